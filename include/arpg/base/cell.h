@@ -1,0 +1,63 @@
+// A picture as coloured character cells: what `view` draws and `term` shows.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint32_t Color; // 0xRRGGBB
+
+typedef enum CellStyle { STYLE_PLAIN = 0, STYLE_BOLD = 1, STYLE_REVERSE = 2 } CellStyle;
+
+// The cell under the right half of a wide character.
+enum { GLYPH_CONTINUED = 0 };
+
+typedef struct Cell {
+    uint32_t glyph;
+    uint32_t accent; // a combining character, or 0
+    Color fg;
+    Color bg;
+    uint32_t style; // CellStyle bits
+} Cell;
+
+typedef struct Rect {
+    int x, y, width, height;
+} Rect;
+
+// Says that the picture in `area` has moved since the last frame, so that it need not be sent
+// again.
+typedef struct Scroll {
+    Rect area;
+    int dx, dy; // how far the camera went, in cells
+} Scroll;
+
+typedef struct Frame {
+    int width, height;
+    Cell *cells; // row by row
+} Frame;
+
+// A frame starts as {0}. Resizing leaves its cells undefined.
+void frame_resize(Frame *frame, int width, int height);
+void frame_free(Frame *frame);
+
+static inline Cell *frame_at(const Frame *frame, int x, int y) {
+    return &frame->cells[y * frame->width + x];
+}
+
+static inline bool rect_holds(Rect rect, int x, int y) {
+    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+static inline int color_red(Color color) {
+    return (int)(color >> 16 & 0xff);
+}
+static inline int color_green(Color color) {
+    return (int)(color >> 8 & 0xff);
+}
+static inline int color_blue(Color color) {
+    return (int)(color & 0xff);
+}
+
+// `percent` of the way from one colour to the other.
+Color color_mix(Color from, Color to, int percent);
+// Reads "#rrggbb" or a name such as "red".
+bool color_parse(const char *text, Color *color);

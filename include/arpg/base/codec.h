@@ -1,0 +1,36 @@
+// Turns values into portable bytes and back.
+//
+// Each function takes the value to write and returns the value read, so one list of fields
+// (`x = codec_int(codec, x, 0, 9)`) serves both directions and the two cannot drift apart.
+// A value that is missing or out of range sets `failed` and reads as a harmless one.
+#pragma once
+
+#include "arpg/base/buffer.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Codec {
+    Buffer *output; // NULL when reading
+    const unsigned char *input;
+    size_t remaining;
+    bool failed;
+} Codec;
+
+Codec codec_writer(Buffer *output);
+Codec codec_reader(const void *input, size_t size);
+
+static inline bool codec_reading(const Codec *codec) {
+    return !codec->output;
+}
+
+uint64_t codec_bits(Codec *codec, uint64_t value);
+int64_t codec_long(Codec *codec, int64_t value, int64_t low, int64_t high);
+int codec_int(Codec *codec, int value, int low, int high);
+bool codec_bool(Codec *codec, bool value);
+// Exact to the bit. When read, its size must not be over `limit`.
+double codec_real(Codec *codec, double value, double limit);
+// Writes the buffer, or replaces its contents.
+void codec_buffer(Codec *codec, Buffer *bytes);
+// Writes the string, or replaces it with one that fits `capacity`.
+void codec_text(Codec *codec, char *text, int capacity);

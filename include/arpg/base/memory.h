@@ -1,0 +1,21 @@
+// Allocation that never returns NULL: running out of memory aborts.
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+// Zeroed memory for `count` items. Release it with free().
+void *memory_new(size_t count, size_t size);
+void *memory_resize(void *block, size_t count, size_t size);
+char *memory_copy_string(const char *text);
+
+// Many small zeroed allocations that are all released together. Starts as {0}.
+typedef struct Arena {
+    struct ArenaBlock *newest;
+    size_t used;
+} Arena;
+
+void *arena_new(Arena *arena, size_t count, size_t size);
+char *arena_copy_string(Arena *arena, const char *text);
+void arena_free(Arena *arena);

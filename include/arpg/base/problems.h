@@ -1,0 +1,38 @@
+// Errors and warnings as values, each with its place. Only `app` prints them.
+#pragma once
+
+#include "arpg/base/array.h"
+#include "arpg/base/buffer.h"
+
+#include <stdbool.h>
+
+enum { MOST_PROBLEMS_KEPT = 1000 };
+
+typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct Place {
+    const char *file;
+    int line; // from 1; 0 for the file as a whole
+    int column;
+} Place;
+
+typedef struct Problem {
+    Severity severity;
+    char *text;   // "FILE:LINE:COLUMN: cause", safe to print
+    size_t brief; // where to start in `text` to leave out the file's folder
+} Problem;
+
+// Starts as {0}. The counts go on past what is kept.
+typedef struct Problems {
+    ARRAY(Problem) kept;
+    int errors;
+    int warnings;
+} Problems;
+
+void problems_add(Problems *problems, Severity severity, Place place, const char *format, ...)
+    PRINTF_LIKE(4);
+// Adds an error about a file as a whole, and returns false.
+bool problems_fail(Problems *problems, const char *file, const char *format, ...) PRINTF_LIKE(3);
+// The first error, else the first warning, short enough for a status line; "" with neither.
+const char *problems_headline(const Problems *problems);
+void problems_free(Problems *problems);

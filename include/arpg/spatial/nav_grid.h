@@ -1,0 +1,78 @@
+// Which cells a walker can stand on, worked out a tile at a time when first asked for.
+#pragma once
+
+#include "arpg/base/array.h"
+#include "arpg/base/memory.h"
+#include "arpg/geom/obb.h"
+#include "arpg/spatial/cell_set.h"
+
+#define NAV_CELL_UNITS 0.5
+#define NAV_WINDOW_UNITS 25.0 // how far round itself a walker explores
+
+enum { NAV_TILE_CELLS = WORD_CELLS, NAV_NEIGHBOURS = 4 };
+
+typedef ARRAY(Obb) ObbArray;
+
+// Adds to `found` every obstacle that may meet `area`.
+typedef void NavObstacles(void *context, Aabb area, ObbArray *found);
+
+typedef struct NavTile {
+    bool fresh;
+    uint64_t free[NAV_TILE_CELLS]; // a word for each row
+} NavTile;
+
+typedef struct NavGrid {
+    Vec origin;
+    GridCell last;
+    Vec walker_half;
+    NavObstacles *obstacles;
+    void *context;
+    int revision; // goes up whenever cells may have changed
+    int tiles_across;
+    NavTile **tiles;
+    Arena arena;
+    ObbArray nearby;
+} NavGrid;
+
+// `bounds` is a whole number of cells each way.
+void nav_grid_init(NavGrid *grid, Aabb bounds, Vec walker_half, NavObstacles *obstacles,
+                   void *context);
+void nav_grid_free(NavGrid *grid);
+// Call it when an obstacle within `area` has come, gone or moved.
+void nav_grid_refresh(NavGrid *grid, Aabb area);
+
+// A point outside the grid gives the nearest cell.
+GridCell nav_grid_cell_at(const NavGrid *grid, Vec point);
+GridRect nav_grid_cells_in(const NavGrid *grid, Aabb area);
+// The cells that a walker at `position` explores.
+GridRect nav_grid_window(const NavGrid *grid, Vec position);
+
+static inline Vec nav_grid_center(const NavGrid *grid, GridCell cell) {
+    return (Vec){grid->origin.x + (cell.x + 0.5) * NAV_CELL_UNITS,
+                 grid->origin.y + (cell.y + 0.5) * NAV_CELL_UNITS};
+}
+
+// What "nearest" means to every search: the squared distance from the cell's centre.
+static inline double nav_grid_remoteness(const NavGrid *grid, GridCell cell, Vec point) {
+    const Vec offset = vec_sub(nav_grid_center(grid, cell), point);
+    return vec_dot(offset, offset);
+}
+
+// Neighbours 0 to 3 are left, right, up and down: the order that breaks ties.
+static inline GridCell nav_neighbour(GridCell cell, int index) {
+    return (GridCell){cell.x + (index == 1) - (index == 0), cell.y + (index == 3) - (index == 2)};
+}
+
+const NavTile *nav_grid_fill_tile(NavGrid *grid, int tile_x, int tile_y);
+
+// The free cells among 64 of a row. The word must lie in the grid.
+static inline uint64_t nav_grid_free_word(NavGrid *grid, int word, int y) {
+    const int tile_y = (int)((unsigned)y / NAV_TILE_CELLS);
+    const NavTile *tile = grid->tiles[tile_y * grid->tiles_across + word];
+    if (!tile || !tile->fresh)
+        tile = nav_grid_fill_tile(grid, word, tile_y);
+    return tile->free[(unsigned)y % NAV_TILE_CELLS];
+}
+
+// False outside the grid.
+bool nav_grid_is_free(NavGrid *grid, GridCell cell);

@@ -1,0 +1,59 @@
+#include "arpg/base/problems.h"
+
+#include "arpg/base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_CAUSE = 600 };
+
+static void add(Problems *problems, Severity severity, Place place, const char *cause) {
+    const bool first_error = severity == SEVERITY_ERROR && !problems->errors;
+    problems->errors += severity == SEVERITY_ERROR;
+    problems->warnings += severity == SEVERITY_WARNING;
+    if (problems->kept.count >= MOST_PROBLEMS_KEPT && !first_error)
+        return;
+    Buffer text = {0};
+    text_add_escaped(&text, place.file);
+    const char *slash = strrchr(buffer_text(&text), '/');
+    const size_t brief = slash ? (size_t)(slash + 1 - text.data) : 0;
+    if (place.line)
+        buffer_format(&text, ":%d:%d", place.line, place.column);
+    buffer_add_text(&text, severity == SEVERITY_WARNING ? ": warning: " : ": ");
+    text_add_escaped(&text, cause);
+    array_push(&problems->kept, (Problem){severity, text.data, brief});
+}
+
+void problems_add(Problems *problems, Severity severity, Place place, const char *format, ...) {
+    char cause[LONGEST_CAUSE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    add(problems, severity, place, cause);
+}
+
+bool problems_fail(Problems *problems, const char *file, const char *format, ...) {
+    char cause[LONGEST_CAUSE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    add(problems, SEVERITY_ERROR, (Place){file, 1, 1}, cause);
+    return false;
+}
+
+const char *problems_headline(const Problems *problems) {
+    ARRAY_EACH (const Problem, problem, &problems->kept)
+        if (problem->severity == SEVERITY_ERROR || !problems->errors)
+            return problem->text + problem->brief;
+    return "";
+}
+
+void problems_free(Problems *problems) {
+    ARRAY_EACH (Problem, problem, &problems->kept)
+        free(problem->text);
+    array_free(&problems->kept);
+    *problems = (Problems){0};
+}
