@@ -1,0 +1,19 @@
+// Finds a level's faults that are not in its syntax: actors in walls, and things out of reach.
+#pragma once
+
+#include "arpg/sim/world.h"
+
+#define WIDEST_AUDITED_UNITS 2600.0 // in a wider world, reach is not looked into
+
+typedef enum FaultKind { FAULT_IN_WALL, FAULT_OUT_OF_REACH } FaultKind;
+
+typedef struct Fault {
+    FaultKind kind;
+    const BodySpec *body;
+    const BodySpec *wall; // for FAULT_IN_WALL
+} Fault;
+
+typedef ARRAY(Fault) FaultArray;
+
+// Reach is hopeful: bushes get cut, and a door opens if anything within reach can give its key.
+void audit_level(const Level *level, FaultArray *faults);

@@ -1,0 +1,30 @@
+// Going back in time: now and then a copy of the state, and the script to run on from it.
+#pragma once
+
+#include "arpg/sim/world.h"
+
+enum { HISTORY_BYTES = 24 << 20 };
+
+typedef struct Keyframe {
+    int64_t tick;
+    bool pinned; // the world was changed by hand here, so no script leads to it
+    Buffer state;
+} Keyframe;
+
+// Starts as {0}. When it grows too big it keeps fewer copies, so seeking slows but reaches as far.
+typedef struct History {
+    ARRAY(Keyframe) keyframes; // by tick
+    size_t bytes;
+} History;
+
+// Call it after each tick; it takes a copy when one is due.
+void history_observe(History *history, const World *world);
+// Call it after changing the world by hand.
+void history_pin(History *history, const World *world);
+// Forgets all that comes after `tick`.
+void history_cut(History *history, int64_t tick);
+// The earliest tick that can be reached. There must be a copy.
+int64_t history_start(const History *history);
+// Puts the world at `tick`, or as near as the history and the script go.
+void history_seek(History *history, const Script *script, World *world, int64_t tick);
+void history_free(History *history);
