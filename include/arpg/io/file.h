@@ -1,0 +1,20 @@
+// Whole files, read with a limit and written so that a crash leaves the old one or the new.
+#pragma once
+
+#include "arpg/base/problems.h"
+
+#include <stdint.h>
+
+enum { MEBIBYTE = 1 << 20 };
+
+bool file_read(const char *path, size_t most_bytes, Buffer *bytes, Problems *problems);
+bool file_write(const char *path, const Buffer *bytes, Problems *problems);
+// Makes the folder that `path` is in, and those above it.
+bool file_make_folder_of(const char *path, Problems *problems);
+bool file_exists(const char *path);
+// A number that changes when the file does; 0 if there is none.
+uint64_t file_stamp(const char *path);
+// The path from the root with links followed, or a copy if there is no such file. Free it.
+char *file_real_path(const char *path);
+// What follows the last slash.
+const char *file_base_name(const char *path);

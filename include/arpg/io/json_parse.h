@@ -1,0 +1,19 @@
+// JSON as people write it, parsed by cJSON.
+//
+// cJSON allows no comments or last commas, sets no useful limits, and says neither where a value is
+// nor what is wrong. So a scan goes first, which does those things and hands cJSON a clean copy.
+#pragma once
+
+#include "arpg/io/source.h"
+
+#include <cJSON.h>
+
+enum { DEEPEST_JSON = 32, MOST_JSON_VALUES = 3000000, LONGEST_JSON_LIST = 250000 };
+
+// NULL after reporting why not. Free the result with cJSON_Delete.
+cJSON *json_parse(Source *source);
+
+// Where a value starts in the source. It is kept in `valueint`, which nothing else here reads.
+static inline size_t json_offset(const cJSON *value) {
+    return (size_t)value->valueint;
+}

@@ -1,0 +1,23 @@
+// Reads a level from JSON. docs/levels.md has the format.
+#pragma once
+
+#include "arpg/io/file.h"
+#include "arpg/io/source.h"
+#include "arpg/sim/level.h"
+
+enum { LEVEL_FORMAT = 1, BIGGEST_LEVEL_BYTES = 64 * MEBIBYTE };
+
+// Where --start puts the top-left of Link's sprite box.
+typedef struct Start {
+    bool given;
+    bool
+        optional; // a level with no Link and no start is only a warning, though it cannot be played
+    Vec at;
+} Start;
+
+// Reports every problem. Returns false if any is an error; the level must be freed either way.
+bool level_parse(Level *level, Source *source, Start start);
+// Warns of what is legal but surely not meant (sim/audit.h).
+void level_report_faults(const Level *level, Source *source);
+// Reads "X,Y".
+bool start_parse(const char *text, Start *start);

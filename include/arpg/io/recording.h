@@ -1,0 +1,41 @@
+// Inputs files and recordings: a line for each change of command, under a header of comments.
+// docs/formats.md has the format.
+#pragma once
+
+#include "arpg/io/run.h"
+
+enum { RECORDING_FORMAT = 1, BIGGEST_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
+
+// The state hash that the run had at a tick, so that a replay can tell when it drifts.
+typedef struct HashCheck {
+    int64_t tick;
+    uint64_t hash;
+} HashCheck;
+
+// What a plain inputs file leaves out is 0, NULL or false.
+typedef struct Recording {
+    int rules;
+    char *level_name;
+    bool has_level_hash;
+    uint64_t level_hash;
+    int tick_rate;
+    bool has_seed;
+    uint64_t seed;
+    Start start;
+    Buffer save;      // the save that it starts from
+    int64_t tampered; // the tick from which the commands no longer tell the whole story
+    Script script;
+    ARRAY(HashCheck) checks;
+} Recording;
+
+Recording recording_empty(void);
+// For a run that is about to be played. One that starts from a save holds that save.
+Recording recording_begin(const Run *run, bool from_save);
+// Forgets what came after `tick`.
+void recording_cut(Recording *recording, int64_t tick);
+void recording_free(Recording *recording);
+
+// The recording must be freed either way.
+bool recording_parse(Recording *recording, Source *source);
+bool recording_read_file(Recording *recording, const char *path, Problems *problems);
+void recording_format(const Recording *recording, Buffer *text);

@@ -1,0 +1,27 @@
+// A run: a world together with all that is needed to make it again.
+#pragma once
+
+#include "arpg/io/level_file.h"
+#include "arpg/sim/world.h"
+
+// Starts as {0}. It must stay where it is, since its world points at its level.
+typedef struct Run {
+    char *name;  // the level's path, or "builtin:..."
+    Buffer text; // the level as it was when read
+    Start start;
+    uint64_t seed;
+    Level level;
+    World *world;
+} Run;
+
+bool level_name_is_builtin(const char *name);
+// The text of a level file or of a built-in level.
+bool level_read_text(const char *name, Buffer *text, Problems *problems);
+
+// Reads the level and makes its world. A tick rate of 0 means the level's own. NULL on failure.
+Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems);
+// The same from text, which it takes over.
+Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                   Problems *problems);
+uint64_t run_level_hash(const Run *run);
+void run_free(Run *run);

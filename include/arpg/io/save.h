@@ -1,0 +1,15 @@
+// A save: a run's state with a copy of its level. docs/formats.md has the layout.
+#pragma once
+
+#include "arpg/io/run.h"
+
+enum { SAVE_FORMAT = 1, BIGGEST_SAVE_BYTES = 128 * MEBIBYTE };
+
+typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
+
+void save_encode(const Run *run, Buffer *bytes);
+// Goes by the header and the checksum alone.
+SaveHealth save_inspect(const Buffer *bytes);
+// NULL after reporting, against `name`, why not.
+Run *save_decode(const char *name, const Buffer *bytes, Problems *problems);
+Run *save_read_file(const char *path, Problems *problems);

@@ -1,0 +1,142 @@
+#include "arpg/io/file.h"
+
+#include "arpg/base/memory.h"
+#include "arpg/base/random.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_CHUNK = 64 * 1024 };
+
+static bool too_big(const char *path, size_t most_bytes, Problems *problems) {
+    return problems_fail(problems, path, "the file is too big: the limit is %zu MiB",
+                         most_bytes / MEBIBYTE);
+}
+
+static bool read_open_file(int file, const char *path, size_t most_bytes, Buffer *bytes,
+                           Problems *problems) {
+    struct stat status = {0};
+    if (fstat(file, &status) == 0 && S_ISDIR(status.st_mode))
+        return problems_fail(problems, path, "this is a folder (a directory); give a file");
+    if ((uintmax_t)status.st_size > most_bytes)
+        return too_big(path, most_bytes, problems);
+    buffer_truncate(bytes, 0);
+    buffer_reserve(bytes, (size_t)status.st_size + READ_CHUNK);
+    for (;;) {
+        buffer_reserve(bytes, READ_CHUNK);
+        const ssize_t got = read(file, bytes->data + bytes->size, READ_CHUNK);
+        if (got < 0 && errno != EINTR)
+            return problems_fail(problems, path, "cannot read it: %s", strerror(errno));
+        if (got == 0)
+            return true;
+        bytes->size += got > 0 ? (size_t)got : 0;
+        bytes->data[bytes->size] = '\0';
+        if (bytes->size > most_bytes)
+            return too_big(path, most_bytes, problems); // a pipe, which has no size to check first
+    }
+}
+
+bool file_read(const char *path, size_t most_bytes, Buffer *bytes, Problems *problems) {
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    if (file < 0)
+        return problems_fail(problems, path, "cannot open it: %s", strerror(errno));
+    const bool done = read_open_file(file, path, most_bytes, bytes, problems);
+    close(file);
+    return done;
+}
+
+// These three give 0, or the errno of what failed.
+
+static int write_and_close(int file, const Buffer *bytes, bool to_disk) {
+    if (file < 0)
+        return errno;
+    int error = 0;
+    for (size_t done = 0; done < bytes->size && !error;) {
+        const ssize_t wrote = write(file, bytes->data + done, bytes->size - done);
+        if (wrote >= 0)
+            done += (size_t)wrote;
+        else if (errno != EINTR)
+            error = errno;
+    }
+    if (!error && to_disk && fsync(file) != 0)
+        error = errno;
+    if (close(file) != 0 && !error)
+        error = errno;
+    return error;
+}
+
+static int replace(const char *path, const Buffer *bytes, const struct stat *old) {
+    Buffer draft = {0};
+    buffer_format(&draft, "%s.part", path);
+    unlink(draft.data); // left by a kill; O_EXCL then refuses a link planted in its place
+    const int file = open(draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 && old)
+        fchmod(file, old->st_mode & 0777);
+    int error = write_and_close(file, bytes, true);
+    if (!error && rename(draft.data, path) != 0)
+        error = errno;
+    if (error)
+        unlink(draft.data);
+    buffer_free(&draft);
+    return error;
+}
+
+static int write_by_kind(const char *path, const Buffer *bytes) {
+    struct stat status = {0};
+    if (stat(path, &status) != 0)
+        return replace(path, bytes, NULL);
+    if (!S_ISREG(status.st_mode)) // a device or a pipe is written to, never replaced
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY), bytes, false);
+    return access(path, W_OK) == 0 ? replace(path, bytes, &status) : errno;
+}
+
+bool file_write(const char *path, const Buffer *bytes, Problems *problems) {
+    const int error = write_by_kind(path, bytes);
+    if (error)
+        problems_add(problems, SEVERITY_ERROR, (Place){.file = path}, "cannot write it: %s",
+                     strerror(error));
+    return !error;
+}
+
+bool file_make_folder_of(const char *path, Problems *problems) {
+    char *folder = memory_copy_string(path);
+    bool made = true;
+    for (char *slash = strchr(folder + (*folder == '/'), '/'); slash && made;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(folder, 0700) == 0 || errno == EEXIST;
+        if (!made)
+            problems_add(problems, SEVERITY_ERROR, (Place){.file = folder},
+                         "cannot make this folder: %s", strerror(errno));
+        *slash = '/';
+    }
+    free(folder);
+    return made;
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status = {0};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                             status.st_mtim.tv_nsec};
+    return hash_bytes(facts, sizeof facts);
+}
+
+char *file_real_path(const char *path) {
+    char *real = realpath(path, NULL);
+    return real ? real : memory_copy_string(path);
+}
+
+const char *file_base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

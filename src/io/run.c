@@ -1,0 +1,68 @@
+#include "arpg/io/run.h"
+
+#include "arpg/base/text.h"
+#include "arpg/io/builtin.h"
+
+#include <string.h>
+
+bool level_name_is_builtin(const char *name) {
+    return text_starts_with(name, BUILTIN_PREFIX);
+}
+
+bool level_read_text(const char *name, Buffer *text, Problems *problems) {
+    if (!level_name_is_builtin(name))
+        return source_read_file(name, BIGGEST_LEVEL_BYTES, text, problems);
+    ARRAY(const char *) names = {0};
+    for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
+        array_push(&names, level->name);
+        if (text_same_name(level->name, name))
+            buffer_add(text, level->bytes, level->size);
+    }
+    array_push(&names, NULL);
+    if (!text->size) {
+        Buffer list = {0};
+        text_add_names(&list, names.items);
+        problems_fail(problems, name, "there is no such built-in level; use %s",
+                      buffer_text(&list));
+        buffer_free(&list);
+    }
+    array_free(&names);
+    return text->size > 0;
+}
+
+Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                   Problems *problems) {
+    Run *run = memory_new(1, sizeof *run);
+    *run = (Run){.name = memory_copy_string(name), .text = *text, .start = start, .seed = seed};
+    *text = (Buffer){0};
+    Source source = {.name = name, .text = &run->text, .problems = problems};
+    if (!level_parse(&run->level, &source, start)) {
+        run_free(run);
+        return NULL;
+    }
+    run->world = world_new(&run->level, tick_rate ? tick_rate : run->level.tick_rate, seed);
+    return run;
+}
+
+Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {
+    Buffer text = {0};
+    Run *run = level_read_text(name, &text, problems)
+                   ? run_from_text(name, &text, start, tick_rate, seed, problems)
+                   : NULL;
+    buffer_free(&text);
+    return run;
+}
+
+uint64_t run_level_hash(const Run *run) {
+    return hash_bytes(run->text.data, run->text.size);
+}
+
+void run_free(Run *run) {
+    if (!run)
+        return;
+    world_free(run->world);
+    level_free(&run->level);
+    buffer_free(&run->text);
+    free(run->name);
+    free(run);
+}

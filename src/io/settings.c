@@ -1,0 +1,263 @@
+#include "arpg/io/settings.h"
+
+#include "arpg/base/text.h"
+#include "arpg/io/ini_file.h"
+#include "arpg/io/ini_keys.h"
+#include "arpg/sim/level.h"
+
+#include <string.h>
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+// A value is one of `words`, by its index, or else a number from `low` to `high`.
+static const struct {
+    const char *section;
+    const char *name;
+    const char *const *words;
+    int low, high;
+    int usual;
+} SPECS[SETTING_COUNT] = {
+    [SETTING_TICK_RATE] = {"simulation", "tick_rate", NAMES("auto"), SLOWEST_TICK_RATE,
+                           FASTEST_TICK_RATE, 0},
+    [SETTING_MODE] = {"input", "mode", NAMES("auto", "release", "repeat", "sticky"), 0, 0, 0},
+    [SETTING_FPS] = {"display", "fps", (const char *const[]){NULL}, 1, 240, 60},
+    [SETTING_COLOR] = {"display", "color", NAMES("auto", "truecolor", "256", "16", "8", "none"), 0,
+                       0, 0},
+    [SETTING_GLYPHS] = {"display", "glyphs", NAMES("auto", "unicode", "ascii"), 0, 0, 0},
+    [SETTING_ZOOM] = {"display", "zoom", NAMES("auto", "2x1", "4x2", "8x4"), 0, 0, 0},
+    [SETTING_SCROLL] = {"display", "scroll", NAMES("auto", "smooth", "jump"), 0, 0, 0},
+    [SETTING_DETAIL] = {"display", "detail", NAMES("auto", "rich", "plain"), 0, 0, 0},
+    [SETTING_THEME] = {"display", "theme", NAMES("default", "colorblind"), 0, 0, 0},
+};
+
+static const char *const SECTIONS[] = {"keys",    "keys.menu", "keys.debug", "simulation", "input",
+                                       "display", "glyphs",    "colors",     NULL};
+
+typedef struct Reader {
+    Source *source;
+    Settings *settings;
+    bool given[SETTING_COUNT];
+    size_t reported_section; // its offset plus one
+    Buffer value;
+} Reader;
+
+Settings settings_default(void) {
+    Settings settings = {.keymap = keymap_default()};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.values[i] = SPECS[i].usual;
+    return settings;
+}
+
+// The value without any quotes round it. It lasts until the next call.
+static char *unquoted(Reader *reader, const IniEntry *entry) {
+    const char *text = reader->source->text->data;
+    size_t start = entry->value_start;
+    size_t end = entry->value_end;
+    if (ini_skip_quoted(text, entry->value_start, entry->value_end, &start, &end) !=
+        entry->value_end) {
+        start = entry->value_start;
+        end = entry->value_end;
+    }
+    buffer_truncate(&reader->value, 0);
+    for (; start < end; start++)
+        buffer_add_byte(&reader->value, text[start] ? text[start] : '?');
+    buffer_reserve(&reader->value, 0);
+    return reader->value.data;
+}
+
+// The names that a section has, ending in NULL.
+static void list_names(const char *section, const char *names[ACTION_COUNT + LOOK_COUNT]) {
+    int count = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (text_same_name(section, KEY_SECTION_NAMES[ACTIONS[action].section]))
+            names[count++] = ACTIONS[action].name;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (text_same_name(section, SPECS[i].section))
+            names[count++] = SPECS[i].name;
+    for (int look = 0; look < LOOK_COUNT; look++)
+        if (text_same_name(section, "glyphs") || text_same_name(section, "colors"))
+            names[count++] = LOOK_NAMES[look];
+    names[count] = NULL;
+}
+
+static void report_unknown(Reader *reader, const IniEntry *entry) {
+    const char *names[ACTION_COUNT + LOOK_COUNT];
+    Buffer advice = {0};
+    if (entry->section[0] && text_find_name(entry->section, SECTIONS) < 0) {
+        text_add_suggestion(&advice, entry->section, SECTIONS);
+        if (reader->reported_section != entry->section_offset + 1)
+            source_report(reader->source, SEVERITY_WARNING, entry->section_offset,
+                          "unknown section [%s]; %s", entry->section, advice.data);
+        reader->reported_section = entry->section_offset + 1;
+        buffer_free(&advice);
+        return;
+    }
+    for (const char *const *section = SECTIONS;
+         *section && !advice.size && !source_is_full(reader->source); section++) {
+        list_names(*section, names);
+        if (text_find_name(entry->name, names) >= 0)
+            buffer_format(&advice, "it belongs under [%s]", *section);
+    }
+    list_names(entry->section, names);
+    if (!advice.size && !source_is_full(reader->source))
+        text_add_suggestion(&advice, entry->name, names);
+    source_report(reader->source, SEVERITY_WARNING, entry->name_offset,
+                  "unknown setting \"%s\"; %s", entry->name, buffer_text(&advice));
+    buffer_free(&advice);
+}
+
+// The word's index, the number, or -1. "256.0" is the word "256".
+static int parse_value(Setting setting, const char *text) {
+    int64_t number = 0;
+    int64_t word_number = 0;
+    const bool numeric = text_to_long(text, 0, INT32_MAX, &number);
+    for (int i = 0; SPECS[setting].words[i]; i++)
+        if (text_same_name(text, SPECS[setting].words[i]) ||
+            (numeric && text_to_long(SPECS[setting].words[i], number, number, &word_number)))
+            return i;
+    return numeric && SPECS[setting].high && number >= SPECS[setting].low &&
+                   number <= SPECS[setting].high
+               ? (int)number
+               : -1;
+}
+
+static void read_setting(Reader *reader, const IniEntry *entry, Setting setting) {
+    const char *text = unquoted(reader, entry);
+    const int value = parse_value(setting, text);
+    if (value < 0) {
+        Buffer right = {0};
+        if (SPECS[setting].high)
+            buffer_format(&right, "a whole number from %d to %d%s", SPECS[setting].low,
+                          SPECS[setting].high, SPECS[setting].words[0] ? ", or " : "");
+        text_add_names(&right, SPECS[setting].words);
+        source_report(reader->source, SEVERITY_ERROR, entry->value_start,
+                      "%s cannot be \"%.60s\"; use %s", SPECS[setting].name, text, right.data);
+        buffer_free(&right);
+        return;
+    }
+    if (reader->given[setting] && reader->settings->values[setting] != value)
+        source_report(reader->source, SEVERITY_ERROR, entry->name_offset,
+                      "%s is set twice, to different values; keep one", SPECS[setting].name);
+    reader->given[setting] = true;
+    reader->settings->values[setting] = value;
+}
+
+static void read_glyphs(Reader *reader, const IniEntry *entry, LookSetting *look) {
+    const char *text = unquoted(reader, entry);
+    int count = 0;
+    bool fits = *text != '\0';
+    while (*text && fits) {
+        const uint32_t code = utf8_next(&text);
+        fits = count < MOST_GLYPHS_PER_LOOK && text_is_printable(code) && code != UTF8_INVALID;
+        if (fits)
+            look->glyphs[count++] = code;
+    }
+    look->glyphs[count] = 0;
+    if (!fits)
+        source_report(reader->source, SEVERITY_ERROR, entry->value_start,
+                      "%s takes 1 to %d printable characters", entry->name, MOST_GLYPHS_PER_LOOK);
+}
+
+static void read_colors(Reader *reader, const IniEntry *entry, LookSetting *look) {
+    char *rest = NULL;
+    const char *word = strtok_r(unquoted(reader, entry), " \t", &rest);
+    look->has_fg = word && color_parse(word, &look->fg);
+    word = look->has_fg ? strtok_r(NULL, " \t", &rest) : word;
+    look->has_bg = word && text_same_name(word, "on");
+    if (look->has_bg) {
+        word = strtok_r(NULL, " \t", &rest);
+        word = word && color_parse(word, &look->bg) ? strtok_r(NULL, " \t", &rest) : "";
+    }
+    if (word || (!look->has_fg && !look->has_bg))
+        source_report(reader->source, SEVERITY_ERROR, entry->value_start,
+                      "%s takes colours such as yellow, #ffd75f or #ffffff on #005f87",
+                      entry->name);
+}
+
+static void read_entry(void *context, const IniEntry *entry) {
+    Reader *reader = context;
+    const Action action = ini_keys_action(entry);
+    const int look = text_find_name(entry->name, LOOK_NAMES);
+    Setting setting = 0;
+    while (setting < SETTING_COUNT && !(text_same_name(entry->section, SPECS[setting].section) &&
+                                        text_same_name(entry->name, SPECS[setting].name)))
+        setting++;
+
+    if (action != ACTION_NONE)
+        ini_keys_read(reader->source, entry, action, &reader->settings->keymap);
+    else if (setting < SETTING_COUNT)
+        read_setting(reader, entry, setting);
+    else if (look >= 0 && text_same_name(entry->section, "glyphs"))
+        read_glyphs(reader, entry, &reader->settings->looks[look]);
+    else if (look >= 0 && text_same_name(entry->section, "colors"))
+        read_colors(reader, entry, &reader->settings->looks[look]);
+    else
+        report_unknown(reader, entry);
+}
+
+bool settings_parse(Settings *settings, Source *source) {
+    const int errors_before = source->problems->errors;
+    *settings = settings_default();
+    Reader reader = {.source = source, .settings = settings};
+    ini_file_read(source, read_entry, &reader);
+    buffer_free(&reader.value);
+    return source->problems->errors == errors_before;
+}
+
+bool settings_read_file(Settings *settings, const char *path, Problems *problems) {
+    Buffer text = {0};
+    Source source = {.name = path, .text = &text, .problems = problems};
+    const bool read = source_read_file(path, BIGGEST_INI_BYTES, &text, problems) &&
+                      settings_parse(settings, &source);
+    buffer_free(&text);
+    return read;
+}
+
+static void format_looks(const Settings *settings, Buffer *text) {
+    buffer_add_text(text, "\n[glyphs]\n");
+    for (int look = 0; look < LOOK_COUNT; look++) {
+        const uint32_t *glyphs = settings->looks[look].glyphs;
+        if (!glyphs[0])
+            continue;
+        int quote = '"';
+        for (const uint32_t *glyph = glyphs; *glyph; glyph++)
+            quote = *glyph == '"' ? '\'' : quote;
+        buffer_format(text, "%s = %c", LOOK_NAMES[look], quote);
+        for (const uint32_t *glyph = glyphs; *glyph; glyph++)
+            utf8_add(text, *glyph);
+        buffer_format(text, "%c\n", quote);
+    }
+    buffer_add_text(text, "\n[colors]\n");
+    for (int look = 0; look < LOOK_COUNT; look++) {
+        const LookSetting *setting = &settings->looks[look];
+        if (!setting->has_fg && !setting->has_bg)
+            continue;
+        buffer_format(text, "%s =", LOOK_NAMES[look]);
+        if (setting->has_fg)
+            buffer_format(text, " #%06x", (unsigned)setting->fg);
+        if (setting->has_bg)
+            buffer_format(text, " on #%06x", (unsigned)setting->bg);
+        buffer_add_byte(text, '\n');
+    }
+}
+
+void settings_format(const Settings *settings, Buffer *text) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!action || ACTIONS[action].section != ACTIONS[action - 1].section)
+            buffer_format(text, "%s[%s]\n", action ? "\n" : "",
+                          KEY_SECTION_NAMES[ACTIONS[action].section]);
+        buffer_format(text, "%s = ", ACTIONS[action].name);
+        binding_format(&settings->keymap.bindings[action], text);
+        buffer_add_byte(text, '\n');
+    }
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const int value = settings->values[i];
+        if (!i || strcmp(SPECS[i].section, SPECS[i - 1].section) != 0)
+            buffer_format(text, "\n[%s]\n", SPECS[i].section);
+        if (SPECS[i].high && value >= SPECS[i].low)
+            buffer_format(text, "%s = %d\n", SPECS[i].name, value);
+        else
+            buffer_format(text, "%s = %s\n", SPECS[i].name, SPECS[i].words[value]);
+    }
+    format_looks(settings, text);
+}
