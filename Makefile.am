@@ -1,0 +1,31 @@
+# A fused multiply-add rounds differently, and would make the state hash depend on the machine.
+LANGUAGE_FLAGS = -std=c11 -ffp-contract=off
+AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS)
+AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)"' \
+	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS)
+ARFLAGS = cr
+
+EXTRA_DIST = LICENSE .clang-format docs include scripts src/io/level_reader.h
+CLEANFILES = builtin_levels.c
+EXTRA_PROGRAMS =
+
+# libarpgsim.a needs only libm. libarpg.a is the rest but for main, so that tests can link it.
+bin_PROGRAMS = arpg
+noinst_LIBRARIES = libarpgsim.a libarpg.a
+ARPG_LIBS = libarpg.a libarpgsim.a $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS)
+arpg_SOURCES = src/app/main.c
+arpg_LDADD = $(ARPG_LIBS)
+arpg_DEPENDENCIES = $(noinst_LIBRARIES)
+nodist_libarpg_a_SOURCES = builtin_levels.c
+
+builtin_levels.c: $(BUILTIN_LEVELS) $(srcdir)/scripts/embed-levels Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/scripts/embed-levels $(srcdir) $(BUILTIN_LEVELS) >$@.part && mv $@.part $@
+
+include src/sim.am
+include src/game.am
+include levels/levels.am
+include config/install.am
+include tests/tests.am
+include tests/pty/pty.am
+include tests/fuzz/fuzz.am
+include tests/bench/bench.am

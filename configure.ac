@@ -1,0 +1,30 @@
+AC_INIT([arpg], [1.0.0])
+AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([sqrt], [m])
+AC_CHECK_FUNCS([memfd_create])
+
+PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([INIH], [inih])
+PKG_CHECK_MODULES([CJSON], [libcjson])
+PKG_CHECK_MODULES([TESTLIBS], [criterion vterm], [have_testlibs=yes],
+  [have_testlibs=no
+   AC_MSG_WARN([without Criterion and libvterm the game builds, but make check cannot run])])
+AM_CONDITIONAL([HAVE_TESTLIBS], [test "$have_testlibs" = yes])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings in the source as errors])])
+WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
+WARNINGS="$WARNINGS -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings"
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,24 @@
+// Which arpg.ini is in force, and where saves go.
+#pragma once
+
+#include "arpg/app/options.h"
+#include "arpg/io/settings.h"
+
+typedef struct Config {
+    Settings settings;
+    Buffer path; // the file in force; empty for the built-in defaults
+    Buffer
+        own_path; // where the user's changes go: the same, unless that is none or the installed one
+    uint64_t stamp;     // of `path` when it was read
+    Buffer save_folder; // empty if there is no home to put it in
+} Config;
+
+// Free it either way.
+bool config_load(Config *config, const Options *options, Problems *problems);
+// Whether the file has changed on disk, or the user's own has appeared.
+bool config_is_stale(const Config *config);
+// Keeps the old settings if the file is broken.
+bool config_reload(Config *config, Problems *problems);
+// Binds the action, and writes that to the user's own file.
+bool config_rebind(Config *config, Action action, Binding binding, Problems *problems);
+void config_free(Config *config);

@@ -1,0 +1,59 @@
+// The command line.
+#pragma once
+
+#include "arpg/io/level_file.h"
+
+typedef enum ExitStatus { EXIT_OK = 0, EXIT_UNUSABLE = 1, EXIT_USAGE = 2 } ExitStatus;
+
+typedef enum Verb {
+    VERB_PLAY,
+    VERB_SIMULATE,
+    VERB_RENDER,
+    VERB_REPLAY,
+    VERB_CHECK,
+    VERB_CONFIG,
+    VERB_KEYS,
+    VERB_HELP,
+    VERB_VERSION
+} Verb;
+
+enum { DEFAULT_SEED = 1 };
+
+// What was not given is 0, NULL or false. The strings are argv's.
+typedef struct Options {
+    Verb verb;
+    char **files;
+    int file_count;
+
+    const char *config;
+    int tick_rate;
+    bool has_seed;
+    uint64_t seed;
+    Start start;
+    bool debug;
+    const char *layers;
+
+    const char *record;
+    const char *save_dir;
+    const char *load;
+    bool resume;
+    bool kiosk;
+    int idle_seconds;
+    const char *level; // for replay, in place of the one that the recording names
+
+    const char *inputs;
+    bool has_ticks;
+    int64_t ticks;
+    int64_t every;
+    int width, height;
+    bool color;
+    int layout; // a PaneLayout
+    bool has_body;
+    int body;
+    int page; // from 1
+    int wave;
+} Options;
+
+// Says on standard error what is wrong, and returns false.
+bool options_parse(Options *options, int argc, char **argv);
+void options_print_help(void);

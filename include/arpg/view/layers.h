@@ -1,0 +1,39 @@
+// The names of what the debug pane can show.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum Layer {
+    LAYER_COLLIDERS,
+    LAYER_BOXES,
+    LAYER_CONTACTS,
+    LAYER_GRID,
+    LAYER_DISTANCES,
+    LAYER_PATH,
+    LAYER_QUADTREE,
+    LAYER_RAY,
+    LAYER_SEARCH, // the two searches, wave by wave
+    LAYER_SAT,    // one pair's four axes
+    LAYER_COUNT
+} Layer;
+extern const char *const LAYER_NAMES[LAYER_COUNT + 1];
+
+typedef unsigned Layers; // a bit for each
+enum { DEFAULT_LAYERS = 1 << LAYER_COLLIDERS | 1 << LAYER_GRID | 1 << LAYER_PATH };
+
+static inline bool layers_have(Layers layers, Layer layer) {
+    return layers >> layer & 1;
+}
+// Reads "grid,path" or "all".
+bool layers_parse(const char *text, Layers *layers);
+
+typedef enum PaneLayout {
+    LAYOUT_AUTO,
+    LAYOUT_BESIDE,
+    LAYOUT_BELOW,
+    LAYOUT_FULL,
+    LAYOUT_COUNT
+} PaneLayout;
+extern const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1];
+
+typedef enum PanePage { PAGE_BODY, PAGE_HISTORY, PAGE_COUNTERS, PAGE_COUNT } PanePage;

@@ -1,0 +1,234 @@
+#include "arpg/app/options.h"
+
+#include "arpg/app/report.h"
+#include "arpg/base/text.h"
+#include "arpg/io/run.h"
+#include "arpg/view/layers.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LARGEST_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
+
+static const char *const VERBS[] = {"play",  "simulate", "render", "replay",
+                                    "check", "config",   "keys",   NULL};
+
+enum {
+    PLAY = 1 << VERB_PLAY,
+    SIMULATE = 1 << VERB_SIMULATE,
+    RENDER = 1 << VERB_RENDER,
+    REPLAY = 1 << VERB_REPLAY,
+    CHECK = 1 << VERB_CHECK,
+    CONFIG = 1 << VERB_CONFIG,
+    KEYS = 1 << VERB_KEYS,
+    ANY = 0xff,
+};
+
+typedef enum Flag {
+    FLAG_CONFIG,
+    FLAG_TICK_RATE,
+    FLAG_SEED,
+    FLAG_START,
+    FLAG_DEBUG,
+    FLAG_RECORD,
+    FLAG_CONTINUE,
+    FLAG_LOAD,
+    FLAG_SAVE_DIR,
+    FLAG_KIOSK,
+    FLAG_IDLE,
+    FLAG_LEVEL,
+    FLAG_INPUTS,
+    FLAG_TICKS,
+    FLAG_EVERY,
+    FLAG_SIZE,
+    FLAG_COLOR,
+    FLAG_LAYOUT,
+    FLAG_BODY,
+    FLAG_PAGE,
+    FLAG_WAVE,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+static const struct {
+    const char *name;
+    const char *value; // NULL for none; one in [ ] may be left out
+    int verbs;
+    const char *about;
+} FLAGS[FLAG_COUNT] = {
+    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS, "read this arpg.ini"},
+    {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
+    {"seed", " N", PLAY | SIMULATE | RENDER, "seed of the random generator, from 0 up"},
+    {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
+    {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY, "open the debug pane"},
+    {"record", " FILE", PLAY, "write the game's commands to FILE"},
+    {"continue", NULL, PLAY, "go on from the save, paused"},
+    {"load", " FILE", PLAY, "go on from this save file"},
+    {"save-dir", " DIR", PLAY | CONFIG, "keep saves here"},
+    {"kiosk", NULL, PLAY | CONFIG, "for hosting: no suspend, no files but the save folder"},
+    {"idle-timeout", " SECONDS", PLAY, "leave after so long with no key (kiosk: 600)"},
+    {"level", " LEVEL", REPLAY, "replay: where the recording's level is now"},
+    {"inputs", " FILE", SIMULATE | RENDER, "simulate, render: the commands to play"},
+    {"ticks", " N", SIMULATE | RENDER, "simulate, render: the tick to stop at"},
+    {"every", " K", SIMULATE, "simulate: print every Kth tick, from 1 up"},
+    {"size", " COLSxROWS", RENDER, "render: up to 1000x1000; 80x24 unless given"},
+    {"color", " WHEN", RENDER, "render: always or never"},
+    {"layout", " WHERE", PLAY | RENDER | REPLAY, "the pane: beside, below or full"},
+    {"body", " ID", PLAY | RENDER | REPLAY, "the body that the pane inspects"},
+    {"page", " N", RENDER, "render: the inspector's page, 1 to 3"},
+    {"wave", " N", RENDER, "render: the search layer's wave, from 1 up"},
+    {"help", NULL, ANY, "show this"},
+    {"version", NULL, ANY, "show the version"},
+};
+
+void options_print_help(void) {
+    puts("arpg: a real-time action RPG for the terminal\n\n"
+         "  arpg                           the built-in game\n"
+         "  arpg LEVEL                     play a level file, or builtin:sampler\n"
+         "  arpg replay FILE               show a recording\n"
+         "  arpg simulate LEVEL --ticks N  run without a terminal, printing JSON Lines\n"
+         "  arpg render LEVEL              print one frame\n"
+         "  arpg check FILE...             report the problems in levels and .ini files\n"
+         "  arpg config                    print the settings in force\n"
+         "  arpg keys                      name keys, and say what this terminal can do\n");
+    for (int i = 0; i < FLAG_COUNT; i++)
+        printf("  --%s%-*s %s\n", FLAGS[i].name, 21 - (int)strlen(FLAGS[i].name),
+               FLAGS[i].value ? FLAGS[i].value : "", FLAGS[i].about);
+    printf("\nLayers:");
+    for (const char *const *name = LAYER_NAMES; *name; name++)
+        printf(" %s", *name);
+    puts(" all\nIn the game, ? lists the keys. See also arpg(6) and arpg.ini(5).");
+}
+
+static bool take_int(const char *text, int low, int high, int *value) {
+    int64_t number = 0;
+    const bool good = text_to_long(text, low, high, &number);
+    *value = (int)number;
+    return good;
+}
+
+static bool take_size(Options *options, const char *text) {
+    char *width = memory_copy_string(text);
+    char *cross = strpbrk(width, "xX");
+    if (cross)
+        *cross = '\0';
+    const bool good = cross && take_int(width, 1, LARGEST_SIZE, &options->width) &&
+                      take_int(cross + 1, 1, LARGEST_SIZE, &options->height);
+    free(width);
+    return good;
+}
+
+static bool take_value(Options *options, Flag flag, const char *value) {
+    static const char *const WHENS[] = {"always", "never", "auto", NULL};
+    Layers layers = 0;
+    switch (flag) {
+    case FLAG_CONFIG: options->config = value; break;
+    case FLAG_TICK_RATE:
+        return take_int(value, SLOWEST_TICK_RATE, FASTEST_TICK_RATE, &options->tick_rate);
+    case FLAG_SEED: options->has_seed = true; return text_to_bits(value, 10, &options->seed);
+    case FLAG_START: return start_parse(value, &options->start);
+    case FLAG_DEBUG:
+        options->debug = true;
+        options->layers = value;
+        return !value || layers_parse(value, &layers);
+    case FLAG_RECORD: options->record = value; break;
+    case FLAG_CONTINUE: options->resume = true; break;
+    case FLAG_LOAD: options->load = value; break;
+    case FLAG_SAVE_DIR: options->save_dir = value; break;
+    case FLAG_KIOSK: options->kiosk = true; break;
+    case FLAG_IDLE: return take_int(value, 1, INT32_MAX, &options->idle_seconds);
+    case FLAG_LEVEL: options->level = value; break;
+    case FLAG_INPUTS: options->inputs = value; break;
+    case FLAG_TICKS:
+        options->has_ticks = true;
+        return text_to_long(value, 0, LAST_TICK, &options->ticks);
+    case FLAG_EVERY: return text_to_long(value, 1, LAST_TICK, &options->every);
+    case FLAG_SIZE: return take_size(options, value);
+    case FLAG_COLOR:
+        options->color = text_find_name(value, WHENS) == 0;
+        return text_find_name(value, WHENS) >= 0;
+    case FLAG_LAYOUT:
+        options->layout = text_find_name(value, LAYOUT_NAMES);
+        return options->layout >= 0;
+    case FLAG_BODY: options->has_body = true; return take_int(value, 0, INT32_MAX, &options->body);
+    case FLAG_PAGE: return take_int(value, 1, PAGE_COUNT, &options->page);
+    case FLAG_WAVE: return take_int(value, 1, INT32_MAX, &options->wave);
+    case FLAG_HELP: options->verb = VERB_HELP; break;
+    case FLAG_VERSION: options->verb = VERB_VERSION; break;
+    case FLAG_COUNT: break;
+    }
+    return !value || *value;
+}
+
+static bool report_bad_value(Flag flag, const char *value) {
+    Buffer layers = {0};
+    if (flag == FLAG_DEBUG) {
+        buffer_add_text(&layers, ", with ");
+        text_add_names(&layers, LAYER_NAMES);
+    }
+    report_usage("--%s cannot be \"%s\": --%s%s (%s%s)", FLAGS[flag].name, value, FLAGS[flag].name,
+                 FLAGS[flag].value, FLAGS[flag].about, buffer_text(&layers));
+    buffer_free(&layers);
+    return false;
+}
+
+static bool check_files(const Options *options) {
+    const Verb verb = options->verb;
+    const int fewest =
+        verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY || verb == VERB_CHECK;
+    const int most = verb == VERB_CHECK ? INT32_MAX : fewest || verb == VERB_PLAY;
+    if (options->file_count < fewest)
+        return report_usage("%s needs a file", VERBS[verb]);
+    return options->file_count <= most ||
+           report_usage("\"%s\" is one argument too many", options->files[most]);
+}
+
+static bool check_together(const Options *options) {
+    if (options->verb == VERB_SIMULATE && !options->has_ticks)
+        return report_usage("simulate needs --ticks N");
+    if (options->kiosk && (options->config || options->record || options->load ||
+                           (options->file_count && !level_name_is_builtin(options->files[0]))))
+        return report_usage("--kiosk touches no file outside its save folder, so it takes no level "
+                            "file, --config, --record or --load");
+    if (options->load && (options->resume || options->file_count))
+        return report_usage(
+            "--load takes neither a level nor --continue: the save holds its level");
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv) {
+    *options = (Options){.every = 1};
+    struct option table[FLAG_COUNT + 1] = {{0}};
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        const int argument =
+            FLAGS[i].value && FLAGS[i].value[0] == '[' ? optional_argument : required_argument;
+        table[i] = (struct option){FLAGS[i].name, FLAGS[i].value ? argument : no_argument, NULL, i};
+    }
+    bool given[FLAG_COUNT] = {0};
+    opterr = 0;
+    for (int flag = getopt_long(argc, argv, ":h", table, NULL); flag >= 0;
+         flag = getopt_long(argc, argv, ":h", table, NULL)) {
+        flag = flag == 'h' ? FLAG_HELP : flag;
+        if (flag >= FLAG_COUNT)
+            return report_usage(flag == ':' ? "%s needs a value" : "unknown option %s",
+                                argv[optind - 1]);
+        if (!take_value(options, (Flag)flag, optarg))
+            return report_bad_value((Flag)flag, optarg);
+        given[flag] = true;
+    }
+    if (options->verb != VERB_PLAY)
+        return true;
+
+    const int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
+    options->verb = verb < 0 ? VERB_PLAY : (Verb)verb;
+    options->files = argv + optind + (verb >= 0);
+    options->file_count = argc - optind - (verb >= 0);
+    for (int i = 0; i < FLAG_COUNT; i++)
+        if (given[i] && !(FLAGS[i].verbs >> options->verb & 1))
+            return report_usage("%s does not take --%s", VERBS[options->verb], FLAGS[i].name);
+    if (options->kiosk && !options->idle_seconds)
+        options->idle_seconds = KIOSK_IDLE_SECONDS;
+    return check_files(options) && check_together(options);
+}

@@ -1,0 +1,45 @@
+#include "arpg/app/report.h"
+
+#include "arpg/base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { LONGEST_MESSAGE = 1024 };
+
+bool report_problems(Problems *problems) {
+    ARRAY_EACH (const Problem, problem, &problems->kept)
+        fprintf(stderr, "%s\n", problem->text);
+    const int untold = problems->errors + problems->warnings - problems->kept.count;
+    if (untold > 0)
+        fprintf(stderr, "arpg: and %d more problems\n", untold);
+    const bool clean = !problems->errors;
+    problems_free(problems);
+    return clean;
+}
+
+__attribute__((format(printf, 2, 0))) static void print(const char *ending, const char *format,
+                                                        va_list arguments) {
+    char message[LONGEST_MESSAGE];
+    vsnprintf(message, sizeof message, format, arguments);
+    Buffer safe = {0};
+    text_add_escaped(&safe, message);
+    fprintf(stderr, "arpg: %s\n%s", buffer_text(&safe), ending);
+    buffer_free(&safe);
+}
+
+bool report(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print("", format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool report_usage(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print("Try arpg --help.\n", format, arguments);
+    va_end(arguments);
+    return false;
+}
