@@ -2,6 +2,7 @@ AC_INIT([arpg], [1.0.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Werror])
 AM_SILENT_RULES([yes])
 
@@ -9,6 +10,7 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_PROG_AWK
 AC_SEARCH_LIBS([sqrt], [m])
 AC_CHECK_FUNCS([memfd_create])
 

@@ -1,0 +1,13 @@
+// Runs the built arpg without a terminal, as a script would.
+#pragma once
+
+// The strings last as long as the test.
+typedef struct Finished {
+    int status; // the exit status, or 128 plus the signal that ended it
+    const char *output;
+    const char *errors;
+} Finished;
+
+// Its working folder and its home are the test's scratch folder.
+#define ARPG(...) command_run_arpg((const char *const[]){"arpg", __VA_ARGS__, NULL})
+Finished command_run_arpg(const char *const *arguments);

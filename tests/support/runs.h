@@ -1,0 +1,20 @@
+// Runs for tests, made from JSON text. Release each with run_free.
+#pragma once
+
+#include "arpg/io/run.h"
+
+// Lets a level be written as it is, without escaping its quotes.
+#define JSON(...) #__VA_ARGS__
+
+// These fail the test if the level does not load. The seed is 1.
+Run *test_run(const char *json);
+Run *test_run_at_rate(const char *json, int tick_rate);
+Run *test_run_file(const char *path);
+
+// Gives the same command for a number of ticks.
+void test_hold(World *world, Command command, int ticks);
+// Follows the text of an inputs file until the world is at `last_tick`.
+void test_follow(World *world, const char *inputs, int64_t last_tick);
+
+// All the problems, a line each, which are then forgotten. It lasts as long as the test.
+const char *test_problems_text(Problems *problems);
