@@ -7,7 +7,7 @@ static const double STAGE_SECONDS = 1;
 static void begin(World *world, Body *self, Body *other, Vec axis) {
     (void)axis;
     if (other->kind != BODY_LINK || other->actor->frozen || self->actor->disarmed ||
-        self->spec->partner == NO_BODY)
+        self->spec->partner == NO_BODY || world->outcome != OUTCOME_PLAYING)
         return;
     other->actor->frozen = true;
     world_set_timer(world, self, TIMER_CARRY, STAGE_SECONDS);
@@ -25,6 +25,7 @@ static void timer(World *world, Body *self, TimerKind kind) {
         world_set_timer(world, self, TIMER_THAW, STAGE_SECONDS);
     } else {
         world_body(world, world->link)->actor->frozen = false;
+        world->flags_changed = true; // its own `when` may have failed while it held him
     }
 }
 
