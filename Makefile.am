@@ -5,7 +5,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS)
 ARFLAGS = cr
 
-EXTRA_DIST = LICENSE .clang-format docs include scripts src/io/level_reader.h
+EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/io/level_reader.h
 CLEANFILES = builtin_levels.c
 EXTRA_PROGRAMS =
 
@@ -20,6 +20,14 @@ nodist_libarpg_a_SOURCES = builtin_levels.c
 
 builtin_levels.c: $(BUILTIN_LEVELS) $(srcdir)/scripts/embed-levels Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/scripts/embed-levels $(srcdir) $(BUILTIN_LEVELS) >$@.part && mv $@.part $@
+
+# Runs clang-tidy on every C file, or on those in TIDY_FILES.
+TIDY_FILES = $$(find src tests -name '*.c' | sort)
+tidy:
+	cd $(srcdir) && printf '%s\n' $(TIDY_FILES) | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I{} \
+	    clang-tidy --quiet {} -- -I$(abs_builddir) -Iinclude -Itests $(LANGUAGE_FLAGS) \
+	    $(AM_CPPFLAGS) $(TEST_DEFINES) $(TESTLIBS_CFLAGS) -fno-caret-diagnostics
+.PHONY: tidy
 
 include src/sim.am
 include src/game.am

@@ -28,5 +28,9 @@ WARNINGS="$WARNINGS -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings"
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AC_SUBST([SANITIZERS], ["-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"])
+AS_IF([test "$enable_sanitizers" = yes], [CFLAGS="$CFLAGS $SANITIZERS"])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -243,11 +243,13 @@ void read_objects(LevelReader *reader, const cJSON *list) {
     reader->json.subject[0] = '\0';
 }
 
-typedef BodySpec *PortalEnd;
+typedef struct PortalEnd {
+    BodySpec *spec;
+} PortalEnd;
 
 static int by_name_then_order(const void *left, const void *right) {
-    const BodySpec *a = *(const PortalEnd *)left;
-    const BodySpec *b = *(const PortalEnd *)right;
+    const BodySpec *a = ((const PortalEnd *)left)->spec;
+    const BodySpec *b = ((const PortalEnd *)right)->spec;
     const int order = strcmp(a->name, b->name);
     return order ? order : (a > b) - (a < b);
 }
@@ -255,19 +257,19 @@ static int by_name_then_order(const void *left, const void *right) {
 static void pair_namesakes(LevelReader *reader, PortalEnd *ends, int count) {
     Source *source = reader->json.source;
     if (count == 2) {
-        ends[0]->partner = (int)(ends[1] - reader->level->bodies.items);
-        ends[1]->partner = (int)(ends[0] - reader->level->bodies.items);
-    } else if (count > 2 && ends[0]->name[0]) {
-        source_report(source, SEVERITY_ERROR, ends[2]->offset,
+        ends[0].spec->partner = (int)(ends[1].spec - reader->level->bodies.items);
+        ends[1].spec->partner = (int)(ends[0].spec - reader->level->bodies.items);
+    } else if (count > 2 && ends[0].spec->name[0]) {
+        source_report(source, SEVERITY_ERROR, ends[2].spec->offset,
                       "object %d (Portal \"%.32s\"): this is a third portal of that name; exactly "
                       "two share one",
-                      ends[2]->id, ends[2]->name);
+                      ends[2].spec->id, ends[2].spec->name);
     } else {
         for (int i = 0; i < count; i++)
-            source_report(source, SEVERITY_WARNING, ends[i]->offset,
+            source_report(source, SEVERITY_WARNING, ends[i].spec->offset,
                           "object %d (Portal \"%.32s\"): this portal has no partner, and does "
                           "nothing; give two portals one name",
-                          ends[i]->id, ends[i]->name);
+                          ends[i].spec->id, ends[i].spec->name);
     }
 }
 
@@ -275,11 +277,12 @@ void pair_portals(LevelReader *reader) {
     ARRAY(PortalEnd) ends = {0};
     ARRAY_EACH (BodySpec, spec, &reader->level->bodies)
         if (spec->kind == BODY_PORTAL)
-            array_push(&ends, spec);
+            array_push(&ends, (PortalEnd){spec});
     if (ends.count)
         qsort(ends.items, (size_t)ends.count, sizeof(PortalEnd), by_name_then_order);
     for (int first = 0, next = 0; first < ends.count; first = next) {
-        while (next < ends.count && strcmp(ends.items[first]->name, ends.items[next]->name) == 0)
+        while (next < ends.count &&
+               strcmp(ends.items[first].spec->name, ends.items[next].spec->name) == 0)
             next++;
         pair_namesakes(reader, ends.items + first, next - first);
     }

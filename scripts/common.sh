@@ -1,0 +1,108 @@
+# shellcheck shell=sh
+# What scripts/play, scripts/check and .ci/run share. Set $root to the top of the source first.
+: "${root:?}"
+
+GAME_PACKAGES='gcc libc6-dev make autoconf automake pkg-config libncurses-dev libinih-dev libcjson-dev'
+TEST_PACKAGES='libcriterion-dev libvterm-dev ncurses-term'
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+say() {
+    echo "arpg: $*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+has_command() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+is_debian() {
+    has_command apt-get && has_command dpkg-query
+}
+
+# Installs those of these Debian packages that are missing.
+install_packages() {
+    missing=
+    for package; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    sudo=
+    if [ "$(id -u)" != 0 ]; then
+        has_command sudo || die "as root, run this, then try again: apt-get install$missing"
+        sudo=sudo
+    fi
+    say "installing${sudo:+, through sudo}:$missing"
+    $sudo apt-get -q update >&2 || say "some package lists are out of date; going on with them"
+    # shellcheck disable=SC2086 # a list of words
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $missing \
+        </dev/null >&2 || die "could not install$missing"
+}
+
+# Where there is no apt: names the tools, and those of these pkg-config modules, that are missing.
+name_what_is_missing() {
+    missing=
+    for tool in "${CC:-cc}" make autoconf automake pkg-config; do
+        has_command "${tool%% *}" || missing="$missing $tool"
+    done
+    for module; do
+        pkg-config --exists "$module" 2>/dev/null || missing="$missing $module"
+    done
+    [ -n "$missing" ] || return 0
+    say "missing:$missing"
+    say "install them, with their headers, then try again. The usual packages are"
+    say "  Fedora: gcc make autoconf automake pkgconf ncurses-devel inih-devel cjson-devel"
+    say "  Arch:   base-devel ncurses libinih cjson"
+    say "  Debian: $GAME_PACKAGES"
+    die "and, for the tests only, Criterion and libvterm (Debian: $TEST_PACKAGES)"
+}
+
+# Usage: provide game | provide tests
+provide() {
+    packages=$GAME_PACKAGES
+    modules='ncursesw inih libcjson'
+    if [ "$1" = tests ]; then
+        packages="$packages $TEST_PACKAGES"
+        modules="$modules criterion vterm"
+    fi
+    # shellcheck disable=SC2086 # lists of words
+    if is_debian; then install_packages $packages; else name_what_is_missing $modules; fi
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    output=$("$@" 2>&1 </dev/null) || {
+        printf '%s\n' "$output" >&2
+        die "failed: $*"
+    }
+}
+
+# A tree that was configured in place cannot also be built in a folder.
+if [ -f "$root/config.status" ]; then
+    build=$root configure=./configure
+else
+    build=$root/build configure=../configure
+fi
+
+build_game() {
+    if [ ! -f "$build/Makefile" ]; then
+        say "building in $build"
+        [ -f "$root/Makefile.in" ] || quietly autoreconf -i "$root"
+        mkdir -p "$build"
+        (cd "$build" && quietly "$configure") || exit 1
+    fi
+    quietly make -C "$build" -j "$cores"
+}
+
+# Prints "N passed, N failed, N skipped" for the last `make check` in a build folder.
+count_tests() {
+    find "$1/tests" -name '*.trs' -exec cat {} + | awk '
+        /^:test-result: (PASS|XFAIL)/ { passed++ }
+        /^:test-result: (FAIL|XPASS|ERROR)/ { failed++ }
+        /^:test-result: SKIP/ { skipped++ }
+        END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped }'
+}
