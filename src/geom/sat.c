@@ -14,16 +14,18 @@ SatAxis sat_axis(const Obb *mover, const Obb *other, int index) {
 }
 
 static inline Overlap overlap_on(SatAxis axis) {
-    return (Overlap){vec_scale(axis.direction, axis.offset < 0 ? -1 : 1), axis.depth};
+    return (Overlap){vec_scale(axis.direction, 1 - 2 * (axis.offset < 0)), axis.depth};
 }
 
 // Upright boxes share their axes, and their shadows are their own sizes: the same sums, fewer of
 // them.
 static bool upright_overlap(const Obb *mover, const Obb *other, Overlap *least) {
     const Vec offset = vec_sub(other->center, mover->center);
-    const SatAxis x = shadows((Vec){1, 0}, mover->half.x, other->half.x, offset.x);
-    const SatAxis y = shadows((Vec){0, 1}, mover->half.y, other->half.y, offset.y);
-    *least = overlap_on(y.depth < x.depth ? y : x);
+    const Overlap overlaps[] = {
+        overlap_on(shadows((Vec){1, 0}, mover->half.x, other->half.x, offset.x)),
+        overlap_on(shadows((Vec){0, 1}, mover->half.y, other->half.y, offset.y))};
+    // In a crowd either axis is as likely, so an index is quicker than a branch.
+    *least = overlaps[overlaps[1].depth < overlaps[0].depth];
     return least->depth > 0;
 }
 

@@ -11,22 +11,24 @@ static bool can_touch(const Body *a, const Body *b) {
 }
 
 static void measure(World *world, const Body *mover) {
-    quadtree_query(&world->tree, obb_bounds(&mover->box), &world->candidates);
-    world->found.count = 0;
-    world->counts.detections++;
+    quadtree_query_except(&world->tree, obb_bounds(&mover->box), mover->index, &world->candidates);
+    array_reserve(&world->found, world->candidates.count);
+    int contacts = 0;
+    int tests = 0;
     ARRAY_EACH (const int, index, &world->candidates) {
         const Body *other = world_peek(world, *index);
-        if (other == mover)
-            continue;
-        world->counts.candidates++;
         if (!can_touch(mover, other))
             continue;
-        world->counts.sat_tests++;
-        Contact contact = {.other = *index};
-        if (sat_overlap(&mover->box, &other->box, &contact.overlap))
-            array_push(&world->found, contact);
+        Contact *contact = &world->found.items[contacts];
+        contact->other = *index;
+        contacts += sat_overlap(&mover->box, &other->box, &contact->overlap);
+        tests++;
     }
-    world->counts.contacts += world->found.count;
+    world->found.count = contacts;
+    world->counts.detections++;
+    world->counts.candidates += world->candidates.count;
+    world->counts.sat_tests += tests;
+    world->counts.contacts += contacts;
 }
 
 static void notify_begins(World *world, Body *mover) {
@@ -43,9 +45,11 @@ static void notify_begins(World *world, Body *mover) {
 static void notify_ends(World *world, Body *mover) {
     int next = 0;
     ARRAY_EACH (const Contact, old, &mover->actor->contacts) {
+        Body *other = world_body(world, old->other);
+        if (!body_rules(mover)->end && !body_rules(other)->end)
+            continue;
         while (next < world->found.count && world->found.items[next].other < old->other)
             next++;
-        Body *other = world_body(world, old->other);
         const bool lasts =
             next < world->found.count && world->found.items[next].other == old->other;
         if (lasts || !mover->present || !other->present)
@@ -67,6 +71,7 @@ void collision_reset_contacts(World *world, Actor *actor, int count) {
 }
 
 void collision_detect(World *world, Body *mover) {
+    __builtin_prefetch(mover->actor->contacts.items); // a crowd's do not stay in the cache
     measure(world, mover);
     notify_begins(world, mover);
     notify_ends(world, mover);

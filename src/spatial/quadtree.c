@@ -4,39 +4,51 @@
 
 enum {
     DEEPEST = 24,
+    MOST_HITS_HELD = 32,
     // Well under the split, so that one body walking to and fro does not split and merge each tick.
     MERGE_AT = QUADTREE_LEAF_CAPACITY / 2,
-    LANE_MAX = 0x7fff,
 };
 
-// A query spends its time rejecting boxes that straddle the big nodes. So each box is also kept as
-// four 15-bit numbers in one word, where one subtraction compares all four: a lane's spare top bit
-// survives unless that lane has to borrow.
-static const uint64_t SPARE_BITS = 0x8000800080008000U;
-
-static inline uint64_t lane(const Quadtree *tree, double from_edge) {
-    return (uint64_t)(int)real_clamp(from_edge * tree->steps_per_unit, 0, LANE_MAX);
+static inline int16_t coarse(const Quadtree *tree, double from_edge) {
+    return (int16_t)real_min(real_max(from_edge * tree->steps_per_unit, 0), COARSE_MAX);
 }
 
-// With (min, max) this packs an item; with (max, min), the most that an item may be to meet that
-// box.
-static inline uint64_t pack(const Quadtree *tree, Vec first, Vec second) {
+static inline CoarseBox coarse_box(const Quadtree *tree, Aabb box) {
     const Vec edge = tree->root->area.min;
-    return lane(tree, first.x - edge.x) | lane(tree, first.y - edge.y) << 16 |
-           (LANE_MAX - lane(tree, second.x - edge.x)) << 32 |
-           (LANE_MAX - lane(tree, second.y - edge.y)) << 48;
+    return (CoarseBox){coarse(tree, box.min.x - edge.x), coarse(tree, box.min.y - edge.y),
+                       coarse(tree, box.max.x - edge.x), coarse(tree, box.max.y - edge.y)};
+}
+
+static inline void store_coarsely(const Quadtree *tree, const QuadHome *home) {
+    const unsigned slot = (unsigned)home->slot;
+    box_batch_set(&home->node->batches[slot / BATCH_BOXES], slot % BATCH_BOXES,
+                  coarse_box(tree, home->box));
+}
+
+static void make_room(Quadtree *tree, QuadNode *node) {
+    node->capacity = node->capacity ? node->capacity * 2 : BATCH_BOXES;
+    int *items = arena_new(&tree->arena, (size_t)node->capacity, sizeof *items);
+    BoxBatch *batches =
+        arena_new(&tree->arena, (size_t)node->capacity / BATCH_BOXES, sizeof *batches);
+    if (node->count) {
+        memcpy(items, node->items, (size_t)node->count * sizeof *items);
+        memcpy(batches, node->batches, (size_t)node->count / BATCH_BOXES * sizeof *batches);
+    }
+    node->items = items;
+    node->batches = batches;
 }
 
 void quadtree_init(Quadtree *tree, Aabb world) {
     const Vec size = aabb_size(world);
     const double side = real_max(1, real_max(size.x, size.y));
-    *tree = (Quadtree){.steps_per_unit = LANE_MAX / side};
+    *tree = (Quadtree){.steps_per_unit = COARSE_MAX / side};
     // No leaf is under one unit wide: depth 8 for a world of 256.
     while (tree->max_depth < DEEPEST && side / (2 << tree->max_depth) >= 1)
         tree->max_depth++;
     tree->root = arena_new(&tree->arena, 1, sizeof(QuadNode));
     tree->root->area = (Aabb){world.min, vec_add(world.min, (Vec){side, side})};
     tree->root->middle = aabb_center(tree->root->area);
+    make_room(tree, tree->root);
 }
 
 void quadtree_free(Quadtree *tree) {
@@ -44,32 +56,24 @@ void quadtree_free(Quadtree *tree) {
     arena_free(&tree->arena);
 }
 
-static void attach(Quadtree *tree, QuadNode *node, int item) {
-    if (node->count == node->capacity) {
-        node->capacity = node->capacity ? node->capacity * 2 : QUADTREE_LEAF_CAPACITY + 1;
-        int *items = arena_new(&tree->arena, (size_t)node->capacity, sizeof *items);
-        uint64_t *packed = arena_new(&tree->arena, (size_t)node->capacity, sizeof *packed);
-        if (node->count) {
-            memcpy(items, node->items, (size_t)node->count * sizeof *items);
-            memcpy(packed, node->packed, (size_t)node->count * sizeof *packed);
-        }
-        node->items = items;
-        node->packed = packed;
-    }
+static void seat(Quadtree *tree, QuadNode *node, int slot, int item) {
     QuadHome *home = &tree->homes.items[item];
     home->node = node;
-    home->slot = node->count++;
-    node->items[home->slot] = item;
-    node->packed[home->slot] = pack(tree, home->box.min, home->box.max);
+    home->slot = slot;
+    node->items[slot] = item;
+    store_coarsely(tree, home);
+}
+
+static void attach(Quadtree *tree, QuadNode *node, int item) {
+    if (node->count == node->capacity)
+        make_room(tree, node);
+    seat(tree, node, node->count++, item);
 }
 
 static void detach(Quadtree *tree, int item) {
     QuadHome *home = &tree->homes.items[item];
     QuadNode *node = home->node;
-    const int last = --node->count;
-    node->items[home->slot] = node->items[last];
-    node->packed[home->slot] = node->packed[last];
-    tree->homes.items[node->items[last]].slot = home->slot;
+    seat(tree, node, home->slot, node->items[--node->count]);
     home->node = NULL;
 }
 
@@ -89,6 +93,7 @@ static void make_children(Quadtree *tree, QuadNode *node) {
         const Aabb area = {{xs[i % 2], ys[i / 2]}, {xs[i % 2 + 1], ys[i / 2 + 1]}};
         node->children[i] = (QuadNode){
             .area = area, .middle = aabb_center(area), .parent = node, .depth = node->depth + 1};
+        make_room(tree, &node->children[i]);
     }
 }
 
@@ -140,7 +145,7 @@ void quadtree_place(Quadtree *tree, int item, Aabb box) {
     QuadNode *node = home->node;
     home->box = box;
     if (node && aabb_holds(node->area, box) && !child_holding(node, box)) {
-        node->packed[home->slot] = pack(tree, box.min, box.max);
+        store_coarsely(tree, home);
         return;
     }
     quadtree_remove(tree, item);
@@ -154,28 +159,68 @@ void quadtree_place(Quadtree *tree, int item, Aabb box) {
 
 // Whether the area reaches into that quarter of the node.
 static inline bool reaches_child(const QuadNode *node, Aabb area, int child) {
-    return (child % 2 ? area.max.x >= node->middle.x : area.min.x <= node->middle.x) &&
-           (child / 2 ? area.max.y >= node->middle.y : area.min.y <= node->middle.y);
+    const bool across = child % 2 ? area.max.x >= node->middle.x : area.min.x <= node->middle.x;
+    const bool down = child / 2 ? area.max.y >= node->middle.y : area.min.y <= node->middle.y;
+    return across & down;
 }
 
-void quadtree_query(const Quadtree *tree, Aabb area, IntArray *found) {
-    const uint64_t most = pack(tree, area.max, area.min) | SPARE_BITS;
+// The slots of one batch whose coarse boxes meet the area.
+typedef struct Hits {
+    const int *items;
+    unsigned slots;
+} Hits;
+
+static inline void keep_true_hits(const Quadtree *tree, const Hits *hits, int batches, Aabb area,
+                                  int except, IntArray *found) {
+    array_reserve(found, found->count + batches * BATCH_BOXES);
+    int count = found->count;
+    for (int i = 0; i < batches; i++)
+        for (unsigned slots = hits[i].slots; slots; slots &= slots - 1) {
+            const int item = hits[i].items[__builtin_ctz(slots)];
+            found->items[count] = item;
+            count += (item != except) & aabb_meets(tree->homes.items[item].box, area);
+        }
+    found->count = count;
+}
+
+// Which way a query goes is as good as random, so its lists grow by "write, then count it or not"
+// rather than by a branch.
+void quadtree_query_except(const Quadtree *tree, Aabb area, int except, IntArray *found) {
+    const CoarseBox roughly = coarse_box(tree, area);
+    Hits hits[MOST_HITS_HELD];
+    int hit_count = 0;
     const QuadNode *pending[3 * DEEPEST + 4];
     int pending_count = 0;
     pending[pending_count++] = tree->root;
     found->count = 0;
     while (pending_count) {
         const QuadNode *node = pending[--pending_count];
-        for (int slot = 0; slot < node->count; slot++)
-            if (((most - node->packed[slot]) & SPARE_BITS) == SPARE_BITS &&
-                aabb_meets(tree->homes.items[node->items[slot]].box, area))
-                array_push(found, node->items[slot]);
         if (node->split)
-            for (int child = 0; child < 4; child++)
-                if (reaches_child(node, area, child))
-                    pending[pending_count++] = &node->children[child];
+#pragma GCC unroll 4
+            for (int child = 0; child < 4; child++) {
+                pending[pending_count] = &node->children[child];
+                pending_count += reaches_child(node, area, child);
+            }
+        const BoxBatch *batch = node->batches;
+        int first = 0;
+        do {
+            const unsigned in_use = (1U << int_min(node->count - first, BATCH_BOXES)) - 1;
+            const unsigned slots = box_batch_meets(batch++, roughly) & in_use;
+            hits[hit_count] = (Hits){node->items + first, slots};
+            hit_count += slots != 0;
+            if (hit_count == MOST_HITS_HELD) {
+                keep_true_hits(tree, hits, hit_count, area, except, found);
+                hit_count = 0;
+            }
+            first += BATCH_BOXES;
+        } while (first < node->count);
     }
+    keep_true_hits(tree, hits, hit_count, area, except, found);
     int_array_sort(found);
+}
+
+void quadtree_query(const Quadtree *tree, Aabb area, IntArray *found) {
+    quadtree_query_except(tree, area, -1, found);
 }
 
 static void visit_from(const QuadNode *node, Aabb area, QuadVisitor *visit, void *context) {

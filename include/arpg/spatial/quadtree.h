@@ -7,23 +7,22 @@
 #include "arpg/base/array.h"
 #include "arpg/base/memory.h"
 #include "arpg/geom/aabb.h"
-
-#include <stdint.h>
+#include "arpg/spatial/box_batch.h"
 
 enum { QUADTREE_LEAF_CAPACITY = 16 };
 
 typedef struct QuadNode {
-    Aabb area;
     Vec middle;
-    struct QuadNode *parent;
     struct QuadNode *children; // four: top-left, top-right, bottom-left, bottom-right
     bool split;                // a merged node keeps its children's memory for the next split
-    int depth;
-    int total; // items here and below
-    int count; // items here
-    int capacity;
+    int count;                 // items here
     int *items;
-    uint64_t *packed; // their boxes, coarsely, for a first test
+    BoxBatch *batches; // their boxes, coarsely, for a first test
+    int capacity;
+    int total; // items here and below
+    int depth;
+    struct QuadNode *parent;
+    Aabb area;
 } QuadNode;
 
 typedef struct QuadHome {
@@ -48,6 +47,8 @@ void quadtree_place(Quadtree *tree, int item, Aabb box);
 void quadtree_remove(Quadtree *tree, int item);
 // Replaces `found` with the items that meet `area`, in ascending order.
 void quadtree_query(const Quadtree *tree, Aabb area, IntArray *found);
+// Likewise, but leaves out one item: the one that asks.
+void quadtree_query_except(const Quadtree *tree, Aabb area, int except, IntArray *found);
 
 // Shows `visit` the nodes that meet `area`, parents first: those that a query for it looks in.
 typedef void QuadVisitor(const QuadNode *node, void *context);
