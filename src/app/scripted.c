@@ -34,8 +34,12 @@ static Run *open_run(const Scripted *scripted, const Options *options, const cha
     seed = options->has_seed ? options->seed : seed;
     char *name = level ? memory_copy_string(level)
                        : find_recorded_level(recording->level_name, scripted->path);
-    Run *run = run_open(name, options->start.given ? options->start : recording->start, tick_rate,
-                        seed, problems);
+    Run *run = NULL;
+    if (!level && file_exists(name) && !file_is_ordinary(name))
+        problems_fail(problems, name, "the recording names this as its level, but it holds none");
+    else
+        run = run_open(name, options->start.given ? options->start : recording->start, tick_rate,
+                       seed, problems);
     free(name);
     return run;
 }

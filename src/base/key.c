@@ -65,8 +65,13 @@ static Key parse_code(const char *text) {
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         if (text_same_name(text, NAMES[i].name))
             return NAMES[i].key;
-    const uint32_t code = utf8_next(&text);
-    return text_is_printable(code) && code != UTF8_INVALID && !*text ? code : KEY_NONE;
+    uint64_t code = 0;
+    if (!text_starts_with(text, "U+") || !text_to_bits(text + 2, 16, &code)) {
+        code = utf8_next(&text);
+        code = *text ? KEY_NONE : code;
+    }
+    return code < KEY_NAMED_UP && text_is_printable((Key)code) && code != UTF8_INVALID ? (Key)code
+                                                                                       : KEY_NONE;
 }
 
 // Takes one modifier off the front of `*text`; 0 if there is none.
@@ -104,6 +109,10 @@ const char *key_suggest(const char *text) {
     return nearest < 0 ? NULL : names[nearest];
 }
 
+static bool reads_as_blank_or_quote(Key code) {
+    return text_is_blank(code) || (code >= 0x2018 && code <= 0x201d);
+}
+
 void key_add_name(Buffer *buffer, Key key) {
     for (int i = 0; i < COUNT_OF(MODIFIERS); i++)
         if (key & MODIFIERS[i].bit)
@@ -113,7 +122,11 @@ void key_add_name(Buffer *buffer, Key key) {
             buffer_add_text(buffer, NAMES[i].name);
             return;
         }
-    utf8_add(buffer, key & KEY_CODE_MASK);
+    const Key code = key & KEY_CODE_MASK;
+    if (reads_as_blank_or_quote(code))
+        buffer_format(buffer, "U+%04X", (unsigned)code);
+    else
+        utf8_add(buffer, code);
 }
 
 void key_add_label(Buffer *buffer, Key key) {

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_CAUSE = 600 };
-
 static void add(Problems *problems, Severity severity, Place place, const char *cause) {
     const bool first_error = severity == SEVERITY_ERROR && !problems->errors;
     problems->errors += severity == SEVERITY_ERROR;

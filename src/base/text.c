@@ -40,9 +40,17 @@ void utf8_add(Buffer *buffer, uint32_t code) {
 
 bool text_is_printable(uint32_t code) {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
-    const bool reorders = code == 0x200e || code == 0x200f || (code >= 0x2028 && code <= 0x202e) ||
-                          (code >= 0x2066 && code <= 0x2069);
-    return !control && !reorders && code <= 0x10ffff;
+    const bool reorders = code == 0x61c || code == 0x200e || code == 0x200f ||
+                          (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return !control && !reorders && !surrogate && code <= 0x10ffff;
+}
+
+bool text_is_blank(uint32_t code) {
+    if (code < 0x80)
+        return code == ' ' || code == '\t' || code == '\f' || code == '\v';
+    return code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x3000 ||
+           code == 0xfeff;
 }
 
 int text_code_width(uint32_t code) {

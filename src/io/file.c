@@ -122,6 +122,11 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_is_ordinary(const char *path) {
+    struct stat status = {0};
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
 uint64_t file_stamp(const char *path) {
     struct stat status = {0};
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))

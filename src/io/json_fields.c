@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_REPORT = 500, LONGEST_NAME = 80 };
+enum { LONGEST_NAME = 80 };
 
 void json_report(Json *json, Severity severity, const cJSON *value, const char *format, ...) {
-    char cause[LONGEST_REPORT];
+    char cause[LONGEST_CAUSE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);

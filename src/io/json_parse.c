@@ -9,7 +9,7 @@ typedef struct Scan {
     Source *source;
     const char *text;
     size_t at;
-    int values;
+    int values, containers;
     char *clean;      // NULL on the first pass, so that refusing a huge file takes no memory
     IntArray offsets; // of the values, in the order they start; second pass only
 } Scan;
@@ -23,6 +23,11 @@ static bool expected(Scan *scan, const char *what) {
     const bool ended = scan->at >= scan->source->text->size;
     source_report(scan->source, SEVERITY_ERROR, scan->at, "%sexpected %s",
                   ended ? "the file ends too soon: " : "bad JSON syntax: ", what);
+    return false;
+}
+
+static bool over_limit(Scan *scan, const char *what, int limit) {
+    source_report(scan->source, SEVERITY_ERROR, scan->at, "%s: the limit is %d", what, limit);
     return false;
 }
 
@@ -75,6 +80,10 @@ static bool scan_string(Scan *scan) {
         if (!*here || *here == '\n' || *here == '\r')
             return fail(scan, start,
                         "this text has no closing quote on its line; write a line break as \\n");
+        if (scan->at - start > LONGEST_JSON_STRING_BYTES) {
+            scan->at = start;
+            return over_limit(scan, "this text is too long, in bytes", LONGEST_JSON_STRING_BYTES);
+        }
         if (*here == '\\') {
             if (!scan_escape(scan))
                 return false;
@@ -134,20 +143,19 @@ static bool scan_key(Scan *scan) {
 
 static bool scan_value(Scan *scan, int depth);
 
-static bool over_limit(Scan *scan, const char *what, int limit) {
-    source_report(scan->source, SEVERITY_ERROR, scan->at, "%s: the limit is %d", what, limit);
-    return false;
-}
-
 static bool scan_container(Scan *scan, int depth, char closer) {
     if (depth > DEEPEST_JSON)
         return over_limit(scan, "the nesting is too deep", DEEPEST_JSON);
+    if (++scan->containers > MOST_JSON_CONTAINERS)
+        return over_limit(scan, "too many objects and lists in the file", MOST_JSON_CONTAINERS);
     scan->at++;
     if (!skip_blanks(scan))
         return false;
     for (int items = 1; scan->text[scan->at] != closer; items++) {
         if (items > LONGEST_JSON_LIST)
             return over_limit(scan, "too many objects or values in one list", LONGEST_JSON_LIST);
+        if (closer == '}' && items > MOST_JSON_KEYS)
+            return over_limit(scan, "too many keys in one object", MOST_JSON_KEYS);
         if ((closer == '}' && !scan_key(scan)) || !scan_value(scan, depth) || !skip_blanks(scan))
             return false;
         if (scan->text[scan->at] == closer)
@@ -180,7 +188,7 @@ static bool scan_value(Scan *scan, int depth) {
 
 static bool scan_all(Scan *scan) {
     scan->at = 0;
-    scan->values = 0;
+    scan->values = scan->containers = 0;
     if (!skip_blanks(scan) || !scan_value(scan, 0) || !skip_blanks(scan))
         return false;
     return scan->at == scan->source->text->size ||

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_TERRAINS = 256, MOST_SYMBOLS = 250, MOST_TILES = 16 << 20 };
+enum { MOST_TERRAINS = 256, MOST_SYMBOLS = 250, MOST_TILES = 2048 * 2048 };
 
 typedef struct Symbol {
     uint32_t code;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define MAGIC "arpg save "
-enum { CHECKSUM_DIGITS = 16 };
+enum { CHECKSUM_DIGITS = 16, LONGEST_LEVEL_NAME_BYTES = 4096 };
 
 typedef struct Contents {
     Buffer name;
@@ -77,7 +77,8 @@ static Run *decode_body(const Buffer *bytes) {
     transfer(&codec, &contents);
 
     Problems old_news = {0}; // the level's warnings were shown when it was first played
-    Run *run = codec.failed || contents.text.size > BIGGEST_LEVEL_BYTES
+    Run *run = codec.failed || contents.name.size > LONGEST_LEVEL_NAME_BYTES ||
+                       contents.text.size > BIGGEST_LEVEL_BYTES
                    ? NULL
                    : run_from_text(contents.name.data, &contents.text, contents.start,
                                    contents.tick_rate, contents.seed, &old_news);

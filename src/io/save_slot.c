@@ -32,6 +32,7 @@ static uint64_t read_current(const SaveSlot *slot, Buffer *bytes) {
 static void take_note(SaveSlot *slot) {
     Buffer bytes = {0};
     slot->known = read_current(slot, &bytes);
+    slot->unusable = false;
     buffer_free(&bytes);
 }
 
@@ -91,6 +92,7 @@ Run *save_slot_load(SaveSlot *slot, Problems *problems) {
     Problems trouble = {0};
     slot->known = read_current(slot, &bytes);
     Run *run = save_decode(slot->path.data, &bytes, &trouble);
+    slot->unusable = !run;
     if (!run && save_inspect(&bytes) != SAVE_NEWER) {
         char *backup = sibling(slot, ".bak");
         run = save_read_file(backup, &trouble);
@@ -118,8 +120,9 @@ static bool store_locked(SaveSlot *slot, const Buffer *save, Problems *problems)
     Buffer current = {0};
     const uint64_t hash = read_current(slot, &current);
     const SaveHealth health = save_inspect(&current);
+    const uint64_t new_hash = hash_bytes(save->data, save->size);
     bool stored = false;
-    if (health == SAVE_NEWER || (health == SAVE_GOOD && hash != slot->known)) {
+    if (health == SAVE_NEWER || (health == SAVE_GOOD && hash != slot->known && hash != new_hash)) {
         stored = write_sibling(slot, ".other", save, problems);
         if (stored)
             problems_add(problems, SEVERITY_WARNING, (Place){.file = slot->path.data},
@@ -129,12 +132,13 @@ static bool store_locked(SaveSlot *slot, const Buffer *save, Problems *problems)
                          file_base_name(slot->path.data));
     } else {
         Problems ignored = {0}; // with no room for the backup, the save itself may still fit
-        if (hash)
-            write_sibling(slot, health == SAVE_GOOD ? ".bak" : ".damaged", &current, &ignored);
+        if (hash && hash != new_hash)
+            write_sibling(slot, health == SAVE_GOOD && !slot->unusable ? ".bak" : ".damaged",
+                          &current, &ignored);
         problems_free(&ignored);
         stored = file_write(slot->path.data, save, problems);
         if (stored)
-            slot->known = hash_bytes(save->data, save->size);
+            *slot = (SaveSlot){.path = slot->path, .known = new_hash};
     }
     buffer_free(&current);
     return stored;

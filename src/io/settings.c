@@ -106,6 +106,11 @@ static void report_unknown(Reader *reader, const IniEntry *entry) {
     buffer_free(&advice);
 }
 
+static void report_set_twice(Reader *reader, const IniEntry *entry) {
+    source_report(reader->source, SEVERITY_ERROR, entry->name_offset,
+                  "%s is set twice, to different values; keep one", entry->name);
+}
+
 // The word's index, the number, or -1. "256.0" is the word "256".
 static int parse_value(Setting setting, const char *text) {
     int64_t number = 0;
@@ -136,29 +141,34 @@ static void read_setting(Reader *reader, const IniEntry *entry, Setting setting)
         return;
     }
     if (reader->given[setting] && reader->settings->values[setting] != value)
-        source_report(reader->source, SEVERITY_ERROR, entry->name_offset,
-                      "%s is set twice, to different values; keep one", SPECS[setting].name);
+        report_set_twice(reader, entry);
     reader->given[setting] = true;
     reader->settings->values[setting] = value;
 }
 
 static void read_glyphs(Reader *reader, const IniEntry *entry, LookSetting *look) {
     const char *text = unquoted(reader, entry);
-    int count = 0;
+    uint32_t glyphs[MOST_GLYPHS_PER_LOOK + 1] = {0};
     bool fits = *text != '\0';
-    while (*text && fits) {
+    for (int count = 0; *text && fits; count++) {
         const uint32_t code = utf8_next(&text);
         fits = count < MOST_GLYPHS_PER_LOOK && text_is_printable(code) && code != UTF8_INVALID;
-        if (fits)
-            look->glyphs[count++] = code;
+        glyphs[count] = fits ? code : 0;
     }
-    look->glyphs[count] = 0;
     if (!fits)
         source_report(reader->source, SEVERITY_ERROR, entry->value_start,
                       "%s takes 1 to %d printable characters", entry->name, MOST_GLYPHS_PER_LOOK);
+    else if (look->glyphs[0] && memcmp(look->glyphs, glyphs, sizeof glyphs) != 0)
+        report_set_twice(reader, entry);
+    memcpy(look->glyphs, glyphs, sizeof glyphs);
+}
+
+static bool same_colors(const LookSetting *a, const LookSetting *b) {
+    return a->has_fg == b->has_fg && a->has_bg == b->has_bg && a->fg == b->fg && a->bg == b->bg;
 }
 
 static void read_colors(Reader *reader, const IniEntry *entry, LookSetting *look) {
+    const LookSetting before = *look;
     char *rest = NULL;
     const char *word = strtok_r(unquoted(reader, entry), " \t", &rest);
     look->has_fg = word && color_parse(word, &look->fg);
@@ -172,6 +182,8 @@ static void read_colors(Reader *reader, const IniEntry *entry, LookSetting *look
         source_report(reader->source, SEVERITY_ERROR, entry->value_start,
                       "%s takes colours such as yellow, #ffd75f or #ffffff on #005f87",
                       entry->name);
+    else if ((before.has_fg || before.has_bg) && !same_colors(&before, look))
+        report_set_twice(reader, entry);
 }
 
 static void read_entry(void *context, const IniEntry *entry) {
@@ -219,13 +231,13 @@ static void format_looks(const Settings *settings, Buffer *text) {
         const uint32_t *glyphs = settings->looks[look].glyphs;
         if (!glyphs[0])
             continue;
-        int quote = '"';
+        Buffer value = {0};
         for (const uint32_t *glyph = glyphs; *glyph; glyph++)
-            quote = *glyph == '"' ? '\'' : quote;
-        buffer_format(text, "%s = %c", LOOK_NAMES[look], quote);
-        for (const uint32_t *glyph = glyphs; *glyph; glyph++)
-            utf8_add(text, *glyph);
-        buffer_format(text, "%c\n", quote);
+            utf8_add(&value, *glyph);
+        buffer_format(text, "%s = ", LOOK_NAMES[look]);
+        ini_add_quoted(text, buffer_text(&value));
+        buffer_add_byte(text, '\n');
+        buffer_free(&value);
     }
     buffer_add_text(text, "\n[colors]\n");
     for (int look = 0; look < LOOK_COUNT; look++) {

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_REPORT = 600, DOS_END_OF_FILE = 0x1a };
+enum { DOS_END_OF_FILE = 0x1a, CONVERTED_AT_ONCE = 4096 };
 
 static uint32_t unit_at(const Buffer *bytes, size_t at, size_t width, bool big_endian) {
     uint32_t unit = 0;
@@ -16,21 +16,32 @@ static uint32_t unit_at(const Buffer *bytes, size_t at, size_t width, bool big_e
     return unit;
 }
 
-static void widen_to_utf8(Buffer *bytes, size_t width, bool big_endian) {
-    Buffer text = {0};
-    buffer_reserve(&text, bytes->size / width);
-    for (size_t at = 0; at + width <= bytes->size; at += width) {
-        uint32_t code = unit_at(bytes, at, width, big_endian);
-        const uint32_t low =
-            width == 2 && code >> 10 == 0x36 ? unit_at(bytes, at + 2, 2, big_endian) : 0;
-        if (low >> 10 == 0x37) {
-            code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
-            at += 2;
+// The character at `*at`, moving past it.
+static uint32_t next_wide(const Buffer *bytes, size_t *at, size_t width, bool big_endian) {
+    const uint32_t unit = unit_at(bytes, *at, width, big_endian);
+    *at += width;
+    const uint32_t low = width == 2 && unit >> 10 == 0x36 ? unit_at(bytes, *at, 2, big_endian) : 0;
+    if (low >> 10 != 0x37)
+        return unit <= 0x10ffff ? unit : UTF8_INVALID;
+    *at += 2;
+    return 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
+}
+
+// The result is written over what has been read, so a big file is not held twice.
+static void convert_to_utf8(Buffer *bytes, size_t width, bool big_endian) {
+    Buffer waiting = {0};
+    size_t written = 0;
+    for (size_t at = 0; at + width <= bytes->size;) {
+        utf8_add(&waiting, next_wide(bytes, &at, width, big_endian));
+        if (waiting.size >= CONVERTED_AT_ONCE && written + waiting.size <= at) {
+            memcpy(bytes->data + written, buffer_text(&waiting), waiting.size);
+            written += waiting.size;
+            buffer_truncate(&waiting, 0);
         }
-        utf8_add(&text, code <= 0x10ffff ? code : UTF8_INVALID);
     }
-    buffer_free(bytes);
-    *bytes = text;
+    buffer_truncate(bytes, written);
+    buffer_add(bytes, waiting.data, waiting.size);
+    buffer_free(&waiting);
 }
 
 // Each of these formats starts with an ASCII character, so even without a mark the zeros tell.
@@ -43,7 +54,7 @@ void source_decode(Buffer *bytes) {
     buffer_reserve(bytes, 0);
     for (size_t width = 4; width >= 2; width /= 2)
         if (starts_as(bytes, width, false) || starts_as(bytes, width, true)) {
-            widen_to_utf8(bytes, width, !starts_as(bytes, width, false));
+            convert_to_utf8(bytes, width, !starts_as(bytes, width, false));
             break;
         }
     size_t marks = 0;
@@ -76,32 +87,28 @@ Line source_line_at(const Buffer *text, size_t start) {
 }
 
 size_t source_blank_size(const char *text) {
-    if (*text == ' ' || *text == '\t' || *text == '\f' || *text == '\v')
-        return 1;
-    if ((unsigned char)*text < 0x80)
-        return 0;
     const char *after = text;
-    const uint32_t code = utf8_next(&after);
-    const bool blank = code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f ||
-                       code == 0x3000 || code == 0xfeff;
-    return blank ? (size_t)(after - text) : 0;
+    return text_is_blank(utf8_next(&after)) ? (size_t)(after - text) : 0;
 }
 
-static bool ends_line(const char *text, size_t at) {
-    return text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n');
+static SourceMark count_on(SourceMark mark, const char *text, size_t at, size_t end) {
+    for (; at < end; at++)
+        if (is_line_end(text[at]))
+            mark = (SourceMark){mark.lines + (text[at] == '\n' || text[at + 1] != '\n'), 0};
+        else
+            mark.columns += (text[at] & 0xc0) != 0x80; // characters, not bytes
+    return mark;
 }
 
 static Place place_of(Source *source, size_t offset) {
     const char *text = buffer_text(source->text);
+    const size_t stride = source->text->size / SOURCE_MARKS + 1;
     offset = offset < source->text->size ? offset : source->text->size;
-    for (; source->known_offset < offset; source->known_offset++)
-        source->known_line += ends_line(text, source->known_offset);
-    while (source->known_offset > offset)
-        source->known_line -= ends_line(text, --source->known_offset);
-    int column = 1;
-    for (size_t at = offset; at > 0 && !is_line_end(text[at - 1]); at--)
-        column += (text[at - 1] & 0xc0) != 0x80; // characters, not bytes
-    return (Place){source->name, source->known_line + 1, column};
+    const size_t nearest = offset / stride;
+    for (size_t i = source->last_mark; i < nearest; i = ++source->last_mark)
+        source->marks[i + 1] = count_on(source->marks[i], text, i * stride, (i + 1) * stride);
+    const SourceMark mark = count_on(source->marks[nearest], text, nearest * stride, offset);
+    return (Place){source->name, mark.lines + 1, mark.columns + 1};
 }
 
 bool source_is_full(const Source *source) {
@@ -113,7 +120,7 @@ void source_report(Source *source, Severity severity, size_t offset, const char 
         problems_add(source->problems, severity, (Place){.file = source->name}, "-");
         return;
     }
-    char cause[LONGEST_REPORT];
+    char cause[LONGEST_CAUSE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);

@@ -14,6 +14,8 @@ void utf8_add(Buffer *buffer, uint32_t code);
 
 // False for whatever could steer a terminal or reorder its text.
 bool text_is_printable(uint32_t code);
+// Spaces of every width, none included, and tabs; not line ends.
+bool text_is_blank(uint32_t code);
 // Columns taken: 0, 1 or 2, and -1 for what cannot be shown. Follows LC_CTYPE beyond ASCII.
 int text_code_width(uint32_t code);
 // Adds `text` with all that is not printable spelt out, as in \x1b.

@@ -12,6 +12,8 @@ bool file_write(const char *path, const Buffer *bytes, Problems *problems);
 // Makes the folder that `path` is in, and those above it.
 bool file_make_folder_of(const char *path, Problems *problems);
 bool file_exists(const char *path);
+// False for a device, a pipe, or an empty or made-up file: reading those might never end.
+bool file_is_ordinary(const char *path);
 // A number that changes when the file does; 0 if there is none.
 uint64_t file_stamp(const char *path);
 // The path from the root with links followed, or a copy if there is no such file. Free it.

@@ -8,7 +8,14 @@
 
 #include <cJSON.h>
 
-enum { DEEPEST_JSON = 32, MOST_JSON_VALUES = 3000000, LONGEST_JSON_LIST = 250000 };
+enum {
+    DEEPEST_JSON = 32,
+    MOST_JSON_VALUES = 3000000,
+    MOST_JSON_CONTAINERS = 500000,
+    LONGEST_JSON_LIST = 250000,
+    MOST_JSON_KEYS = 1000, // in one object
+    LONGEST_JSON_STRING_BYTES = 100000,
+};
 
 // NULL after reporting why not. Free the result with cJSON_Delete.
 cJSON *json_parse(Source *source);

@@ -5,6 +5,7 @@
 #include "arpg/io/run.h"
 
 enum { RECORDING_FORMAT = 1, BIGGEST_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
+enum { MOST_RECORDED_CHANGES = 500000 };
 
 // The state hash that the run had at a tick, so that a replay can tell when it drifts.
 typedef struct HashCheck {

@@ -11,6 +11,7 @@
 typedef struct SaveSlot {
     Buffer path;
     uint64_t known; // a hash of the file as this game last saw it
+    bool unusable;  // that file would not load, so it must not become the backup
 } SaveSlot;
 
 // The slot of a level, by its name. It depends on nothing in any file.

@@ -3,15 +3,22 @@
 
 #include "arpg/base/problems.h"
 
+enum { SOURCE_MARKS = 512 };
+
+// Lines and columns before an offset.
+typedef struct SourceMark {
+    int lines, columns;
+} SourceMark;
+
 // It borrows all three. Set them, and leave the rest 0.
 typedef struct Source {
     const char *name;
     const Buffer *text; // after source_decode
     Problems *problems;
 
-    // The last place asked for; the next is usually near it.
-    size_t known_offset;
-    int known_line;
+    // Evenly spaced, so that placing a problem need not count from the top of a big file.
+    SourceMark marks[SOURCE_MARKS];
+    size_t last_mark;
 } Source;
 
 // A line without its end, which may be LF, CRLF or CR.
@@ -26,7 +33,7 @@ void source_decode(Buffer *bytes);
 bool source_read_file(const char *path, size_t most_bytes, Buffer *text, Problems *problems);
 
 Line source_line_at(const Buffer *text, size_t start);
-// The bytes in the blank at `text`, or 0. No-break and zero-width spaces count; line ends do not.
+// The bytes in the blank at `text`, or 0.
 size_t source_blank_size(const char *text);
 
 void source_report(Source *source, Severity severity, size_t offset, const char *format, ...)

@@ -1,0 +1,253 @@
+// Reads inputs files and recordings.
+#include "arpg/io/recording.h"
+
+#include "arpg/base/text.h"
+
+#include <string.h>
+
+enum { LONGEST_LINE_BYTES = 16384 }; // but for what a comment adds
+
+typedef struct Parser {
+    Recording *recording;
+    Source *source;
+    Buffer line; // a copy, cut into words as it is read
+    size_t line_offset;
+    char *rest;
+    bool by_arpg; // a recording, and not an inputs file that somebody typed
+} Parser;
+
+static char *skip_blanks(char *text) {
+    while (source_blank_size(text))
+        text += source_blank_size(text);
+    return text;
+}
+
+// "" at the end of the line.
+static char *next_word(Parser *parser) {
+    char *word = skip_blanks(parser->rest);
+    char *end = word;
+    while (*end && !source_blank_size(end))
+        end++;
+    parser->rest = end + source_blank_size(end);
+    *end = '\0';
+    return word;
+}
+
+static void complain(Parser *parser, const char *word, const char *advice) {
+    source_report(parser->source, SEVERITY_ERROR,
+                  parser->line_offset + (size_t)(word - parser->line.data),
+                  "cannot use \"%.60s\": %s", word, advice);
+}
+
+static int64_t read_number(Parser *parser, int64_t low, int64_t high, const char *advice) {
+    const char *word = next_word(parser);
+    int64_t value = low;
+    if (!text_to_long(word, low, high, &value))
+        complain(parser, word, advice);
+    return value;
+}
+
+static uint64_t read_bits(Parser *parser, int base) {
+    const char *word = next_word(parser);
+    uint64_t value = 0;
+    if (!text_to_bits(word, base, &value))
+        complain(parser, word,
+                 base == 10 ? "a seed is a whole number from 0 up" : "a hash is 16 hex digits");
+    return value;
+}
+
+static void read_save_line(Parser *parser) {
+    static const char HEX_DIGITS[] = "0123456789abcdef";
+    const char *hex = next_word(parser);
+    const size_t digits = strspn(hex, HEX_DIGITS);
+    if (hex[digits] || digits % 2)
+        complain(parser, hex, "a save is written in pairs of hex digits");
+    for (size_t i = 0; i + 1 < digits; i += 2)
+        buffer_add_byte(&parser->recording->save,
+                        (int)((strchr(HEX_DIGITS, hex[i]) - HEX_DIGITS) << 4 |
+                              (strchr(HEX_DIGITS, hex[i + 1]) - HEX_DIGITS)));
+}
+
+static void read_start(Parser *parser) {
+    const char *first = skip_blanks(parser->rest);
+    Buffer joined = {0};
+    for (const char *word = next_word(parser); *word; word = next_word(parser))
+        buffer_format(&joined, "%s%s", joined.size && *word != ',' ? " " : "", word);
+    if (!start_parse(buffer_text(&joined), &parser->recording->start))
+        complain(parser, first, "a start is X,Y");
+    buffer_free(&joined);
+}
+
+static void read_check(Parser *parser) {
+    Recording *recording = parser->recording;
+    const int64_t earliest = recording->checks.count ? array_last(&recording->checks)->tick : 0;
+    const int64_t tick =
+        read_number(parser, earliest, LAST_TICK, "the hashes go in order of their ticks");
+    array_push(&recording->checks, (HashCheck){tick, read_bits(parser, 16)});
+}
+
+// Those up to KEY_START also count in an inputs file that was typed.
+typedef enum HeaderKey {
+    KEY_FORMAT,
+    KEY_LEVEL,
+    KEY_TICK_RATE,
+    KEY_SEED,
+    KEY_START,
+    KEY_RULES,
+    KEY_LEVEL_HASH,
+    KEY_TAMPERED,
+    KEY_SAVE,
+    KEY_HASH,
+} HeaderKey;
+static const char *const HEADER_KEYS[] = {"arpg_recording", "level", "tick_rate",  "seed",
+                                          "start",          "rules", "level_hash", "tampered",
+                                          "save",           "hash",  NULL};
+
+static void read_header_value(Parser *parser, HeaderKey key) {
+    Recording *recording = parser->recording;
+    switch (key) {
+    case KEY_FORMAT:
+        parser->by_arpg = true;
+        read_number(parser, 1, RECORDING_FORMAT,
+                    "this recording is from a newer arpg; open it with that one");
+        break;
+    case KEY_LEVEL:
+        free(recording->level_name);
+        recording->level_name = memory_copy_string(skip_blanks(parser->rest));
+        break;
+    case KEY_TICK_RATE:
+        recording->tick_rate = (int)read_number(parser, SLOWEST_TICK_RATE, FASTEST_TICK_RATE,
+                                                "the tick rate is 20 to 1000");
+        break;
+    case KEY_SEED:
+        recording->has_seed = true;
+        recording->seed = read_bits(parser, 10);
+        break;
+    case KEY_START: read_start(parser); break;
+    case KEY_RULES:
+        recording->rules =
+            (int)read_number(parser, 1, INT32_MAX, "the rules' version is a whole number");
+        break;
+    case KEY_LEVEL_HASH:
+        recording->has_level_hash = true;
+        recording->level_hash = read_bits(parser, 16);
+        break;
+    case KEY_TAMPERED:
+        recording->tampered =
+            read_number(parser, 0, LAST_TICK, "a tick is a whole number from 0 up");
+        break;
+    case KEY_SAVE: read_save_line(parser); break;
+    case KEY_HASH: read_check(parser); break;
+    }
+}
+
+// A comment may be "key: value".
+static void read_comment(Parser *parser) {
+    char *colon = strchr(parser->rest, ':');
+    if (!colon)
+        return;
+    *colon = '\0';
+    const int key = text_find_name(next_word(parser), HEADER_KEYS);
+    if (key < 0 || *next_word(parser) || (key > KEY_START && !parser->by_arpg))
+        return;
+    parser->rest = skip_blanks(colon + 1);
+    const bool is_prose =
+        !parser->by_arpg && key >= KEY_TICK_RATE && !strpbrk(parser->rest, "0123456789");
+    if (!is_prose && (key == KEY_HASH || !parser->recording->script.cues.count))
+        read_header_value(parser, (HeaderKey)key);
+}
+
+static void read_action(Parser *parser, const char *word, Command *command, bool held[4]) {
+    static const char *const ACTIONS[] = {"left",   "right",    "up",    "down",
+                                          "attack", "interact", "retry", NULL};
+    bool *const switches[] = {&held[0],         &held[1],           &held[2],       &held[3],
+                              &command->attack, &command->interact, &command->retry};
+    const int action = text_find_name(word, ACTIONS);
+    int64_t choice = 0;
+    if (action >= 0)
+        *switches[action] = true;
+    else if (!text_starts_with(word, "choose:"))
+        complain(parser, word,
+                 "the actions are left, right, up, down, attack, interact, choose:N and retry");
+    else if (!command->interact || command->choice_count == MOST_CHOICES ||
+             !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
+        complain(parser, word, "up to 32 answers may follow interact, and they count from 1");
+    else
+        command->choices[command->choice_count++] = (uint8_t)choice;
+}
+
+static void read_cue(Parser *parser) {
+    Script *script = &parser->recording->script;
+    Cue cue = {.tick = read_number(parser, script->end, LAST_TICK,
+                                   "a line starts with a tick, no earlier than the one above it")};
+    if (script->cues.count && array_last(&script->cues)->tick == cue.tick)
+        cue = script->cues.items[--script->cues.count];
+    bool held[4] = {0};
+    for (const char *word = next_word(parser); *word; word = next_word(parser))
+        read_action(parser, word, &cue.command, held);
+    cue.command.dx = held[1] - held[0];
+    cue.command.dy = held[3] - held[2];
+    array_push(&script->cues, cue);
+    script->end = cue.tick;
+}
+
+// Copies the line without the blanks round it, as far as it fits. Returns whether that was all.
+static bool take_line(Parser *parser, Line line) {
+    char *text = parser->source->text->data;
+    line.start = (size_t)(skip_blanks(text + line.start) - text);
+    while (line.end > line.start && source_blank_size(text + line.end - 1) == 1)
+        line.end--;
+    const size_t size = line.end - line.start;
+    buffer_truncate(&parser->line, 0);
+    buffer_add(&parser->line, text + line.start,
+               size < LONGEST_LINE_BYTES ? size : LONGEST_LINE_BYTES);
+    parser->line_offset = line.start;
+    parser->rest = parser->line.data;
+    return strlen(parser->rest) == size;
+}
+
+static void read_line(Parser *parser, Line line) {
+    const bool whole = take_line(parser, line);
+    char *comment = strchr(parser->rest, '#');
+    if (comment == parser->rest) {
+        parser->rest++;
+        read_comment(parser);
+    } else if (!comment && !whole) {
+        source_report(parser->source, SEVERITY_ERROR, parser->line_offset,
+                      "this line holds a zero byte, or is over the limit of %d bytes",
+                      LONGEST_LINE_BYTES);
+    } else if (*parser->rest) {
+        if (comment)
+            *comment = '\0';
+        read_cue(parser);
+    }
+}
+
+bool recording_parse(Recording *recording, Source *source) {
+    const int errors_before = source->problems->errors;
+    *recording = recording_empty();
+    Parser parser = {.recording = recording, .source = source};
+    for (Line line = {0}; line.next < source->text->size;) {
+        line = source_line_at(source->text, line.next);
+        read_line(&parser, line);
+        const bool too_long =
+            recording->script.cues.count + recording->checks.count > MOST_RECORDED_CHANGES;
+        if (too_long)
+            source_report(source, SEVERITY_ERROR, line.start,
+                          "too many changes and hashes: the limit is %d", MOST_RECORDED_CHANGES);
+        if (too_long || source->problems->errors - errors_before >= MOST_PROBLEMS_KEPT)
+            break;
+    }
+    buffer_free(&parser.line);
+    return source->problems->errors == errors_before;
+}
+
+bool recording_read_file(Recording *recording, const char *path, Problems *problems) {
+    Buffer text = {0};
+    Source source = {.name = path, .text = &text, .problems = problems};
+    *recording = recording_empty();
+    const bool read = source_read_file(path, BIGGEST_RECORDING_BYTES, &text, problems) &&
+                      recording_parse(recording, &source);
+    buffer_free(&text);
+    return read;
+}
