@@ -34,6 +34,7 @@ include src/game.am
 include levels/levels.am
 include config/install.am
 include tests/tests.am
+include tests/quest/quest.am
 include tests/pty/pty.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am

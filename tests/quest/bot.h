@@ -1,0 +1,14 @@
+// A player for the quest. It follows a route, fights what chases it, and presses one key at a time.
+#pragma once
+
+#include "arpg/sim/world.h"
+#include "route.h"
+
+typedef struct BotResult {
+    const Errand *stopped_at; // the route's end, unless it got stuck or lost
+    int hits_taken;
+} BotResult;
+
+// Plays a world of 100 ticks a second until the route or the game ends, and adds its commands to
+// the script.
+BotResult bot_play(World *world, const Errand *route, Script *script);

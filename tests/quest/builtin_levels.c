@@ -1,0 +1,47 @@
+// What must hold for every level that is compiled into the game.
+#include "arpg/io/builtin.h"
+#include "arpg/view/layers.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/suite.h"
+
+SUITE(builtin_levels);
+
+enum { LESSON_COUNT = 7, LONGEST_LESSON_BYTES = 320 };
+
+Test(builtin_levels, check_has_nothing_to_say) {
+    cr_assert_str_eq(BUILTIN_LEVELS[0].name, BUILTIN_QUEST);
+    for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
+        const Finished check = ARPG("check", level->name);
+        cr_expect_eq(check.status, 0, "%s", level->name);
+        cr_expect_str_empty(check.errors, "%s", check.errors);
+        cr_expect_str_empty(check.output, "%s", check.output);
+    }
+}
+
+Test(builtin_levels, each_lesson_has_a_title_layers_and_a_short_text) {
+    int lessons = 0;
+    for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
+        if (strncmp(level->name, BUILTIN_LESSONS, strlen(BUILTIN_LESSONS)) != 0)
+            continue;
+        Run *run = test_run_file(level->name);
+        Layers layers = 0;
+        cr_assert(run->level.title && run->level.lesson && run->level.lesson_layers, "%s",
+                  level->name);
+        cr_expect(layers_parse(run->level.lesson_layers, &layers) && layers, "%s", level->name);
+        cr_expect_leq(strlen(run->level.lesson), LONGEST_LESSON_BYTES, "%s", level->name);
+        run_free(run);
+        lessons++;
+    }
+    cr_assert_eq(lessons, LESSON_COUNT);
+}
+
+Test(builtin_levels, the_sampler_has_every_kind_of_body) {
+    Run *run = test_run_file(BUILTIN_PREFIX "sampler");
+    bool found[BODY_KIND_COUNT] = {false};
+    ARRAY_EACH (const Body, body, &run->world->bodies)
+        found[body->kind] = true;
+    for (int kind = 0; kind < BODY_KIND_COUNT; kind++)
+        cr_expect(found[kind], "no %s", BODY_RULES[kind]->name);
+    run_free(run);
+}

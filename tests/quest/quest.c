@@ -1,0 +1,152 @@
+// The built-in quest can be won, lost and tried again, and is fair to a slow link.
+#include "arpg/io/builtin.h"
+#include "arpg/io/recording.h"
+#include "bot.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+SUITE(quest);
+
+#define WALKTHROUGH SOURCE_DIR "/tests/data/quest-walkthrough.inputs"
+#define REMAKE "run make walkthrough"
+
+enum { SECOND = DEFAULT_TICK_RATE, SHORTEST_PRESS_TICKS = 14, LONGEST_GOAL_BYTES = 55 };
+
+static Recording read_walkthrough(void) {
+    Recording recording;
+    Problems problems = {0};
+    cr_assert(recording_read_file(&recording, WALKTHROUGH, &problems), "%s",
+              problems_headline(&problems));
+    problems_free(&problems);
+    return recording;
+}
+
+static const Body *body_named(const World *world, const char *name) {
+    const Body *found = NULL;
+    ARRAY_EACH (const Body, body, &world->bodies)
+        if (!body->spec->dormant && strcmp(body->spec->name, name) == 0)
+            found = body;
+    cr_assert_not_null(found, "the quest has no \"%s\"", name);
+    return found;
+}
+
+static bool has_flag(const World *world, const char *id) {
+    for (int flag = 0; flag < world->level->flags.count; flag++)
+        if (strcmp(world->level->flags.items[flag].id, id) == 0)
+            return world->flags.counts[flag] > 0;
+    return false;
+}
+
+static void follow_one_tick(World *world, const Script *script) {
+    cr_assert_lt(world->tick, script->end);
+    test_hold(world, script_command_at(script, world->tick), 1);
+}
+
+Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
+    Recording recording = read_walkthrough();
+    Run *run = test_run_file(BUILTIN_QUEST);
+    World *world = run->world;
+    cr_assert_str_eq(recording.level_name, BUILTIN_QUEST);
+    cr_assert_eq(recording.level_hash, run_level_hash(run), "the quest has changed: " REMAKE);
+
+    int64_t ticks_without_goal = 0;
+    for (; world->tick < recording.script.end && world->outcome == OUTCOME_PLAYING;
+         test_hold(world, script_command_at(&recording.script, world->tick), 1)) {
+        const Goal *goal = level_goal(&run->level, &world->flags);
+        ticks_without_goal += !goal || !goal->placed;
+    }
+    cr_assert_eq(world->outcome, OUTCOME_WON, "the rules have changed: " REMAKE);
+    cr_expect_eq(ticks_without_goal, 0);
+    cr_expect_geq(world->tick, INT64_C(240) * SECOND);
+    run_free(run);
+    recording_free(&recording);
+}
+
+Test(quest, simulate_says_that_the_walkthrough_wins) {
+    Recording recording = read_walkthrough();
+    const char *ticks = scratch_format("%lld", (long long)recording.script.end);
+    const char *inputs = WALKTHROUGH;
+    const Finished simulate =
+        ARPG("simulate", "builtin:quest", "--inputs", inputs, "--ticks", ticks, "--every", ticks);
+    cr_assert_eq(simulate.status, 0, "%s", simulate.errors);
+    assert_contains(simulate.output, "\"outcome\":\"won\"");
+    recording_free(&recording);
+}
+
+Test(quest, the_walkthrough_presses_one_key_at_a_time_and_never_idles) {
+    Recording recording = read_walkthrough();
+    const Script *script = &recording.script;
+    for (int i = 0; i + 2 < script->cues.count; i++) { // winning cuts the last press short
+        const Cue *cue = &script->cues.items[i];
+        const int64_t held = cue[1].tick - cue->tick;
+        const int keys = abs(cue->command.dx) + abs(cue->command.dy) + cue->command.attack +
+                         cue->command.interact;
+        const bool walking = cue->command.dx || cue->command.dy;
+        cr_assert_leq(keys, 1, "at tick %lld", (long long)cue->tick);
+        cr_assert_geq(held, SHORTEST_PRESS_TICKS, "at tick %lld", (long long)cue->tick);
+        // A portal holds Link for two seconds.
+        cr_assert(walking || held < INT64_C(3) * SECOND, "at tick %lld", (long long)cue->tick);
+    }
+    cr_assert_gt(script->cues.count, 100);
+    recording_free(&recording);
+}
+
+Test(quest, the_other_choices_win_too_without_any_secret) {
+    Run *run = test_run_file(BUILTIN_QUEST);
+    Script script = {0};
+    const BotResult result = bot_play(run->world, HASTY_ROUTE, &script);
+    cr_assert_eq(run->world->outcome, OUTCOME_WON, "%s before %s",
+                 OUTCOME_NAMES[run->world->outcome], result.stopped_at->name);
+    cr_expect(has_flag(run->world, "vest") && has_flag(run->world, "challenged"));
+    cr_expect(!has_flag(run->world, "whetstone") && !has_flag(run->world, "heartstone"));
+    script_free(&script);
+    run_free(run);
+}
+
+Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
+    static const Errand REMATCH[] = {
+        {DEED_DEFEAT, "baron", {0}}, {DEED_TALK, "bell", {1}}, {DEED_END, NULL, {0}}};
+    Recording recording = read_walkthrough();
+    Run *run = test_run_file(BUILTIN_QUEST);
+    World *world = run->world;
+    const Body *baron = body_named(world, "baron");
+    while (!has_flag(world, "alarm"))
+        follow_one_tick(world, &recording.script);
+    cr_assert(body_named(world, "duel gate")->present);
+
+    test_hold(world, (Command){0}, 60 * SECOND);
+    cr_assert_eq(world->outcome, OUTCOME_LOST);
+
+    test_hold(world, (Command){.retry = true}, 1);
+    cr_assert_eq(world->outcome, OUTCOME_PLAYING);
+    cr_expect_eq(world_peek(world, world->link)->actor->health, world->hearts);
+    cr_expect_eq(baron->actor->health, body_traits(baron)->health);
+    cr_expect(!body_named(world, "duel gate")->present);
+
+    bot_play(world, REMATCH, &recording.script);
+    cr_expect_eq(world->outcome, OUTCOME_WON);
+    run_free(run);
+    recording_free(&recording);
+}
+
+Test(quest, every_wind_up_allows_for_a_slow_link_and_a_slow_hand) {
+    const double link = 0.2, reaction = 0.3, sidestep = 0.25; // seconds
+    Run *run = test_run_file(BUILTIN_QUEST);
+    int attacks = 0;
+    ARRAY_EACH (const BodySpec, spec, &run->level.bodies)
+        for (int i = 0; i < spec->traits->attack_count; i++, attacks++)
+            cr_expect_geq(spec->traits->attacks[i].windup, link + reaction + sidestep, "%s",
+                          spec->traits->title);
+    cr_assert_gt(attacks, 0);
+    run_free(run);
+}
+
+Test(quest, every_goal_fits_a_narrow_screen_and_the_last_always_holds) {
+    Run *run = test_run_file(BUILTIN_QUEST);
+    ARRAY_EACH (const Goal, goal, &run->level.goals)
+        cr_expect_leq(strlen(goal->text), LONGEST_GOAL_BYTES, "%s", goal->text);
+    cr_assert_eq(array_last(&run->level.goals)->when.count, 0);
+    run_free(run);
+}
