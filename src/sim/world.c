@@ -44,11 +44,12 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
         quadtree_place(&world->scenery, i, obb_bounds(&level->scenery.items[i].box));
 
     ARRAY_EACH (const BodySpec, spec, &level->bodies) {
-        const int index = add_body(world, spec)->index;
+        Body *body = add_body(world, spec);
+        body->came = 0; // before any search; it is what state_read gives those that it skips
         if (spec->kind == BODY_LINK)
-            world->link = index;
+            world->link = body->index;
         if (spec->kind == BODY_SWORD)
-            world->sword = index;
+            world->sword = body->index;
     }
     ARRAY_EACH (Body, body, &world->bodies)
         if (body_rules(body)->start)
