@@ -35,6 +35,7 @@ include levels/levels.am
 include config/install.am
 include tests/tests.am
 include tests/quest/quest.am
+include tests/sim/sim.am
 include tests/pty/pty.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am

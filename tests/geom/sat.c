@@ -1,0 +1,112 @@
+#include "arpg/geom/sat.h"
+
+#include "geom/chance.h"
+
+SUITE(sat);
+
+enum { PAIRS = 20000, MOST_CORNERS = 8 };
+static const Aabb FIELD = {{-2, -2}, {2, 2}};
+
+typedef struct Polygon {
+    Vec corners[2 * MOST_CORNERS];
+    int count;
+} Polygon;
+
+// Sutherland and Hodgman's clipping: keeps the part to the right of the edge.
+static Polygon clip(const Polygon *polygon, Vec from, Vec to) {
+    const Vec inward = vec_perp(vec_sub(to, from));
+    Polygon kept = {0};
+    for (int i = 0; i < polygon->count; i++) {
+        const Vec a = polygon->corners[i];
+        const Vec b = polygon->corners[(i + 1) % polygon->count];
+        const double a_inside = vec_dot(vec_sub(a, from), inward);
+        const double b_inside = vec_dot(vec_sub(b, from), inward);
+        if (a_inside >= 0)
+            kept.corners[kept.count++] = a;
+        if ((a_inside >= 0) != (b_inside >= 0))
+            kept.corners[kept.count++] =
+                vec_add(a, vec_scale(vec_sub(b, a), a_inside / (a_inside - b_inside)));
+    }
+    return kept;
+}
+
+static double shared_area(const Obb *a, const Obb *b) {
+    Polygon shared = {.count = 4};
+    Vec edges[4];
+    obb_corners(a, shared.corners);
+    obb_corners(b, edges);
+    for (int i = 0; i < 4; i++)
+        shared = clip(&shared, edges[i], edges[(i + 1) % 4]);
+    double area = 0;
+    for (int i = 0; i < shared.count; i++)
+        area += vec_dot(vec_perp(shared.corners[i]), shared.corners[(i + 1) % shared.count]) / 2;
+    return area;
+}
+
+static Obb moved(Obb box, Vec direction, double distance) {
+    box.center = vec_add(box.center, vec_scale(direction, distance));
+    return box;
+}
+
+Test(sat, boxes_overlap_just_when_clipping_one_by_the_other_leaves_some_area) {
+    Random random = {1};
+    int overlaps = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        const Obb a = some_box(&random, FIELD, 1.5);
+        const Obb b = some_box(&random, FIELD, 1.5);
+        cr_assert_eq(sat_meets(&a, &b), shared_area(&a, &b) > 0, "pair %d", i);
+        overlaps += sat_meets(&a, &b);
+    }
+    cr_assert(overlaps > PAIRS / 4 && overlaps < PAIRS * 3 / 4);
+}
+
+Test(sat, going_back_by_the_depth_parts_the_boxes_and_no_shorter_move_does) {
+    Random random = {2};
+    for (int i = 0; i < PAIRS; i++) {
+        const Obb mover = some_box(&random, FIELD, 1.5);
+        const Obb other = some_box(&random, FIELD, 1.5);
+        Overlap overlap;
+        if (!sat_overlap(&mover, &other, &overlap))
+            continue;
+        const Obb parted = moved(mover, overlap.axis, -overlap.depth - 1e-9);
+        const Vec any_way = vec_from_degrees(some_real(&random, 0, 360));
+        const Obb stuck = moved(mover, any_way, overlap.depth * 0.99);
+        cr_assert_eq(shared_area(&parted, &other), 0);
+        cr_assert_gt(shared_area(&stuck, &other), 0);
+    }
+}
+
+Test(sat, the_overlap_is_the_least_of_the_four_axes_that_the_pane_shows) {
+    Random random = {3};
+    for (int i = 0; i < PAIRS; i++) {
+        const Obb mover = some_box(&random, FIELD, 1.5);
+        const Obb other = some_box(&random, FIELD, 1.5);
+        double least = INFINITY;
+        for (int axis = 0; axis < SAT_AXES; axis++)
+            least = real_min(least, sat_axis(&mover, &other, axis).depth);
+        Overlap overlap;
+        cr_assert_eq(sat_overlap(&mover, &other, &overlap), least > 0);
+        cr_assert(least <= 0 || overlap.depth == least);
+    }
+}
+
+Test(sat, touching_is_not_overlap) {
+    const Obb upright = obb_upright((Vec){0, 0}, (Vec){1, 1});
+    const Obb turned = {{0, 0}, {1, 1}, vec_from_degrees(90)};
+    const Obb beside = obb_upright((Vec){2, 0.5}, (Vec){1, 1});
+    cr_assert_not(sat_meets(&upright, &beside));
+    cr_assert_not(sat_meets(&turned, &beside));
+}
+
+Test(sat, on_equal_depths_the_movers_own_x_wins_and_points_at_the_other) {
+    const Obb other = obb_upright((Vec){-1.5, 1.5}, (Vec){1, 1});
+    Obb mover = obb_upright((Vec){0, 0}, (Vec){1, 1});
+    Overlap overlap;
+    cr_assert(sat_overlap(&mover, &other, &overlap));
+    assert_at(overlap.axis, -1, 0);
+    assert_near(overlap.depth, 0.5);
+
+    mover.axis = vec_from_degrees(90);
+    cr_assert(sat_overlap(&mover, &other, &overlap));
+    assert_at(overlap.axis, 0, 1);
+}

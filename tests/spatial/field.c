@@ -1,0 +1,68 @@
+#include "spatial/field.h"
+
+#include "arpg/geom/sat.h"
+
+static const Vec WALKER_HALF = {0.4, 0.4};
+
+static void find_walls(void *context, Aabb area, ObbArray *found) {
+    Field *field = context;
+    field->tiles_filled++;
+    ARRAY_EACH (const Obb, wall, &field->walls)
+        if (aabb_meets(obb_bounds(wall), area))
+            array_push(found, *wall);
+}
+
+Field *field_new(Aabb bounds) {
+    Field *field = memory_new(1, sizeof *field);
+    field->bounds = bounds;
+    nav_grid_init(&field->grid, bounds, WALKER_HALF, find_walls, field);
+    return field;
+}
+
+void field_free(Field *field) {
+    array_free(&field->walls);
+    cell_set_free(&field->explored);
+    bfs_free(&field->plain);
+    territory_free(&field->territory);
+    bfs_fast_free(&field->fast);
+    nav_grid_free(&field->grid);
+    free(field);
+}
+
+void field_add_wall(Field *field, Obb wall) {
+    array_push(&field->walls, wall);
+    nav_grid_refresh(&field->grid, obb_bounds(&wall));
+}
+
+void field_remove_wall(Field *field, int index) {
+    nav_grid_refresh(&field->grid, obb_bounds(&field->walls.items[index]));
+    field->walls.items[index] = field->walls.items[--field->walls.count];
+}
+
+void field_block(Field *field, GridCell cell) {
+    field_add_wall(field, obb_upright(nav_grid_center(&field->grid, cell), (Vec){0.05, 0.05}));
+}
+
+bool field_is_clear(const Field *field, GridCell cell) {
+    const Obb walker = obb_upright(nav_grid_center(&field->grid, cell), WALKER_HALF);
+    ARRAY_EACH (const Obb, wall, &field->walls)
+        if (sat_meets(&walker, wall))
+            return false;
+    return true;
+}
+
+bool field_search(Field *field, Vec position, Vec target) {
+    NavGrid *grid = &field->grid;
+    GridCell fast = {0, 0};
+    const bool found =
+        bfs_fast_find_waypoint(&field->fast, grid, &field->territory, position, target, &fast);
+    cell_set_add(&field->explored, nav_grid_window(grid, position));
+    bfs_find_waypoint(&field->plain, grid, &field->explored, nav_grid_cell_at(grid, position),
+                      target);
+    const GridCell plain = field->plain.waypoint;
+    cr_assert(found == field->plain.found && (!found || grid_cell_equal(fast, plain)),
+              "from (%g, %g) toward (%g, %g): fast %d (%d, %d), plain %d (%d, %d)", position.x,
+              position.y, target.x, target.y, found, fast.x, fast.y, field->plain.found, plain.x,
+              plain.y);
+    return found;
+}
