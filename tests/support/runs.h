@@ -6,6 +6,10 @@
 // Lets a level be written as it is, without escaping its quotes.
 #define JSON(...) #__VA_ARGS__
 
+// A small level with every kind of body, and inputs that meet them in 600 ticks.
+#define EVERY_KIND_LEVEL SOURCE_DIR "/tests/data/every-kind.json"
+#define EVERY_KIND_INPUTS SOURCE_DIR "/tests/data/every-kind.inputs"
+
 // These fail the test if the level does not load. The seed is 1.
 Run *test_run(const char *json);
 Run *test_run_at_rate(const char *json, int tick_rate);

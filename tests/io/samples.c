@@ -1,0 +1,96 @@
+// The files of tests/data/inputs, and others as people have them, through the real program.
+#include "support/command.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <glob.h>
+#include <locale.h>
+#include <stdlib.h>
+
+#define INPUTS SOURCE_DIR "/tests/data/inputs/"
+
+SUITE(samples);
+
+static const char *output_of(Finished run) {
+    cr_assert_eq(run.status, 0, "%s", run.errors);
+    assert_lacks(run.errors, "warning");
+    return run.output;
+}
+
+static const char *config_of(const char *path) {
+    return output_of(ARPG("config", "--config", path));
+}
+
+static const char *simulation_of(const char *path) {
+    return output_of(ARPG("simulate", path, "--ticks", "100", "--start", "10.25,9.5", "--inputs",
+                          scratch_write("walk.inputs", "0 right\n50.0 right down\n")));
+}
+
+static void assert_all_give(const char *pattern, const char *(*result_of)(const char *),
+                            const char *wanted) {
+    glob_t found;
+    cr_assert_eq(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        cr_assert_str_eq(result_of(found.gl_pathv[i]), wanted, "%s", found.gl_pathv[i]);
+    globfree(&found);
+}
+
+static void assert_samples_agree_under(const char *locale) {
+    setenv("LC_ALL", "C", 1);
+    const char *config = config_of(INPUTS "clean.ini");
+    const char *simulation = simulation_of(INPUTS "clean.json");
+    assert_contains(config, "tick_rate = 60\n");
+    assert_contains(simulation, "\"x\":10.75");
+    setenv("LC_ALL", locale, 1);
+    assert_all_give(INPUTS "same/*.ini", config_of, config);
+    assert_all_give(INPUTS "same/*.json", simulation_of, simulation);
+}
+
+Test(samples, each_ordinary_file_gives_what_the_clean_one_does) {
+    assert_samples_agree_under("C");
+}
+
+// A decimal comma, a decimal mark of two bytes, and an I whose small letter is not i.
+Test(samples, the_locale_changes_nothing) {
+    static const char *const LOCALES[] = {"de_DE.UTF-8", "ps_AF", "tr_TR", NULL};
+    for (const char *const *locale = LOCALES; *locale; locale++) {
+        if (!setlocale(LC_NUMERIC, *locale))
+            cr_skip_test("the locale %s is not installed", *locale);
+        assert_samples_agree_under(*locale);
+    }
+}
+
+Test(samples, each_broken_file_is_refused_at_the_line_in_its_name) {
+    glob_t found;
+    cr_assert_eq(glob(INPUTS "refused/line*", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i];
+        const long line = strtol(strrchr(path, '/') + strlen("/line"), NULL, 10);
+        const Finished run = ARPG("check", path);
+        cr_assert_eq(run.status, 1);
+        assert_contains(run.errors, scratch_format("%s:%ld:", path, line));
+    }
+    globfree(&found);
+}
+
+Test(samples, what_arpg_config_prints_is_a_file_that_gives_the_same) {
+    const char *first = config_of(INPUTS "clean.ini");
+    cr_assert_str_eq(config_of(scratch_write("again.ini", first)), first);
+}
+
+Test(samples, a_folder_in_place_of_a_file_is_refused) {
+    scratch_write("a.ini/inside", "");
+    const Finished run = ARPG("check", "a.ini", ".");
+    cr_assert_eq(run.status, 1);
+    assert_contains(run.errors, "a.ini:1:1: this is a folder");
+    assert_contains(run.errors, ".:1:1: this is a folder");
+}
+
+Test(samples, a_files_name_cannot_steer_the_terminal) {
+    const char *path = scratch_write("\x1b]0;title\a.ini", "odd = 1\n");
+    const Finished runs[] = {ARPG("config", "--config", path), ARPG("check", path, "\x1b[2J")};
+    for (int i = 0; i < 2; i++) {
+        assert_contains(runs[i].errors, "\\x1b]0;title\\x07.ini:1:1:");
+        assert_lacks(runs[i].errors, "\x1b");
+    }
+}

@@ -1,0 +1,110 @@
+#include "arpg/io/save.h"
+
+#include "arpg/sim/state.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <inttypes.h>
+
+enum { CHECKSUM_DIGITS = 16, LAST_INPUT_TICK = 600 };
+
+SUITE(save);
+
+static void play_until(Run *run, int64_t tick) {
+    test_follow(run->world, scratch_read(EVERY_KIND_INPUTS)->data, tick);
+}
+
+static Buffer save_at(int64_t tick) {
+    Run *run = test_run_file(EVERY_KIND_LEVEL);
+    Buffer bytes = {0};
+    play_until(run, tick);
+    save_encode(run, &bytes);
+    run_free(run);
+    return bytes;
+}
+
+// Frees the run.
+static uint64_t hash_at_the_end(Run *run) {
+    cr_assert_not_null(run);
+    play_until(run, LAST_INPUT_TICK);
+    const uint64_t hash = state_hash(run->world);
+    run_free(run);
+    return hash;
+}
+
+static void assert_refused(const Buffer *bytes, const char *message) {
+    Problems problems = {0};
+    cr_assert_null(save_decode("a.save", bytes, &problems));
+    assert_contains(test_problems_text(&problems), message);
+}
+
+static void mend_checksum(Buffer *bytes) {
+    buffer_truncate(bytes, bytes->size - CHECKSUM_DIGITS);
+    buffer_format(bytes, "%016" PRIx64, hash_bytes(bytes->data, bytes->size));
+}
+
+Test(save, saving_loading_and_going_on_is_the_same_as_not_stopping) {
+    const uint64_t unbroken = hash_at_the_end(test_run_file(EVERY_KIND_LEVEL));
+    for (int tick = 0; tick < LAST_INPUT_TICK; tick += 23) {
+        Buffer bytes = save_at(tick);
+        Problems problems = {0};
+        cr_assert_eq(hash_at_the_end(save_decode("a.save", &bytes, &problems)), unbroken,
+                     "saved at tick %d", tick);
+        buffer_free(&bytes);
+    }
+}
+
+Test(save, it_still_opens_after_the_level_file_has_changed) {
+    Run *run = test_run_file(scratch_write("a.json", scratch_read(EVERY_KIND_LEVEL)->data));
+    Buffer bytes = {0};
+    Problems problems = {0};
+    save_encode(run, &bytes);
+    scratch_write("a.json", "no level now");
+    cr_assert_eq(hash_at_the_end(save_decode("a.save", &bytes, &problems)), hash_at_the_end(run));
+    buffer_free(&bytes);
+}
+
+Test(save, a_changed_bit_or_a_cut_anywhere_is_noticed) {
+    Buffer bytes = save_at(100);
+    for (size_t at = 0; at < bytes.size; at++) {
+        bytes.data[at] ^= 1;
+        cr_assert_neq(save_inspect(&bytes), SAVE_GOOD);
+        bytes.data[at] ^= 1;
+    }
+    while (bytes.size) {
+        buffer_truncate(&bytes, bytes.size - 1);
+        assert_refused(&bytes, "a.save: this save is damaged");
+    }
+    buffer_free(&bytes);
+}
+
+Test(save, a_newer_format_is_told_from_damage) {
+    assert_refused(scratch_read(scratch_write("a.save", "arpg save 2\nanything")),
+                   "this save is from a newer arpg");
+}
+
+Test(save, a_state_altered_under_a_right_checksum_is_refused_or_plays_on) {
+    enum { TRIES = 600, STATE_BYTES = 500, TICKS = 20 };
+    Buffer good = save_at(310);
+    Random random = {1};
+    int opened = 0;
+    for (int i = 0; i < TRIES; i++) {
+        Buffer bytes = {0};
+        Problems problems = {0};
+        buffer_add(&bytes, good.data, good.size);
+        const int from_end = CHECKSUM_DIGITS + random_between(&random, 1, STATE_BYTES);
+        bytes.data[bytes.size - (size_t)from_end] = (char)random_next(&random);
+        mend_checksum(&bytes);
+        Run *run = save_decode("a.save", &bytes, &problems);
+        if (run)
+            test_hold(run->world, (Command){.dx = 1, .attack = true}, TICKS);
+        cr_assert_eq(problems.errors, !run);
+        opened += run != NULL;
+        run_free(run);
+        problems_free(&problems);
+        buffer_free(&bytes);
+    }
+    cr_assert(opened > 0 && opened < TRIES, "%d opened", opened);
+    buffer_free(&good);
+}

@@ -1,0 +1,186 @@
+#include "arpg/io/save_slot.h"
+
+#include "arpg/io/builtin.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { NO_SAVE = -1, LESS_THAN_A_SAVE_BYTES = 1000 };
+
+static Run *run;
+static SaveSlot slot;
+static Problems problems;
+
+static void start(void) {
+    run = test_run_file(EVERY_KIND_LEVEL);
+    save_slot_open(&slot, scratch_path("saves"), BUILTIN_QUEST);
+}
+
+static void finish(void) {
+    run_free(run);
+    save_slot_free(&slot);
+    problems_free(&problems);
+}
+
+SUITE_WITH(save_slot, .init = start, .fini = finish);
+
+static bool store_at(SaveSlot *into, int64_t tick) {
+    test_follow(run->world, "", tick);
+    return save_slot_store(into, run, &problems);
+}
+
+// Frees the run.
+static int64_t tick_of(Run *loaded) {
+    const int64_t tick = loaded ? loaded->world->tick : NO_SAVE;
+    run_free(loaded);
+    return tick;
+}
+
+static int64_t tick_in(const char *name) {
+    return tick_of(save_read_file(scratch_path(name), &problems));
+}
+
+static void limit_file_size(rlim_t bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+Test(save_slot, the_last_save_is_loaded_and_the_one_before_is_kept) {
+    cr_assert_not(save_slot_is_used(&slot));
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2) && store_at(&slot, 2));
+    cr_assert_eq(tick_of(save_slot_load(&slot, &problems)), 2);
+    cr_assert_eq(tick_in("saves/quest.save.bak"), 1);
+    cr_assert_str_empty(test_problems_text(&problems));
+}
+
+static void die_at_once(int signal_number) {
+    (void)signal_number;
+    kill(getpid(), SIGKILL);
+}
+
+Test(save_slot, a_kill_in_the_middle_of_a_write_leaves_the_last_good_save) {
+    store_at(&slot, 1);
+    // First in the backup's write, then in that of the save itself, which has grown.
+    const rlim_t limits[] = {LESS_THAN_A_SAVE_BYTES, scratch_read(slot.path.data)->size};
+    buffer_add_text(&run->text, "                ");
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        const pid_t child = fork();
+        if (child == 0) {
+            signal(SIGXFSZ, die_at_once);
+            limit_file_size(limits[i]);
+            _exit(save_slot_store(&slot, run, &problems));
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+        cr_assert_eq(tick_in("saves/quest.save"), 1);
+    }
+    cr_assert(file_exists(scratch_path("saves/quest.save.part")));
+    cr_assert(store_at(&slot, 3));
+    cr_assert_eq(tick_in("saves/quest.save"), 3);
+}
+
+Test(save_slot, a_disk_without_room_is_told_of_and_both_saves_survive) {
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    signal(SIGXFSZ, SIG_IGN);
+    limit_file_size(LESS_THAN_A_SAVE_BYTES);
+    const bool stored = store_at(&slot, 3);
+    limit_file_size(RLIM_INFINITY);
+    cr_assert_not(stored);
+    assert_contains(test_problems_text(&problems), "quest.save: cannot write it: ");
+    cr_assert_eq(tick_in("saves/quest.save"), 2);
+    cr_assert_eq(tick_in("saves/quest.save.bak"), 1);
+    cr_assert_not(file_exists(scratch_path("saves/quest.save.part")));
+}
+
+static void assert_backup_takes_the_place_of(const char *damaged) {
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    scratch_write("saves/quest.save", damaged);
+    cr_assert_eq(tick_of(save_slot_load(&slot, &problems)), 1);
+    assert_contains(test_problems_text(&problems), "damaged, so the one before it was opened");
+    cr_assert(store_at(&slot, 3));
+    cr_assert_eq(tick_in("saves/quest.save.bak"), 1);
+    cr_assert_str_eq(scratch_read(scratch_path("saves/quest.save.damaged"))->data, damaged);
+}
+
+Test(save_slot, a_damaged_save_gives_way_to_the_backup_and_is_set_aside) {
+    assert_backup_takes_the_place_of("arpg save 1\ncut sh");
+}
+
+Test(save_slot, nonsense_under_a_right_checksum_counts_as_damage) {
+    static const char BODY[] = "arpg save 1\nnonsense";
+    assert_backup_takes_the_place_of(
+        scratch_format("%s%016" PRIx64, BODY, hash_bytes(BODY, strlen(BODY))));
+}
+
+Test(save_slot, a_newer_save_is_neither_opened_nor_overwritten) {
+    scratch_write("saves/quest.save", "arpg save 2\n");
+    cr_assert_null(save_slot_load(&slot, &problems));
+    assert_contains(test_problems_text(&problems), "from a newer arpg");
+    cr_assert(store_at(&slot, 1));
+    assert_contains(test_problems_text(&problems), "this game went to quest.save.other");
+    cr_assert_str_eq(scratch_read(slot.path.data)->data, "arpg save 2\n");
+}
+
+Test(save_slot, of_two_logins_neither_loses_its_game) {
+    SaveSlot second = {0};
+    store_at(&slot, 1);
+    save_slot_open(&second, scratch_path("saves"), BUILTIN_QUEST);
+    cr_assert(store_at(&slot, 2) && store_at(&second, 3));
+    assert_contains(test_problems_text(&problems), "another login has saved here");
+    cr_assert(store_at(&slot, 4));
+    cr_assert_eq(tick_in("saves/quest.save"), 4);
+    cr_assert_eq(tick_in("saves/quest.save.other"), 3);
+    save_slot_free(&second);
+}
+
+Test(save_slot, a_login_that_is_stuck_while_saving_does_not_hang_another) {
+    store_at(&slot, 1);
+    const int lock = open(scratch_path("saves/quest.save.lock"), O_RDWR | O_CLOEXEC);
+    cr_assert_eq(flock(lock, LOCK_EX), 0);
+    cr_assert_not(store_at(&slot, 2));
+    assert_contains(test_problems_text(&problems), "another login is saving");
+    close(lock);
+}
+
+Test(save_slot, no_name_of_a_level_leads_out_of_the_folder_or_onto_the_quests_save) {
+    static const char *const NAMES[] = {"quest", "quest.save", "../../x", "/", "..", "", "\x1b[2J"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        save_slot_open(&slot, "saves", NAMES[i]);
+        cr_assert_eq(strncmp(slot.path.data, "saves/level-", strlen("saves/level-")), 0);
+        cr_assert_null(strpbrk(slot.path.data + strlen("saves/"), "/\x1b"));
+    }
+}
+
+Test(save_slot, links_planted_in_the_folder_do_not_lead_a_write_elsewhere) {
+    static const char *const ENDINGS[] = {"", ".part", ".bak", ".damaged", ".lock"};
+    const char *elsewhere = scratch_write("elsewhere", "precious");
+    scratch_write("saves/empty", "");
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+        cr_assert_eq(symlink(elsewhere, scratch_format("%s%s", slot.path.data, ENDINGS[i])), 0);
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    cr_assert_str_eq(scratch_read(elsewhere)->data, "precious");
+}
+
+Test(save_slot, continuing_takes_a_levels_save_only_while_the_quest_has_none) {
+    SaveSlot other = {0};
+    cr_assert_not(save_slot_open_latest(&other, scratch_path("saves")));
+    save_slot_open(&other, scratch_path("saves"), EVERY_KIND_LEVEL);
+    store_at(&other, 1);
+    cr_assert(save_slot_open_latest(&other, scratch_path("saves")));
+    assert_contains(other.path.data, "/level-every-kind-");
+    cr_assert(store_at(&slot, 2) && store_at(&other, 3));
+    cr_assert(save_slot_open_latest(&other, scratch_path("saves")));
+    cr_assert_str_eq(other.path.data, slot.path.data);
+    save_slot_free(&other);
+}
