@@ -1,0 +1,24 @@
+// The fuzz targets. Each takes any bytes, and aborts if a promise is broken.
+#pragma once
+
+#include "arpg/io/recording.h"
+
+#include <assert.h>
+
+void fuzz_level(Buffer *input);
+void fuzz_ini(Buffer *input);
+void fuzz_inputs(Buffer *input);
+void fuzz_save(Buffer *input);
+void fuzz_state(Buffer *input);
+
+// Each makes a valid input from a run, for the fuzzer to start from.
+void seed_inputs(const Run *run, Buffer *seed);
+void seed_save(const Run *run, Buffer *seed);
+void seed_state(const Run *run, Buffer *seed);
+
+// A new run of the level that has every kind of body.
+Run *open_sample_run(void);
+// Runs some ticks, checks that the state saves and loads, and frees the run, which may be NULL.
+void exercise_run(Run *run);
+// Checks that they can be printed safely, and frees them.
+void check_problems(Problems *problems);

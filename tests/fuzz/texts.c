@@ -1,0 +1,83 @@
+// The readers of files that people write.
+#include "fuzz.h"
+
+#include "arpg/io/ini_keys.h"
+#include "arpg/io/save.h"
+#include "arpg/io/settings.h"
+
+#include <string.h>
+
+enum { MOST_SCRIPTED_TICKS = 100, WIDEST_AUDITED_HERE_UNITS = 64 };
+
+void fuzz_level(Buffer *input) {
+    Problems problems = {0};
+    source_decode(input);
+    const Start start = {.given = input->size % 4 == 0, .at = {3, 3}};
+    Run *run = run_from_text("fuzz.json", input, start, 0, 1, &problems);
+    assert(!run == (problems.errors > 0));
+    if (run && vec_length(aabb_size(run->level.bounds)) < WIDEST_AUDITED_HERE_UNITS)
+        level_report_faults(
+            &run->level, &(Source){.name = run->name, .text = &run->text, .problems = &problems});
+    exercise_run(run);
+    check_problems(&problems);
+}
+
+static bool parse_ini(const Buffer *text, Settings *settings) {
+    Problems problems = {0};
+    const bool good = settings_parse(
+        settings, &(Source){.name = "fuzz.ini", .text = text, .problems = &problems});
+    check_problems(&problems);
+    return good;
+}
+
+static void check_means(const Buffer *text, const Settings *wanted) {
+    Settings settings;
+    Buffer printed[2] = {{0}};
+    const bool good = parse_ini(text, &settings);
+    settings_format(&settings, &printed[0]);
+    settings_format(wanted, &printed[1]);
+    assert(good && strcmp(printed[0].data, printed[1].data) == 0);
+    buffer_free(&printed[0]);
+    buffer_free(&printed[1]);
+}
+
+void fuzz_ini(Buffer *input) {
+    Settings settings;
+    source_decode(input);
+    if (!parse_ini(input, &settings))
+        return;
+    Buffer printed = {0};
+    settings_format(&settings, &printed);
+    check_means(&printed, &settings);
+    buffer_free(&printed);
+
+    const Binding rare = {1, {KEY_MOD_CTRL | KEY_MOD_ALT | 0x10fffd}};
+    ini_keys_rewrite(input, ACTION_MENU_ADD, &rare);
+    keymap_bind(&settings.keymap, ACTION_MENU_ADD, rare);
+    check_means(input, &settings);
+}
+
+void fuzz_inputs(Buffer *input) {
+    Problems problems = {0};
+    Recording recording;
+    source_decode(input);
+    Source source = {.name = "fuzz.inputs", .text = input, .problems = &problems};
+    if (recording_parse(&recording, &source)) {
+        Run *run = recording.save.size ? save_decode(source.name, &recording.save, &problems)
+                                       : open_sample_run();
+        for (int i = 0; run && i < MOST_SCRIPTED_TICKS && i <= recording.script.end; i++) {
+            const Command command = script_command_at(&recording.script, run->world->tick);
+            world_step(run->world, &command);
+        }
+        run_free(run);
+    }
+    recording_free(&recording);
+    check_problems(&problems);
+}
+
+void seed_inputs(const Run *run, Buffer *seed) {
+    Recording recording = recording_begin(run, run->world->tick == 0);
+    script_record(&recording.script, run->world->tick, &(Command){.dy = 1, .interact = true});
+    recording_format(&recording, seed);
+    recording_free(&recording);
+}
