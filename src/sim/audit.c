@@ -86,7 +86,7 @@ static bool has_visited(const Audit *audit, const Body *body) {
         &audit->grid, aabb_grow(obb_bounds(&body->box), (Vec){margin / 2, margin / 2}));
     for (int y = cells.min.y; y <= cells.max.y; y++)
         for (int word = cells.min.x / WORD_CELLS; word <= cells.max.x / WORD_CELLS; word++)
-            if (*cell_set_word(&audit->visited, word, y) &
+            if (cell_set_word(&audit->visited, word, y) &
                 cell_span_bits(word, cells.min.x, cells.max.x))
                 return true;
     return false;
@@ -96,10 +96,13 @@ static void walk_from(Audit *audit, Vec entrance) {
     const GridCell start = nav_grid_cell_at(&audit->grid, entrance);
     territory_update(&audit->territory, &audit->grid, &audit->stack,
                      (GridRect){{0, 0}, audit->grid.last}, start);
-    const CellSet *reachable = &audit->territory.reachable;
-    cell_set_cover_like(&audit->visited, reachable);
-    for (int i = 0; i < reachable->words * reachable->rows; i++)
-        audit->visited.bits[i] |= reachable->bits[i];
+    for (TilePlace at = {0, 0}; at.y <= tile_of(audit->grid.last).y; at.y++)
+        for (at.x = 0; at.x <= tile_of(audit->grid.last).x; at.x++) {
+            const CellTile *reachable = cell_set_tile(&audit->territory.reachable, at);
+            CellTile *visited = cell_set_open_tile(&audit->visited, &audit->grid.arena, at);
+            for (int row = 0; row < TILE_CELLS; row++)
+                visited->rows[row] |= reachable->rows[row];
+        }
 }
 
 static void explore_once(Audit *audit) {
@@ -145,8 +148,6 @@ static void find_out_of_reach(World *world, FaultArray *faults) {
     free(audit.reached);
     array_free(&audit.entrances);
     array_free(&audit.stack);
-    cell_set_free(&audit.visited);
-    territory_free(&audit.territory);
     nav_grid_free(&audit.grid);
 }
 

@@ -31,7 +31,7 @@ void journal_look_around(Journal *journal, Aabb bounds, Vec position) {
         return;
     journal->seen_from = from;
     const Aabb range = aabb_around(position, SEEN_RANGE_UNITS);
-    cell_set_add(&journal->seen,
+    cell_set_add(&journal->seen, &journal->arena,
                  (GridRect){seen_cell(bounds, range.min), seen_cell(bounds, range.max)});
 }
 
@@ -56,7 +56,7 @@ void journal_transfer(Journal *journal, Codec *codec, Aabb bounds) {
     journal->seen_from.x = codec_int(codec, journal->seen_from.x, 0, last.x);
     journal->seen_from.y = codec_int(codec, journal->seen_from.y, 0, last.y);
     if (codec_reading(codec))
-        cell_set_read(&journal->seen, codec, last);
+        cell_set_read(&journal->seen, &journal->arena, codec, last);
     else
         cell_set_write(&journal->seen, codec);
 }

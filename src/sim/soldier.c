@@ -37,7 +37,8 @@ static bool ask_for_waypoint(World *world, Body *self) {
     GridCell waypoint = {0, 0};
     bool found = false;
     if (world->plain_searches) {
-        cell_set_add(&soldier->territory.explored, nav_grid_window(grid, request.from));
+        cell_set_add(&soldier->territory.explored, &grid->arena,
+                     nav_grid_window(grid, request.from));
         found = bfs_find_waypoint(world->plain_searches, grid, &soldier->territory.explored,
                                   nav_grid_cell_at(grid, request.from), request.toward);
         waypoint = world->plain_searches->waypoint;

@@ -186,7 +186,7 @@ static void read_actor(World *world, Body *body, Codec *codec) {
     if (!actor->soldier)
         return;
     transfer_soldier(codec, actor->soldier, body_traits(body));
-    cell_set_read(&actor->soldier->territory.explored, codec, world->grid.last);
+    cell_set_read(&actor->soldier->territory.explored, &world->grid.arena, codec, world->grid.last);
     territory_forget_reach(&actor->soldier->territory);
     transfer_soldier_notes(codec, actor->soldier);
 

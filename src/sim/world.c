@@ -61,9 +61,6 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
 void world_free(World *world) {
     if (!world)
         return;
-    ARRAY_EACH (Body, body, &world->bodies)
-        if (body->kind == BODY_SOLDIER)
-            territory_free(&body->actor->soldier->territory);
     for (int phase = 0; phase < PHASE_COUNT; phase++)
         array_free(&world->turns[phase]);
     array_free(&world->bodies);
@@ -71,7 +68,7 @@ void world_free(World *world) {
     array_free(&world->candidates);
     array_free(&world->nearby);
     array_free(&world->found);
-    cell_set_free(&world->journal.seen);
+    arena_free(&world->journal.arena);
     quadtree_free(&world->tree);
     quadtree_free(&world->scenery);
     nav_grid_free(&world->grid);

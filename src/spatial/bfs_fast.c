@@ -19,24 +19,38 @@
 
 // Finding the goals
 
-static int reachable_at_or_left_of(const CellSet *set, int x, int y) {
-    for (int word = int_min(x / WORD_CELLS, set->first_word + set->words - 1);
-         word >= set->first_word; word--) {
-        const uint64_t bits = *cell_set_word(set, word, y) & cell_span_bits(word, 0, x);
-        if (bits)
-            return word * WORD_CELLS + 63 - __builtin_clzll(bits);
-    }
-    return -1;
+static const GridCell NO_CELL = {-1, -1};
+
+// Where the goal is sought: the reachable cells, but for the walker's own.
+typedef struct Choice {
+    const CellSet *reachable;
+    GridRect extent;
+    GridCell own;
+} Choice;
+
+static inline uint64_t choosable(const Choice *choice, int word, int y) {
+    const bool has_own = y == choice->own.y && word == choice->own.x / WORD_CELLS;
+    return cell_set_word(choice->reachable, word, y) & ~(has_own ? cell_bit(choice->own.x) : 0);
 }
 
-static int reachable_at_or_right_of(const CellSet *set, int x, int y) {
-    for (int word = int_max(x / WORD_CELLS, set->first_word); word < set->first_word + set->words;
-         word++) {
-        const uint64_t bits = *cell_set_word(set, word, y) & cell_span_bits(word, x, INT_MAX);
+static GridCell first_at_or_left_of(const Choice *choice, int x, int y) {
+    for (int word = int_min(x, choice->extent.max.x) / WORD_CELLS;
+         word >= choice->extent.min.x / WORD_CELLS; word--) {
+        const uint64_t bits = choosable(choice, word, y) & cell_span_bits(word, 0, x);
         if (bits)
-            return word * WORD_CELLS + __builtin_ctzll(bits);
+            return (GridCell){word * WORD_CELLS + 63 - __builtin_clzll(bits), y};
     }
-    return -1;
+    return NO_CELL;
+}
+
+static GridCell first_at_or_right_of(const Choice *choice, int x, int y) {
+    for (int word = int_max(x, choice->extent.min.x) / WORD_CELLS;
+         word <= choice->extent.max.x / WORD_CELLS; word++) {
+        const uint64_t bits = choosable(choice, word, y) & cell_span_bits(word, x, INT_MAX);
+        if (bits)
+            return (GridCell){word * WORD_CELLS + __builtin_ctzll(bits), y};
+    }
+    return NO_CELL;
 }
 
 static inline void consider_goal(FastBfs *fast, const NavGrid *grid, GridCell cell, Vec target,
@@ -53,32 +67,32 @@ static inline void consider_goal(FastBfs *fast, const NavGrid *grid, GridCell ce
 }
 
 // Scans rows outward from the target's, until a row is too far away to hold a nearer cell.
-static void find_goals(FastBfs *fast, const NavGrid *grid, const CellSet *reachable, Vec target) {
+static void find_goals(FastBfs *fast, const NavGrid *grid, const Choice *choice, Vec target) {
     const Vec half_cell = {NAV_CELL_UNITS / 2, NAV_CELL_UNITS / 2};
     const GridCell before = nav_grid_cell_at(grid, vec_sub(target, half_cell));
-    const int top = reachable->first_row;
-    const int bottom = top + reachable->rows - 1;
+    const int top = choice->extent.min.y;
+    const int bottom = choice->extent.max.y;
+    const double least_dx =
+        target.x - real_clamp(target.x, nav_grid_center(grid, choice->extent.min).x,
+                              nav_grid_center(grid, choice->extent.max).x);
     double least = INFINITY;
     fast->goals.count = 0;
     for (int way = -1; way <= 1; way += 2) {
         int y = way < 0 ? int_min(before.y, bottom) : int_max(before.y + 1, top);
         for (; y >= top && y <= bottom; y += way) {
             const double dy = nav_grid_center(grid, (GridCell){0, y}).y - target.y;
-            if (dy * dy > least)
+            if (least_dx * least_dx + dy * dy > least)
                 break;
-            consider_goal(fast, grid,
-                          (GridCell){reachable_at_or_left_of(reachable, before.x, y), y}, target,
+            consider_goal(fast, grid, first_at_or_left_of(choice, before.x, y), target, &least);
+            consider_goal(fast, grid, first_at_or_right_of(choice, before.x + 1, y), target,
                           &least);
-            consider_goal(fast, grid,
-                          (GridCell){reachable_at_or_right_of(reachable, before.x + 1, y), y},
-                          target, &least);
         }
     }
 }
 
 // Searching from a goal, fewest detours first
 
-// The planes are laid out like the reachable set with an empty border, and rows and words count
+// The planes are bitmaps of the explored extent with an empty border, and rows and words count
 // from that border.
 typedef struct Layers {
     uint64_t *open;     // reachable, and in no layer yet
@@ -154,19 +168,24 @@ static void sweep_layer(Layers *layers, int top, int bottom) {
     sweep_row(layers, layers->start.y, true, true);
 }
 
-static void start_layers(Layers *layers, FastBfs *fast, const CellSet *reachable) {
-    layers->stride = reachable->words + 2;
-    layers->rows = reachable->rows;
+static void start_layers(Layers *layers, FastBfs *fast, const CellSet *reachable, GridRect extent) {
+    const TilePlace first = tile_of(extent.min);
+    const TilePlace last = tile_of(extent.max);
+    layers->stride = last.x - first.x + 3;
+    layers->rows = extent.max.y - extent.min.y + 1;
     const int plane = layers->stride * (layers->rows + 2);
     array_reserve(&fast->planes, 3 * plane);
     memset(fast->planes.items, 0, 3 * (size_t)plane * sizeof(uint64_t));
     layers->open = fast->planes.items;
     layers->previous = layers->open + plane;
     layers->current = layers->previous + plane;
-    for (int word = 0; word < reachable->words; word++)
-        for (int y = 0; y < reachable->rows; y++)
-            layers->open[(y + 1) * layers->stride + word + 1] =
-                reachable->bits[y * reachable->words + word];
+    for (TilePlace at = first; at.y <= last.y; at.y++)
+        for (at.x = first.x; at.x <= last.x; at.x++) {
+            const CellTile *tile = cell_set_tile(reachable, at);
+            const int top = at.y * TILE_CELLS - extent.min.y; // the tile's, within the extent
+            for (int y = int_max(0, top); y < int_min(layers->rows, top + TILE_CELLS); y++)
+                layers->open[(y + 1) * layers->stride + at.x - first.x + 1] = tile->rows[y - top];
+        }
 }
 
 // The first neighbour of the start that is in the current layer, or -1.
@@ -180,11 +199,12 @@ static int side_reached(const Layers *layers) {
 }
 
 // The best route from `start` to `goal` as steps * 4 + first direction, so that less is better.
-static int rank_route(FastBfs *fast, const CellSet *reachable, GridCell start, GridCell goal) {
-    const GridCell shift = {(1 - reachable->first_word) * WORD_CELLS, 1 - reachable->first_row};
+static int rank_route(FastBfs *fast, const Territory *territory, GridCell start, GridCell goal) {
+    const GridRect extent = cell_set_extent(&territory->explored);
+    const GridCell shift = {(1 - tile_of(extent.min).x) * WORD_CELLS, 1 - extent.min.y};
     const GridCell source = {goal.x + shift.x, goal.y + shift.y};
     Layers layers = {.start = {start.x + shift.x, start.y + shift.y}};
-    start_layers(&layers, fast, reachable);
+    start_layers(&layers, fast, &territory->reachable, extent);
     layers.current[source.y * layers.stride + source.x / WORD_CELLS] = cell_bit(source.x);
 
     int top = source.y;
@@ -192,7 +212,7 @@ static int rank_route(FastBfs *fast, const CellSet *reachable, GridCell start, G
     for (int detours = 0;; detours++) {
         layers.first_word = int_max(1, (int_min(source.x, layers.start.x) - detours) / WORD_CELLS);
         layers.last_word =
-            int_min(reachable->words, (int_max(source.x, layers.start.x) + detours) / WORD_CELLS);
+            int_min(layers.stride - 2, (int_max(source.x, layers.start.x) + detours) / WORD_CELLS);
         sweep_layer(&layers, top - 1, bottom + 1);
         const int side = side_reached(&layers);
         if (side >= 0) { // certain to come, since the goal is reachable
@@ -214,16 +234,12 @@ bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Territory *territory, 
     const GridCell start = nav_grid_cell_at(grid, position);
     territory_update(territory, grid, &fast->stack, nav_grid_window(grid, position), start);
 
-    // The walker's own cell is never the goal, so hide it from the scan.
-    uint64_t *own_word = cell_set_word(&territory->reachable, start.x / WORD_CELLS, start.y);
-    const uint64_t with_own_cell = *own_word;
-    *own_word &= ~cell_bit(start.x);
-    find_goals(fast, grid, &territory->reachable, target);
-    *own_word = with_own_cell;
+    const Choice choice = {&territory->reachable, cell_set_extent(&territory->explored), start};
+    find_goals(fast, grid, &choice, target);
 
     int best = INT_MAX;
     ARRAY_EACH (const GridCell, goal, &fast->goals)
-        best = int_min(best, rank_route(fast, &territory->reachable, start, *goal));
+        best = int_min(best, rank_route(fast, territory, start, *goal));
     *waypoint = nav_neighbour(start, best % NAV_NEIGHBOURS);
     return best != INT_MAX;
 }

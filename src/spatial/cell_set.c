@@ -1,81 +1,73 @@
 #include "arpg/spatial/cell_set.h"
 
-#include "arpg/base/memory.h"
 #include "arpg/base/number.h"
 
-#include <stdlib.h>
-#include <string.h>
+const CellTile EMPTY_TILE = {0};
 
-enum { SPARE_CELLS = 24 };
-
-static size_t word_count(const CellSet *set) {
-    return (size_t)set->words * (size_t)set->rows;
+// Widens a range of tiles to hold `wanted`, by more the longer it is, so that growing stays rare.
+static void widen(int *first, int *count, int wanted) {
+    const int spare = 2 + *count / 2;
+    const int end = !*count || wanted >= *first + *count ? wanted + 1 + spare : *first + *count;
+    if (!*count || wanted < *first)
+        *first = int_max(0, wanted - spare);
+    *count = end - *first;
 }
 
-void cell_set_cover_like(CellSet *set, const CellSet *model) {
-    if (set->words == model->words && set->rows == model->rows)
+static CellTile **slot_of(const CellSet *set, TilePlace place) {
+    return &set->tiles[(place.y - set->first.y) * set->across + place.x - set->first.x];
+}
+
+static void make_slot(CellSet *set, Arena *arena, TilePlace place) {
+    const CellSet old = *set;
+    widen(&set->first.x, &set->across, place.x);
+    widen(&set->first.y, &set->down, place.y);
+    if (set->across == old.across && set->down == old.down)
         return;
-    CellSet grown = *model;
-    grown.bits = memory_new(word_count(&grown), sizeof(uint64_t));
-    for (int y = set->first_row; y < set->first_row + set->rows; y++)
-        memcpy(cell_set_word(&grown, set->first_word, y), cell_set_word(set, set->first_word, y),
-               (size_t)set->words * sizeof(uint64_t));
-    free(set->bits);
-    *set = grown;
+    set->tiles = arena_new(arena, (size_t)set->across * (size_t)set->down, sizeof(CellTile *));
+    for (TilePlace at = old.first; at.y < old.first.y + old.down; at.y++)
+        for (at.x = old.first.x; at.x < old.first.x + old.across; at.x++)
+            *slot_of(set, at) = *slot_of(&old, at);
+}
+
+CellTile *cell_set_open_tile(CellSet *set, Arena *arena, TilePlace place) {
+    if (cell_set_tile(set, place) == &EMPTY_TILE) {
+        make_slot(set, arena, place);
+        *slot_of(set, place) = arena_new(arena, 1, sizeof(CellTile));
+    }
+    return *slot_of(set, place);
+}
+
+void cell_set_add(CellSet *set, Arena *arena, GridRect rect) {
+    const GridRect old = set->bounded ? set->bounds : rect;
+    set->bounds = (GridRect){{int_min(old.min.x, rect.min.x), int_min(old.min.y, rect.min.y)},
+                             {int_max(old.max.x, rect.max.x), int_max(old.max.y, rect.max.y)}};
+    set->bounded = true;
+    for (TilePlace at = tile_of(rect.min); at.y <= tile_of(rect.max).y; at.y++)
+        for (at.x = tile_of(rect.min).x; at.x <= tile_of(rect.max).x; at.x++) {
+            CellTile *tile = cell_set_open_tile(set, arena, at);
+            const uint64_t span = cell_span_bits(at.x, rect.min.x, rect.max.x);
+            const int last = int_min(rect.max.y - at.y * TILE_CELLS, TILE_CELLS - 1);
+            for (int row = int_max(rect.min.y - at.y * TILE_CELLS, 0); row <= last; row++)
+                tile->rows[row] |= span;
+        }
 }
 
 GridRect cell_set_extent(const CellSet *set) {
-    return (GridRect){
-        {set->first_word * WORD_CELLS, set->first_row},
-        {(set->first_word + set->words) * WORD_CELLS - 1, set->first_row + set->rows - 1}};
-}
-
-// Widens [*low, *high] to hold [from, to], by more the longer it is, so that growing stays rare.
-static void widen(int *low, int *high, int from, int to) {
-    const bool empty = *high < *low;
-    const int spare = SPARE_CELLS + (*high - *low) / 8;
-    if (empty || from < *low)
-        *low = int_max(0, from - spare);
-    if (empty || to > *high)
-        *high = to + spare;
-}
-
-void cell_set_cover(CellSet *set, GridRect rect) {
-    GridRect room = cell_set_extent(set);
-    widen(&room.min.x, &room.max.x, rect.min.x, rect.max.x);
-    widen(&room.min.y, &room.max.y, rect.min.y, rect.max.y);
-    const CellSet model = {.first_word = room.min.x / WORD_CELLS,
-                           .first_row = room.min.y,
-                           .words = room.max.x / WORD_CELLS - room.min.x / WORD_CELLS + 1,
-                           .rows = room.max.y - room.min.y + 1};
-    cell_set_cover_like(set, &model);
-}
-
-void cell_set_add(CellSet *set, GridRect rect) {
-    cell_set_cover(set, rect);
-    for (int word = rect.min.x / WORD_CELLS; word <= rect.max.x / WORD_CELLS; word++) {
-        const uint64_t span = cell_span_bits(word, rect.min.x, rect.max.x);
-        for (int y = rect.min.y; y <= rect.max.y; y++)
-            *cell_set_word(set, word, y) |= span;
-    }
+    return set->bounded ? set->bounds : (GridRect){{0, 0}, {-1, -1}};
 }
 
 void cell_set_clear(CellSet *set) {
-    if (set->bits)
-        memset(set->bits, 0, word_count(set) * sizeof(uint64_t));
+    set->bounded = false;
+    for (int i = 0; i < set->across * set->down; i++)
+        if (set->tiles[i])
+            *set->tiles[i] = EMPTY_TILE;
 }
 
-void cell_set_free(CellSet *set) {
-    free(set->bits);
-    *set = (CellSet){0};
-}
-
-// The first x from `x` on whose cell is in the set (or is not); past the row's end if there is
-// none.
+// The first x from `x` on whose cell is in the set (or is not); past the extent if there is none.
 static int next_cell(const CellSet *set, int x, int y, bool inside) {
-    const int end = (set->first_word + set->words) * WORD_CELLS;
-    for (int word = x / WORD_CELLS; word < set->first_word + set->words; word++) {
-        const uint64_t bits = *cell_set_word(set, word, y);
+    const int end = set->bounds.max.x + 1;
+    for (int word = x / WORD_CELLS; word <= end / WORD_CELLS; word++) {
+        const uint64_t bits = cell_set_word(set, word, y);
         const uint64_t wanted = (inside ? bits : ~bits) & cell_span_bits(word, x, end);
         if (wanted)
             return word * WORD_CELLS + __builtin_ctzll(wanted);
@@ -83,15 +75,20 @@ static int next_cell(const CellSet *set, int x, int y, bool inside) {
     return end;
 }
 
+static bool rows_equal(const CellSet *set, int y, int other_y) {
+    for (int word = tile_of(set->bounds.min).x; word <= tile_of(set->bounds.max).x; word++)
+        if (cell_set_word(set, word, y) != cell_set_word(set, word, other_y))
+            return false;
+    return true;
+}
+
 // The set is written as rectangles: each run of cells in each band of equal rows.
 void cell_set_write(const CellSet *set, Codec *codec) {
     const GridRect extent = cell_set_extent(set);
-    const size_t row_bytes = (size_t)set->words * sizeof(uint64_t);
     for (int top = extent.min.y, height = 1; top <= extent.max.y; top += height) {
-        const uint64_t *row = cell_set_word(set, set->first_word, top);
-        for (height = 1; top + height <= extent.max.y; height++)
-            if (memcmp(row, cell_set_word(set, set->first_word, top + height), row_bytes) != 0)
-                break;
+        height = 1;
+        while (top + height <= extent.max.y && rows_equal(set, top, top + height))
+            height++;
         for (int x = next_cell(set, extent.min.x, top, true); x <= extent.max.x;) {
             const int end = next_cell(set, x, top, false);
             const int fields[] = {height, end - x, x, top};
@@ -103,7 +100,7 @@ void cell_set_write(const CellSet *set, Codec *codec) {
     codec_int(codec, 0, 0, 0);
 }
 
-void cell_set_read(CellSet *set, Codec *codec, GridCell last) {
+void cell_set_read(CellSet *set, Arena *arena, Codec *codec, GridCell last) {
     cell_set_clear(set);
     for (;;) {
         const int height = codec_int(codec, 0, 0, last.y + 1);
@@ -112,6 +109,6 @@ void cell_set_read(CellSet *set, Codec *codec, GridCell last) {
         const int width = codec_int(codec, 0, 1, last.x + 1);
         const int x = codec_int(codec, 0, 0, last.x + 1 - width);
         const int y = codec_int(codec, 0, 0, last.y + 1 - height);
-        cell_set_add(set, (GridRect){{x, y}, {x + width - 1, y + height - 1}});
+        cell_set_add(set, arena, (GridRect){{x, y}, {x + width - 1, y + height - 1}});
     }
 }

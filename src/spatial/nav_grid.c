@@ -12,8 +12,8 @@ void nav_grid_init(NavGrid *grid, Aabb bounds, Vec walker_half, NavObstacles *ob
         .obstacles = obstacles,
         .context = context,
     };
-    grid->tiles_across = grid->last.x / NAV_TILE_CELLS + 1;
-    const int tiles = grid->tiles_across * (grid->last.y / NAV_TILE_CELLS + 1);
+    grid->tiles_across = grid->last.x / TILE_CELLS + 1;
+    const int tiles = grid->tiles_across * (grid->last.y / TILE_CELLS + 1);
     grid->tiles = memory_new((size_t)tiles, sizeof(NavTile *));
 }
 
@@ -46,8 +46,8 @@ static GridRect cells_near(const NavGrid *grid, Aabb area) {
 
 void nav_grid_refresh(NavGrid *grid, Aabb area) {
     const GridRect cells = cells_near(grid, area);
-    for (int y = cells.min.y / NAV_TILE_CELLS; y <= cells.max.y / NAV_TILE_CELLS; y++)
-        for (int x = cells.min.x / NAV_TILE_CELLS; x <= cells.max.x / NAV_TILE_CELLS; x++)
+    for (int y = cells.min.y / TILE_CELLS; y <= cells.max.y / TILE_CELLS; y++)
+        for (int x = cells.min.x / TILE_CELLS; x <= cells.max.x / TILE_CELLS; x++)
             if (grid->tiles[y * grid->tiles_across + x])
                 grid->tiles[y * grid->tiles_across + x]->fresh = false;
     grid->revision++;
@@ -56,7 +56,7 @@ void nav_grid_refresh(NavGrid *grid, Aabb area) {
 static void block_cells(const NavGrid *grid, NavTile *tile, GridRect within, const Obb *obstacle) {
     const GridRect near = cells_near(grid, obb_bounds(obstacle));
     for (int y = int_max(near.min.y, within.min.y); y <= int_min(near.max.y, within.max.y); y++) {
-        uint64_t *row = &tile->free[y - within.min.y];
+        uint64_t *row = &tile->free.rows[y - within.min.y];
         for (int x = int_max(near.min.x, within.min.x);
              *row && x <= int_min(near.max.x, within.max.x); x++) {
             const Obb walker =
@@ -67,16 +67,12 @@ static void block_cells(const NavGrid *grid, NavTile *tile, GridRect within, con
     }
 }
 
-const NavTile *nav_grid_fill_tile(NavGrid *grid, int tile_x, int tile_y) {
-    NavTile **slot = &grid->tiles[tile_y * grid->tiles_across + tile_x];
-    if (!*slot)
-        *slot = arena_new(&grid->arena, 1, sizeof(NavTile));
-    NavTile *tile = *slot;
-    const GridCell corner = {tile_x * NAV_TILE_CELLS, tile_y * NAV_TILE_CELLS};
-    const GridRect cells = {corner, {corner.x + NAV_TILE_CELLS - 1, corner.y + NAV_TILE_CELLS - 1}};
-    for (int row = 0; row < NAV_TILE_CELLS; row++)
-        tile->free[row] =
-            corner.y + row <= grid->last.y ? cell_span_bits(tile_x, 0, grid->last.x) : 0;
+static void fill_tile(NavGrid *grid, NavTile *tile, TilePlace place) {
+    const GridCell corner = {place.x * TILE_CELLS, place.y * TILE_CELLS};
+    const GridRect cells = {corner, {corner.x + TILE_CELLS - 1, corner.y + TILE_CELLS - 1}};
+    for (int row = 0; row < TILE_CELLS; row++)
+        tile->free.rows[row] =
+            corner.y + row <= grid->last.y ? cell_span_bits(place.x, 0, grid->last.x) : 0;
 
     const Aabb centers = {nav_grid_center(grid, cells.min), nav_grid_center(grid, cells.max)};
     grid->nearby.count = 0;
@@ -85,10 +81,18 @@ const NavTile *nav_grid_fill_tile(NavGrid *grid, int tile_x, int tile_y) {
     ARRAY_EACH (const Obb, obstacle, &grid->nearby)
         block_cells(grid, tile, cells, obstacle);
     tile->fresh = true;
-    return tile;
+}
+
+const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place) {
+    NavTile **slot = &grid->tiles[place.y * grid->tiles_across + place.x];
+    if (!*slot)
+        *slot = arena_new(&grid->arena, 1, sizeof(NavTile));
+    if (!(*slot)->fresh)
+        fill_tile(grid, *slot, place);
+    return &(*slot)->free;
 }
 
 bool nav_grid_is_free(NavGrid *grid, GridCell cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x <= grid->last.x && cell.y <= grid->last.y &&
-           nav_grid_free_word(grid, cell.x / WORD_CELLS, cell.y) & cell_bit(cell.x);
+           nav_grid_free_tile(grid, tile_of(cell))->rows[cell.y % TILE_CELLS] & cell_bit(cell.x);
 }

@@ -1,92 +1,96 @@
 #include "arpg/spatial/territory.h"
 
-#include <string.h>
+// One tile in the course of being flooded.
+typedef struct Flood {
+    const CellTile *explored, *free;
+    const CellTile *left, *right; // what is reachable in the tiles on either side
+    CellTile *reachable;
+    uint64_t columns_gained;
+} Flood;
 
-static inline uint64_t reached(const Territory *territory, int word, int y) {
-    return cell_set_covers(&territory->reachable, word, y)
-               ? *cell_set_word(&territory->reachable, word, y)
-               : 0;
-}
-
-// Cells that are explored and free, and not yet known to be reachable.
-static inline uint64_t unclaimed(const Territory *territory, NavGrid *grid, int word, int y) {
-    if (!cell_set_covers(&territory->explored, word, y))
-        return 0;
-    const uint64_t cells = *cell_set_word(&territory->explored, word, y) &
-                           ~*cell_set_word(&territory->reachable, word, y);
-    return cells ? cells & nav_grid_free_word(grid, word, y) : 0;
-}
-
-// Claims `seeds` and the runs that they are in, and stacks the words that this may open up.
-static inline void claim(Territory *territory, NavGrid *grid, FloodStack *stack, FloodWord at,
-                         uint64_t seeds, uint64_t open) {
-    const uint64_t added = seeds == open ? open : flood_left(flood_right(seeds, open), open);
-    *cell_set_word(&territory->reachable, at.word, at.y) |= added;
-    for (int y = at.y - 1; y <= at.y + 1; y += 2)
-        if (added & unclaimed(territory, grid, at.word, y))
-            array_push(stack, (FloodWord){at.word, y});
-    if (added & 1)
-        array_push(stack, (FloodWord){at.word - 1, at.y});
-    if (added >> 63)
-        array_push(stack, (FloodWord){at.word + 1, at.y});
-}
-
-static void flood(Territory *territory, NavGrid *grid, FloodStack *stack) {
-    while (stack->count) {
-        const FloodWord at = stack->items[--stack->count];
-        const uint64_t open = unclaimed(territory, grid, at.word, at.y);
-        if (!open)
-            continue;
-        const uint64_t here = *cell_set_word(&territory->reachable, at.word, at.y);
-        const uint64_t beside =
-            here << 1 | here >> 1 | reached(territory, at.word - 1, at.y) >> 63 |
-            reached(territory, at.word + 1, at.y) << 63 | reached(territory, at.word, at.y - 1) |
-            reached(territory, at.word, at.y + 1);
-        if (beside & open)
-            claim(territory, grid, stack, at, beside & open, open);
-    }
-}
-
-// Adds the cells to the explored set, and stacks each word that gained any.
-static void explore(Territory *territory, FloodStack *stack, GridRect cells) {
-    for (int word = cells.min.x / WORD_CELLS; word <= cells.max.x / WORD_CELLS; word++) {
-        const uint64_t span = cell_span_bits(word, cells.min.x, cells.max.x);
-        for (int y = cells.min.y; y <= cells.max.y; y++) {
-            uint64_t *explored = cell_set_word(&territory->explored, word, y);
-            if (span & ~*explored)
-                array_push(stack, (FloodWord){word, y});
-            *explored |= span;
+// Carries the flood through the rows, down (+1) or up (-1). Returns whether it gained any cell.
+static inline bool sweep(Flood *flood, int way, uint64_t row_before) {
+    uint64_t gained = 0;
+    for (int y = way > 0 ? 0 : TILE_CELLS - 1; y >= 0 && y < TILE_CELLS; y += way) {
+        uint64_t row = flood->reachable->rows[y];
+        const uint64_t open = flood->explored->rows[y] & flood->free->rows[y] & ~row;
+        const uint64_t seeds = open & (row_before | row << 1 | row >> 1 |
+                                       flood->left->rows[y] >> 63 | flood->right->rows[y] << 63);
+        if (seeds) {
+            const uint64_t added =
+                seeds == open ? open : flood_left(flood_right(seeds, open), open);
+            gained |= added;
+            row |= added;
+            flood->reachable->rows[y] = row;
         }
+        row_before = row;
     }
+    flood->columns_gained |= gained;
+    return gained;
+}
+
+// Floods one tile as far as it goes, and stacks the tiles that this may open up.
+static void flood_tile(Territory *territory, NavGrid *grid, FloodStack *stack, TilePlace at) {
+    const CellTile *explored = cell_set_tile(&territory->explored, at);
+    if (explored == &EMPTY_TILE)
+        return;
+    CellSet *reachable = &territory->reachable;
+    const TilePlace beside[] = {
+        {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
+    CellTile *tile = cell_set_open_tile(reachable, &grid->arena, at);
+    Flood flood = {.explored = explored,
+                   .free = nav_grid_free_tile(grid, at),
+                   .left = cell_set_tile(reachable, beside[0]),
+                   .right = cell_set_tile(reachable, beside[1]),
+                   .reachable = tile};
+    const uint64_t above = cell_set_tile(reachable, beside[2])->rows[TILE_CELLS - 1];
+    const uint64_t below = cell_set_tile(reachable, beside[3])->rows[0];
+    const uint64_t old_top = tile->rows[0];
+    const uint64_t old_bottom = tile->rows[TILE_CELLS - 1];
+
+    sweep(&flood, +1, above);
+    while (sweep(&flood, -1, below) && sweep(&flood, +1, above)) {
+    }
+
+    const bool edge_gained[] = {flood.columns_gained & 1, flood.columns_gained >> 63,
+                                tile->rows[0] != old_top, tile->rows[TILE_CELLS - 1] != old_bottom};
+    for (int side = 0; side < NAV_NEIGHBOURS; side++)
+        if (edge_gained[side])
+            array_push(stack, beside[side]);
+}
+
+static void flood_stacked(Territory *territory, NavGrid *grid, FloodStack *stack) {
+    while (stack->count)
+        flood_tile(territory, grid, stack, stack->items[--stack->count]);
+}
+
+static void stack_tiles(FloodStack *stack, GridRect cells) {
+    for (TilePlace at = tile_of(cells.min); at.y <= tile_of(cells.max).y; at.y++)
+        for (at.x = tile_of(cells.min).x; at.x <= tile_of(cells.max).x; at.x++)
+            array_push(stack, at);
 }
 
 // A walker moves a cell at a time, so only the strips that his last window left out can be new.
-static void explore_window(Territory *territory, FloodStack *stack, GridRect window) {
+static void explore(Territory *territory, NavGrid *grid, FloodStack *stack, GridRect window) {
     const GridRect old = territory->window;
-    cell_set_cover(&territory->explored, window);
-    cell_set_cover_like(&territory->reachable, &territory->explored);
+    const GridRect strips[] = {
+        {window.min, {int_min(old.min.x - 1, window.max.x), window.max.y}},
+        {{int_max(old.max.x + 1, window.min.x), window.min.y}, window.max},
+        {window.min, {window.max.x, int_min(old.min.y - 1, window.max.y)}},
+        {{window.min.x, int_max(old.max.y + 1, window.min.y)}, window.max},
+    };
+    for (const GridRect *strip = strips; strip < strips + COUNT_OF(strips); strip++)
+        if (strip->min.x <= strip->max.x && strip->min.y <= strip->max.y) {
+            cell_set_add(&territory->explored, &grid->arena, *strip);
+            stack_tiles(stack, *strip);
+        }
     territory->window = window;
-    if (!territory->connected) {
-        explore(territory, stack, window);
-        return;
-    }
-    if (window.min.x < old.min.x)
-        explore(territory, stack,
-                (GridRect){window.min, {int_min(old.min.x - 1, window.max.x), window.max.y}});
-    if (window.max.x > old.max.x)
-        explore(territory, stack,
-                (GridRect){{int_max(old.max.x + 1, window.min.x), window.min.y}, window.max});
-    if (window.min.y < old.min.y)
-        explore(territory, stack,
-                (GridRect){window.min, {window.max.x, int_min(old.min.y - 1, window.max.y)}});
-    if (window.max.y > old.max.y)
-        explore(territory, stack,
-                (GridRect){{window.min.x, int_max(old.max.y + 1, window.min.y)}, window.max});
 }
 
+// Explored and free, but not known to be reachable.
 static bool is_unclaimed(const Territory *territory, NavGrid *grid, GridCell cell) {
-    return cell.x >= 0 &&
-           unclaimed(territory, grid, cell.x / WORD_CELLS, cell.y) & cell_bit(cell.x);
+    return cell_set_has(&territory->explored, cell) && !cell_set_has(&territory->reachable, cell) &&
+           nav_grid_is_free(grid, cell);
 }
 
 // Whether the region that is known is just what the first steps from `start` lead into.
@@ -103,16 +107,15 @@ static bool leads_only_into_known_region(const Territory *territory, NavGrid *gr
 
 static void flood_afresh(Territory *territory, NavGrid *grid, FloodStack *stack, GridCell start) {
     int regions = 0; // a blocked start can lie between several
-    stack->count = 0;
     cell_set_clear(&territory->reachable);
     for (int side = 0; side < NAV_NEIGHBOURS; side++) {
         const GridCell cell = nav_neighbour(start, side);
         if (!is_unclaimed(territory, grid, cell))
             continue;
-        const FloodWord at = {cell.x / WORD_CELLS, cell.y};
-        claim(territory, grid, stack, at, cell_bit(cell.x),
-              unclaimed(territory, grid, at.word, at.y));
-        flood(territory, grid, stack);
+        cell_set_add(&territory->reachable, &grid->arena, (GridRect){cell, cell});
+        stack_tiles(stack, (GridRect){{int_max(0, cell.x - 1), int_max(0, cell.y - 1)},
+                                      {cell.x + 1, cell.y + 1}});
+        flood_stacked(territory, grid, stack);
         regions++;
     }
     territory->connected = regions == 1;
@@ -121,22 +124,18 @@ static void flood_afresh(Territory *territory, NavGrid *grid, FloodStack *stack,
 
 void territory_update(Territory *territory, NavGrid *grid, FloodStack *stack, GridRect window,
                       GridCell start) {
-    stack->count = 0;
-    explore_window(territory, stack, window);
     if (territory->connected && territory->revision == grid->revision) {
-        flood(territory, grid, stack);
+        explore(territory, grid, stack, window);
+        flood_stacked(territory, grid, stack);
         if (leads_only_into_known_region(territory, grid, start))
             return;
+    } else {
+        cell_set_add(&territory->explored, &grid->arena, window);
+        territory->window = window;
     }
     flood_afresh(territory, grid, stack, start);
 }
 
 void territory_forget_reach(Territory *territory) {
     territory->connected = false;
-}
-
-void territory_free(Territory *territory) {
-    cell_set_free(&territory->explored);
-    cell_set_free(&territory->reachable);
-    *territory = (Territory){0};
 }

@@ -76,7 +76,8 @@ Test(state, the_hash_covers_what_decides_the_future_and_no_cache_or_note) {
     world_set_timer(world, stage_body(world, 1), TIMER_DOZE, 1);
     cr_assert_neq(state_hash(world), before);
     before = state_hash(world);
-    cell_set_add(&stage_soldier(world, 1)->territory.explored, (GridRect){{300, 9}, {300, 9}});
+    cell_set_add(&stage_soldier(world, 1)->territory.explored, &world->grid.arena,
+                 (GridRect){{300, 9}, {300, 9}});
     cr_assert_neq(state_hash(world), before);
 }
 

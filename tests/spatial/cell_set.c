@@ -2,7 +2,13 @@
 
 #include "geom/chance.h"
 
-SUITE(cell_set);
+static Arena arena;
+
+static void tear_down(void) {
+    arena_free(&arena);
+}
+
+TestSuite(cell_set, .fini = tear_down, .timeout = 120);
 
 enum { SIDE = 300, RECTS = 12 };
 static const GridCell LAST = {SIDE - 1, SIDE - 1};
@@ -44,8 +50,8 @@ Test(cell_set, it_holds_just_what_was_added_and_writes_the_same_bytes_in_whateve
         CellSet forward = {0};
         CellSet backward = {0};
         for (int i = 0; i < RECTS; i++) {
-            cell_set_add(&forward, rects[i]);
-            cell_set_add(&backward, rects[RECTS - 1 - i]);
+            cell_set_add(&forward, &arena, rects[i]);
+            cell_set_add(&backward, &arena, rects[RECTS - 1 - i]);
         }
         assert_is_union(&forward, rects);
 
@@ -53,27 +59,24 @@ Test(cell_set, it_holds_just_what_was_added_and_writes_the_same_bytes_in_whateve
         Buffer second = written(&backward);
         cr_assert(first.size == second.size && !memcmp(first.data, second.data, first.size));
 
-        cell_set_add(&backward, (GridRect){{0, 0}, LAST});
+        cell_set_add(&backward, &arena, (GridRect){{0, 0}, LAST});
         Codec reader = codec_reader(first.data, first.size);
-        cell_set_read(&backward, &reader, LAST);
+        cell_set_read(&backward, &arena, &reader, LAST);
         cr_assert(!reader.failed && !reader.remaining);
         assert_is_union(&backward, rects);
 
         buffer_free(&first);
         buffer_free(&second);
-        cell_set_free(&forward);
-        cell_set_free(&backward);
     }
 }
 
 Test(cell_set, reading_refuses_cells_beyond_the_grid) {
     CellSet set = {0};
-    cell_set_add(&set, (GridRect){{SIDE - 5, 0}, {SIDE, 3}});
+    cell_set_add(&set, &arena, (GridRect){{SIDE - 5, 0}, {SIDE, 3}});
     Buffer bytes = written(&set);
     Codec reader = codec_reader(bytes.data, bytes.size);
-    cell_set_read(&set, &reader, LAST);
+    cell_set_read(&set, &arena, &reader, LAST);
     cr_assert(reader.failed);
     cr_assert_not(cell_set_has(&set, (GridCell){SIDE, 0}));
     buffer_free(&bytes);
-    cell_set_free(&set);
 }

@@ -21,9 +21,7 @@ Field *field_new(Aabb bounds) {
 
 void field_free(Field *field) {
     array_free(&field->walls);
-    cell_set_free(&field->explored);
     bfs_free(&field->plain);
-    territory_free(&field->territory);
     bfs_fast_free(&field->fast);
     nav_grid_free(&field->grid);
     free(field);
@@ -56,7 +54,7 @@ bool field_search(Field *field, Vec position, Vec target) {
     GridCell fast = {0, 0};
     const bool found =
         bfs_fast_find_waypoint(&field->fast, grid, &field->territory, position, target, &fast);
-    cell_set_add(&field->explored, nav_grid_window(grid, position));
+    cell_set_add(&field->explored, &grid->arena, nav_grid_window(grid, position));
     bfs_find_waypoint(&field->plain, grid, &field->explored, nav_grid_cell_at(grid, position),
                       target);
     const GridCell plain = field->plain.waypoint;

@@ -33,6 +33,7 @@ typedef struct Journal {
     Spark sparks[JOURNAL_SPARKS];
     CellSet seen; // where the player has been near, in coarse cells from the world's top-left
     GridCell seen_from;
+    Arena arena; // holds `seen`
 } Journal;
 
 void journal_say(Journal *journal, int64_t step, const char *text);

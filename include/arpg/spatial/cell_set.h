@@ -1,13 +1,16 @@
-// A set of grid cells as a bitmap, 64 cells to a word, that covers only the part of the grid in
-// use.
+// A set of grid cells as bitmap tiles, 64 cells to a word, with tiles only where it has had cells.
+//
+// Its memory comes from an arena, which outlives it. A tile never moves, so growing copies no
+// cells.
 #pragma once
 
 #include "arpg/base/codec.h"
+#include "arpg/base/memory.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { WORD_CELLS = 64 };
+enum { WORD_CELLS = 64, TILE_CELLS = WORD_CELLS };
 
 typedef struct GridCell {
     int x, y;
@@ -18,34 +21,38 @@ typedef struct GridRect {
     GridCell min, max;
 } GridRect;
 
-// Starts as {0}. Bit b of word column w is the cell at x = 64 w + b.
+// Which tile, counted in tiles.
+typedef struct TilePlace {
+    int x, y;
+} TilePlace;
+
+// Bit b of a row is the tile's cell at x = b.
+typedef struct CellTile {
+    uint64_t rows[TILE_CELLS];
+} CellTile;
+
+extern const CellTile EMPTY_TILE;
+
+// Starts as {0}.
 typedef struct CellSet {
-    int first_word, first_row;
-    int words, rows;
-    uint64_t *bits;
+    TilePlace first;
+    int across, down;
+    CellTile **tiles; // row by row; NULL where there is none
+    bool bounded;     // cell_set_add has been called since it was last cleared
+    GridRect bounds;
 } CellSet;
 
 static inline bool grid_cell_equal(GridCell a, GridCell b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static inline bool cell_set_covers(const CellSet *set, int word, int y) {
-    return (unsigned)(word - set->first_word) < (unsigned)set->words &&
-           (unsigned)(y - set->first_row) < (unsigned)set->rows;
-}
-
-// The word must be covered.
-static inline uint64_t *cell_set_word(const CellSet *set, int word, int y) {
-    return &set->bits[(y - set->first_row) * set->words + word - set->first_word];
+// A negative coordinate gives a place that is in no set.
+static inline TilePlace tile_of(GridCell cell) {
+    return (TilePlace){(int)((unsigned)cell.x / TILE_CELLS), (int)((unsigned)cell.y / TILE_CELLS)};
 }
 
 static inline uint64_t cell_bit(int x) {
     return (uint64_t)1 << ((unsigned)x % WORD_CELLS);
-}
-
-static inline bool cell_set_has(const CellSet *set, GridCell cell) {
-    return cell.x >= 0 && cell_set_covers(set, cell.x / WORD_CELLS, cell.y) &&
-           *cell_set_word(set, cell.x / WORD_CELLS, cell.y) & cell_bit(cell.x);
 }
 
 // The bits of one word column that lie from x = `from` to x = `to`.
@@ -58,16 +65,34 @@ static inline uint64_t cell_span_bits(int word, int from, int to) {
            (high >= WORD_CELLS - 1 ? UINT64_MAX : ~(UINT64_MAX << (high + 1)));
 }
 
-// Makes room for `rect` and some way beyond it, adding no cell.
-void cell_set_cover(CellSet *set, GridRect rect);
-// Makes `set` cover just what `model` covers, which must be no less than it did.
-void cell_set_cover_like(CellSet *set, const CellSet *model);
-// All that is covered; an empty set gives a rectangle with max < min.
-GridRect cell_set_extent(const CellSet *set);
-void cell_set_add(CellSet *set, GridRect rect);
-void cell_set_clear(CellSet *set);
-void cell_set_free(CellSet *set);
+// &EMPTY_TILE where it has none.
+static inline const CellTile *cell_set_tile(const CellSet *set, TilePlace place) {
+    const unsigned x = (unsigned)(place.x - set->first.x);
+    const unsigned y = (unsigned)(place.y - set->first.y);
+    const unsigned across = (unsigned)set->across;
+    const CellTile *tile =
+        x < across && y < (unsigned)set->down ? set->tiles[y * across + x] : NULL;
+    return tile ? tile : &EMPTY_TILE;
+}
 
-// Equal sets give equal bytes, whatever they cover. No cell that is read may lie beyond `last`.
+// The cells of row `y` from x = 64 * `word` on.
+static inline uint64_t cell_set_word(const CellSet *set, int word, int y) {
+    const TilePlace place = {word, (int)((unsigned)y / TILE_CELLS)};
+    return cell_set_tile(set, place)->rows[(unsigned)y % TILE_CELLS];
+}
+
+static inline bool cell_set_has(const CellSet *set, GridCell cell) {
+    return cell_set_word(set, tile_of(cell).x, cell.y) & cell_bit(cell.x);
+}
+
+// The tile, to be written in; it is made if need be. That leaves the extent as it is.
+CellTile *cell_set_open_tile(CellSet *set, Arena *arena, TilePlace place);
+void cell_set_add(CellSet *set, Arena *arena, GridRect rect);
+// The smallest rectangle round all that was added; with max < min if nothing was.
+GridRect cell_set_extent(const CellSet *set);
+// It keeps its tiles, to use them again.
+void cell_set_clear(CellSet *set);
+
+// Equal sets give equal bytes. No cell that is read may lie beyond `last`.
 void cell_set_write(const CellSet *set, Codec *codec);
-void cell_set_read(CellSet *set, Codec *codec, GridCell last);
+void cell_set_read(CellSet *set, Arena *arena, Codec *codec, GridCell last);

@@ -9,7 +9,7 @@
 #define NAV_CELL_UNITS 0.5
 #define NAV_WINDOW_UNITS 25.0 // how far round itself a walker explores
 
-enum { NAV_TILE_CELLS = WORD_CELLS, NAV_NEIGHBOURS = 4 };
+enum { NAV_NEIGHBOURS = 4 };
 
 typedef ARRAY(Obb) ObbArray;
 
@@ -18,7 +18,7 @@ typedef void NavObstacles(void *context, Aabb area, ObbArray *found);
 
 typedef struct NavTile {
     bool fresh;
-    uint64_t free[NAV_TILE_CELLS]; // a word for each row
+    CellTile free;
 } NavTile;
 
 typedef struct NavGrid {
@@ -30,7 +30,7 @@ typedef struct NavGrid {
     int revision; // goes up whenever cells may have changed
     int tiles_across;
     NavTile **tiles;
-    Arena arena;
+    Arena arena; // holds the tiles, and those of all that walkers have explored
     ObbArray nearby;
 } NavGrid;
 
@@ -63,16 +63,7 @@ static inline GridCell nav_neighbour(GridCell cell, int index) {
     return (GridCell){cell.x + (index == 1) - (index == 0), cell.y + (index == 3) - (index == 2)};
 }
 
-const NavTile *nav_grid_fill_tile(NavGrid *grid, int tile_x, int tile_y);
-
-// The free cells among 64 of a row. The word must lie in the grid.
-static inline uint64_t nav_grid_free_word(NavGrid *grid, int word, int y) {
-    const int tile_y = (int)((unsigned)y / NAV_TILE_CELLS);
-    const NavTile *tile = grid->tiles[tile_y * grid->tiles_across + word];
-    if (!tile || !tile->fresh)
-        tile = nav_grid_fill_tile(grid, word, tile_y);
-    return tile->free[(unsigned)y % NAV_TILE_CELLS];
-}
-
+// The free cells of a tile, which must lie in the grid.
+const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place);
 // False outside the grid.
 bool nav_grid_is_free(NavGrid *grid, GridCell cell);

@@ -4,27 +4,23 @@
 #include "arpg/spatial/nav_grid.h"
 
 // Starts as {0}. Only `explored` is state; the rest follows from it and the grid.
+// Its memory is the grid's, and goes with it.
 typedef struct Territory {
     CellSet explored;
-    CellSet reachable; // covers the same words
+    CellSet reachable; // within the extent of `explored`
     bool connected;    // `reachable` is one whole region of the grid at `revision`
     int revision;
     GridRect window; // the last one added
 } Territory;
 
-typedef struct FloodWord {
-    int word, y;
-} FloodWord;
-
 // Working memory, shared by all territories.
-typedef ARRAY(FloodWord) FloodStack;
+typedef ARRAY(TilePlace) FloodStack;
 
 // Explores `window`, which holds `start`. Then `reachable` is what the first search would reach.
 void territory_update(Territory *territory, NavGrid *grid, FloodStack *stack, GridRect window,
                       GridCell start);
 // Call it after changing `explored` by other means.
 void territory_forget_reach(Territory *territory);
-void territory_free(Territory *territory);
 
 // Spreads `seeds` through the runs of `open` that they are in, toward higher bits.
 // Adding a seed to its run carries through the rest of the run.
