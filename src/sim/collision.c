@@ -80,7 +80,7 @@ void collision_detect(World *world, Body *mover) {
         mover->actor->contacts.items[i] = world->found.items[i];
 }
 
-Vec collision_push(const World *world, const Body *mover, const Contact *contact) {
+static inline Vec push_of(const World *world, const Body *mover, const Contact *contact) {
     const Body *other = world_peek(world, contact->other);
     const Solidity solidity = body_solidity(other);
     if (!other->present || solidity == SOLID_NONE || body_rules(mover)->solidity == SOLID_NONE)
@@ -93,11 +93,15 @@ Vec collision_push(const World *world, const Body *mover, const Contact *contact
     return vec_scale(contact->overlap.axis, -contact->overlap.depth);
 }
 
+Vec collision_push(const World *world, const Body *mover, const Contact *contact) {
+    return push_of(world, mover, contact);
+}
+
 Vec collision_response(const World *world, const Body *mover) {
     Vec position = body_position(mover);
     Vec crowd = {0, 0};
     ARRAY_EACH (const Contact, contact, &mover->actor->contacts) {
-        const Vec push = collision_push(world, mover, contact);
+        const Vec push = push_of(world, mover, contact);
         if (body_solidity(world_peek(world, contact->other)) == SOLID_DYNAMIC)
             crowd = vec_add(crowd, push);
         else
