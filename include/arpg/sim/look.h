@@ -8,7 +8,8 @@
     X(GRASS, "grass")                                                                              \
     X(FLOWERS, "flowers")                                                                          \
     X(MOSS, "moss")                                                                                \
-    X(PATH, "path") X(SAND, "sand") X(FIELD, "field") X(FLOOR, "floor") X(FLAGSTONE, "flagstone")  \
+    X(PATH, "path")                                                                                \
+    X(SAND, "sand") X(FIELD, "field") X(FLOOR, "floor") X(FLAGSTONE, "flagstone")                  \
         X(CARPET, "carpet") X(CAVE, "cave") X(BRIDGE, "bridge") /* obstacles */                    \
         X(WALL, "wall") X(CLIFF, "cliff") X(BUSH, "bush") X(TREE, "tree") X(WATER, "water")        \
             X(ROOF, "roof") X(TIMBER, "timber") X(ROCK, "rock") X(RUIN, "ruin") X(FENCE, "fence")  \

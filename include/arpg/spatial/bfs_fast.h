@@ -2,13 +2,13 @@
 // same.
 #pragma once
 
-#include "arpg/spatial/territory.h"
+#include "arpg/spatial/detours.h"
 
 // Working memory, shared by all walkers. Starts as {0}.
 typedef struct FastBfs {
     FloodStack stack;
     ARRAY(GridCell) goals;
-    ARRAY(uint64_t) planes;
+    Detours detours;
     int64_t words_searched; // 64 cells each; only ever added to
 } FastBfs;
 
