@@ -17,6 +17,7 @@ typedef struct Audit {
     Flags obtainable;
     bool *reached; // by body
     ARRAY(Vec) entrances;
+    bool new_flags; // since the last walk, so that doors may have opened
     bool progress;
 } Audit;
 
@@ -53,7 +54,7 @@ static void obtain_flag(Audit *audit, int flag) {
     if (flag == NO_FLAG || audit->obtainable.counts[flag])
         return;
     audit->obtainable.counts[flag] = 1;
-    audit->progress = true;
+    audit->progress = audit->new_flags = true;
     const Terms further = audit->world->level->flags.items[flag].on_pickup.give;
     for (int i = 0; i < further.count; i++)
         obtain_flag(audit, further.items[i].flag);
@@ -105,9 +106,18 @@ static void walk_from(Audit *audit, Vec entrance) {
         }
 }
 
-static void explore_once(Audit *audit) {
+static void open_doors(Audit *audit) {
+    audit->new_flags = false;
     cell_set_clear(&audit->visited);
-    nav_grid_refresh(&audit->grid, audit->world->level->bounds);
+    ARRAY_EACH (const Body, body, &audit->world->bodies)
+        if (body_is_static(body) &&
+            (body_traits(body)->key != NO_FLAG || body_traits(body)->when.count))
+            nav_grid_refresh(&audit->grid, obb_bounds(&body->box));
+}
+
+static void explore_once(Audit *audit) {
+    if (audit->new_flags)
+        open_doors(audit);
     ARRAY_EACH (const Vec, entrance, &audit->entrances)
         if (!cell_set_has(&audit->visited, nav_grid_cell_at(&audit->grid, *entrance)))
             walk_from(audit, *entrance);

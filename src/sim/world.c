@@ -4,6 +4,8 @@
 
 const char *const OUTCOME_NAMES[3] = {"playing", "won", "lost"};
 
+enum { USUAL_MOST_NEARBY = 256 };
+
 static void find_statics(void *context, Aabb area, ObbArray *found) {
     World *world = context;
     quadtree_query(&world->tree, area, &world->nearby);
@@ -28,6 +30,14 @@ static Body *add_body(World *world, const BodySpec *spec) {
     return body;
 }
 
+// Enough that, crowds aside, no tick has to allocate any.
+static void reserve_working_memory(World *world) {
+    array_reserve(&world->candidates, USUAL_MOST_NEARBY);
+    array_reserve(&world->nearby, USUAL_MOST_NEARBY);
+    array_reserve(&world->found, USUAL_MOST_NEARBY);
+    array_reserve(&world->grid.nearby, USUAL_MOST_NEARBY);
+}
+
 World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     World *world = memory_new(1, sizeof *world);
     world->level = level;
@@ -38,6 +48,7 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     quadtree_init(&world->tree, level->bounds);
     nav_grid_init(&world->grid, level->bounds, vec_scale(SOLDIER_RULES.collider, 0.5), find_statics,
                   world);
+    reserve_working_memory(world);
 
     quadtree_init(&world->scenery, level->bounds);
     for (int i = 0; i < level->scenery.count; i++)
