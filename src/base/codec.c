@@ -23,6 +23,12 @@ static const unsigned char *take(Codec *codec, size_t size) {
     return bytes;
 }
 
+bool codec_claim(Codec *codec, size_t bytes) {
+    codec->claimed += bytes;
+    codec->failed |= codec->claimed > MOST_CLAIMED_BYTES;
+    return !codec->failed;
+}
+
 // Seven bits a byte, lowest first; the top bit says that more follow.
 uint64_t codec_bits(Codec *codec, uint64_t value) {
     if (!codec_reading(codec)) {

@@ -211,13 +211,22 @@ bool level_parse(Level *level, Source *source, Start start) {
     return source->problems->errors == errors_before && reader.link != NO_BODY;
 }
 
+void level_report_heap(const BodySpec *body, Source *source) {
+    source_report(source, SEVERITY_ERROR, body->offset,
+                  "object %d (at %g, %g): too many bodies overlap: the limit is %d overlaps; "
+                  "spread them out",
+                  body->id, body->box.center.x, body->box.center.y, MOST_OVERLAPS);
+}
+
 void level_report_faults(const Level *level, Source *source) {
     FaultArray faults = {0};
     audit_level(level, &faults);
     ARRAY_EACH (const Fault, fault, &faults) {
         const BodySpec *body = fault->body;
         const char *kind = BODY_RULES[body->kind]->name;
-        if (fault->kind == FAULT_IN_WALL)
+        if (fault->kind == FAULT_HEAPED)
+            level_report_heap(body, source);
+        else if (fault->kind == FAULT_IN_WALL)
             source_report(
                 source, SEVERITY_WARNING, body->offset,
                 "object %d (%s at %g, %g): it starts inside a wall, object %d; move it clear",

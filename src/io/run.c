@@ -2,6 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
+#include "arpg/sim/audit.h"
 
 #include <string.h>
 
@@ -41,7 +42,12 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
         return NULL;
     }
     run->world = world_new(&run->level, tick_rate ? tick_rate : run->level.tick_rate, seed);
-    return run;
+    const BodySpec *heaped = audit_find_heap(run->world);
+    if (!heaped)
+        return run;
+    level_report_heap(heaped, &source);
+    run_free(run);
+    return NULL;
 }
 
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {

@@ -1,5 +1,6 @@
 #include "arpg/io/save.h"
 
+#include "arpg/sim/audit.h"
 #include "arpg/sim/state.h"
 
 #include <inttypes.h>
@@ -82,7 +83,7 @@ static Run *decode_body(const Buffer *bytes) {
                    ? NULL
                    : run_from_text(contents.name.data, &contents.text, contents.start,
                                    contents.tick_rate, contents.seed, &old_news);
-    if (run && !state_read(run->world, &contents.state)) {
+    if (run && (!state_read(run->world, &contents.state) || audit_find_heap(run->world))) {
         run_free(run);
         run = NULL;
     }

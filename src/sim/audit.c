@@ -174,13 +174,37 @@ static void find_in_wall(World *world, const Body *body, FaultArray *faults) {
     }
 }
 
-void audit_level(const Level *level, FaultArray *faults) {
-    World *world = world_new(level, DEFAULT_TICK_RATE, 1);
+const BodySpec *audit_find_heap(const World *world) {
+    IntArray near = {0};
+    const BodySpec *heaped = NULL;
+    int overlaps = 0;
+    for (int index = 0; index < world->bodies.count && !heaped; index++) {
+        const Body *body = world_peek(world, index);
+        if (!body->present || !body->actor)
+            continue;
+        quadtree_query_except(&world->tree, obb_bounds(&body->box), index, &near);
+        overlaps += near.count;
+        heaped = overlaps > MOST_OVERLAPS ? body->spec : NULL;
+    }
+    array_free(&near);
+    return heaped;
+}
+
+static void find_misplaced(World *world, FaultArray *faults) {
     ARRAY_EACH (const Body, body, &world->bodies)
         if (body_solidity(body) == SOLID_DYNAMIC)
             find_in_wall(world, body, faults);
-    const Vec size = aabb_size(level->bounds);
+    const Vec size = aabb_size(world->level->bounds);
     if (real_max(size.x, size.y) <= WIDEST_AUDITED_UNITS)
         find_out_of_reach(world, faults);
+}
+
+void audit_level(const Level *level, FaultArray *faults) {
+    World *world = world_new(level, DEFAULT_TICK_RATE, 1);
+    const BodySpec *heaped = audit_find_heap(world);
+    if (heaped)
+        array_push(faults, (Fault){.kind = FAULT_HEAPED, .body = heaped});
+    else
+        find_misplaced(world, faults);
     world_free(world);
 }

@@ -180,7 +180,9 @@ static void read_actor(World *world, Body *body, Codec *codec) {
     if (body->present)
         quadtree_place(&world->tree, body->index, obb_bounds(&body->box));
     transfer_actor(codec, actor);
-    collision_reset_contacts(world, actor, codec_int(codec, 0, 0, world->bodies.count));
+    const int contacts = codec_int(codec, 0, 0, world->bodies.count);
+    const bool affordable = codec_claim(codec, 2 * (size_t)contacts * sizeof(Contact));
+    collision_reset_contacts(world, actor, affordable ? contacts : 0);
     ARRAY_EACH (Contact, contact, &actor->contacts)
         *contact = transfer_contact(codec, *contact, world->bodies.count);
     if (!actor->soldier)

@@ -100,6 +100,12 @@ void cell_set_write(const CellSet *set, Codec *codec) {
     codec_int(codec, 0, 0, 0);
 }
 
+static size_t tiles_within_bounds(const CellSet *set) {
+    const TilePlace from = tile_of(set->bounds.min);
+    const TilePlace to = tile_of(set->bounds.max);
+    return set->bounded ? (size_t)(to.x - from.x + 1) * (size_t)(to.y - from.y + 1) : 0;
+}
+
 void cell_set_read(CellSet *set, Arena *arena, Codec *codec, GridCell last) {
     cell_set_clear(set);
     for (;;) {
@@ -109,6 +115,11 @@ void cell_set_read(CellSet *set, Arena *arena, Codec *codec, GridCell last) {
         const int width = codec_int(codec, 0, 1, last.x + 1);
         const int x = codec_int(codec, 0, 0, last.x + 1 - width);
         const int y = codec_int(codec, 0, 0, last.y + 1 - height);
+        const size_t tiles_before = tiles_within_bounds(set);
         cell_set_add(set, arena, (GridRect){{x, y}, {x + width - 1, y + height - 1}});
+        // Both the room that it may take and the words just filled, since rectangles can repeat.
+        codec_claim(codec,
+                    (tiles_within_bounds(set) - tiles_before) * sizeof(CellTile) +
+                        (size_t)height * (size_t)(width / WORD_CELLS + 1) * sizeof(uint64_t));
     }
 }

@@ -77,6 +77,12 @@ Test(limits, too_many_actors_are_refused) {
                          "too many bodies that are not walls: the limit is 20000");
 }
 
+Test(limits, a_heap_of_actors_is_refused_by_check_and_by_play_alike) {
+    assert_level_refused(LEVEL_START, ",{\"category\": \"NPC\", \"at\": [5, 5]}", 2100, "]}",
+                         "(at 5, 5): too many bodies overlap");
+    assert_refused(ARPG("simulate", "a.json", "--ticks", "1"), "too many bodies overlap");
+}
+
 Test(limits, a_world_too_wide_is_refused) {
     assert_level_refused(LEVEL_START
                          "], \"scene\": {\"rect\": {\"x\": 0, \"y\": 0, \"height\": 9, ",

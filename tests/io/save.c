@@ -1,5 +1,6 @@
 #include "arpg/io/save.h"
 
+#include "arpg/sim/soldier.h"
 #include "arpg/sim/state.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -107,4 +108,42 @@ Test(save, a_state_altered_under_a_right_checksum_is_refused_or_plays_on) {
     }
     cr_assert(opened > 0 && opened < TRIES, "%d opened", opened);
     buffer_free(&good);
+}
+
+static Run *run_with_soldiers(int count) {
+    Buffer level = {0};
+    buffer_add_text(&level, "{\"arpg\": 1, \"objects\": [");
+    for (int i = 0; i < count; i++)
+        buffer_format(&level, "{\"category\": \"Soldier\", \"at\": [%d, 5]},", 5 + 2 * i);
+    buffer_add_text(&level, "{\"category\": \"Link\", \"at\": [8000, 8000]}]}");
+    Run *run = test_run(level.data);
+    buffer_free(&level);
+    return run;
+}
+
+// Frees the run.
+static void assert_its_save_is_refused(Run *run) {
+    Buffer bytes = {0};
+    save_encode(run, &bytes);
+    assert_refused(&bytes, "this save is damaged");
+    buffer_free(&bytes);
+    run_free(run);
+}
+
+Test(save, one_that_puts_thousands_of_soldiers_on_one_spot_is_refused) {
+    Run *run = run_with_soldiers(2100);
+    ARRAY_EACH (Body, body, &run->world->bodies)
+        world_move_body(run->world, body, (Vec){5, 5});
+    assert_its_save_is_refused(run);
+}
+
+Test(save, one_whose_soldiers_have_explored_more_than_memory_allows_is_refused) {
+    Run *run = run_with_soldiers(20);
+    NavGrid *grid = &run->world->grid;
+    for (int index = 0; index < 20; index++) {
+        CellSet *explored = &world_body(run->world, index)->actor->soldier->territory.explored;
+        cell_set_add(explored, &grid->arena, (GridRect){{0, 0}, {0, 0}});
+        cell_set_add(explored, &grid->arena, (GridRect){grid->last, grid->last});
+    }
+    assert_its_save_is_refused(run);
 }

@@ -10,10 +10,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { MOST_CLAIMED_BYTES = 512 << 20 };
+
 typedef struct Codec {
     Buffer *output; // NULL when reading
     const unsigned char *input;
     size_t remaining;
+    size_t claimed;
     bool failed;
 } Codec;
 
@@ -23,6 +26,10 @@ Codec codec_reader(const void *input, size_t size);
 static inline bool codec_reading(const Codec *codec) {
     return !codec->output;
 }
+
+// A few bytes of input can stand for much memory. A reader claims what it fills, and
+// fails once the claims pass MOST_CLAIMED_BYTES. Returns whether it may go on.
+bool codec_claim(Codec *codec, size_t bytes);
 
 uint64_t codec_bits(Codec *codec, uint64_t value);
 int64_t codec_long(Codec *codec, int64_t value, int64_t low, int64_t high);

@@ -10,8 +10,7 @@ enum { LEVEL_FORMAT = 1, BIGGEST_LEVEL_BYTES = 64 * MEBIBYTE };
 // Where --start puts the top-left of Link's sprite box.
 typedef struct Start {
     bool given;
-    bool
-        optional; // a level with no Link and no start is only a warning, though it cannot be played
+    bool optional; // having no Link and no start is then only a warning
     Vec at;
 } Start;
 
@@ -19,5 +18,7 @@ typedef struct Start {
 bool level_parse(Level *level, Source *source, Start start);
 // Warns of what is legal but surely not meant (sim/audit.h).
 void level_report_faults(const Level *level, Source *source);
+// Reports the error of too many bodies on top of each other, as audit_find_heap finds it.
+void level_report_heap(const BodySpec *body, Source *source);
 // Reads "X,Y".
 bool start_parse(const char *text, Start *start);

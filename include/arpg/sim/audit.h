@@ -5,7 +5,9 @@
 
 #define WIDEST_AUDITED_UNITS 2600.0 // in a wider world, reach is not looked into
 
-typedef enum FaultKind { FAULT_IN_WALL, FAULT_OUT_OF_REACH } FaultKind;
+enum { MOST_OVERLAPS = 4000000 };
+
+typedef enum FaultKind { FAULT_IN_WALL, FAULT_OUT_OF_REACH, FAULT_HEAPED } FaultKind;
 
 typedef struct Fault {
     FaultKind kind;
@@ -15,5 +17,8 @@ typedef struct Fault {
 
 typedef ARRAY(Fault) FaultArray;
 
+// Each overlap of a mover's bounding box with another body's takes time and memory in every step.
+// Gives the body at which they pass MOST_OVERLAPS, or NULL.
+const BodySpec *audit_find_heap(const World *world);
 // Reach is hopeful: bushes get cut, and a door opens if anything within reach can give its key.
 void audit_level(const Level *level, FaultArray *faults);
