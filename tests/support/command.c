@@ -1,22 +1,22 @@
 #include "support/command.h"
 
+#include "arpg/base/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LIMIT_SECONDS = 100, CANNOT_RUN = 127, SIGNALLED = 128 };
+enum { MOST_ARGUMENTS = 32, LIMIT_SECONDS = 100, CANNOT_RUN = 127, SIGNALLED = 128 };
 
 static bool redirect(int stream, const char *path, int flags) {
     return dup2(open(path, flags | O_CLOEXEC, 0600), stream) == stream;
 }
 
-static void become_arpg(const char *const *arguments, const char *output, const char *errors) {
-    char *const *unqualified = NULL; // execv changes nothing, whatever its type says
-    memcpy(&unqualified, &arguments, sizeof unqualified);
+static void become_arpg(char *const *arguments, const char *output, const char *errors) {
     setenv("HOME", scratch_folder(), 1);
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
@@ -24,16 +24,23 @@ static void become_arpg(const char *const *arguments, const char *output, const 
     if (chdir(scratch_folder()) == 0 && redirect(STDIN_FILENO, "/dev/null", O_RDONLY) &&
         redirect(STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC) &&
         redirect(STDERR_FILENO, errors, O_WRONLY | O_CREAT | O_TRUNC))
-        execv(ARPG_PATH, unqualified);
+        execv(ARPG_PATH, arguments);
     _exit(CANNOT_RUN);
 }
 
-Finished command_run_arpg(const char *const *arguments) {
+Finished command_run_arpg(const char *name, ...) {
+    char *arguments[MOST_ARGUMENTS + 1] = {memory_copy_string(name)};
+    va_list list;
+    va_start(list, name);
+    for (int i = 1; i < MOST_ARGUMENTS && arguments[i - 1]; i++)
+        arguments[i] = va_arg(list, char *);
+    va_end(list);
     const char *output = scratch_path(".output");
     const char *errors = scratch_path(".errors");
     const pid_t child = fork();
     if (child == 0)
         become_arpg(arguments, output, errors);
+    free(arguments[0]);
     int status = 0;
     cr_assert(child > 0 && waitpid(child, &status, 0) == child);
     return (Finished){WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status),

@@ -9,5 +9,5 @@ typedef struct Finished {
 } Finished;
 
 // Its working folder and its home are the test's scratch folder.
-#define ARPG(...) command_run_arpg((const char *const[]){"arpg", __VA_ARGS__, NULL})
-Finished command_run_arpg(const char *const *arguments);
+#define ARPG(...) command_run_arpg("arpg", __VA_ARGS__, NULL)
+__attribute__((sentinel)) Finished command_run_arpg(const char *name, ...);
