@@ -149,8 +149,10 @@ void quadtree_place(Quadtree *tree, int item, Aabb box) {
         return;
     }
     quadtree_remove(tree, item);
-    for (QuadNode *next = tree->root; next; next = child_holding(node, box)) {
-        node = next;
+    node = tree->root;
+    node->total++;
+    for (QuadNode *child = child_holding(node, box); child; child = child_holding(node, box)) {
+        node = child;
         node->total++;
     }
     attach(tree, node, item);
@@ -170,11 +172,12 @@ typedef struct Hits {
     unsigned slots;
 } Hits;
 
-static inline void keep_true_hits(const Quadtree *tree, const Hits *hits, int batches, Aabb area,
+// Adds to `found` the items among the hits whose true boxes meet the area.
+static inline void keep_true_hits(const Quadtree *tree, const Hits *hits, int hit_count, Aabb area,
                                   int except, IntArray *found) {
-    array_reserve(found, found->count + batches * BATCH_BOXES);
+    array_reserve(found, found->count + hit_count * BATCH_BOXES);
     int count = found->count;
-    for (int i = 0; i < batches; i++)
+    for (int i = 0; i < hit_count; i++)
         for (unsigned slots = hits[i].slots; slots; slots &= slots - 1) {
             const int item = hits[i].items[__builtin_ctz(slots)];
             found->items[count] = item;
@@ -183,8 +186,26 @@ static inline void keep_true_hits(const Quadtree *tree, const Hits *hits, int ba
     found->count = count;
 }
 
-// Which way a query goes is as good as random, so its lists grow by "write, then count it or not"
-// rather than by a branch.
+// `first` is the batch's first slot.
+static inline Hits hits_in_batch(const QuadNode *node, int first, CoarseBox area) {
+    const unsigned in_use = (1U << int_min(node->count - first, BATCH_BOXES)) - 1;
+    return (Hits){node->items + first,
+                  box_batch_meets(&node->batches[(unsigned)first / BATCH_BOXES], area) & in_use};
+}
+
+// Returns how many nodes are pending now.
+static inline int add_children(const QuadNode *node, Aabb area, const QuadNode **pending,
+                               int count) {
+#pragma GCC unroll 4
+    for (int child = 0; child < 4; child++) {
+        pending[count] = &node->children[child];
+        count += reaches_child(node, area, child);
+    }
+    return count;
+}
+
+// Which way a query goes is as good as random. So its lists grow by "write, then count it or not",
+// which has no branch to mispredict, and the hits of many batches are looked into together.
 void quadtree_query_except(const Quadtree *tree, Aabb area, int except, IntArray *found) {
     const CoarseBox roughly = coarse_box(tree, area);
     Hits hits[MOST_HITS_HELD];
@@ -196,18 +217,12 @@ void quadtree_query_except(const Quadtree *tree, Aabb area, int except, IntArray
     while (pending_count) {
         const QuadNode *node = pending[--pending_count];
         if (node->split)
-#pragma GCC unroll 4
-            for (int child = 0; child < 4; child++) {
-                pending[pending_count] = &node->children[child];
-                pending_count += reaches_child(node, area, child);
-            }
-        const BoxBatch *batch = node->batches;
+            pending_count = add_children(node, area, pending, pending_count);
         int first = 0;
-        do {
-            const unsigned in_use = (1U << int_min(node->count - first, BATCH_BOXES)) - 1;
-            const unsigned slots = box_batch_meets(batch++, roughly) & in_use;
-            hits[hit_count] = (Hits){node->items + first, slots};
-            hit_count += slots != 0;
+        do { // even an empty node has one batch
+            const Hits batch = hits_in_batch(node, first, roughly);
+            hits[hit_count] = batch;
+            hit_count += batch.slots != 0;
             if (hit_count == MOST_HITS_HELD) {
                 keep_true_hits(tree, hits, hit_count, area, except, found);
                 hit_count = 0;

@@ -1,18 +1,22 @@
 #include "sim/stage.h"
 
-static ARRAY(Run *) runs;
+typedef struct Staged {
+    Run *run;
+} Staged;
+
+static ARRAY(Staged) staged;
 
 static void free_runs(void) {
-    for (int i = 0; i < runs.count; i++)
-        run_free(runs.items[i]);
-    array_free(&runs);
+    ARRAY_EACH (const Staged, each, &staged)
+        run_free(each->run);
+    array_free(&staged);
 }
 
 World *stage_level(const char *json, int tick_rate) {
-    if (!runs.count)
+    if (!staged.count)
         atexit(free_runs);
-    array_push(&runs, test_run_at_rate(json, tick_rate));
-    return runs.items[runs.count - 1]->world;
+    array_push(&staged, (Staged){test_run_at_rate(json, tick_rate)});
+    return array_last(&staged)->run->world;
 }
 
 World *stage_at_rate(const char *objects, int tick_rate) {
