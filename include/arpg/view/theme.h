@@ -1,0 +1,42 @@
+// The one palette: glyphs and colours for every look.
+#pragma once
+
+#include "arpg/base/cell.h"
+#include "arpg/sim/level.h"
+
+enum { INK_GLYPHS = 8 };
+#define SEE_THROUGH ((Color)0x1000000) // as a background: keep what is there
+#define BLACK ((Color)0)
+#define WHITE ((Color)0xffffff)
+
+typedef struct Ink {
+    uint32_t glyphs[INK_GLYPHS]; // variants, picked by place; an actor takes the first
+    int glyph_count;
+    int density; // percent of cells that get a glyph
+    Color fg, bg;
+    const char *title; // for the sidebar, where the level gives none
+} Ink;
+
+typedef struct ThemeOptions {
+    bool ascii;
+    bool plain;     // few bytes: no backgrounds, little texture
+    bool colorless; // whatever matters must show in the glyphs
+    bool colorblind;
+} ThemeOptions;
+
+typedef struct Theme {
+    ThemeOptions options;
+    Ink inks[LOOK_COUNT];
+} Theme;
+
+void theme_init(Theme *theme, ThemeOptions options);
+// `glyphs` ends in 0. Those that cannot be shown in one column here are passed over.
+void theme_set_glyphs(Theme *theme, Look look, const uint32_t *glyphs);
+// The look's ink, with the level's own glyph and colour if it gives any.
+Ink theme_ink(const Theme *theme, const Traits *traits);
+// The glyph for the cell at that place in the world, so that texture moves with the ground.
+uint32_t ink_glyph_at(const Ink *ink, int x, int y);
+
+static inline Color theme_color(const Theme *theme, Look look) {
+    return theme->inks[look].fg;
+}

@@ -1,0 +1,35 @@
+// A whole frame of play: the picture, what stands round it, and the pane. It only reads the world.
+#pragma once
+
+#include "arpg/view/hud.h"
+#include "arpg/view/pane.h"
+
+enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
+
+typedef struct View {
+    int zoom; // rows a unit: 1, 2 or 4; 0 goes by the window
+    bool jumps;
+    bool pane_open;
+    bool overlay; // colliders over the picture
+    Pane pane;
+
+    // Borrowed for the next frame.
+    const char *status; // at the top right
+    const char *notice; // in place of the world's message, or NULL
+    const char *hints;
+    Timings timings;
+
+    Camera camera;
+    Rect picture;
+    Scroll scroll; // how the picture moved in the last frame
+    Camera drawn_with;
+    Scene scene;
+} View;
+
+void view_init(View *view);
+void view_free(View *view);
+// Moves the camera. Call it after each tick, so that a frame does not depend on those before it.
+void view_track(View *view, const Canvas *screen, const World *world);
+void view_draw(View *view, const Canvas *screen, const World *world);
+// The top line, and the map of what has been seen.
+void view_draw_atlas(View *view, const Canvas *screen, const World *world);

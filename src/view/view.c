@@ -1,0 +1,110 @@
+#include "arpg/view/view.h"
+
+#include "arpg/view/prose.h"
+
+enum { LEAST_COLUMNS_FOR_SIDEBAR = 110, MOST_MESSAGE_ROWS = 3 };
+
+typedef struct Layout {
+    Canvas top, picture, sidebar, pane, lesson, message, hints;
+} Layout;
+
+void view_init(View *view) {
+    *view = (View){.status = "", .hints = ""};
+    pane_init(&view->pane);
+}
+
+void view_free(View *view) {
+    pane_free(&view->pane);
+    scene_free(&view->scene);
+}
+
+static Layout lay_out(const View *view, const Canvas *screen, const World *world) {
+    Layout layout = {.picture = *screen};
+    Canvas *rest = &layout.picture;
+    layout.top = canvas_take_top(rest, 1);
+    layout.hints = canvas_take_bottom(rest, 1);
+    layout.message = canvas_take_bottom(rest, 1);
+    layout.pane = view->pane_open ? pane_take_room(&view->pane, rest) : canvas_take_right(rest, 0);
+    const bool has_sidebar = !view->pane_open && rest->area.width >= LEAST_COLUMNS_FOR_SIDEBAR &&
+                             !screen->theme->options.plain;
+    layout.sidebar = canvas_take_right(rest, has_sidebar ? SIDEBAR_COLUMNS : 0);
+    const char *lesson = world->level->lesson;
+    const int lesson_rows =
+        lesson && rest->area.width > 2 ? prose_height(rest, rest->area.width - 2, lesson) : 0;
+    layout.lesson = canvas_take_bottom(rest, int_min(lesson_rows, rest->area.height * 3 / 5));
+    return layout;
+}
+
+static void follow(View *view, const Layout *layout, const World *world) {
+    view->picture = layout->picture.area;
+    camera_follow(&view->camera, world_link_position(world), view->picture,
+                  view->zoom ? view->zoom : camera_fitting_zoom(view->picture), view->jumps);
+}
+
+void view_track(View *view, const Canvas *screen, const World *world) {
+    const Layout layout = lay_out(view, screen, world);
+    follow(view, &layout, world);
+}
+
+static void note_scroll(View *view) {
+    const Camera *now = &view->camera;
+    const Camera *before = &view->drawn_with;
+    const bool comparable = now->rows_per_unit == before->rows_per_unit &&
+                            now->width == before->width && now->height == before->height;
+    view->scroll =
+        comparable ? (Scroll){view->picture, now->x - before->x, now->y - before->y} : (Scroll){0};
+    view->drawn_with = *now;
+}
+
+// A long message grows upward over the picture, which then need not move.
+static void draw_message(const View *view, const Canvas *screen, const Layout *layout,
+                         const World *world) {
+    const char *message = view->notice ? view->notice : hud_message(world);
+    const int rows =
+        message ? int_min(prose_height(screen, screen->area.width - 2, message), MOST_MESSAGE_ROWS)
+                : 1;
+    Canvas box =
+        canvas_part(screen, (Rect){0, layout->message.area.y + 1 - rows, screen->area.width, rows});
+    canvas_panel(&box);
+    canvas_take_left(&box, 1);
+    canvas_take_right(&box, 1);
+    if (message)
+        prose_wrap(&box, 0, view->notice ? LOOK_INFO : LOOK_TEXT, message);
+}
+
+static void draw_hints(const View *view, const Canvas *line) {
+    canvas_panel(line);
+    prose_phrases(line, LOOK_FAINT, view->hints);
+}
+
+void view_draw(View *view, const Canvas *screen, const World *world) {
+    const Layout layout = lay_out(view, screen, world);
+    follow(view, &layout, world);
+    note_scroll(view);
+    scene_draw(&view->scene, &layout.picture, &view->camera, world);
+    if (view->overlay)
+        pane_draw_colliders(&view->pane, &layout.picture, &view->camera, world);
+    if (layout.sidebar.area.width)
+        hud_sidebar(&layout.sidebar, &view->scene);
+    if (layout.lesson.area.height) {
+        const Canvas text = canvas_part(
+            &layout.lesson, (Rect){1, 0, layout.lesson.area.width - 2, layout.lesson.area.height});
+        canvas_panel(&layout.lesson);
+        prose_wrap(&text, 0, LOOK_TEXT, world->level->lesson);
+    }
+    if (view->pane_open)
+        pane_draw(&view->pane, &layout.pane, world, &view->timings);
+    hud_top_line(&layout.top, world, view->status);
+    draw_message(view, screen, &layout, world);
+    draw_hints(view, &layout.hints);
+}
+
+void view_draw_atlas(View *view, const Canvas *screen, const World *world) {
+    Canvas map = *screen;
+    const Canvas top = canvas_take_top(&map, 1);
+    const Canvas hints = canvas_take_bottom(&map, 1);
+    view->scroll = (Scroll){0};
+    hud_atlas(&map, &view->scene, world);
+    hud_top_line(&top, world, view->status);
+    draw_hints(view, &hints);
+}
