@@ -1,0 +1,61 @@
+// Turns the bytes that a terminal sends into keys, clicks and replies. It does no I/O.
+//
+// ncurses cannot do this: it passes kitty events and replies on as loose letters, and cannot wait
+// briefly for the rest of an arrow without blocking.
+#pragma once
+
+#include "arpg/base/array.h"
+#include "arpg/base/key.h"
+
+// Long enough for an arrow that a slow link has cut in two, and short enough not to be felt.
+#define ESCAPE_WAIT_SECONDS 0.08
+
+typedef enum InputKind {
+    INPUT_KEY,
+    INPUT_CLICK, // at column x and row y, from 0
+    INPUT_WHEEL, // y is -1 for up and +1 for down
+    INPUT_FOCUS_LOST,
+    INPUT_ATTRIBUTES_REPLY,
+    INPUT_KITTY_REPLY,
+    INPUT_SYNC_REPLY,   // the terminal has synchronized output
+    INPUT_CURSOR_REPLY, // x is the column, from 0
+} InputKind;
+
+typedef struct Input {
+    InputKind kind;
+    KeyEvent key;
+    int x, y;
+} Input;
+
+typedef ARRAY(Input) InputArray;
+
+enum { LONGEST_SEQUENCE = 96 };
+
+typedef enum DecoderState {
+    DECODER_GROUND,
+    DECODER_ESCAPE,
+    DECODER_CSI,
+    DECODER_SS3,
+    DECODER_UTF8,
+    DECODER_STRING,
+    DECODER_SKIP,
+    DECODER_CONSOLE_KEY
+} DecoderState;
+
+// Starts as {0}.
+typedef struct Decoder {
+    DecoderState state;
+    char sequence[LONGEST_SEQUENCE + 1];
+    int length;
+    int missing; // bytes still to come of a character or a mouse report
+    double last_byte_at;
+    bool pasting;
+    bool escape_gave_up; // the last thing decoded was an Escape that had waited in vain
+} Decoder;
+
+// Both add to `inputs`. Times are seconds on any one clock.
+void decoder_feed(Decoder *decoder, const char *bytes, size_t size, double now, InputArray *inputs);
+// Gives up on a sequence whose deadline has passed.
+void decoder_expire(Decoder *decoder, double now, InputArray *inputs);
+// Infinity if nothing is pending.
+double decoder_deadline(const Decoder *decoder);

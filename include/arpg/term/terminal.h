@@ -1,0 +1,70 @@
+// The player's terminal: events in, frames out. No call blocks but terminal_wait.
+#pragma once
+
+#include "arpg/term/decoder.h"
+#include "arpg/term/detect.h"
+#include "arpg/term/pacer.h"
+
+typedef enum EventKind {
+    EVENT_INPUT,     // a key, a click, the wheel, or the loss of focus
+    EVENT_CHANGED,   // the facts have changed, or the screen needs drawing again
+    EVENT_SUSPEND,   // Ctrl+Z: call terminal_suspend, if that is allowed
+    EVENT_RESUMED,   // the process had been stopped
+    EVENT_INTERRUPT, // Ctrl+C
+    EVENT_HANG_UP,   // the line has dropped, or SIGTERM has come
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Input input;
+} Event;
+
+// These start from the environment, and improve as the terminal's replies come in.
+typedef struct TerminalFacts {
+    char name[TERM_NAME_BYTES];
+    int width, height;
+    ColorDepth depth;
+    Encoding encoding;
+    bool releases; // it speaks the kitty keyboard protocol
+    bool synchronized;
+} TerminalFacts;
+
+typedef struct Terminal {
+    TerminalFacts facts;
+    Pacer pacer;
+    size_t last_frame_bytes;
+
+    Screen *screen;
+    Decoder decoder;
+    InputArray inputs;
+    int next_input;
+    int news;
+    Buffer unsent;
+    double last_progress_at;
+    bool mouse;
+} Terminal;
+
+// `depth` counts only if `forced`. NULL after reporting why this terminal cannot be used.
+Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems);
+// Takes the screen.
+void terminal_start(Terminal *terminal);
+// Gives the terminal back as it was.
+void terminal_close(Terminal *terminal);
+void terminal_suspend(Terminal *terminal);
+// Changes the colours, as far as can be done without starting again.
+void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced);
+void terminal_set_mouse(Terminal *terminal, bool on);
+// Asks for key releases without waiting to hear that the terminal has them.
+void terminal_assume_releases(Terminal *terminal);
+
+// Sleeps until something happens or the clock reaches `deadline`.
+void terminal_wait(Terminal *terminal, double deadline);
+bool terminal_next_event(Terminal *terminal, Event *event);
+
+// Whether the link can take a frame now. If not, the frame is best dropped.
+bool terminal_is_ready(const Terminal *terminal);
+void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool plain);
+// Asks for a reply if none has been asked for lately, so that a stall shows while the picture is
+// still.
+void terminal_ping(Terminal *terminal);
+bool terminal_is_stalled(const Terminal *terminal);

@@ -1,0 +1,183 @@
+#include "sequences.h"
+
+#include "arpg/base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { ESC = 0x1b, BELL = 0x07, CTRL_C = 0x03, OLD_MOUSE_BYTES = 3 };
+enum { SHORTEST_PASTE = 16, FEWEST_PASTED_LETTERS = 10 };
+
+// Nobody types the start of a sequence by hand, so its end can be waited for at leisure.
+static const double SEQUENCE_WAIT_SECONDS = 1.5;
+
+static void emit(const Decoder *decoder, Input input, InputArray *inputs) {
+    if (!decoder->pasting || input.kind != INPUT_KEY)
+        array_push(inputs, input);
+}
+
+static void emit_key(const Decoder *decoder, Key key, Key modifiers, InputArray *inputs) {
+    if (key)
+        emit(decoder, (Input){.kind = INPUT_KEY, .key = {.key = key | modifiers, .physical = key}},
+             inputs);
+}
+
+static void enter(Decoder *decoder, DecoderState state) {
+    decoder->state = state;
+    decoder->length = 0;
+}
+
+// One that is too long is followed to its end, and then dropped.
+static void collect(Decoder *decoder, unsigned char byte) {
+    if (decoder->length < LONGEST_SEQUENCE)
+        decoder->sequence[decoder->length++] = (char)byte;
+    decoder->sequence[decoder->length] = '\0';
+}
+
+static void feed_ground(Decoder *decoder, unsigned char byte, InputArray *inputs) {
+    if (byte == ESC) {
+        enter(decoder, DECODER_ESCAPE);
+    } else if (byte < 0x80) {
+        emit_key(decoder, sequence_decode_character(byte), 0, inputs);
+    } else if (byte >= 0xc2) {
+        enter(decoder, DECODER_UTF8);
+        collect(decoder, byte);
+        decoder->missing = 1 + (byte >= 0xe0) + (byte >= 0xf0);
+    }
+}
+
+static void feed_escape(Decoder *decoder, unsigned char byte, InputArray *inputs) {
+    if (byte == '[' || byte == 'O') {
+        enter(decoder, byte == '[' ? DECODER_CSI : DECODER_SS3);
+    } else if (byte && strchr("]P_^X", byte)) {
+        enter(decoder, DECODER_STRING);
+    } else if (byte > ' ' && byte < 0x7f) {
+        emit_key(decoder, byte, KEY_MOD_ALT, inputs);
+        enter(decoder, DECODER_GROUND);
+    } else {
+        emit_key(decoder, KEY_NAMED_ESCAPE, 0, inputs);
+        enter(decoder, DECODER_GROUND);
+        feed_ground(decoder, byte, inputs);
+    }
+}
+
+static void finish_csi(Decoder *decoder, InputArray *inputs) {
+    const char *body = decoder->sequence;
+    const bool whole = decoder->length < LONGEST_SEQUENCE;
+    Input input;
+    enter(decoder, DECODER_GROUND);
+    if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
+        decoder->pasting = body[2] == '0';
+    } else if (strcmp(body, "[") == 0) {
+        decoder->state = DECODER_CONSOLE_KEY;
+    } else if (strcmp(body, "M") == 0) {
+        decoder->state = DECODER_SKIP;
+        decoder->missing = OLD_MOUSE_BYTES;
+    } else if (whole && sequence_decode_csi(body, &input)) {
+        emit(decoder, input, inputs);
+    }
+}
+
+static void feed_utf8(Decoder *decoder, unsigned char byte, InputArray *inputs) {
+    if ((byte & 0xc0) != 0x80) {
+        enter(decoder, DECODER_GROUND);
+        feed_ground(decoder, byte, inputs);
+        return;
+    }
+    collect(decoder, byte);
+    if (--decoder->missing)
+        return;
+    const char *text = decoder->sequence;
+    emit_key(decoder, sequence_decode_character(utf8_next(&text)), 0, inputs);
+    enter(decoder, DECODER_GROUND);
+}
+
+// OSC, DCS and the like end in a bell or in ESC \.
+static void feed_string(Decoder *decoder, unsigned char byte, InputArray *inputs) {
+    const bool after_escape = decoder->length > 0;
+    enter(decoder, byte == BELL || after_escape ? DECODER_GROUND : DECODER_STRING);
+    if (after_escape && byte != '\\')
+        feed_escape(decoder, byte, inputs);
+    else if (byte == ESC)
+        collect(decoder, byte);
+}
+
+static void feed_byte(Decoder *decoder, unsigned char byte, InputArray *inputs) {
+    const bool in_sequence = decoder->state == DECODER_CSI || decoder->state == DECODER_SS3 ||
+                             decoder->state == DECODER_CONSOLE_KEY;
+    if ((in_sequence && (byte < ' ' || byte >= 0x7f)) ||
+        (byte == CTRL_C && decoder->state == DECODER_STRING))
+        enter(decoder, DECODER_GROUND); // it was cut short, and this byte is something else
+    switch (decoder->state) {
+    case DECODER_GROUND: feed_ground(decoder, byte, inputs); break;
+    case DECODER_ESCAPE: feed_escape(decoder, byte, inputs); break;
+    case DECODER_UTF8: feed_utf8(decoder, byte, inputs); break;
+    case DECODER_STRING: feed_string(decoder, byte, inputs); break;
+    case DECODER_CSI:
+        collect(decoder, byte);
+        if (byte >= '@')
+            finish_csi(decoder, inputs);
+        break;
+    case DECODER_SS3:
+        if (byte >= '@') {
+            emit_key(decoder, sequence_decode_ss3((char)byte), 0, inputs);
+            enter(decoder, DECODER_GROUND);
+        }
+        break;
+    case DECODER_CONSOLE_KEY: // F1 to F5 on the Linux console
+        emit_key(decoder, byte >= 'A' && byte <= 'E' ? (Key)(KEY_NAMED_F1 + byte - 'A') : KEY_NONE,
+                 0, inputs);
+        enter(decoder, DECODER_GROUND);
+        break;
+    case DECODER_SKIP:
+        if (!--decoder->missing)
+            enter(decoder, DECODER_GROUND);
+        break;
+    }
+}
+
+// For terminals that do not bracket what is pasted: play never has so many different keys at once.
+static bool looks_pasted(const char *bytes, size_t size) {
+    bool seen[256] = {0};
+    int different = 0;
+    for (size_t i = 0; i < size; i++) {
+        different += !seen[(unsigned char)bytes[i]];
+        seen[(unsigned char)bytes[i]] = true;
+    }
+    return size >= SHORTEST_PASTE && different >= FEWEST_PASTED_LETTERS && !seen[ESC] &&
+           !seen[CTRL_C];
+}
+
+void decoder_feed(Decoder *decoder, const char *bytes, size_t size, double now,
+                  InputArray *inputs) {
+    if (!size)
+        return;
+    decoder->last_byte_at = now;
+    // The rest of a reply that came very late must still not be taken for keys.
+    if (decoder->escape_gave_up && size > 1 && bytes[0] == '[')
+        enter(decoder, DECODER_ESCAPE);
+    decoder->escape_gave_up = false;
+    if (decoder->state == DECODER_GROUND && looks_pasted(bytes, size))
+        return;
+    for (size_t i = 0; i < size; i++)
+        feed_byte(decoder, (unsigned char)bytes[i], inputs);
+}
+
+double decoder_deadline(const Decoder *decoder) {
+    if (decoder->state == DECODER_ESCAPE)
+        return decoder->last_byte_at + ESCAPE_WAIT_SECONDS;
+    return decoder->state != DECODER_GROUND || decoder->pasting
+               ? decoder->last_byte_at + SEQUENCE_WAIT_SECONDS
+               : HUGE_VAL;
+}
+
+void decoder_expire(Decoder *decoder, double now, InputArray *inputs) {
+    if (now < decoder_deadline(decoder))
+        return;
+    decoder->escape_gave_up = decoder->state == DECODER_ESCAPE;
+    if (decoder->escape_gave_up)
+        emit_key(decoder, KEY_NAMED_ESCAPE, 0, inputs);
+    else
+        decoder->pasting = false; // its end was lost
+    enter(decoder, DECODER_GROUND);
+}

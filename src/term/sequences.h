@@ -1,0 +1,11 @@
+// What complete escape sequences mean.
+#pragma once
+
+#include "arpg/term/decoder.h"
+
+// `body` is all that follows ESC [, with the final byte. False for a sequence of no use here.
+bool sequence_decode_csi(const char *body, Input *input);
+// The key of ESC O and this byte, or KEY_NONE.
+Key sequence_decode_ss3(char final);
+// The key that a terminal means by a lone character, control characters included.
+Key sequence_decode_character(uint32_t code);

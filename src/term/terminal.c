@@ -1,0 +1,264 @@
+#include "arpg/term/terminal.h"
+
+#include "arpg/base/memory.h"
+#include "arpg/base/number.h"
+#include "arpg/term/tty.h"
+
+#include <math.h>
+
+#define ASK_ATTRIBUTES "\033[c"
+#define ASK_KITTY "\033[?u"
+#define ASK_SYNC "\033[?2026$p"
+#define ASK_WIDTH_OF_UTF8 "\r\xc3\xa9\033[6n" // one column if it is read as UTF-8, else two
+#define KITTY_ON "\033[>15u"
+#define KITTY_OFF "\033[<u"
+#define SYNC_BEGIN "\033[?2026h"
+#define SYNC_END "\033[?2026l"
+#define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
+#define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1000l\033[?1006l"
+
+enum { READ_BYTES = 4096, SMALLEST_SYNCED_FRAME = 120, MUST_REDRAW = 1 << 16 };
+static const double PING_SECONDS = 0.25;
+
+static void flush(Terminal *terminal) {
+    const size_t wrote = tty_write(terminal->unsent.data, terminal->unsent.size);
+    buffer_drop_front(&terminal->unsent, wrote);
+    if (wrote)
+        terminal->last_progress_at = clock_now();
+}
+
+static void send_text(Terminal *terminal, const char *text) {
+    if (!terminal->unsent.size)
+        terminal->last_progress_at = clock_now();
+    buffer_add_text(&terminal->unsent, text);
+    flush(terminal);
+}
+
+// The keyboard mode goes before the screen does: each screen has a stack of its own.
+static void write_farewell(const Terminal *terminal, const char *last_words) {
+    Buffer bytes = {0};
+    buffer_add_text(&bytes, terminal->facts.synchronized ? SYNC_END : "");
+    buffer_add_text(&bytes, terminal->facts.releases ? KITTY_OFF : "");
+    buffer_add_text(&bytes, MOUSE_OFF FOCUS_AND_PASTE_OFF);
+    screen_add_exit(terminal->screen, &bytes);
+    buffer_add_text(&bytes, last_words);
+    tty_set_farewell(&bytes);
+    buffer_free(&bytes);
+}
+
+static void take_screen(Terminal *terminal) {
+    write_farewell(terminal, "");
+    tty_make_raw();
+    tty_size(&terminal->facts.width, &terminal->facts.height);
+    screen_add_entry(terminal->screen, &terminal->unsent);
+    buffer_add_text(&terminal->unsent, terminal->facts.releases ? KITTY_ON : "");
+    buffer_add_text(&terminal->unsent, terminal->mouse ? MOUSE_ON : "");
+    send_text(terminal, FOCUS_AND_PASTE_ON);
+    screen_forget(terminal->screen);
+}
+
+// A last query flushes out any key release that is still on its way.
+static void give_screen_back(Terminal *terminal) {
+    Pacer *pacer = &terminal->pacer;
+    const bool listening = pacer->answers && !terminal_is_stalled(terminal);
+    const bool asks = listening && terminal->facts.releases;
+    flush(terminal);
+    buffer_truncate(&terminal->unsent, 0);
+    write_farewell(terminal, asks ? ASK_ATTRIBUTES : "");
+    tty_restore(listening ? pacer->probe_count + asks : 0);
+    pacer->probe_count = 0;
+    pacer->arrived = pacer->sent;
+}
+
+Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems) {
+    if (!tty_open()) {
+        problems_add(
+            problems, SEVERITY_ERROR, (Place){.file = "arpg"},
+            "this needs a terminal for its input and output; over SSH, connect with ssh -t");
+        return NULL;
+    }
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    terminal->facts = (TerminalFacts){.depth = depth, .encoding = detect_encoding()};
+    terminal->screen =
+        detect_screen(terminal->facts.name, &terminal->facts.depth, forced, problems);
+    if (!terminal->screen) {
+        tty_close();
+        free(terminal);
+        return NULL;
+    }
+    return terminal;
+}
+
+void terminal_start(Terminal *terminal) {
+    take_screen(terminal);
+    // No reply is waited for. The first frame covers whatever an old terminal prints of these.
+    send_text(terminal, terminal->facts.encoding == ENCODING_UNKNOWN
+                            ? ASK_WIDTH_OF_UTF8 ASK_KITTY ASK_SYNC ASK_ATTRIBUTES
+                            : ASK_KITTY ASK_SYNC ASK_ATTRIBUTES);
+    pacer_probed(&terminal->pacer, clock_now());
+}
+
+void terminal_close(Terminal *terminal) {
+    give_screen_back(terminal);
+    screen_close(terminal->screen);
+    tty_close();
+    array_free(&terminal->inputs);
+    buffer_free(&terminal->unsent);
+    free(terminal);
+}
+
+void terminal_suspend(Terminal *terminal) {
+    give_screen_back(terminal);
+    tty_stop_job();
+    take_screen(terminal);
+}
+
+void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced) {
+    Problems old_news = {0};
+    screen_close(terminal->screen);
+    terminal->facts.depth = depth;
+    terminal->screen =
+        detect_screen(terminal->facts.name, &terminal->facts.depth, forced, &old_news);
+    problems_free(&old_news);
+    if (!terminal->screen)
+        abort(); // terminfo has gone from under us; the handler puts the terminal back
+}
+
+void terminal_set_mouse(Terminal *terminal, bool on) {
+    if (on != terminal->mouse)
+        send_text(terminal, on ? MOUSE_ON : MOUSE_OFF);
+    terminal->mouse = on;
+}
+
+void terminal_assume_releases(Terminal *terminal) {
+    if (terminal->facts.releases)
+        return;
+    terminal->facts.releases = true;
+    write_farewell(terminal, "");
+    send_text(terminal, KITTY_ON);
+}
+
+void terminal_wait(Terminal *terminal, double deadline) {
+    tty_wait(real_min(deadline, decoder_deadline(&terminal->decoder)), terminal->unsent.size > 0);
+    flush(terminal);
+    char bytes[READ_BYTES];
+    const size_t size = tty_read(bytes, sizeof bytes);
+    decoder_feed(&terminal->decoder, bytes, size, clock_now(), &terminal->inputs);
+    decoder_expire(&terminal->decoder, clock_now(), &terminal->inputs);
+    terminal->news |= tty_take_news();
+}
+
+static bool take_news(Terminal *terminal, int news) {
+    const bool has = terminal->news & news;
+    terminal->news &= ~news;
+    return has;
+}
+
+static bool next_news(Terminal *terminal, EventKind *kind) {
+    if (take_news(terminal, TTY_HUNG_UP | TTY_TERMINATED)) {
+        *kind = EVENT_HANG_UP;
+    } else if (take_news(terminal, TTY_INTERRUPTED)) {
+        *kind = EVENT_INTERRUPT;
+    } else if (take_news(terminal, TTY_STOP_ASKED)) {
+        *kind = EVENT_SUSPEND;
+    } else if (take_news(terminal, TTY_CONTINUED)) {
+        tty_make_raw(); // after SIGSTOP, the shell will have put its own modes back
+        terminal->news |= MUST_REDRAW;
+        *kind = EVENT_RESUMED;
+    } else if (take_news(terminal, TTY_RESIZED | MUST_REDRAW)) {
+        tty_size(&terminal->facts.width, &terminal->facts.height);
+        screen_forget(terminal->screen);
+        *kind = EVENT_CHANGED;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool is_pressed(const Input *input, Key key) {
+    return input->kind == INPUT_KEY && input->key.phase == KEY_PRESSED &&
+           (input->key.key == key || input->key.latin == key);
+}
+
+// Returns whether the caller should hear of it.
+static bool digest(Terminal *terminal, Event *event) {
+    const Input *input = &event->input;
+    TerminalFacts *facts = &terminal->facts;
+    const LinkSpeed speed = terminal->pacer.speed;
+    const bool answered = terminal->pacer.answers;
+    event->kind = EVENT_CHANGED;
+    switch (input->kind) {
+    case INPUT_ATTRIBUTES_REPLY:
+        pacer_replied(&terminal->pacer, clock_now());
+        return terminal->pacer.speed != speed || !answered;
+    case INPUT_KITTY_REPLY: terminal_assume_releases(terminal); return true;
+    case INPUT_SYNC_REPLY:
+        facts->synchronized = true;
+        write_farewell(terminal, "");
+        return true;
+    case INPUT_CURSOR_REPLY:
+        if (facts->encoding == ENCODING_UNKNOWN)
+            facts->encoding = input->x == 1 ? ENCODING_UTF8 : ENCODING_ASCII;
+        return true;
+    default: break;
+    }
+    if (is_pressed(input, KEY_MOD_CTRL | 'l'))
+        screen_forget(terminal->screen);
+    else if (is_pressed(input, KEY_MOD_CTRL | 'c'))
+        event->kind = EVENT_INTERRUPT;
+    else
+        event->kind = is_pressed(input, KEY_MOD_CTRL | 'z') ? EVENT_SUSPEND : EVENT_INPUT;
+    return true;
+}
+
+bool terminal_next_event(Terminal *terminal, Event *event) {
+    while (terminal->next_input < terminal->inputs.count) {
+        event->input = terminal->inputs.items[terminal->next_input++];
+        if (digest(terminal, event))
+            return true;
+    }
+    terminal->inputs.count = terminal->next_input = 0;
+    return next_news(terminal, &event->kind);
+}
+
+bool terminal_is_ready(const Terminal *terminal) {
+    return !terminal->unsent.size && pacer_has_room(&terminal->pacer, clock_now());
+}
+
+void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool plain) {
+    Buffer bytes = {0};
+    screen_set_colors(terminal->screen, terminal->facts.depth, plain);
+    screen_draw(terminal->screen, frame, scroll, &bytes);
+    terminal->last_frame_bytes = bytes.size;
+    if (bytes.size) {
+        // A small frame arrives in one piece anyway.
+        const bool synced = terminal->facts.synchronized && (bytes.size >= SMALLEST_SYNCED_FRAME ||
+                                                             terminal->pacer.speed == LINK_FAST);
+        buffer_add_text(&terminal->unsent, synced ? SYNC_BEGIN : "");
+        buffer_add(&terminal->unsent, bytes.data, bytes.size);
+        buffer_add_text(&terminal->unsent, synced ? SYNC_END : "");
+        terminal->last_progress_at = clock_now();
+        send_text(terminal,
+                  pacer_sent(&terminal->pacer, (int64_t)terminal->unsent.size, clock_now())
+                      ? ASK_ATTRIBUTES
+                      : "");
+    }
+    buffer_free(&bytes);
+}
+
+void terminal_ping(Terminal *terminal) {
+    Pacer *pacer = &terminal->pacer;
+    if (pacer->answers && !pacer->probe_count &&
+        clock_now() - pacer->last_probe_at >= PING_SECONDS) {
+        pacer_probed(pacer, clock_now());
+        send_text(terminal, ASK_ATTRIBUTES);
+    }
+}
+
+bool terminal_is_stalled(const Terminal *terminal) {
+    const double now = clock_now();
+    return now >= pacer_stall_time(&terminal->pacer) ||
+           (terminal->unsent.size && now - terminal->last_progress_at >= STALL_SECONDS);
+}
