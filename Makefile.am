@@ -5,7 +5,8 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS)
 ARFLAGS = cr
 
-EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/io/level_reader.h
+EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/io/level_reader.h \
+	src/term/sequences.h src/term/shift.h src/view/pane_parts.h
 CLEANFILES = builtin_levels.c
 EXTRA_PROGRAMS =
 
