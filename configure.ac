@@ -31,6 +31,7 @@ AC_SUBST([WARNINGS])
 AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
 AC_SUBST([SANITIZERS], ["-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"])
 AS_IF([test "$enable_sanitizers" = yes], [CFLAGS="$CFLAGS $SANITIZERS"])
+AM_CONDITIONAL([SANITIZED], [test "$enable_sanitizers" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -66,6 +66,8 @@ static Key parse_code(const char *text) {
         if (text_same_name(text, NAMES[i].name))
             return NAMES[i].key;
     uint64_t code = 0;
+    if (!*text)
+        return KEY_NONE;
     if (!text_starts_with(text, "U+") || !text_to_bits(text + 2, 16, &code)) {
         code = utf8_next(&text);
         code = *text ? KEY_NONE : code;
