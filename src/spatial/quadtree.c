@@ -178,6 +178,7 @@ static inline void keep_true_hits(const Quadtree *tree, const Hits *hits, int hi
     array_reserve(found, found->count + hit_count * BATCH_BOXES);
     int count = found->count;
     for (int i = 0; i < hit_count; i++)
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): written before it is counted
         for (unsigned slots = hits[i].slots; slots; slots &= slots - 1) {
             const int item = hits[i].items[__builtin_ctz(slots)];
             found->items[count] = item;
