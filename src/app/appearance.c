@@ -178,6 +178,9 @@ void app_draw(App *app) {
         // A notice stays in sight below the box.
         Canvas room = screen;
         canvas_take_bottom(&room, app->notice.size ? 2 : 0);
+        if (app->mode == MODE_PAUSE && app->view.pane_open &&
+            app->view.picture.width >= LEAST_COLUMNS - 8)
+            room = canvas_take_left(&room, app->view.picture.width); // so that the pane can be read
         menu_build(app);
         app->popup_overflow = popup_draw(&room, &app->popup);
     }

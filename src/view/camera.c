@@ -38,22 +38,42 @@ void camera_center(Camera *camera, Vec point) {
     camera->y += off.y;
 }
 
-void camera_follow(Camera *camera, Vec point, Rect area, double rows_per_unit, bool jumps) {
-    if (camera->width != area.width || camera->height != area.height ||
-        camera->rows_per_unit != rows_per_unit) {
-        *camera =
-            (Camera){.rows_per_unit = rows_per_unit, .width = area.width, .height = area.height};
-        camera_center(camera, point);
-    }
+// Where one edge of the view goes, to keep `size` cells between `low` and `high`.
+static int keep_between(int edge, int size, double low, double high) {
+    const int first = (int)ceil(low);
+    const int last = (int)floor(high) - size;
+    return last < first ? (first + last) / 2 : int_clamp(edge, first, last);
+}
+
+static void keep_within(Camera *camera, const Aabb *limits) {
+    if (!limits)
+        return;
+    const double rows = camera->rows_per_unit;
+    camera->x =
+        keep_between(camera->x, camera->width, limits->min.x * 2 * rows, limits->max.x * 2 * rows);
+    camera->y = keep_between(camera->y, camera->height, limits->min.y * rows, limits->max.y * rows);
+}
+
+void camera_follow(Camera *camera, Vec point, Rect area, double rows_per_unit, bool jumps,
+                   const Aabb *limits) {
+    Camera centered = {.rows_per_unit = rows_per_unit, .width = area.width, .height = area.height};
+    camera_center(&centered, point);
+    keep_within(&centered, limits);
+
     const Spot off = off_center(camera, point);
-    if (abs(off.x) > area.width / JUMP_ZONE_SHARE || abs(off.y) > area.height / JUMP_ZONE_SHARE) {
-        camera_center(camera, point);
+    const bool reshaped = camera->width != area.width || camera->height != area.height ||
+                          camera->rows_per_unit != rows_per_unit;
+    const bool strayed = (abs(off.x) > area.width / JUMP_ZONE_SHARE && centered.x != camera->x) ||
+                         (abs(off.y) > area.height / JUMP_ZONE_SHARE && centered.y != camera->y);
+    if (reshaped || strayed) {
+        *camera = centered;
     } else if (!jumps) {
         camera->x +=
             off.x - int_clamp(off.x, -area.width / DEAD_ZONE_SHARE, area.width / DEAD_ZONE_SHARE);
         camera->y +=
             off.y - int_clamp(off.y, -area.height / DEAD_ZONE_SHARE, area.height / DEAD_ZONE_SHARE);
     }
+    keep_within(camera, limits);
 }
 
 int camera_fitting_zoom(Rect area) {

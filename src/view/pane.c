@@ -124,7 +124,7 @@ static void aim_camera(Pane *pane, const Canvas *map) {
         pane->zoom = (map->area.height >= 20) + layers_have(pane->layers, LAYER_SAT);
     pane->map_area = map->area;
     camera_follow(&pane->camera, pane->cursor, map->area, ldexp(1, pane->zoom),
-                  !pane->follows && pane->has_cursor);
+                  !pane->follows && pane->has_cursor, NULL);
 }
 
 static void draw_map(Pane *pane, const Canvas *canvas, const World *world) {

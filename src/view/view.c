@@ -35,10 +35,31 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     return layout;
 }
 
+static Aabb terrain_area(const Terrain *terrain) {
+    return (Aabb){terrain->origin,
+                  vec_add(terrain->origin, (Vec){terrain->width, terrain->height})};
+}
+
+// The terrain that Link stands on, with any that adjoin it. False if he is on none.
+static bool find_camera_limits(const World *world, Aabb *limits) {
+    const Aabb link = {world_link_position(world), world_link_position(world)};
+    *limits = link;
+    for (int pass = 0; pass < 2; pass++) {
+        const Aabb so_far = *limits;
+        ARRAY_EACH (const Terrain, terrain, &world->level->terrain)
+            if (aabb_meets(terrain_area(terrain), so_far))
+                *limits = aabb_union(*limits, terrain_area(terrain));
+    }
+    return !aabb_holds(link, *limits);
+}
+
 static void follow(View *view, const Layout *layout, const World *world) {
+    Aabb limits;
+    const bool limited = find_camera_limits(world, &limits);
     view->picture = layout->picture.area;
     camera_follow(&view->camera, world_link_position(world), view->picture,
-                  view->zoom ? view->zoom : camera_fitting_zoom(view->picture), view->jumps);
+                  view->zoom ? view->zoom : camera_fitting_zoom(view->picture), view->jumps,
+                  limited ? &limits : NULL);
 }
 
 void view_track(View *view, const Canvas *screen, const World *world) {

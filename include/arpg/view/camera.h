@@ -35,6 +35,8 @@ Rect camera_cells(const Camera *camera, Aabb area);
 
 void camera_center(Camera *camera, Vec point);
 // Keeps `point` in view at that size and zoom: cell by cell beyond a dead zone, or in rare jumps.
-void camera_follow(Camera *camera, Vec point, Rect area, double rows_per_unit, bool jumps);
+// It shows nothing beyond `limits`, which may be NULL, unless they are smaller than the view.
+void camera_follow(Camera *camera, Vec point, Rect area, double rows_per_unit, bool jumps,
+                   const Aabb *limits);
 // The closest of the game's zooms that still shows enough of the world.
 int camera_fitting_zoom(Rect area);
