@@ -121,7 +121,8 @@ void pane_draw_colliders(Pane *pane, const Canvas *canvas, const Camera *camera,
 
 static void aim_camera(Pane *pane, const Canvas *map) {
     if (!pane->zoom_chosen)
-        pane->zoom = (map->area.height >= 20) + layers_have(pane->layers, LAYER_SAT);
+        pane->zoom = (map->area.height >= 20) + layers_have(pane->layers, LAYER_SAT) -
+                     layers_have(pane->layers, LAYER_QUADTREE);
     pane->map_area = map->area;
     camera_follow(&pane->camera, pane->cursor, map->area, ldexp(1, pane->zoom),
                   !pane->follows && pane->has_cursor, NULL);
@@ -133,12 +134,13 @@ static void draw_map(Pane *pane, const Canvas *canvas, const World *world) {
         Layer layer;
         void (*draw)(const Sheet *sheet);
     } PARTS[] = {
-        {LAYER_GRID, draw_grid},         {LAYER_DISTANCES, draw_distances},
-        {LAYER_SEARCH, draw_search},     {LAYER_QUADTREE, draw_quadtree},
-        {LAYER_BOXES, draw_boxes},       {LAYER_COLLIDERS, draw_colliders},
-        {LAYER_SAT, draw_sat},           {LAYER_PATH, draw_route},
-        {LAYER_RAY, draw_ray},           {LAYER_COUNT, draw_letters},
-        {LAYER_CONTACTS, draw_contacts}, {LAYER_COUNT, draw_route_ends},
+        {LAYER_GRID, draw_grid},        {LAYER_DISTANCES, draw_distances},
+        {LAYER_SEARCH, draw_search},    {LAYER_QUADTREE, draw_quadtree},
+        {LAYER_BOXES, draw_boxes},      {LAYER_COLLIDERS, draw_colliders},
+        {LAYER_SAT, draw_sat},          {LAYER_PATH, draw_route},
+        {LAYER_RAY, draw_ray},          {LAYER_QUADTREE, draw_quadtree_counts},
+        {LAYER_COUNT, draw_letters},    {LAYER_CONTACTS, draw_contacts},
+        {LAYER_COUNT, draw_route_ends},
     };
     aim_camera(pane, canvas);
     canvas_clear(canvas, BLACK);

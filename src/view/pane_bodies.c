@@ -129,6 +129,11 @@ void draw_quadtree(const Sheet *sheet) {
     Sheet copy = *sheet;
     const Quadtree *tree = &sheet->world->tree;
     quadtree_visit(tree, camera_view(sheet->camera), draw_node_edges, &copy);
+}
+
+void draw_quadtree_counts(const Sheet *sheet) {
+    Sheet copy = *sheet;
+    const Quadtree *tree = &sheet->world->tree;
     quadtree_visit(tree, camera_view(sheet->camera), label_any_node, &copy);
     quadtree_visit(tree, obb_bounds(&world_peek(sheet->world, sheet->pane->body)->box),
                    label_visited_node, &copy);

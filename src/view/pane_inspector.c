@@ -52,9 +52,9 @@ static void contact_rows(Canvas *rest, const World *world, const Actor *actor) {
 }
 
 static void state_row(Canvas *rest, const Soldier *soldier) {
-    static const char *const PHASES[] = {"", ", winding up", ", striking", ", recovering"};
-    const char *detail = soldier->stalled ? ", stalled" : "";
-    row(rest, "state", "%s%s", SOLDIER_STATE_NAMES[soldier->state],
+    static const char *const PHASES[] = {"", "winding up", "striking", "recovering"};
+    const char *detail = soldier->stalled ? "stalled" : REASON_TEXTS[soldier->changes[0].reason];
+    row(rest, "state", "%s (%s)", SOLDIER_STATE_NAMES[soldier->state],
         soldier->phase == ATTACK_READY ? detail : PHASES[soldier->phase]);
     if (soldier->state == SOLDIER_SLEEP)
         row(rest, "target", "none");

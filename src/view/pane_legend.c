@@ -19,7 +19,7 @@ static const Entry ENTRIES[] = {
     {LAYER_GRID, LOOK_BAD, "#", NULL, "blocked"},
     {LAYER_GRID, LOOK_FAINT, "░", NULL, "unexplored"},
     {LAYER_GRID, LOOK_INFO, "⠒", "-", "window"},
-    {LAYER_DISTANCES, LOOK_SOLDIER, "0-9", NULL, "steps to goal"},
+    {LAYER_DISTANCES, LOOK_GOOD, "0-9", NULL, "steps to goal"},
     {LAYER_PATH, LOOK_GOOD, "G", NULL, "goal"},
     {LAYER_PATH, LOOK_ACCENT, "•", NULL, "path"},
     {LAYER_PATH, LOOK_ACCENT, "W", NULL, "waypoint"},

@@ -27,6 +27,7 @@ void draw_letters(const Sheet *sheet);
 void draw_boxes(const Sheet *sheet);
 void draw_contacts(const Sheet *sheet);
 void draw_quadtree(const Sheet *sheet);
+void draw_quadtree_counts(const Sheet *sheet);
 void draw_ray(const Sheet *sheet);
 
 // pane_paths.c

@@ -75,7 +75,7 @@ static void draw_wave(const Sheet *sheet, const BfsWave *wave, int front, Look l
 
 void draw_distances(const Sheet *sheet) {
     if (sheet->pane->survey.bfs.found && !layers_have(sheet->pane->layers, LAYER_SEARCH))
-        draw_wave(sheet, &sheet->pane->survey.bfs.second, INT32_MAX, LOOK_SOLDIER);
+        draw_wave(sheet, &sheet->pane->survey.bfs.second, INT32_MAX, LOOK_GOOD);
 }
 
 static int wave_shown(const Pane *pane) {
@@ -88,7 +88,7 @@ void draw_search(const Sheet *sheet) {
     const int wave = wave_shown(sheet->pane);
     const int first_waves = survey_first_waves(survey);
     if (wave > first_waves)
-        draw_wave(sheet, &survey->bfs.second, wave - first_waves - 1, LOOK_SOLDIER);
+        draw_wave(sheet, &survey->bfs.second, wave - first_waves - 1, LOOK_GOOD);
     else if (wave)
         draw_wave(sheet, &survey->bfs.first, wave - 1, LOOK_INFO);
 }
