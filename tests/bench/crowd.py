@@ -46,8 +46,8 @@ class Bench:
         options = ["--inputs", self.walk(), "--ticks", str(TICKS), "--every", str(TICKS)]
         return ["run", program or self.arpg, "simulate", level, *options]
 
-    def ticks(self, level: str, searches: str = "fast") -> list[str]:
-        return [searches, level, self.walk(), str(TICKS)]
+    def ticks(self, level: str, mode: str = "fast") -> list[str]:
+        return [mode, level, self.walk(), str(TICKS)]
 
     def measure(self, *jobs: list[str], rounds: int = ROUNDS) -> list[Figures]:
         """The median figures of each job. They take turns, so that noise falls on all alike."""
@@ -105,11 +105,7 @@ def report_crowds(bench: Bench, baseline: str) -> None:
         "1.5", max(time, memory) <= 1.5)
 
 
-def report_walls(bench: Bench) -> None:
-    levels = [
-        bench.save("town", walled_world(324, 10_000, 100)),
-        bench.save("city", walled_world(1024, 100_000, 100)),
-    ]
+def report_walls(bench: Bench, levels: list[str]) -> None:
     for verb, jobs in [
         ("simulate", [bench.simulate(level) for level in levels]),
         ("check", [["run", bench.arpg, "check", level] for level in levels]),
@@ -118,6 +114,14 @@ def report_walls(bench: Bench) -> None:
         row(f"100,000 walls, {verb}", cost(city))
         row("  against 10,000", f"{ratio(city, town):.1f} times the time, "
             f"{ratio(city, town, 'megabytes'):.1f} the memory")
+
+
+def report_frames(bench: Bench, levels: list[str]) -> None:
+    for mode, what in [("draw", "a 200x60 frame"), ("pane", "the same with the pane")]:
+        town, city = bench.measure(*(bench.ticks(level, mode) for level in levels), rounds=3)
+        row(what, f"{city['seconds'] * 1000:.2f} ms among 100,000 walls")
+        row("  against 10,000", f"{ratio(city, town):.2f} times the time", "1.5",
+            ratio(city, town) <= 1.5)
 
 
 def main() -> None:
@@ -129,7 +133,13 @@ def main() -> None:
         print(f"{TICKS} ticks of {'the shared crowd' if shared else 'a generated crowd'}, CPU time")
         row("what", "measured", "target")
         report_crowds(bench, baseline)
-        report_walls(bench)
+        # As thick with walls as each other, so that as much is in view.
+        town_and_city = [
+            bench.save("town", walled_world(324, 10_000, 100)),
+            bench.save("city", walled_world(1024, 100_000, 100)),
+        ]
+        report_walls(bench, town_and_city)
+        report_frames(bench, town_and_city)
 
 
 if __name__ == "__main__":

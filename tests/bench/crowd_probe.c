@@ -3,8 +3,11 @@
 //   crowd-probe run PROGRAM ARGUMENT...   its CPU time and peak memory
 //   crowd-probe fast LEVEL INPUTS TICKS   the ticks of a run, one by one
 //   crowd-probe plain LEVEL INPUTS TICKS  likewise, with the plain searches
+//   crowd-probe draw LEVEL INPUTS TICKS   a frame after each tick
+//   crowd-probe pane LEVEL INPUTS TICKS   likewise, with the debug pane open
 #include "arpg/io/recording.h"
 #include "arpg/sim/state.h"
+#include "arpg/view/view.h"
 #include "sim/allocations.h"
 
 #include <fcntl.h>
@@ -15,6 +18,8 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+enum { FRAME_COLUMNS = 200, FRAME_ROWS = 60 };
 
 static double cpu_seconds(void) {
     struct timespec now;
@@ -63,17 +68,45 @@ static void measure_ticks(World *world, const Script *script, int64_t ticks) {
            total, worst, allocating, state_hash(world));
 }
 
+static void measure_frames(World *world, const Script *script, int64_t ticks, bool pane_open) {
+    Frame frame = {0};
+    Theme theme;
+    View view;
+    frame_resize(&frame, FRAME_COLUMNS, FRAME_ROWS);
+    theme_init(&theme, (ThemeOptions){0});
+    view_init(&view);
+    view.pane_open = pane_open;
+    pane_settle(&view.pane, world);
+    const Canvas screen = {
+        .frame = &frame, .area = {0, 0, frame.width, frame.height}, .theme = &theme};
+    double total = 0;
+    while (world->tick < ticks) {
+        const Command command = script_command_at(script, world->tick);
+        world_step(world, &command);
+        const double started = cpu_seconds();
+        view_track(&view, &screen, world);
+        view_draw(&view, &screen, world);
+        canvas_finish(&screen);
+        total += cpu_seconds() - started;
+    }
+    printf("{\"seconds\": %.9f}\n", total / (double)ticks);
+    view_free(&view);
+    frame_free(&frame);
+}
+
 static bool measure_level(const char *mode, const char *level, const char *inputs, int64_t ticks) {
     Problems problems = {0};
     Recording recording = recording_empty();
     Bfs searches = {0};
     Run *run = run_open(level, (Start){0}, 0, 1, &problems);
     const bool ready = run && recording_read_file(&recording, inputs, &problems);
-    if (ready) {
+    if (!ready) {
+        fprintf(stderr, "%s\n", problems_headline(&problems));
+    } else if (strcmp(mode, "draw") == 0 || strcmp(mode, "pane") == 0) {
+        measure_frames(run->world, &recording.script, ticks, strcmp(mode, "pane") == 0);
+    } else {
         run->world->plain_searches = strcmp(mode, "plain") == 0 ? &searches : NULL;
         measure_ticks(run->world, &recording.script, ticks);
-    } else {
-        fprintf(stderr, "%s\n", problems_headline(&problems));
     }
     bfs_free(&searches);
     run_free(run);
