@@ -3,7 +3,6 @@
 #include "arpg/app/report.h"
 #include "arpg/app/scripted.h"
 #include "arpg/app/verbs.h"
-#include "arpg/base/text.h"
 
 #include <stdio.h>
 
@@ -25,10 +24,7 @@ static void print_frame(const Frame *frame, bool color) {
             if (color && (!x || cell->fg != cell[-1].fg || cell->bg != cell[-1].bg ||
                           cell->style != cell[-1].style))
                 add_colors(&line, cell);
-            if (cell->glyph != GLYPH_CONTINUED)
-                utf8_add(&line, cell->glyph);
-            if (cell->accent)
-                utf8_add(&line, cell->accent);
+            cell_add_text(cell, &line);
         }
         printf("%s%s\n", buffer_text(&line), color ? "\033[0m" : "");
     }

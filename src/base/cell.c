@@ -6,6 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+void cell_add_text(const Cell *cell, Buffer *text) {
+    if (cell->glyph != GLYPH_CONTINUED)
+        utf8_add(text, cell->glyph);
+    if (cell->accent)
+        utf8_add(text, cell->accent);
+}
+
 void frame_resize(Frame *frame, int width, int height) {
     if (frame->cells && frame->width == width && frame->height == height)
         return;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_HEARTS_DRAWN = 12, BAR_COLUMNS = 8 };
+enum { MOST_HEARTS_DRAWN = 12 };
 static const double NEAR_GOAL_UNITS = 3;
 
 static int draw_hearts(const Canvas *canvas, int x, const World *world) {
@@ -61,12 +61,29 @@ const char *hud_message(const World *world) {
 }
 
 static void draw_bar(const Canvas *canvas, int x, int y, int health, int most) {
-    const int columns = int_min(most, BAR_COLUMNS);
+    const int columns = int_min(most, canvas->area.width - x);
     for (int column = 0; column < columns; column++) {
         const bool full = column * most < health * columns;
         canvas_put(canvas, x + column, y, full ? U'█' : U'░',
                    theme_color(canvas->theme, full ? LOOK_BAD : LOOK_FAINT));
     }
+}
+
+void hud_foe(const Canvas *line, const Scene *scene) {
+    const Body *foe = NULL;
+    ARRAY_EACH (const int, index, &scene->bodies) {
+        const Body *body = world_peek(scene->world, *index);
+        if (body->kind == BODY_SOLDIER && body->actor->soldier->state == SOLDIER_CHASING &&
+            scene_shows(scene, body_position(body)) &&
+            body_traits(body)->health > (foe ? body_traits(foe)->health : 1))
+            foe = body;
+    }
+    if (!foe)
+        return;
+    const Ink ink = theme_ink(line->theme, body_traits(foe));
+    canvas_put_bold(line, 0, 0, ink.glyphs[0], ink.fg);
+    draw_bar(line, prose_line(line, 2, 0, LOOK_TEXT, ink.title ? ink.title : "") + 1, 0,
+             foe->actor->health, body_traits(foe)->health);
 }
 
 static void draw_entry(Canvas *list, const Ink *ink, const char *name, int count) {

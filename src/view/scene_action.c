@@ -72,7 +72,7 @@ static void draw_sword(Scene *scene, const Body *sword) {
         const Obb past = sword_pose(scene->world, (double)pose / TRAIL_POSES);
         const Vec tip =
             vec_scale(past.axis, vec_dot(past.axis, ahead) < 0 ? -past.half.x : past.half.x);
-        put_at(scene, vec_add(past.center, tip), ink->glyphs[0], color_mix(ink->fg, BLACK, 25));
+        put_at(scene, vec_add(past.center, tip), U'·', color_mix(ink->fg, BLACK, 25));
     }
     const Vec reach = vec_scale(sword->box.axis, sword->box.half.x);
     raster_line(scene->camera, vec_sub(body_position(sword), reach),

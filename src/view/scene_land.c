@@ -53,6 +53,29 @@ static void draw_scenery(const Scene *scene, SceneryKind kind) {
     }
 }
 
+static void plot_blank(void *context, int x, int y, uint32_t slope) {
+    (void)slope;
+    const Brush *brush = context;
+    canvas_put(brush->scene->canvas, x, y, ' ', brush->ink.fg);
+}
+
+// Close up, one pot should not read as eight: its glyph is kept only in its middle.
+static void single_out(Brush *brush, const Body *body) {
+    const Scene *scene = brush->scene;
+    const Look look = body_traits(body)->look;
+    const ThemeOptions options = scene->canvas->theme->options;
+    const bool is_object =
+        look == LOOK_POT || look == LOOK_TORCH || look == LOOK_SHRINE || look == LOOK_SWITCH;
+    const bool is_small = real_max(body->box.half.x, body->box.half.y) <= 1;
+    if (!is_object || !is_small || scene->camera->rows_per_unit <= 1 || options.colorless ||
+        options.plain)
+        return;
+    raster_fill(scene->camera, &body->box, plot_blank, brush);
+    const Spot spot = camera_spot(scene->camera, vec_sub(body_position(body), (Vec){0.01, 0.01}));
+    for (int x = spot.x; x <= spot.x + 1; x++)
+        canvas_put_bold(scene->canvas, x, spot.y, brush->ink.glyphs[0], brush->ink.fg);
+}
+
 static void draw_wall(const Scene *scene, const Body *wall) {
     const Traits *traits = body_traits(wall);
     Brush brush = {.scene = scene,
@@ -60,6 +83,7 @@ static void draw_wall(const Scene *scene, const Body *wall) {
                    .marks = MARK_WALL | (traits->low ? 0 : MARK_OPAQUE)};
     if (traits->look != LOOK_HIDDEN)
         raster_box(scene->camera, &wall->box, plot_wall, &brush);
+    single_out(&brush, wall);
 }
 
 // A portal or a switch covers its box, and an item takes one cell. None is ever too small to see.
@@ -74,6 +98,7 @@ static void draw_thing(const Scene *scene, const Body *thing) {
         return;
     if (thing->kind != BODY_ITEM)
         raster_box(scene->camera, &thing->box, plot_surface, &brush);
+    single_out(&brush, thing);
     if (brush.cells)
         return;
     const Spot spot = camera_spot(scene->camera, body_position(thing));

@@ -91,6 +91,8 @@ static void draw_message(const View *view, const Canvas *screen, const Layout *l
     canvas_take_right(&box, 1);
     if (message)
         prose_wrap(&box, 0, view->notice ? LOOK_INFO : LOOK_TEXT, message);
+    else if (!layout->sidebar.area.width)
+        hud_foe(&box, &view->scene);
 }
 
 static void draw_hints(const View *view, const Canvas *line) {

@@ -1,6 +1,8 @@
 // A picture as coloured character cells: what `view` draws and `term` shows.
 #pragma once
 
+#include "arpg/base/buffer.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -18,6 +20,9 @@ typedef struct Cell {
     Color bg;
     uint32_t style; // CellStyle bits
 } Cell;
+
+// Adds the cell's characters as UTF-8.
+void cell_add_text(const Cell *cell, Buffer *text);
 
 typedef struct Rect {
     int x, y, width, height;

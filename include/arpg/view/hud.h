@@ -9,6 +9,8 @@ enum { SIDEBAR_COLUMNS = 24 };
 void hud_top_line(const Canvas *canvas, const World *world, const char *status);
 // The newest message while it is fresh, or NULL.
 const char *hud_message(const World *world);
+// The toughest soldier that is after Link in the scene, just drawn, with its health.
+void hud_foe(const Canvas *line, const Scene *scene);
 // Names what the scene, just drawn, has in view, and what Link carries.
 void hud_sidebar(const Canvas *canvas, Scene *scene);
 // The map of all that has been seen round about.
