@@ -37,6 +37,7 @@ include config/install.am
 include tests/tests.am
 include tests/quest/quest.am
 include tests/sim/sim.am
+include tests/view/view.am
 include tests/pty/pty.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am

@@ -1,0 +1,221 @@
+#include "arpg/sim/query.h"
+#include "studio.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+SUITE(pane);
+
+enum { LINK, SOLDIER, WALL, TURNED };
+
+static const char CHASE[] = JSON({
+    "objects" : [
+        {"category" : "Link", "rect" : {"x" : 58, "y" : 50}},
+        {"category" : "Soldier", "rect" : {"x" : 47.1, "y" : 49.2}},
+        {"category" : "Static", "rect" : {"x" : 52, "y" : 46, "width" : 1, "height" : 7}}, {
+            "category" : "Static",
+            "rotRect" : {"cx" : 45, "cy" : 54, "width" : 4, "height" : 2, "angle" : 30}
+        }
+    ]
+});
+
+static Studio *open_pane(Layers layers, int zoom) {
+    Studio *studio = studio_new(170, 64, (ThemeOptions){0});
+    studio->view.pane_open = true;
+    studio->view.pane.layout = LAYOUT_FULL;
+    studio->view.pane.layers = layers;
+    studio->view.pane.zoom = zoom;
+    studio->view.pane.zoom_chosen = true;
+    return studio;
+}
+
+static const Soldier *soldier_of(const Run *run) {
+    return world_peek(run->world, SOLDIER)->actor->soldier;
+}
+
+static bool is_braille(uint32_t glyph) {
+    return glyph > 0x2800 && glyph <= 0x28ff;
+}
+
+Test(pane, colliders_are_drawn_along_their_true_edges_and_nowhere_else) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_COLLIDERS, 2);
+    studio_draw(studio, run->world);
+    const Obb *box = &world_peek(run->world, TURNED)->box;
+    Vec corners[4];
+    obb_corners(box, corners);
+    for (int i = 0; i < 4; i++)
+        cr_assert(is_braille(studio_pane_cell(studio, vec_add(vec_scale(corners[i], 0.99),
+                                                              vec_scale(box->center, 0.01)))
+                                 ->glyph));
+    cr_assert_eq(studio_pane_cell(studio, box->center)->glyph, ' ');
+    cr_assert_eq(studio_pane_cell(studio, obb_bounds(box).min)->glyph, ' ');
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_GRID, 0);
+    test_hold(run->world, (Command){0}, 5);
+    studio_draw(studio, run->world);
+    const Camera *camera = &studio->view.pane.camera;
+    IntArray scratch = {0};
+    int seen[3] = {0};
+    for (int i = 0; i < camera->width * camera->height; i++) {
+        const Vec point = camera_unproject(camera, i % camera->width, i / camera->width);
+        const uint32_t glyph = studio_pane_cell(studio, point)->glyph;
+        const GridCell cell = nav_grid_cell_at(&run->world->grid, point);
+        const Obb soldier = obb_upright(nav_grid_center(&run->world->grid, cell), (Vec){0.4, 0.4});
+        if (is_braille(glyph) || glyph == 'S' || glyph == '@')
+            continue;
+        const int kind = cell_set_has(&soldier_of(run)->territory.explored, cell)
+                             ? query_is_empty(run->world, &soldier, &scratch)
+                             : 2;
+        cr_assert_eq(glyph, U"#·░"[kind]);
+        seen[kind]++;
+    }
+    cr_assert(seen[0] > 20 && seen[1] > 20 && seen[2] > 20);
+    array_free(&scratch);
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, its_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and_go) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_PATH | 1 << LAYER_SEARCH, 2);
+    World *world = run->world;
+    int block = NO_BODY;
+    for (int tick = 0; tick < 700; tick++) {
+        test_hold(world, (Command){.dy = tick / 100 % 2 ? 1 : -1}, 1);
+        if (tick % 37 == 20)
+            block =
+                world_add_block(world, obb_upright(vec_add(soldier_of(run)->target, (Vec){0.7, 0}),
+                                                   (Vec){0.5, 0.5}));
+        if (tick % 37 == 0 && block != NO_BODY)
+            world_set_present(world, world_body(world, block), false);
+        if (tick == 150)
+            world_set_present(world, world_body(world, WALL), false);
+        const char *text = studio_draw(studio, world);
+        const Vec target = soldier_of(run)->target;
+        cr_assert_eq(soldier_of(run)->state, SOLDIER_CHASING);
+        assert_contains(text, scratch_format("waypoint %.2f, %.2f", target.x, target.y));
+        cr_assert_eq(studio_count(studio, studio->view.pane.map_area, 'W'), 1);
+    }
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, distances_fall_by_one_from_the_waypoint_to_the_goal) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_DISTANCES, 1);
+    test_hold(run->world, (Command){0}, 5);
+    studio_draw(studio, run->world);
+    const Vec goal = nav_grid_center(&run->world->grid, studio->view.pane.survey.bfs.goal);
+    cr_assert_lt(vec_distance(goal, world_link_position(run->world)), 0.36);
+    for (int steps = 2; steps < 9; steps++)
+        cr_assert_eq(studio_pane_cell(studio, (Vec){goal.x, goal.y + steps * 0.5})->glyph,
+                     (uint32_t)('0' + steps));
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, the_first_wave_spreads_from_the_soldier_and_the_second_from_the_goal) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_SEARCH, 1);
+    Pane *pane = &studio->view.pane;
+    test_hold(run->world, (Command){0}, 1);
+    pane->wave = 4;
+    assert_contains(studio_draw(studio, run->world), "1st search, wave 3");
+    const Vec start = nav_grid_center(&run->world->grid, pane->survey.start);
+    cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -1.5}))->glyph, U'█');
+    cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -2}))->glyph, ' ');
+    cr_assert_eq(studio_count(studio, pane->map_area, 'G'), 0);
+
+    pane->wave = survey_first_waves(&pane->survey) + 4;
+    assert_contains(studio_draw(studio, run->world), "2nd search, wave 3");
+    const Vec goal = nav_grid_center(&run->world->grid, pane->survey.bfs.goal);
+    cr_assert_eq(studio_pane_cell(studio, vec_add(goal, (Vec){0, -1.5}))->glyph, U'█');
+    cr_assert_eq(studio_count(studio, pane->map_area, 'W'), 0);
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, sat_names_the_separating_axis_and_then_the_push_that_the_world_gave) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_SAT | 1 << LAYER_CONTACTS, 2);
+    world_set_present(run->world, world_body(run->world, SOLDIER), false);
+    const char *text = studio_draw(studio, run->world);
+    assert_contains(text, "B static 2");
+    assert_contains(text, "-5.10"); // from 53 to 58.1
+    assert_contains(text, "Apart: A.x is a separating axis");
+
+    test_hold(run->world, (Command){.dx = -1}, 200);
+    text = studio_draw(studio, run->world);
+    assert_contains(text, "least on A.x");
+    assert_contains(text, "Push on A: 0.040, 0.000"); // one tick at 4 units a second
+    assert_contains(text, "0.04←");
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, the_quadtree_layer_counts_every_body_once) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(1 << LAYER_QUADTREE, -3);
+    for (int i = 0; i < 20; i++)
+        world_add_block(run->world, obb_upright((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
+    studio_draw(studio, run->world);
+    pane_show_whole_world(&studio->view.pane, run->world);
+    const char *text = studio_draw(studio, run->world);
+    assert_contains(text, "[4]"); // the soldier's own leaf
+    assert_contains(text, "[0]"); // and the root, on the way to it
+    cr_assert_eq(studio_count(studio, studio->view.pane.map_area, '1'), 2, "two leaves of 10:\n%s",
+                 text);
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, the_inspector_starts_on_the_nearest_soldier_and_reads_from_the_world) {
+    Run *run = test_run(CHASE);
+    Studio *studio = open_pane(DEFAULT_LAYERS, 1);
+    test_hold(run->world, (Command){0}, 40);
+    const char *text = studio_draw(studio, run->world);
+    const Vec position = body_position(world_peek(run->world, SOLDIER));
+    assert_contains(text, "soldier 1");
+    assert_contains(text, scratch_format("position %.2f, %.2f", position.x, position.y));
+    assert_contains(text, "chasing: player in sight");
+
+    studio->view.pane.page = PAGE_COUNTERS;
+    assert_contains(studio_draw(studio, run->world),
+                    "would make 6 tests"); // two movers, three others each
+    assert_contains(studio->text.data, "- of 100 Hz");
+
+    cr_assert(pane_choose_at(&studio->view.pane, run->world, (Vec){52.5, 47}));
+    studio->view.pane.page = PAGE_BODY;
+    assert_contains(studio_draw(studio, run->world), "1.00 x 7.00");
+    pane_choose_next(&studio->view.pane, run->world, +1);
+    assert_contains(studio_draw(studio, run->world), "link 0");
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, every_layer_changes_the_text_and_the_legend_at_80_by_24_in_ascii) {
+    Run *run = test_run(CHASE);
+    Studio *studio = studio_new(80, 24, (ThemeOptions){.ascii = true, .colorless = true});
+    studio->view.pane_open = true;
+    studio->view.pane.layers = 0;
+    test_hold(run->world, (Command){.dx = -1}, 140);
+    studio_draw(studio, run->world);
+    const int bare_rows = studio->view.pane.map_area.height;
+    const int bare_blanks = studio_count(studio, studio->view.pane.map_area, ' ');
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        studio->view.pane.layers = 1U << layer;
+        studio_draw(studio, run->world);
+        const Rect map = studio->view.pane.map_area;
+        cr_assert_lt(map.height, bare_rows, "%s has no legend", LAYER_NAMES[layer]);
+        cr_assert_gt(map.width * map.height - studio_count(studio, map, ' '),
+                     map.width * bare_rows - bare_blanks, "%s draws nothing:\n%s",
+                     LAYER_NAMES[layer], studio->text.data);
+    }
+    studio_free(studio);
+    run_free(run);
+}
