@@ -4,8 +4,9 @@
 #include "arpg/base/text.h"
 #include "arpg/io/save.h"
 #include "arpg/sim/state.h"
+#include "arpg/view/view.h"
 
-enum { TICKS = 24 };
+enum { TICKS = 24, WIDEST_FRAME = 120, TALLEST_FRAME = 30 };
 
 Run *open_sample_run(void) {
     Problems problems = {0};
@@ -26,10 +27,53 @@ static void play(World *world) {
                                      .choices = {1}});
 }
 
+// Every cell is safe to send, and each wide character has the cell after it.
+static void check_frame(const Frame *frame) {
+    for (int y = 0; y < frame->height; y++)
+        for (int x = 0; x < frame->width;) {
+            const Cell *cell = frame_at(frame, x, y);
+            const int width = text_code_width(cell->glyph);
+            assert(width >= 1 && x + width <= frame->width);
+            assert(width == 1 || cell[1].glyph == GLYPH_CONTINUED);
+            assert(!cell->accent || text_code_width(cell->accent) == 0);
+            x += width;
+        }
+}
+
+// How it is drawn follows from the state, so that an input always does the same.
+static void draw(const World *world) {
+    Random random = {state_hash(world)};
+    Theme theme;
+    theme_init(&theme, (ThemeOptions){.ascii = random_between(&random, 0, 3) == 0});
+    const int width = random_between(&random, LEAST_COLUMNS, WIDEST_FRAME);
+    Frame frame = {0};
+    frame_resize(&frame, width, random_between(&random, LEAST_ROWS, TALLEST_FRAME));
+    const Canvas screen = {.frame = &frame,
+                           .area = {0, 0, frame.width, frame.height},
+                           .theme = &theme,
+                           .keys = &(KeyLabel){0}};
+    View view;
+    view_init(&view);
+    view.zoom = 1 << random_between(&random, 0, 2);
+    view.pane_open = view.overlay = random_between(&random, 0, 1);
+    view.pane.layers = (Layers)random_between(&random, 0, (1 << LAYER_COUNT) - 1);
+    view.pane.page = (PanePage)random_between(&random, 0, PAGE_COUNT - 1);
+    if (random_between(&random, 0, 7))
+        view_draw(&view, &screen, world);
+    else
+        view_draw_atlas(&view, &screen, world);
+    canvas_finish(&screen);
+    check_frame(&frame);
+    view_free(&view);
+    frame_free(&frame);
+}
+
 void exercise_run(Run *run) {
     if (!run)
         return;
+    draw(run->world);
     play(run->world);
+    draw(run->world);
     Buffer save = {0};
     Problems problems = {0};
     save_encode(run, &save);
@@ -40,11 +84,16 @@ void exercise_run(Run *run) {
     run_free(run);
 }
 
+void assert_printable(const char *text) {
+    while (*text) {
+        const char *start = text;
+        const uint32_t code = utf8_next(&text);
+        assert(text_is_printable(code) && (code != UTF8_INVALID || text > start + 1));
+    }
+}
+
 void check_problems(Problems *problems) {
     ARRAY_EACH (const Problem, problem, &problems->kept)
-        for (const char *rest = problem->text; *rest;) {
-            const uint32_t code = utf8_next(&rest);
-            assert(text_is_printable(code) && code != UTF8_INVALID);
-        }
+        assert_printable(problem->text);
     problems_free(problems);
 }

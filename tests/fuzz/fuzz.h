@@ -10,6 +10,7 @@ void fuzz_ini(Buffer *input);
 void fuzz_inputs(Buffer *input);
 void fuzz_save(Buffer *input);
 void fuzz_state(Buffer *input);
+void fuzz_keys(Buffer *input);
 
 // Each makes a valid input from a run, for the fuzzer to start from.
 void seed_inputs(const Run *run, Buffer *seed);
@@ -18,7 +19,8 @@ void seed_state(const Run *run, Buffer *seed);
 
 // A new run of the level that has every kind of body.
 Run *open_sample_run(void);
-// Runs some ticks, checks that the state saves and loads, and frees the run, which may be NULL.
+// Runs some ticks, draws, checks that the state saves and loads, and frees the run (or NULL).
 void exercise_run(Run *run);
+void assert_printable(const char *text);
 // Checks that they can be printed safely, and frees them.
 void check_problems(Problems *problems);

@@ -12,13 +12,14 @@ enum { SEED_COUNT = 6, TICKS_BETWEEN_SEEDS = 70 };
 typedef struct Target {
     const char *name;
     void (*fuzz)(Buffer *input);
-    void (*seed)(const Run *run, Buffer *seed); // NULL where files serve as seeds
+    void (*seed)(const Run *run,
+                 Buffer *seed); // NULL where files serve as seeds, or none is needed
 } Target;
 
 static const Target TARGETS[] = {
     {"level", fuzz_level, NULL},          {"ini", fuzz_ini, NULL},
     {"inputs", fuzz_inputs, seed_inputs}, {"save", fuzz_save, seed_save},
-    {"state", fuzz_state, seed_state},
+    {"state", fuzz_state, seed_state},    {"keys", fuzz_keys, NULL},
 };
 
 static const Target *find_target(const char *name) {

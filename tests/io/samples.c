@@ -1,4 +1,5 @@
 // The files of tests/data/inputs, and others as people have them, through the real program.
+#include "arpg/base/text.h"
 #include "support/command.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -92,5 +93,38 @@ Test(samples, a_files_name_cannot_steer_the_terminal) {
     for (int i = 0; i < 2; i++) {
         assert_contains(runs[i].errors, "\\x1b]0;title\\x07.ini:1:1:");
         assert_lacks(runs[i].errors, "\x1b");
+    }
+}
+
+static void assert_lines_are_plain_and_as_wide_as(const char *frame, int columns) {
+    int width = 0;
+    while (*frame) {
+        const uint32_t code = utf8_next(&frame);
+        cr_assert(code == '\n' ? width == columns : text_code_width(code) >= 0,
+                  "U+%04X at column %d", code, width);
+        width = code == '\n' ? 0 : width + text_code_width(code);
+    }
+}
+
+Test(samples, a_levels_text_neither_steers_the_terminal_nor_breaks_the_layout) {
+    const char *text =
+        "Hi\\u001b[2J\\u009b\\r\\t\\u202e\xff 剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣剣 "
+        "e\u0301\u0302\u0303";
+    const char *level = scratch_format(
+        "{\"arpg\": 1, \"title\": \"%s\", \"goals\": [{\"text\": \"%s\"}], \"objects\": ["
+        "{\"category\": \"Link\", \"at\": [5, 5]}, {\"category\": \"NPC\", \"at\": [5, 6.2], "
+        "\"glyph\": \"剣\", \"title\": \"%s\", \"dialog\": [{\"text\": \"Said %s\", "
+        "\"options\": [{\"text\": \"%s\"}]}]}]}",
+        text, text, text, text, text);
+    scratch_write("a.json", level);
+    scratch_write("a.inputs", "0 down\n1 interact\n");
+    setenv("LC_ALL", "C.UTF-8", 1);
+    cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
+    for (int columns = 41; columns <= 121; columns += 5) {
+        const char *size = scratch_format("%dx24", columns);
+        const Finished run = ARPG("render", "a.json", "--inputs", "a.inputs", "--size", size);
+        assert_contains(run.output, "Said Hi");
+        assert_contains(run.output, "剣");
+        assert_lines_are_plain_and_as_wide_as(run.output, columns);
     }
 }
