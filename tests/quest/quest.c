@@ -93,6 +93,31 @@ Test(quest, the_walkthrough_presses_one_key_at_a_time_and_never_idles) {
     recording_free(&recording);
 }
 
+static bool soldiers_can_stand_on(World *world, const Body *body) {
+    return nav_grid_is_free(&world->grid, nav_grid_cell_at(&world->grid, body_position(body)));
+}
+
+Test(quest, cut_bushes_and_opened_doors_become_ways_for_soldiers) {
+    Recording recording = read_walkthrough();
+    Run *run = test_run_file(BUILTIN_QUEST);
+    World *world = run->world;
+    ARRAY_EACH (const Body, body, &world->bodies)
+        if (body->kind == BODY_STATIC && body->present && body_traits(body)->cuttable)
+            cr_assert(!soldiers_can_stand_on(world, body));
+    const Body *gate = body_named(world, "bridge gate");
+    cr_assert(!soldiers_can_stand_on(world, gate));
+
+    while (gate->present)
+        follow_one_tick(world, &recording.script);
+    int cleared = 0;
+    ARRAY_EACH (const Body, body, &world->bodies)
+        cleared += body_traits(body)->cuttable && soldiers_can_stand_on(world, body);
+    cr_expect_gt(cleared, 0);
+    cr_expect(soldiers_can_stand_on(world, gate));
+    run_free(run);
+    recording_free(&recording);
+}
+
 Test(quest, the_other_choices_win_too_without_any_secret) {
     Run *run = test_run_file(BUILTIN_QUEST);
     Script script = {0};
