@@ -13,7 +13,7 @@ static const double ENGAGE_UNITS = 6;
 static const double ARRIVED_UNITS = 1.9;
 static const double BLADE_OFFSET_UNITS = 0.8; // from Link to the middle of his swing
 static const Vec SURE_CUT_HALF = {0.4, 0.4};  // lies within the swing, whichever way he faces
-enum { PATIENCE_TICKS = 9000, FACINGS = 4, LONGEST_DODGE = 6 };
+enum { PATIENCE_TICKS = 15000, FACINGS = 4, LONGEST_DODGE = 6 };
 
 typedef struct Bot {
     World *world;
@@ -232,6 +232,13 @@ static int hold(Bot *bot, Command command, Script *script) {
     return hits;
 }
 
+static void retry(Bot *bot, Script *script) {
+    const Command command = {.retry = true};
+    script_record(script, bot->world->tick, &command);
+    world_step(bot->world, &command);
+    bot->hands = (Hands){0};
+}
+
 static bool run_errand(Bot *bot, const Errand *errand, Script *script, BotResult *result) {
     World *world = bot->world;
     const int64_t deadline = world->tick + PATIENCE_TICKS;
@@ -240,8 +247,12 @@ static bool run_errand(Bot *bot, const Errand *errand, Script *script, BotResult
         return false;
     for (const Body *target = errand_target(bot, errand); target;
          target = errand_target(bot, errand)) {
-        if (world->outcome != OUTCOME_PLAYING || world->tick > deadline)
+        if (world->outcome == OUTCOME_WON || world->tick > deadline)
             return false;
+        if (world->outcome == OUTCOME_LOST) {
+            retry(bot, script);
+            result->retries++;
+        }
         const bool frozen = world_peek(world, world->link)->actor->frozen;
         const Command press = frozen ? (Command){0} : decide(bot, errand, target);
         result->hits_taken += hold(bot, hands_press(&bot->hands, press), script);

@@ -5,10 +5,11 @@
 #include "route.h"
 
 typedef struct BotResult {
-    const Errand *stopped_at; // the route's end, unless it got stuck or lost
+    const Errand *stopped_at; // the route's end, unless it got stuck
     int hits_taken;
+    int retries;
 } BotResult;
 
-// Plays a world of 100 ticks a second until the route or the game ends, and adds its commands to
-// the script.
+// Plays a world of 100 ticks a second until the route ends, retrying when it falls, and adds its
+// commands to the script.
 BotResult bot_play(World *world, const Errand *route, Script *script);

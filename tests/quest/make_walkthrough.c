@@ -29,9 +29,10 @@ int main(void) {
     const BotResult result = bot_play(world, THOROUGH_ROUTE, &recording.script);
     array_push(&recording.checks, (HashCheck){world->tick, state_hash(world)});
 
-    const bool won = world->outcome == OUTCOME_WON;
-    fprintf(stderr, "%s after %.0f s and %d hits taken\n", OUTCOME_NAMES[world->outcome],
-            (double)world->tick / world->tick_rate, result.hits_taken);
+    const bool won = world->outcome == OUTCOME_WON && !result.retries;
+    fprintf(stderr, "%s after %.0f s, %d hits taken and %d retries\n",
+            OUTCOME_NAMES[world->outcome], (double)world->tick / world->tick_rate,
+            result.hits_taken, result.retries);
     if (result.stopped_at->name)
         fprintf(stderr, "stopped at %.1f, %.1f on the way to \"%s\"\n",
                 world_link_position(world).x, world_link_position(world).y,
