@@ -9,6 +9,8 @@ enum { SLOWEST = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8 };
 
 void debug_set_pane(App *app, bool open) {
     app->view.pane_open = open;
+    if (open && !app->view.pane.pinned)
+        app->view.pane.body = app->view.pane.soldier = NO_BODY;
     if (open)
         session_keep_history(&app->session);
     else if (!app->session.is_replay)
@@ -148,7 +150,7 @@ static void act_on_time(App *app, Action action) {
     case ACTION_SLOW: app->time.slowdown = (app->time.slowdown + 1) % (SLOWEST + 1); break;
     case ACTION_RUN_UNTIL:
         freeze(app, false);
-        app->time.until_event = true;
+        app->time.until_event = app->view.pane.pinned = true;
         break;
     default: break;
     }

@@ -28,6 +28,7 @@ void app_show_session(App *app) {
     for (int index = world->bodies.count - 1; options->has_body && index >= 0; index--)
         if (world_peek(world, index)->spec->id == options->body)
             pane->body = index;
+    pane->pinned = pane->body != NO_BODY;
     app->view.camera = (Camera){0};
     app->time = (TimeControl){0};
     app->command = (Command){0};

@@ -198,15 +198,13 @@ static bool check_together(const Options *options) {
     return true;
 }
 
-bool options_parse(Options *options, int argc, char **argv) {
-    *options = (Options){.every = 1};
+static bool take_flags(Options *options, int argc, char **argv, bool given[FLAG_COUNT]) {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++) {
         const int argument =
             FLAGS[i].value && FLAGS[i].value[0] == '[' ? optional_argument : required_argument;
         table[i] = (struct option){FLAGS[i].name, FLAGS[i].value ? argument : no_argument, NULL, i};
     }
-    bool given[FLAG_COUNT] = {0};
     opterr = 0;
     for (int flag = getopt_long(argc, argv, ":h", table, NULL); flag >= 0;
          flag = getopt_long(argc, argv, ":h", table, NULL)) {
@@ -218,6 +216,14 @@ bool options_parse(Options *options, int argc, char **argv) {
             return report_bad_value((Flag)flag, optarg);
         given[flag] = true;
     }
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv) {
+    *options = (Options){.every = 1};
+    bool given[FLAG_COUNT] = {0};
+    if (!take_flags(options, argc, argv, given))
+        return false;
     if (options->verb != VERB_PLAY)
         return true;
 

@@ -38,8 +38,7 @@ static void play_script(App *app, Scripted *scripted, Problems *problems) {
     const int64_t last =
         app->options->has_ticks ? app->options->ticks : scripted->recording.script.end;
     view_track(&app->view, &screen, world);
-    if (app->view.pane_open)
-        pane_settle(&app->view.pane, world);
+
     while (world->tick < last) {
         scripted_step(scripted, problems);
         view_track(&app->view, &screen, world);

@@ -55,7 +55,7 @@ void hud_atlas(const Canvas *canvas, Scene *scene, const World *world) {
     const Vec size = vec_add(aabb_size(patch), (Vec){4, 4});
     const double fitting =
         real_min(canvas->area.width / (2 * size.x), canvas->area.height / size.y);
-    Camera camera = {real_clamp(fitting, FURTHEST_ROWS_PER_UNIT, 0.5), 0, 0, canvas->area.width,
+    Camera camera = {real_clamp(fitting, FURTHEST_ROWS_PER_UNIT, 1), 0, 0, canvas->area.width,
                      canvas->area.height};
     camera_center(&camera, fitting < FURTHEST_ROWS_PER_UNIT ? world_link_position(world)
                                                             : aabb_center(patch));

@@ -3,6 +3,8 @@
 
 enum { TEXT_COLUMNS = 39, TEXT_ROWS = 7, LEAST_WIDTH_BESIDE = 76 };
 static const double PICK_RANGE_CELLS = 1;
+static const double LEFT_BEHIND_UNITS =
+    10; // so that it does not hop between two that are both near
 
 void pane_init(Pane *pane) {
     *pane = (Pane){.layers = DEFAULT_LAYERS, .body = NO_BODY, .soldier = NO_BODY, .follows = true};
@@ -39,12 +41,16 @@ static bool is_there(const World *world, int index) {
     return index != NO_BODY && index < world->bodies.count && world_peek(world, index)->present;
 }
 
+static double distance_to_link(const World *world, int index) {
+    return vec_distance(body_position(world_peek(world, index)), world_link_position(world));
+}
+
 static int nearest_soldier(const World *world) {
     int nearest = NO_BODY;
     double least = HUGE_VAL;
     ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
         const Body *body = world_peek(world, *index);
-        const double distance = vec_distance(body_position(body), world_link_position(world));
+        const double distance = distance_to_link(world, *index);
         if (body->kind == BODY_SOLDIER && body->present && distance < least) {
             least = distance;
             nearest = *index;
@@ -53,13 +59,25 @@ static int nearest_soldier(const World *world) {
     return nearest;
 }
 
-void pane_settle(Pane *pane, const World *world) {
+void pane_keep_up(Pane *pane, const World *world) {
+    pane->pinned &= is_there(world, pane->body);
+    if (!pane->pinned && is_there(world, pane->body)) {
+        const int nearest = nearest_soldier(world);
+        if (nearest != NO_BODY &&
+            (pane->body == world->link || distance_to_link(world, pane->body) >
+                                              distance_to_link(world, nearest) + LEFT_BEHIND_UNITS))
+            pane->body = nearest;
+    }
     if (is_there(world, pane->body) && world_peek(world, pane->body)->kind == BODY_SOLDIER)
         pane->soldier = pane->body;
     if (!is_there(world, pane->soldier) || world_peek(world, pane->soldier)->kind != BODY_SOLDIER)
         pane->soldier = nearest_soldier(world);
     if (!is_there(world, pane->body))
         pane->body = pane->soldier == NO_BODY ? world->link : pane->soldier;
+}
+
+void pane_settle(Pane *pane, const World *world) {
+    pane_keep_up(pane, world);
     if (pane->follows)
         pane->cursor = body_position(world_peek(world, pane->body));
     survey_update(&pane->survey, world, pane->soldier);
@@ -67,6 +85,7 @@ void pane_settle(Pane *pane, const World *world) {
 
 static void choose(Pane *pane, int body) {
     pane->body = body;
+    pane->pinned = true;
     pane->pair = 0;
 }
 

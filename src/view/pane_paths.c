@@ -173,7 +173,7 @@ void explain_search(const Canvas *canvas, const Pane *pane, const World *world) 
     char name[BODY_NAME_BYTES];
     Buffer text = {0};
     const bool second = wave > first_waves;
-    prose_format(canvas, 0, 0, LOOK_ACCENT, "%s: %s search, wave %d",
+    prose_format(canvas, 0, 0, LOOK_ACCENT, "%s: %s search, step %d",
                  name_body(world_peek(world, pane->soldier), name), second ? "2nd" : "1st",
                  wave - 1 - (second ? first_waves : 0));
     if (!survey->bfs.found) {

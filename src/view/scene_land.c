@@ -81,7 +81,12 @@ static void draw_wall(const Scene *scene, const Body *wall) {
     Brush brush = {.scene = scene,
                    .ink = theme_ink(scene->canvas->theme, traits),
                    .marks = MARK_WALL | (traits->low ? 0 : MARK_OPAQUE)};
-    if (traits->look != LOOK_HIDDEN)
+    if (traits->look == LOOK_HIDDEN)
+        return;
+    // From afar, terrain is sampled: as lines, its many thin boxes would be all that one saw.
+    if (traits->tiled && scene->camera->rows_per_unit < 1)
+        raster_fill(scene->camera, &wall->box, plot_wall, &brush);
+    else
         raster_box(scene->camera, &wall->box, plot_wall, &brush);
     single_out(&brush, wall);
 }

@@ -65,6 +65,8 @@ static void follow(View *view, const Layout *layout, const World *world) {
 void view_track(View *view, const Canvas *screen, const World *world) {
     const Layout layout = lay_out(view, screen, world);
     follow(view, &layout, world);
+    if (view->pane_open)
+        pane_keep_up(&view->pane, world);
 }
 
 static void note_scroll(View *view) {

@@ -125,14 +125,14 @@ Test(pane, the_first_wave_spreads_from_the_soldier_and_the_second_from_the_goal)
     Pane *pane = &studio->view.pane;
     test_hold(run->world, (Command){0}, 1);
     pane->wave = 4;
-    assert_contains(studio_draw(studio, run->world), "1st search, wave 3");
+    assert_contains(studio_draw(studio, run->world), "1st search, step 3");
     const Vec start = nav_grid_center(&run->world->grid, pane->survey.start);
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -2}))->glyph, ' ');
     cr_assert_eq(studio_count(studio, pane->map_area, 'G'), 0);
 
     pane->wave = survey_first_waves(&pane->survey) + 4;
-    assert_contains(studio_draw(studio, run->world), "2nd search, wave 3");
+    assert_contains(studio_draw(studio, run->world), "2nd search, step 3");
     const Vec goal = nav_grid_center(&run->world->grid, pane->survey.bfs.goal);
     cr_assert_eq(studio_pane_cell(studio, vec_add(goal, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_count(studio, pane->map_area, 'W'), 0);
@@ -216,6 +216,24 @@ Test(pane, every_layer_changes_the_text_and_the_legend_at_80_by_24_in_ascii) {
                      map.width * bare_rows - bare_blanks, "%s draws nothing:\n%s",
                      LAYER_NAMES[layer], studio->text.data);
     }
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, it_keeps_to_a_soldier_near_the_player_until_the_user_chooses) {
+    Run *run = test_run(JSON({
+        "objects" : [
+            {"category" : "Link", "rect" : {"x" : 10, "y" : 10}},
+            {"category" : "Soldier", "rect" : {"x" : 15, "y" : 10}},
+            {"category" : "Soldier", "rect" : {"x" : 60, "y" : 10}}
+        ]
+    }));
+    Studio *studio = open_pane(DEFAULT_LAYERS, 1);
+    assert_contains(studio_draw(studio, run->world), "soldier 1");
+    world_move_body(run->world, world_body(run->world, LINK), (Vec){55, 10});
+    assert_contains(studio_draw(studio, run->world), "soldier 2");
+    pane_choose_next(&studio->view.pane, run->world, -1);
+    assert_contains(studio_draw(studio, run->world), "soldier 1");
     studio_free(studio);
     run_free(run);
 }

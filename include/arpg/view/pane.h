@@ -20,6 +20,7 @@ typedef struct Pane {
     PaneLayout layout;
     PanePage page;
     int body;    // the chosen one; NO_BODY picks the soldier nearest to Link
+    bool pinned; // the user chose it, so it is kept however far away it is
     int soldier; // whose grid is shown: the last soldier to have been chosen
     int pair;    // for SAT: which of the chosen body's neighbours, from the nearest
     int wave;    // for the search layer, from 1, or PANE_WHOLE_SEARCH
@@ -50,7 +51,9 @@ void pane_draw(Pane *pane, const Canvas *canvas, const World *world, const Timin
 void pane_draw_colliders(Pane *pane, const Canvas *canvas, const Camera *camera,
                          const World *world);
 
-// Makes sure that a body which is there is chosen, and that the survey is of now.
+// Makes sure that a body which is there is chosen: unless pinned, a soldier near Link.
+void pane_keep_up(Pane *pane, const World *world);
+// Likewise, and that the survey is of now.
 void pane_settle(Pane *pane, const World *world);
 // The next or previous body that is not a wall.
 void pane_choose_next(Pane *pane, const World *world, int way);
