@@ -56,6 +56,14 @@ Test(save, saving_loading_and_going_on_is_the_same_as_not_stopping) {
     }
 }
 
+// Players have such files. If this fails, add a format or raise RULES_VERSION; keep the file.
+Test(save, one_of_format_1_goes_on_as_it_always_has) {
+    Problems problems = {0};
+    Run *run = save_read_file(SOURCE_DIR "/tests/data/format-1.save", &problems);
+    cr_assert(run && run->world->tick == 310, "%s", problems_headline(&problems));
+    cr_assert_eq(hash_at_the_end(run), 0xe516c8acefdb927fU);
+}
+
 Test(save, it_still_opens_after_the_level_file_has_changed) {
     Run *run = test_run_file(scratch_write("a.json", scratch_read(EVERY_KIND_LEVEL)->data));
     Buffer bytes = {0};
