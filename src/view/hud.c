@@ -74,7 +74,7 @@ void hud_foe(const Canvas *line, const Scene *scene) {
     ARRAY_EACH (const int, index, &scene->bodies) {
         const Body *body = world_peek(scene->world, *index);
         if (body->kind == BODY_SOLDIER && body->actor->soldier->state == SOLDIER_CHASING &&
-            scene_shows(scene, body_position(body)) &&
+            body_traits(body)->damage && scene_shows(scene, body_position(body)) &&
             body_traits(body)->health > (foe ? body_traits(foe)->health : 1))
             foe = body;
     }
@@ -102,7 +102,7 @@ static void draw_soldier_details(Canvas *list, const Body *body) {
     const char *doing = soldier->phase == ATTACK_RECOVER ? "open!" : "attacking";
     prose_line(&row, 2, 0, LOOKS[soldier->state],
                soldier->phase == ATTACK_READY ? STATES[soldier->state] : doing);
-    if (body_traits(body)->health > 1)
+    if (body_traits(body)->health > 1 && body_traits(body)->damage)
         draw_bar(&row, 13, 0, body->actor->health, body_traits(body)->health);
 }
 

@@ -15,8 +15,8 @@ static const struct {
     const char *title;
 } PALETTE[LOOK_COUNT] = {
     [LOOK_VOID] = {" ", " ", 0, 0x444444, BLACK, NULL},
-    [LOOK_GRASS] = {".,'\"", ".,'\"", 9, 0x4a9428, 0x111d11, NULL},
-    [LOOK_FLOWERS] = {"·,'˚", ".,'", 34, 0xaf6f9f, 0x111d11, NULL},
+    [LOOK_GRASS] = {".,'\"", ".,'\"", 9, 0x4a9428, 0x172614, NULL},
+    [LOOK_FLOWERS] = {"·,'˚", ".,'", 34, 0xaf6f9f, 0x172614, NULL},
     [LOOK_MOSS] = {",.`", ",.`", 11, 0x3f875f, 0x0b1610, NULL},
     [LOOK_PATH] = {".·", ".:", 22, 0x9a8660, 0x3a3226, NULL},
     [LOOK_SAND] = {".:·", ".:", 22, 0xd7c787, 0x5c5238, NULL},
