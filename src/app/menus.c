@@ -234,12 +234,15 @@ static void choose(App *app) {
     (rules->items ? rules->items[app->row].choose : rules->choose)(app);
 }
 
+static bool game_has_ended(const App *app) {
+    return app->mode == MODE_LOST || app->mode == MODE_WON;
+}
+
 // The game's own keys, where the menu has no use for them.
 static void pass_on(App *app, const KeyEvent *event) {
     const MenuRules *rules = &MENUS[app->mode];
     const Action action = app_action(app, KEYS_GAME, event);
     const Action debug = app->view.pane_open ? app_action(app, KEYS_DEBUG, event) : ACTION_NONE;
-    const bool ended = app->mode == MODE_LOST || app->mode == MODE_WON;
     if (action == ACTION_QUIT) {
         app->done = true;
     } else if (action != ACTION_NONE && action == rules->toggle) {
@@ -248,7 +251,7 @@ static void pass_on(App *app, const KeyEvent *event) {
         show_help(app);
     } else if (action == ACTION_DEBUG && app->mode == MODE_PAUSE) {
         debug_set_pane(app, !app->view.pane_open);
-    } else if (debug != ACTION_NONE && (app->mode == MODE_PAUSE || ended)) {
+    } else if (debug != ACTION_NONE && (app->mode == MODE_PAUSE || game_has_ended(app))) {
         resume(app); // the pane has its own way of stopping time, with no box in the way
         app->time.frozen = true;
         debug_act(app, debug);
@@ -261,6 +264,8 @@ void menu_key(App *app, const KeyEvent *event) {
     menu_build(app); // keys can come faster than frames
     if (event->phase == KEY_REPEATED && action != ACTION_MENU_UP && action != ACTION_MENU_DOWN)
         return;
+    if (game_has_ended(app) && app_action(app, KEYS_GAME, event) == ACTION_ATTACK)
+        return; // he is still swinging, and has not read this yet
     if (app->mode == MODE_CAPTURE)
         keys_screen_capture(app, event);
     else if (action == ACTION_MENU_UP || action == ACTION_MENU_DOWN)
