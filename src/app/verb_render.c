@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24 };
+enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, MOST_TICKS_UNASKED = 1000000 };
 
 static void add_colors(Buffer *line, const Cell *cell) {
     buffer_format(line, "\033[0;%s%s38;2;%d;%d;%d;48;2;%d;%d;%dm",
@@ -50,13 +50,23 @@ static void play_script(App *app, Scripted *scripted, Problems *problems) {
         play_open_dialog(app);
 }
 
+// One short line in an inputs file could ask for years of play.
+static bool ends_in_time(const Options *options, const Scripted *scripted, Problems *problems) {
+    return options->has_ticks ||
+           scripted->recording.script.end - scripted->run->world->tick <= MOST_TICKS_UNASKED ||
+           problems_fail(problems, scripted->path,
+                         "it runs for over %d ticks; give --ticks N to say where to stop",
+                         MOST_TICKS_UNASKED);
+}
+
 ExitStatus verb_render(const Options *options) {
     App *app = memory_new(1, sizeof *app);
     Problems problems = {0};
     Scripted scripted = {0};
     const bool opened = app_init(app, options, &problems) &&
                         scripted_open(&scripted, options, options->files[0], options->inputs,
-                                      app_setting(app, SETTING_TICK_RATE), &problems);
+                                      app_setting(app, SETTING_TICK_RATE), &problems) &&
+                        ends_in_time(options, &scripted, &problems);
     if (opened) {
         session_start(&app->session, scripted.run, false);
         frame_resize(&app->frame, options->width ? options->width : USUAL_COLUMNS,

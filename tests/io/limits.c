@@ -104,3 +104,10 @@ Test(limits, too_many_changes_in_an_inputs_file_are_refused) {
                    "a.inputs:500001:1: too many changes");
     buffer_free(&text);
 }
+
+Test(limits, render_does_not_follow_an_endless_recording_unless_told_how_far) {
+    scratch_write("a.inputs", "1000000000000\n");
+    assert_refused(ARPG("render", EVERY_KIND_LEVEL, "--inputs", "a.inputs"), "give --ticks N");
+    cr_assert_eq(ARPG("render", EVERY_KIND_LEVEL, "--inputs", "a.inputs", "--ticks", "5").status,
+                 0);
+}

@@ -61,15 +61,18 @@ Test(samples, the_locale_changes_nothing) {
     }
 }
 
-Test(samples, each_broken_file_is_refused_at_the_line_in_its_name) {
+Test(samples, each_broken_file_is_refused_by_check_and_play_at_the_line_in_its_name) {
     glob_t found;
     cr_assert_eq(glob(INPUTS "refused/line*", 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
         const long line = strtol(strrchr(path, '/') + strlen("/line"), NULL, 10);
-        const Finished run = ARPG("check", path);
-        cr_assert_eq(run.status, 1);
-        assert_contains(run.errors, scratch_format("%s:%ld:", path, line));
+        const bool is_ini = strcmp(strrchr(path, '.'), ".ini") == 0;
+        const Finished runs[] = {ARPG("check", path), is_ini ? ARPG("--config", path) : ARPG(path)};
+        for (int j = 0; j < 2; j++) {
+            cr_assert_eq(runs[j].status, 1);
+            assert_contains(runs[j].errors, scratch_format("%s:%ld:", path, line));
+        }
     }
     globfree(&found);
 }
