@@ -8,6 +8,7 @@
 enum {
     SMALLEST_SAMPLE = 200,
     SAMPLE_MEMORY_BYTES = 4000,
+    SLOW_EVIDENCE_BYTES = 1000,
     FIRST_WINDOW_BYTES = 1500,
     LEAST_WINDOW_BYTES = 150
 };
@@ -54,6 +55,8 @@ static void judge_speed(Pacer *pacer, double now) {
     LinkSpeed speed = LINK_FAST;
     while (rate < LEAST_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
         speed++;
+    if (speed > pacer->speed && pacer->slow_bytes < SLOW_EVIDENCE_BYTES)
+        return; // one late packet is not a slow link
     if (speed > pacer->speed) {
         pacer->slowed_at = now;
         pacer->slowdowns++;
@@ -80,6 +83,8 @@ void pacer_replied(Pacer *pacer, double now) {
         const double kept = SAMPLE_MEMORY_BYTES / (SAMPLE_MEMORY_BYTES + bytes);
         pacer->sampled_bytes = pacer->sampled_bytes * kept + bytes;
         pacer->sampled_seconds = pacer->sampled_seconds * kept + real_max(seconds, FINEST_SECONDS);
+        pacer->slow_bytes =
+            bytes < LEAST_RATE[pacer->speed] * seconds ? pacer->slow_bytes + bytes : 0;
         judge_speed(pacer, now);
     }
     pacer->answers = true;

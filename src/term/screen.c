@@ -55,7 +55,8 @@ static void collect(Screen *screen) {
 Screen *screen_open(const char *term_name) {
     Screen *screen = memory_new(1, sizeof *screen);
     screen->sink = open_sink();
-    use_env(false); // LINES and COLUMNS are often stale; each frame brings its own size
+    use_env(false);   // LINES and COLUMNS are often stale; each frame brings its own size
+    use_tioctl(true); // or an entry with no size of its own, such as linux, would be refused
     screen->curses = screen->sink ? newterm(term_name, screen->sink, screen->sink) : NULL;
     if (!screen->curses || !tigetstr("cup")) {
         screen_close(screen);
@@ -107,6 +108,7 @@ void screen_add_exit(const Screen *screen, Buffer *output) {
         add_capability(output, "clear", 0, 0); // there is no other screen to go back to
     add_capability(output, "cnorm", 0, 0);
     add_capability(output, "rmcup", 0, 0);
+    add_capability(output, "sgr0", 0, 0); // that can bring back colours saved with the cursor
 }
 
 static void restart_palette(Screen *screen, ColorDepth depth, bool plain) {
@@ -175,17 +177,28 @@ static void resize_picture(Picture *picture, const Frame *frame) {
         memory_resize(picture->cells, (size_t)frame->width * (size_t)frame->height, sizeof(Shown))};
 }
 
+// Has ncurses believe that the cursor is at the top left, and sends nothing. The caller puts it
+// there. Saving the cursor in the terminal instead would lose, in some, where the shell had it.
+static void pretend_cursor_is_home(Screen *screen) {
+    leaveok(stdscr, false);
+    move(0, 0);
+    refresh();
+    leaveok(stdscr, true);
+    collect(screen);
+    wire_skip(&screen->wire, &screen->palette, &screen->raw);
+}
+
 static void start_afresh(Screen *screen, const Frame *frame, Buffer *output) {
     resize_picture(&screen->shown, frame);
     resize_picture(&screen->next, frame);
     resize_picture(&screen->shifted, frame);
     resize_term(frame->height, frame->width);
     erase();
+    pretend_cursor_is_home(screen);
     for (int i = 0; i < frame->width * frame->height; i++) {
         screen->shown.cells[i] = (Shown){.glyph = '?', .style = STYLE_UNKNOWN};
         put(curscr, i % frame->width, i / frame->width, screen->shown.cells[i]);
     }
-    mvcur(-1, -1, 0, 0);
     add_capability(output, "cup", 0, 0);
     screen->wire.known = false;
 }
@@ -200,6 +213,7 @@ static void shift_if_it_pays(Screen *screen, Scroll scroll, int changes, Buffer 
     if (count_changes(&screen->shifted, &screen->next) + SHIFT_COST_PER_ROW * scroll.area.height >=
         changes)
         return;
+    pretend_cursor_is_home(screen);
     shift_add_bytes(screen->shown.width, scroll, output);
     put_changes(curscr, &screen->shown, &screen->shifted);
 }

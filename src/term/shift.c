@@ -19,7 +19,7 @@ void add_capability(Buffer *output, const char *name, int first, int second) {
 }
 
 bool shift_is_possible(const Picture *picture, Scroll scroll) {
-    static const char *const NEEDED[] = {"sc", "rc", "dch", "ich", "dl", "il"};
+    static const char *const NEEDED[] = {"home", "dch", "ich", "dl", "il"};
     const Rect area = scroll.area;
     if ((!scroll.dx && !scroll.dy) || abs(scroll.dx) >= area.width ||
         abs(scroll.dy) >= area.height || area.x + area.width > picture->width ||
@@ -53,7 +53,6 @@ void shift_picture(const Picture *picture, Scroll scroll) {
 // Deleting comes first, so that nothing beyond the area is ever pushed off the screen.
 void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output) {
     const Rect area = scroll.area;
-    add_capability(output, "sc", 0, 0);
     if (scroll.dy) {
         const int far = area.y + area.height - abs(scroll.dy);
         add_capability(output, "cup", scroll.dy > 0 ? area.y : far, 0);
@@ -71,5 +70,5 @@ void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output) {
             add_capability(output, inserting ? "ich" : "dch", abs(scroll.dx), 0);
         }
     }
-    add_capability(output, "rc", 0, 0);
+    add_capability(output, "home", 0, 0);
 }

@@ -27,6 +27,7 @@ typedef struct Picture {
 bool shift_is_possible(const Picture *picture, Scroll scroll);
 // Does to the picture what the bytes below do to the terminal. Lines move whole.
 void shift_picture(const Picture *picture, Scroll scroll);
+// They leave the cursor at the top left.
 void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output);
 
 // Adds a terminfo string, if the terminal has it, with its numbers filled in.

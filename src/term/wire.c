@@ -106,6 +106,8 @@ static size_t relay_escape(Wire *wire, const Palette *palette, const char *text,
     if (strncmp(text, "\033(B", 3) == 0)
         return 3; // leaves the line-drawing set, which is never entered
     if (text[1] != '[') {
+        if (text[1] == 'M' || text[1] == 'D') // these may scroll a blank line in
+            catch_up(wire, palette, true, output);
         const size_t size = 1 + strspn(text + 1, " !\"#$%&'()*+,-./");
         buffer_add(output, text, size + (text[size] != '\0'));
         return size + (text[size] != '\0');
@@ -116,8 +118,8 @@ static size_t relay_escape(Wire *wire, const Palette *palette, const char *text,
         return numbers_end + 1;
     }
     const size_t final = numbers_end + strspn(text + numbers_end, "0123456789;<=>?$ ");
-    if (text[final] &&
-        strchr("JKX@PLM", text[final])) // these erase, perhaps to the background colour
+    // These erase, perhaps to the background colour.
+    if (text[final] && strchr("JKX@PLMST", text[final]))
         catch_up(wire, palette, true, output);
     buffer_add(output, text, final + (text[final] != '\0'));
     return final + (text[final] != '\0');
@@ -130,10 +132,18 @@ void wire_relay(Wire *wire, const Palette *palette, const Buffer *text, Buffer *
             at += relay_escape(wire, palette, text->data + at, output);
             continue;
         }
-        if (byte >= ' ' && (byte & 0xc0) != 0x80)
-            catch_up(wire, palette, byte == ' ', output);
+        if (byte == '\n' || (byte >= ' ' && (byte & 0xc0) != 0x80))
+            catch_up(wire, palette, byte <= ' ', output);
         if (byte != SHIFT_IN)
             buffer_add_byte(output, byte);
         at++;
     }
+}
+
+void wire_skip(Wire *wire, const Palette *palette, const Buffer *text) {
+    Wire ahead = *wire;
+    Buffer unsent = {0};
+    wire_relay(&ahead, palette, text, &unsent);
+    wire->wanted = ahead.wanted;
+    buffer_free(&unsent);
 }

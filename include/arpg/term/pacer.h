@@ -33,6 +33,7 @@ typedef struct Pacer {
     double round_trip; // the least seen
 
     double sampled_bytes, sampled_seconds; // recent frames count for most
+    double slow_bytes;                     // of the latest frames in a row that were too slow
     LinkSpeed speed;
     double slowed_at;
     int slowdowns;

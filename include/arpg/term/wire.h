@@ -21,3 +21,5 @@ typedef struct Wire {
 void wire_init(Wire *wire);
 // `text` must hold only whole escape sequences.
 void wire_relay(Wire *wire, const Palette *palette, const Buffer *text, Buffer *output);
+// Follows text that is not going to be sent.
+void wire_skip(Wire *wire, const Palette *palette, const Buffer *text);
