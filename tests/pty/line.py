@@ -1,0 +1,94 @@
+"""A game on a pty, at the far end of a line of any speed, for the benchmark."""
+import fcntl
+import os
+import re
+import select
+import struct
+import subprocess
+import tempfile
+import termios
+import time
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+
+QUERY = b"\033[c"
+ANSWERS = {QUERY: b"\033[?62c", b"\033[?2026$p": b"\033[?2026;2$y"}
+QUERIES = re.compile(b"|".join(map(re.escape, ANSWERS)))
+
+
+class Line:
+    """Like SSH, it takes all that the game writes at once, and delivers it at its own pace."""
+
+    def __init__(self, command: list[str], display: str = "", rate: float = 1e9,
+                 round_trip: float = 0) -> None:
+        self.rate, self.round_trip = rate, round_trip
+        self.home = tempfile.TemporaryDirectory()
+        Path(self.home.name, "arpg.ini").write_text(f"[display]\n{display}\n")
+        self.master, slave = os.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        self.heard = bytearray()
+        self.scanned = 0
+        self.replies: deque[tuple[float, bytes]] = deque()
+        self.deliveries: list[tuple[float, float]] = []  # when written, and when seen
+        self.started = self.free_at = time.monotonic()
+        self.game = subprocess.Popen(
+            command, stdin=slave, stdout=slave, stderr=slave, cwd=self.home.name,
+            start_new_session=True,
+            env={"TERM": "tmux-256color", "LANG": "C.UTF-8", "HOME": self.home.name})
+        os.close(slave)
+
+    def fileno(self) -> int:
+        return self.master
+
+    def type(self, keys: str) -> None:
+        os.write(self.master, keys.encode())
+
+    def receive(self) -> None:
+        data, now = os.read(self.master, 65536), time.monotonic()
+        self.heard += data
+        self.free_at = max(self.free_at, now) + len(data) / self.rate
+        self.deliveries.append((now, self.free_at + self.round_trip / 2))
+        for query in QUERIES.finditer(self.heard, self.scanned):
+            arrives = self.free_at - (len(self.heard) - query.end()) / self.rate
+            self.replies.append((arrives + self.round_trip, ANSWERS[bytes(query[0])]))
+            self.scanned = query.end()
+
+    def reply(self) -> None:
+        while self.replies and self.replies[0][0] <= time.monotonic():
+            os.write(self.master, self.replies.popleft()[1])
+
+    def cpu_seconds(self) -> float:
+        return int(Path(f"/proc/{self.game.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    def peak_bytes(self) -> int:
+        status = Path(f"/proc/{self.game.pid}/status").read_text()
+        return 1024 * int(status.split("VmHWM:")[1].split()[0])
+
+    def close(self) -> None:
+        self.game.kill()
+        self.game.wait()
+        os.close(self.master)
+        self.home.cleanup()
+
+
+def carry(lines: Iterable[Line], seconds: float) -> None:
+    """Keeps the lines going for so long."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        wake = min([end] + [line.replies[0][0] for line in lines if line.replies])
+        for line in select.select(list(lines), [], [], max(0, wake - time.monotonic()))[0]:
+            line.receive()
+        for line in lines:
+            line.reply()
+
+
+def await_frame(line: Line, wanted: bytes) -> float:
+    """The time at which those bytes next come."""
+    start, end = len(line.heard), time.monotonic() + 10
+    while wanted not in line.heard[start:]:
+        if not select.select([line], [], [], max(0, end - time.monotonic()))[0]:
+            raise TimeoutError(f"{wanted!r} never came")
+        line.receive()
+        line.reply()
+    return line.deliveries[-1][0]

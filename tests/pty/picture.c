@@ -1,0 +1,164 @@
+// What is on the screen, on any terminal and at any size.
+#include "arpg/base/memory.h"
+#include "arpg/base/random.h"
+#include "pty/yard.h"
+#include "support/command.h"
+
+SUITE(picture);
+
+// Open country of many kinds of ground, far bigger than the screen.
+static const char *write_country(void) {
+    enum { SIDE = 160 };
+    Buffer json = {0};
+    buffer_add_text(&json,
+                    "{\"arpg\": 1, \"objects\": [{\"category\": \"Link\", \"at\": [80, 80]}],"
+                    "\"legend\": {\"0\": \"grass\", \"1\": \"sand\", \"2\": \"flowers\","
+                    "\"3\": \"carpet\", \"4\": \"field\"}, \"terrain\": [{\"at\": [0, 0],"
+                    "\"rows\": [");
+    for (int y = 0; y < SIDE; y++) {
+        buffer_add_text(&json, y ? ",\"" : "\"");
+        for (int x = 0; x < SIDE; x++)
+            buffer_format(&json, "%u", hash_point(x / 3, y / 2) % 5);
+        buffer_add_text(&json, "\"");
+    }
+    buffer_add_text(&json, "]}]}");
+    const char *path = scratch_write("country.json", json.data);
+    buffer_free(&json);
+    return path;
+}
+
+static void assert_redraw_changes_nothing(void) {
+    Emulator *screen = &player.screen;
+    const int count = screen->width * screen->height;
+    Seen *before = memory_new((size_t)count, sizeof *before);
+    for (int i = 0; i < count; i++)
+        before[i] = emulator_cell(screen, i % screen->width, i / screen->width);
+    emulator_scribble(screen);
+    player_type("\f");
+    AWAIT(emulator_find(screen, SCRIBBLE) < 0);
+    int same = 0;
+    while (same < count && seen_equal(before[same], emulator_cell(screen, same % screen->width,
+                                                                  same / screen->width)))
+        same++;
+    free(before);
+    cr_assert_eq(same, count, "it differs at %d,%d of\n%s", same % screen->width,
+                 same / screen->width, emulator_text(screen));
+}
+
+static void scroll_every_way(Seat seat, const char *first_keys) {
+    static const char *const RUNS[] = {"L", "N", "J", "B", "H", "Y", "K", "U"};
+    PLAY_AT(seat, write_country());
+    player_await("@");
+    player_type(first_keys);
+    for (int i = 0; i < COUNT_OF(RUNS); i++) {
+        const int frames = player.screen.frames;
+        AWAIT((player_type(RUNS[i]), player.screen.frames >= frames + 7));
+        player_ask("p", "Resume");
+        assert_redraw_changes_nothing();
+        player_type("p");
+        AWAIT(!player_sees("Resume"));
+    }
+    cr_assert_eq(player.screen.clears, 0);
+}
+
+Test(picture, scrolling_under_tmux_leaves_what_a_redraw_would) {
+    scroll_every_way((Seat){.term = "tmux-256color"}, "");
+    cr_assert_gt(player.screen.shifts, 0);
+}
+
+Test(picture, so_does_scrolling_in_true_colour_beside_the_sidebar) {
+    scroll_every_way((Seat){.environment = {"COLORTERM=truecolor"}, .width = 120, .height = 30},
+                     "");
+    cr_assert(player_sees("In view"));
+}
+
+Test(picture, so_does_scrolling_on_the_console_with_the_pane_open) {
+    scroll_every_way((Seat){.term = "linux", .width = 100, .height = 30}, "\t");
+}
+
+Test(picture, so_does_scrolling_on_a_vt100) {
+    scroll_every_way((Seat){.term = "vt100", .environment = {"LANG=C"}}, "");
+}
+
+static int highest_color(Seat seat) {
+    yard_enter(seat);
+    int highest = SEEN_DEFAULT;
+    for (int i = 0; i < 80 * 24; i++) {
+        const Seen cell = emulator_cell(&player.screen, i % 80, i / 80);
+        highest = cell.fg > highest ? cell.fg : highest;
+        highest = cell.bg > highest ? cell.bg : highest;
+    }
+    cr_assert(player_sees("@") && player_sees("#") && !player_sees("unknown"));
+    return highest;
+}
+
+Test(picture, each_terminal_gets_as_many_colours_as_it_has) {
+    cr_assert_geq(highest_color((Seat){.environment = {"COLORTERM=truecolor"}}), SEEN_RGB);
+    const int of_256 = highest_color((Seat){0});
+    cr_assert(of_256 >= 16 && of_256 < 256);
+    const int of_8 = highest_color((Seat){.term = "linux"});
+    cr_assert(of_8 >= 0 && of_8 < 8);
+    cr_assert_eq(highest_color((Seat){.term = "vt100"}), SEEN_DEFAULT);
+    cr_assert_eq(highest_color((Seat){.environment = {"NO_COLOR=1"}}), SEEN_DEFAULT);
+    scratch_write("arpg.ini", "[display]\ncolor = 16\n");
+    const int of_16 = highest_color((Seat){0});
+    cr_assert(of_16 >= 8 && of_16 < 16);
+}
+
+Test(picture, under_lang_c_every_byte_is_ascii) {
+    PLAY_AT((Seat){.environment = {"LANG=C"}}, "--seed", "1");
+    player_await("New game");
+    player_ask("\r", "sword");
+    player_ask("?", "Input mode");
+    player_ask("?m", "where to go");
+    player_ask("m\t", "close");
+    player_leave();
+    size_t ascii = 0;
+    while (ascii < player.heard.size && (unsigned char)player.heard.data[ascii] < 0x80)
+        ascii++;
+    cr_assert_eq(ascii, player.heard.size);
+}
+
+Test(picture, with_no_usable_locale_the_terminal_is_asked_about_utf8) {
+    PLAY_AT((Seat){.environment = {"LANG"}}, "keys");
+    player_await("Glyphs: Unicode.");
+    PLAY_AT((Seat){.environment = {"LANG=xx_XX.UTF-8"}}, "keys");
+    player_await("Glyphs: Unicode.");
+    PLAY_AT(((Seat){.environment = {"LANG"}, .latin1 = true}), "keys");
+    player_await("Glyphs: ASCII.");
+}
+
+Test(picture, an_unknown_term_falls_back_and_says_so) {
+    yard_enter((Seat){.term = "xterm-nonesuch"});
+    player_await("so xterm-256color is used");
+}
+
+Test(picture, a_dumb_terminal_or_none_is_told_of_ssh_t) {
+    PLAY_AT(((Seat){.term = "dumb", .width = 200}), YARD);
+    cr_assert_eq(player_finish(), 1);
+    cr_assert(player_sees("ssh -t"));
+    const Finished piped = ARPG(YARD);
+    cr_assert_eq(piped.status, 1);
+    assert_contains(piped.errors, "ssh -t");
+}
+
+Test(picture, the_window_can_shrink_to_one_cell_and_grow_again) {
+    yard_enter((Seat){0});
+    player_resize(30, 8);
+    player_await("Too small: 30x8");
+    player_resize(1, 1);
+    player_await("T\n");
+    player_resize(35, 2);
+    player_await("Too small: 35x2");
+    player_resize(130, 40);
+    player_await("In view");
+    cr_assert(player_sees("Paused"));
+    assert_redraw_changes_nothing();
+    player_leave();
+}
+
+Test(picture, stale_lines_and_columns_are_ignored) {
+    yard_enter((Seat){.environment = {"LINES=5", "COLUMNS=20"}});
+    player_resize(130, 40);
+    player_await("In view");
+}

@@ -1,0 +1,115 @@
+#include "arpg/term/decoder.h"
+
+#include "support/scratch.h"
+#include "support/suite.h"
+
+static Decoder decoder;
+static InputArray inputs;
+
+static void forget_inputs(void) {
+    array_free(&inputs);
+}
+
+SUITE_WITH(decoder, .fini = forget_inputs);
+
+static void add_input(Buffer *text, const Input *input) {
+    static const char *const KINDS[] = {"",           "click", "wheel", "unfocus",
+                                        "attributes", "kitty", "sync",  "cursor"};
+    static const char *const PHASES[] = {"", "*", "^"};
+    buffer_format(text, "%s%s", text->size ? " " : "", KINDS[input->kind]);
+    if (input->kind != INPUT_KEY)
+        return;
+    key_add_name(text, input->key.latin ? input->key.latin : input->key.key);
+    buffer_add_text(text, PHASES[input->key.phase]);
+}
+
+// What these bytes give at that time, in words. A repeat ends in *, and a release in ^.
+static const char *decode_at(double now, const char *bytes) {
+    Buffer text = {0};
+    inputs.count = 0;
+    decoder_expire(&decoder, now, &inputs);
+    decoder_feed(&decoder, bytes, strlen(bytes), now, &inputs);
+    ARRAY_EACH (const Input, input, &inputs)
+        add_input(&text, input);
+    const char *words = scratch_format("%s", buffer_text(&text));
+    buffer_free(&text);
+    return words;
+}
+
+static void assert_decodes(double now, const char *bytes, const char *expected) {
+    const char *words = decode_at(now, bytes);
+    cr_assert_str_eq(words, expected, "got \"%s\", not \"%s\"", words, expected);
+}
+
+Test(decoder, the_usual_keys_have_their_names_in_every_dialect) {
+    assert_decodes(0, "wW \r\t\003", "w W Space Enter Tab Ctrl+c");
+    assert_decodes(0, "\033[A\033OB\033[1;2C\033[d", "Up Down Shift+Right Shift+Left");
+    assert_decodes(0, "\033[H\033[1~\033[7~\033OH", "Home Home Home Home");
+    assert_decodes(0, "\033OP\033[11~\033[[A\033Ow", "F1 F1 F1 7");
+}
+
+Test(decoder, escape_acts_within_100_ms) {
+    assert_decodes(0, "\033", "");
+    cr_assert_lt(decoder_deadline(&decoder), 0.1);
+    assert_decodes(decoder_deadline(&decoder), "", "Escape");
+}
+
+Test(decoder, an_arrow_in_two_pieces_60_ms_apart_is_an_arrow) {
+    assert_decodes(0, "\033", "");
+    assert_decodes(0.06, "[A\033[", "Up");
+    assert_decodes(0.12, "B", "Down");
+}
+
+Test(decoder, kitty_reports_presses_repeats_and_releases) {
+    assert_decodes(0, "\033[119u\033[119;1:2u\033[119;1:3u\033[1;1:3A", "w w* w^ Up^");
+    assert_decodes(0, "\033[99;5u\033[47:63;2u", "Ctrl+c ?");
+}
+
+Test(decoder, locks_and_layouts_change_nothing) {
+    assert_decodes(0, "\033[119;65u\033[119;65:3u\033[1;129A\033[1;129:3A", "w w^ Up Up^");
+    assert_decodes(0, "\033[1094::119u\033[1094::119;1:3u", "w w^");
+    assert_decodes(0, "\033[57441;2u\033[57358;65u", "");
+}
+
+Test(decoder, a_release_matches_its_press_though_shift_came_between) {
+    assert_decodes(0, "\033[119u\033[119:87;2:3u", "w W^");
+    cr_assert_eq(inputs.items[0].key.physical, inputs.items[1].key.physical);
+}
+
+Test(decoder, replies_are_never_keys_wherever_they_are_cut) {
+    static const char *const REPLIES[][2] = {{"\033[?62;4;22c", "attributes"},
+                                             {"\033[?15u", "kitty"},
+                                             {"\033[?2026;2$y", "sync"},
+                                             {"\033[1;2R", "cursor"}};
+    for (size_t i = 0; i < sizeof REPLIES / sizeof *REPLIES; i++)
+        for (int cut = 2; REPLIES[i][0][cut]; cut++) {
+            assert_decodes(0, scratch_format("%.*s", cut, REPLIES[i][0]), "");
+            assert_decodes(1, REPLIES[i][0] + cut, REPLIES[i][1]);
+        }
+}
+
+Test(decoder, the_rest_of_a_reply_whose_escape_gave_up_is_not_typed) {
+    assert_decodes(0, "\033", "");
+    assert_decodes(1, "[?62;4c", "Escape attributes");
+}
+
+Test(decoder, unknown_sequences_give_nothing_and_leave_the_next_key_whole) {
+    assert_decodes(0, "\033[99;99z\033[>1;2c\033]11;rgb:0/0/0\007\033P1$r0m\033\\\033[M abw", "w");
+    assert_decodes(0, scratch_format("\033[%0500dAs", 1), "s");
+    assert_decodes(0, "\xff\xe2\x82w", "w");
+}
+
+Test(decoder, pasted_text_is_dropped_bracketed_or_not) {
+    assert_decodes(0, "\033[200~Q\r\033[A\033[201~w", "w");
+    assert_decodes(0, "Quite a long line of text\r", "");
+}
+
+Test(decoder, a_paste_whose_end_is_lost_does_not_lock_the_keyboard) {
+    assert_decodes(0, "\033[200~Q", "");
+    assert_decodes(5, "w", "w");
+}
+
+Test(decoder, clicks_the_wheel_and_focus_are_told_apart) {
+    assert_decodes(0, "\033[<0;5;7M\033[<0;5;7m\033[<65;1;1M\033[I\033[O", "click wheel unfocus");
+    cr_assert(inputs.items[0].x == 4 && inputs.items[0].y == 6 && inputs.items[1].y == 1);
+}
