@@ -5,6 +5,7 @@
 #include "arpg/term/tty.h"
 
 #include <math.h>
+#include <string.h>
 
 #define ASK_ATTRIBUTES "\033[c"
 #define ASK_KITTY "\033[?u"
@@ -19,7 +20,7 @@
 #define MOUSE_ON "\033[?1000h\033[?1006h"
 #define MOUSE_OFF "\033[?1000l\033[?1006l"
 
-enum { READ_BYTES = 4096, SMALLEST_SYNCED_FRAME = 120, MUST_REDRAW = 1 << 16 };
+enum { READ_BYTES = 4096, SLICE_BYTES = 900, SMALLEST_SYNCED_FRAME = 120, MUST_REDRAW = 1 << 16 };
 static const double PING_SECONDS = 0.25;
 
 static void flush(Terminal *terminal) {
@@ -39,7 +40,8 @@ static void send_text(Terminal *terminal, const char *text) {
 // The keyboard mode goes before the screen does: each screen has a stack of its own.
 static void write_farewell(const Terminal *terminal, const char *last_words) {
     Buffer bytes = {0};
-    buffer_add_text(&bytes, terminal->facts.synchronized ? SYNC_END : "");
+    // A frame may have been cut short. kitty complains of an end with no beginning.
+    buffer_add_text(&bytes, terminal->facts.synchronized ? SYNC_BEGIN SYNC_END : "");
     buffer_add_text(&bytes, terminal->facts.releases ? KITTY_OFF : "");
     buffer_add_text(&bytes, MOUSE_OFF FOCUS_AND_PASTE_OFF);
     screen_add_exit(terminal->screen, &bytes);
@@ -227,24 +229,39 @@ bool terminal_is_ready(const Terminal *terminal) {
     return !terminal->unsent.size && pacer_has_room(&terminal->pacer, clock_now());
 }
 
+// Unless the link is known to be fast, a big frame has queries among its bytes. Their replies
+// measure the link sooner, and show that it is only slow and has not stalled.
+static void send_frame(Terminal *terminal, const Buffer *bytes) {
+    Pacer *pacer = &terminal->pacer;
+    const bool fast = pacer->speed == LINK_FAST && pacer_bytes_per_second(pacer) > 0;
+    const double now = clock_now();
+    for (size_t done = 0, size; done < bytes->size; done += size) {
+        const char *rest = bytes->data + done;
+        const char *cut = fast || bytes->size - done < (size_t)2 * SLICE_BYTES
+                              ? NULL
+                              : strchr(rest + SLICE_BYTES, '\033');
+        size = cut ? (size_t)(cut - rest) : bytes->size - done;
+        buffer_add(&terminal->unsent, rest, size);
+        if (pacer_sent(pacer, (int64_t)size, now))
+            buffer_add_text(&terminal->unsent, ASK_ATTRIBUTES);
+    }
+    terminal->last_progress_at = now;
+    flush(terminal);
+}
+
 void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool plain) {
     Buffer bytes = {0};
+    buffer_add_text(&bytes, SYNC_BEGIN);
     screen_set_colors(terminal->screen, terminal->facts.depth, plain);
     screen_draw(terminal->screen, frame, scroll, &bytes);
-    terminal->last_frame_bytes = bytes.size;
-    if (bytes.size) {
-        // A small frame arrives in one piece anyway.
-        const bool synced = terminal->facts.synchronized && (bytes.size >= SMALLEST_SYNCED_FRAME ||
-                                                             terminal->pacer.speed == LINK_FAST);
-        buffer_add_text(&terminal->unsent, synced ? SYNC_BEGIN : "");
-        buffer_add(&terminal->unsent, bytes.data, bytes.size);
-        buffer_add_text(&terminal->unsent, synced ? SYNC_END : "");
-        terminal->last_progress_at = clock_now();
-        send_text(terminal,
-                  pacer_sent(&terminal->pacer, (int64_t)terminal->unsent.size, clock_now())
-                      ? ASK_ATTRIBUTES
-                      : "");
-    }
+    const size_t size = terminal->last_frame_bytes = bytes.size - strlen(SYNC_BEGIN);
+    // A small frame arrives in one piece anyway.
+    if (size && terminal->facts.synchronized &&
+        (size >= SMALLEST_SYNCED_FRAME || terminal->pacer.speed == LINK_FAST))
+        buffer_add_text(&bytes, SYNC_END);
+    else
+        buffer_drop_front(&bytes, strlen(SYNC_BEGIN));
+    send_frame(terminal, &bytes);
     buffer_free(&bytes);
 }
 
