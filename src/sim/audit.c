@@ -176,18 +176,17 @@ static void find_in_wall(World *world, const Body *body, FaultArray *faults) {
 
 const BodySpec *audit_find_heap(const World *world) {
     IntArray near = {0};
-    const BodySpec *heaped = NULL;
     int overlaps = 0;
-    for (int index = 0; index < world->bodies.count && !heaped; index++) {
+    int index = 0;
+    for (; index < world->bodies.count && overlaps <= MOST_OVERLAPS; index++) {
         const Body *body = world_peek(world, index);
         if (!body->present || !body->actor)
             continue;
         quadtree_query_except(&world->tree, obb_bounds(&body->box), index, &near);
         overlaps += near.count;
-        heaped = overlaps > MOST_OVERLAPS ? body->spec : NULL;
     }
     array_free(&near);
-    return heaped;
+    return overlaps > MOST_OVERLAPS ? world_peek(world, index - 1)->spec : NULL;
 }
 
 static void find_misplaced(World *world, FaultArray *faults) {
