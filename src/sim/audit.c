@@ -174,7 +174,7 @@ static void find_in_wall(World *world, const Body *body, FaultArray *faults) {
     }
 }
 
-const BodySpec *audit_find_heap(const World *world) {
+static int first_heaped(const World *world) {
     IntArray near = {0};
     int overlaps = 0;
     int index = 0;
@@ -186,7 +186,12 @@ const BodySpec *audit_find_heap(const World *world) {
         overlaps += near.count;
     }
     array_free(&near);
-    return overlaps > MOST_OVERLAPS ? world_peek(world, index - 1)->spec : NULL;
+    return overlaps > MOST_OVERLAPS ? index - 1 : NO_BODY;
+}
+
+const BodySpec *audit_find_heap(const World *world) {
+    const int heaped = first_heaped(world);
+    return heaped == NO_BODY ? NULL : world_peek(world, heaped)->spec;
 }
 
 static void find_misplaced(World *world, FaultArray *faults) {
@@ -200,9 +205,9 @@ static void find_misplaced(World *world, FaultArray *faults) {
 
 void audit_level(const Level *level, FaultArray *faults) {
     World *world = world_new(level, DEFAULT_TICK_RATE, 1);
-    const BodySpec *heaped = audit_find_heap(world);
-    if (heaped)
-        array_push(faults, (Fault){.kind = FAULT_HEAPED, .body = heaped});
+    const int heaped = first_heaped(world);
+    if (heaped != NO_BODY)
+        array_push(faults, (Fault){.kind = FAULT_HEAPED, .body = world_peek(world, heaped)->spec});
     else
         find_misplaced(world, faults);
     world_free(world);
