@@ -49,6 +49,11 @@ void app_notice(App *app, const char *format, ...) {
     app->dirty = true;
 }
 
+void app_clear_notice(App *app) {
+    buffer_truncate(&app->notice, 0);
+    app->dirty = true;
+}
+
 static void notice_first(App *app, const Problems *problems) {
     const int others = problems->errors + problems->warnings - 1;
     if (others > 0)

@@ -167,6 +167,7 @@ void app_draw(App *app) {
     }
     if (app->session.run) {
         write_status(app);
+        app->view.name = file_base_name(app->session.run->name);
         app->view.hints = hints(app);
         app->view.notice = app->notice.size ? app->notice.data : NULL;
         (app->mode == MODE_ATLAS ? view_draw_atlas : view_draw)(&app->view, &screen,

@@ -5,7 +5,7 @@
 #include "arpg/term/tty.h"
 
 static const double WAVE_SECONDS = 0.04;
-enum { SLOWEST = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8 };
+enum { SLOWEST = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8, WAVES_PAST_GOAL = 8 };
 
 void debug_set_pane(App *app, bool open) {
     app->view.pane_open = open;
@@ -38,12 +38,20 @@ double debug_animate(App *app, double now) {
         return HUGE_VAL;
     pane_settle(pane, app_world(app));
     if (!time->search_shown && survey_waves(&pane->survey)) {
+        time->frozen_before_search = time->frozen;
         freeze(app, true);
         time->search_shown = time->search_playing = true;
         pane->wave = 0;
     }
     if (time->search_playing && now >= time->next_wave_at) {
-        time->search_playing = ++pane->wave < survey_waves(&pane->survey);
+        // Past the goal the first search only fills in, mostly out of sight, so it is hurried.
+        const Bfs *bfs = &pane->survey.bfs;
+        const int first_waves = survey_first_waves(&pane->survey);
+        const bool fills_in =
+            bfs->found && pane->wave > bfs_steps(bfs, &bfs->first, bfs->goal) + WAVES_PAST_GOAL &&
+            pane->wave < first_waves;
+        pane->wave = fills_in ? int_min(pane->wave + WAVES_PAST_GOAL, first_waves) : pane->wave + 1;
+        time->search_playing = pane->wave < survey_waves(&pane->survey);
         time->next_wave_at = now + WAVE_SECONDS;
         app->dirty = true;
     }
@@ -57,8 +65,9 @@ static void toggle_layer(App *app, Layer layer) {
     if (on && layer >= LAYER_SEARCH) // the two explanations share their room
         pane->layers &= ~(1U << (layer == LAYER_SAT ? LAYER_SEARCH : LAYER_SAT));
     if (layer == LAYER_SEARCH) {
+        freeze(app, app->time.frozen &&
+                        (on || !app->time.search_shown || app->time.frozen_before_search));
         app->time.search_shown = false;
-        freeze(app, on && app->time.frozen);
     }
     app_notice(app, "Layer %s: %s.", LAYER_NAMES[layer], on ? "on" : "off");
 }
@@ -159,6 +168,7 @@ static void act_on_time(App *app, Action action) {
 void debug_act(App *app, Action action) {
     Pane *pane = &app->view.pane;
     pane_settle(pane, app_world(app));
+    app_clear_notice(app); // with time stopped, it would not go by itself
     if (action <= ACTION_LAYER_SAT) {
         toggle_layer(app, (Layer)(action - ACTION_LAYER_COLLIDERS));
         return;
@@ -199,6 +209,7 @@ void debug_move_cursor(App *app, Heading heading, bool far) {
 // A click on a body chooses it; one on open ground puts the cursor there.
 void debug_mouse(App *app, const Input *input) {
     Pane *pane = &app->view.pane;
+    app_clear_notice(app);
     if (input->kind == INPUT_WHEEL) {
         zoom(pane, -input->y);
         return;

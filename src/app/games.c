@@ -44,7 +44,11 @@ static bool begin(App *app, Run *run, bool from_save, SaveSlot slot, Problems *p
     }
     session_start(&app->session, run, from_save);
     app->session.slot = slot;
-    app->session.record_path = app->options->record;
+    if (app->options->record && app->has_recorded)
+        app_notice(app, "The recording holds the first game, so this one is not recorded.");
+    else
+        app->session.record_path = app->options->record;
+    app->has_recorded = true;
     app_show_session(app);
     if (from_save)
         app_enter(app, MODE_PAUSE);
@@ -64,18 +68,22 @@ bool app_new_game(App *app, const char *level, bool is_the_builtin_game, Problem
     else if (run && !run->level.lesson)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"},
                      "there is no home folder, so this game will not be saved; give --save-dir");
+    if (slot.path.size && !is_the_builtin_game && save_slot_is_used(&slot))
+        app_notice(app, "This level has a saved game, for --continue. Playing on replaces it.");
     return begin(app, run, false, slot, problems);
+}
+
+bool app_load_game(App *app, const char *path, Problems *problems) {
+    SaveSlot slot = {0};
+    Run *run = save_read_file(path, problems);
+    if (run && save_folder(app))
+        save_slot_open(&slot, save_folder(app), run->name);
+    return begin(app, run, true, slot, problems);
 }
 
 bool app_continue_game(App *app, const char *level, Problems *problems) {
     const char *folder = save_folder(app);
     SaveSlot slot = {0};
-    if (app->options->load) {
-        Run *run = save_read_file(app->options->load, problems);
-        if (run && folder)
-            save_slot_open(&slot, folder, run->name);
-        return begin(app, run, true, slot, problems);
-    }
     if (folder && level)
         save_slot_open(&slot, folder, slot_name(level));
     const bool found =
@@ -84,7 +92,11 @@ bool app_continue_game(App *app, const char *level, Problems *problems) {
         problems_add(problems, SEVERITY_ERROR, (Place){.file = folder ? folder : "arpg"},
                      "there is no saved game here to continue");
     Run *run = found ? save_slot_load(&slot, problems) : NULL;
-    return begin(app, run, true, slot, problems);
+    if (!begin(app, run, true, slot, problems))
+        return false;
+    if (level && !session_watch_level(&app->session, level))
+        app_notice(app, "The level has changed since; this game goes on with its own copy.");
+    return true;
 }
 
 bool app_open_replay(App *app, Problems *problems) {
@@ -110,7 +122,7 @@ void app_go_to_title(App *app) {
     Problems problems = {0};
     session_store(&app->session, &problems);
     const bool would_lose_the_game = problems.errors && app->mode == MODE_PAUSE;
-    app_notice(app, "%s", "");
+    app_clear_notice(app);
     app_notice_problems(app, &problems);
     if (would_lose_the_game)
         return;
@@ -150,7 +162,7 @@ static void reload_level(App *app) {
         app_notice(app, "Reloaded %s. This run will not be saved.",
                    file_base_name(app->session.run->name));
     } else if (!problems.errors) {
-        app_notice(app, "%s", "");
+        app_clear_notice(app);
     }
     app_notice_problems(app, &problems);
 }

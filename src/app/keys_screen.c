@@ -33,7 +33,9 @@ static void rebind(App *app, Action action, Binding binding, Action loser) {
     const char *path = buffer_text(&app->config.own_path);
     if (config_rebind(&app->config, action, binding, &problems)) {
         if (loser != ACTION_NONE && loser != action)
-            app_notice(app, "Took that key from \"%s\", and wrote %s.", ACTIONS[loser].about,
+            app_notice(app, "Took that key from \"%s\"%s, and wrote %s.", ACTIONS[loser].about,
+                       app->config.settings.keymap.bindings[loser].count ? ""
+                                                                         : ", which now has none",
                        app->options->kiosk ? "your keys" : path);
         else
             app_notice(app, "Wrote %s.", app->options->kiosk ? "your keys" : path);

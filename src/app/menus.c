@@ -14,7 +14,7 @@ typedef struct Item {
 
 static void start_level(App *app, const char *level, bool is_the_builtin_game) {
     Problems problems = {0};
-    app_notice(app, "%s", "");
+    app_clear_notice(app);
     app_new_game(app, level, is_the_builtin_game, &problems);
     app_notice_problems(app, &problems);
 }
@@ -88,6 +88,13 @@ static void build_title(App *app) {
 
 static void build_confirm(App *app) {
     buffer_add_text(&app->popup.text, "There is a saved game. Replace it with a new one?");
+}
+
+static void build_pause(App *app) {
+    if (app->session.slot.path.size && session_is_tampered(&app->session))
+        buffer_add_text(&app->popup.text,
+                        "The world was changed by hand, so this game is not being saved. Rewinding "
+                        "in the debug pane to before a block or a move undoes that.");
 }
 
 static void build_won(App *app) {
@@ -193,7 +200,8 @@ static const MenuRules MENUS[MODE_COUNT] = {
                           false, ACTION_NONE},
     [MODE_LESSONS] = {"Lessons", CHOOSE_HINT, NULL, build_lessons, choose_lesson, go_back, false,
                       ACTION_NONE},
-    [MODE_PAUSE] = {"Paused", CHOOSE_HINT, PAUSE_ITEMS, NULL, NULL, resume, false, ACTION_PAUSE},
+    [MODE_PAUSE] = {"Paused", CHOOSE_HINT, PAUSE_ITEMS, build_pause, NULL, resume, false,
+                    ACTION_PAUSE},
     [MODE_DIALOG] = {NULL, NULL, NULL, build_dialog, answer, leave_dialog, false, ACTION_NONE},
     [MODE_HELP] = {"Help", "{back} back", NULL, help_build, go_back, go_back, true, ACTION_HELP},
     [MODE_INVENTORY] = {"Inventory", "{back} back", NULL, build_inventory, go_back, go_back, true,
@@ -249,7 +257,7 @@ static void pass_on(App *app, const KeyEvent *event) {
         rules->back(app);
     } else if (action == ACTION_HELP && (app->mode == MODE_PAUSE || app->mode == MODE_TITLE)) {
         show_help(app);
-    } else if (action == ACTION_DEBUG && app->mode == MODE_PAUSE) {
+    } else if (action == ACTION_DEBUG && (app->mode == MODE_PAUSE || game_has_ended(app))) {
         debug_set_pane(app, !app->view.pane_open);
     } else if (debug != ACTION_NONE && (app->mode == MODE_PAUSE || game_has_ended(app))) {
         resume(app); // the pane has its own way of stopping time, with no box in the way

@@ -167,6 +167,7 @@ static bool report_bad_value(Flag flag, const char *value) {
     if (flag == FLAG_DEBUG) {
         buffer_add_text(&layers, ", with ");
         text_add_names(&layers, LAYER_NAMES);
+        buffer_add_text(&layers, ", or all");
     }
     report_usage("--%s cannot be \"%s\": --%s%s (%s%s)", FLAGS[flag].name, value, FLAGS[flag].name,
                  FLAGS[flag].value, FLAGS[flag].about, buffer_text(&layers));

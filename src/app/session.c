@@ -94,6 +94,21 @@ void session_mark_tampered(Session *session) {
         history_pin(&session->history, world);
 }
 
+bool session_watch_level(Session *session, const char *path) {
+    Run *run = session->run;
+    free(run->name);
+    run->name = memory_copy_string(path);
+    session->level_stamp = level_name_is_builtin(path) ? 0 : file_stamp(path);
+
+    Buffer text = {0};
+    Problems ignored = {0};
+    const bool same = level_read_text(path, &text, &ignored) &&
+                      hash_bytes(text.data, text.size) == run_level_hash(run);
+    problems_free(&ignored);
+    buffer_free(&text);
+    return same;
+}
+
 bool session_level_is_stale(const Session *session) {
     const uint64_t stamp = session->level_stamp ? file_stamp(session->run->name) : 0;
     return stamp && stamp != session->level_stamp;
@@ -148,15 +163,28 @@ bool session_write_recording(Session *session, Problems *problems) {
     return written;
 }
 
+static bool store_newest(Session *session, Problems *problems) {
+    const Recording *recording = &session->recording;
+    const int64_t shown = session->run->world->tick;
+    const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->script.end : shown;
+    // A game that has only been opened is not worth the save that is there.
+    const bool untouched = session->saved_tick == NEVER_SAVED && !recording->script.cues.count &&
+                           save_slot_is_used(&session->slot);
+    if (newest == session->saved_tick || untouched || session_is_tampered(session))
+        return false;
+    if (newest != shown)
+        session_seek(session, newest);
+    const bool saved = save_slot_store(&session->slot, session->run, problems);
+    if (newest != shown)
+        session_seek(session, shown);
+    session->saved_tick = saved ? newest : session->saved_tick;
+    return saved;
+}
+
 bool session_store(Session *session, Problems *problems) {
     if (!session->run)
         return false;
-    const int64_t tick = session->run->world->tick;
-    const bool saved = session->slot.path.size && tick != session->saved_tick &&
-                       !session_is_tampered(session) &&
-                       save_slot_store(&session->slot, session->run, problems);
-    if (saved)
-        session->saved_tick = tick;
+    const bool saved = session->slot.path.size && store_newest(session, problems);
     session_write_recording(session, problems);
     return saved;
 }

@@ -73,6 +73,8 @@ ExitStatus verb_render(const Options *options) {
                      options->height ? options->height : USUAL_ROWS);
         app_apply_settings(app);
         app_show_session(app);
+        if (options->has_body && !app->view.pane.pinned)
+            report("warning: there is no body %d, so the pane chooses one", options->body);
         app->view.pane.page = (PanePage)int_max(0, options->page - 1);
         app->view.pane.wave = options->wave;
         play_script(app, &scripted, &problems);

@@ -141,8 +141,10 @@ static void forget_absent(const World *world, Body *body) {
         if (body->present && world_peek(world, contact->other)->present)
             actor->contacts.items[kept++] = *contact;
     actor->contacts.count = kept;
-    if (!body->present)
+    if (!body->present) {
         actor->timers.count = 0;
+        actor->disarmed = false; // the `end` that it was waiting for will not come
+    }
 }
 
 void world_sweep(World *world) {

@@ -29,7 +29,7 @@ static const char *compass(Vec way) {
                  [1 + (slope == U'│' ? 0 : real_sign(way.x))];
 }
 
-void hud_top_line(const Canvas *canvas, const World *world, const char *status) {
+void hud_top_line(const Canvas *canvas, const World *world, const char *name, const char *status) {
     static const char *const FACINGS[] = {"◂", "▸", "▴", "▾"};
     canvas_panel(canvas);
     Canvas line = *canvas;
@@ -42,7 +42,7 @@ void hud_top_line(const Canvas *canvas, const World *world, const char *status) 
     int x = draw_hearts(&line, 3, world);
     const Goal *goal = level_goal(world->level, &world->flags);
     if (!goal) {
-        prose_line(&line, x, 0, LOOK_TEXT, world->level->title ? world->level->title : "arpg");
+        prose_line(&line, x, 0, LOOK_TEXT, world->level->title ? world->level->title : name);
         return;
     }
     x = prose_line(&line, x, 0, LOOK_TEXT, goal->text);

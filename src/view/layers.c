@@ -25,6 +25,8 @@ bool layers_parse(const char *text, Layers *layers) {
         else
             known = false;
     }
+    if (layers_have(*layers, LAYER_SEARCH))
+        *layers &= ~(1U << LAYER_SAT); // they share their room
     free(list);
     return known;
 }

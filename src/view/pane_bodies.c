@@ -25,21 +25,39 @@ void draw_colliders(const Sheet *sheet) {
         }
 }
 
+static bool must_stay(const Cell *cell) {
+    return cell && (cell->glyph == '@' || cell->glyph == 'W' || cell->style & STYLE_REVERSE);
+}
+
+Spot put_letter_aside(const Sheet *sheet, Vec point, Vec way, uint32_t letter, Look look) {
+    const Spot step =
+        fabs(way.x) >= fabs(way.y) ? (Spot){way.x < 0 ? -1 : 1, 0} : (Spot){0, real_sign(way.y)};
+    Spot spot = camera_spot(sheet->camera, point);
+    while (must_stay(canvas_at(sheet->canvas, spot.x, spot.y)))
+        spot = (Spot){spot.x + step.x, spot.y + step.y};
+    canvas_put_bold(sheet->canvas, spot.x, spot.y, letter, theme_color(sheet->canvas->theme, look));
+    return spot;
+}
+
 static void draw_letter(const Sheet *sheet, const Body *body) {
-    const Spot spot = camera_spot(sheet->camera, body_position(body));
     if (!KINDS[body->kind].letter)
         return;
-    pen_mark(sheet_pen(sheet, KINDS[body->kind].color), body_position(body),
-             KINDS[body->kind].letter);
+    const Vec from_link = vec_sub(body_position(body), world_link_position(sheet->world));
+    const Spot spot = put_letter_aside(sheet, body_position(body), from_link,
+                                       KINDS[body->kind].letter, KINDS[body->kind].color);
     if (body->index == sheet->pane->body)
         canvas_reverse(sheet->canvas, (Rect){spot.x, spot.y, 1, 1});
 }
 
 void draw_letters(const Sheet *sheet) {
+    const int link = sheet->world->link;
+    const int chosen = sheet->pane->body;
+    draw_letter(sheet, world_peek(sheet->world, link));
+    if (chosen != link)
+        draw_letter(sheet, world_peek(sheet->world, chosen));
     ARRAY_EACH (const int, index, &sheet->pane->bodies)
-        draw_letter(sheet, world_peek(sheet->world, *index));
-    draw_letter(sheet, world_peek(sheet->world, sheet->world->link));
-    draw_letter(sheet, world_peek(sheet->world, sheet->pane->body));
+        if (*index != link && *index != chosen)
+            draw_letter(sheet, world_peek(sheet->world, *index));
 }
 
 void draw_boxes(const Sheet *sheet) {

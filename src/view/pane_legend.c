@@ -17,7 +17,7 @@ static const Entry ENTRIES[] = {
     {LAYER_CONTACTS, LOOK_BAD, "→", NULL, "contact axis, depth"},
     {LAYER_GRID, LOOK_FAINT, "·", NULL, "free"},
     {LAYER_GRID, LOOK_BAD, "#", NULL, "blocked"},
-    {LAYER_GRID, LOOK_FAINT, "░", NULL, "unexplored"},
+    {LAYER_GRID, LOOK_FAINT, "( )", NULL, "unexplored"},
     {LAYER_GRID, LOOK_INFO, "⠒", "-", "window"},
     {LAYER_DISTANCES, LOOK_GOOD, "0-9", NULL, "steps to goal"},
     {LAYER_PATH, LOOK_GOOD, "G", NULL, "goal"},

@@ -24,6 +24,9 @@ static inline Pen dotted(Pen pen) {
 // pane_bodies.c
 void draw_colliders(const Sheet *sheet);
 void draw_letters(const Sheet *sheet);
+// A letter that would cover @, W or the chosen body steps aside along `way`. Returns the cell that
+// it got.
+Spot put_letter_aside(const Sheet *sheet, Vec point, Vec way, uint32_t letter, Look look);
 void draw_boxes(const Sheet *sheet);
 void draw_contacts(const Sheet *sheet);
 void draw_quadtree(const Sheet *sheet);

@@ -3,6 +3,7 @@
 #include "pane_parts.h"
 
 static const Color BLOCKED_BG = 0x4a1c1c;
+static const Color UNEXPLORED_BG = 0x24243a;
 enum { HEAT_STEPS = 10, STEPS_PER_HEAT = 4 };
 
 static const Soldier *surveyed(const Pane *pane, const World *world) {
@@ -37,7 +38,8 @@ void draw_grid(const Sheet *sheet) {
             if (!cell_under(sheet, x, y, &cell))
                 continue;
             if (!soldier || !cell_set_has(&soldier->territory.explored, cell))
-                canvas_put(sheet->canvas, x, y, U'░', color_mix(faint, BLACK, 30));
+                canvas_paint(sheet->canvas, x, y, ' ', faint,
+                             sheet->canvas->theme->options.plain ? BLACK : UNEXPLORED_BG);
             else if (!nav_grid_is_free(&sheet->pane->survey.grid, cell))
                 paint_blocked(sheet, x, y);
             else if (carries_glyph(sheet, x, y, cell))
@@ -129,16 +131,8 @@ void draw_route(const Sheet *sheet) {
         pen_mark(sheet_pen(sheet, LOOK_ACCENT), nav_grid_center(&survey->grid, cell), U'•');
 }
 
-// A letter that would cover another body's steps aside, the way that it lies from that body.
 static void mark_beside(const Sheet *sheet, Vec point, Vec body, uint32_t letter, Look look) {
-    Spot spot = camera_spot(sheet->camera, point);
-    const Spot taken = camera_spot(sheet->camera, body);
-    const Vec way = vec_sub(point, body);
-    if (spot.x == taken.x && spot.y == taken.y) {
-        spot.x += fabs(way.x) >= fabs(way.y) ? (way.x < 0 ? -1 : 1) : 0;
-        spot.y += fabs(way.x) >= fabs(way.y) ? 0 : real_sign(way.y);
-    }
-    canvas_put_bold(sheet->canvas, spot.x, spot.y, letter, theme_color(sheet->canvas->theme, look));
+    put_letter_aside(sheet, point, vec_sub(point, body), letter, look);
 }
 
 void draw_route_ends(const Sheet *sheet) {
@@ -148,14 +142,14 @@ void draw_route_ends(const Sheet *sheet) {
         !(layers_have(pane->layers, LAYER_PATH) || layers_have(pane->layers, LAYER_SEARCH)))
         return;
     const Vec position = body_position(world_peek(sheet->world, pane->soldier));
-    if (has_route(sheet) && goal_is_known(pane))
-        mark_beside(sheet, nav_grid_center(&pane->survey.grid, pane->survey.bfs.goal),
-                    world_link_position(sheet->world), 'G', LOOK_GOOD);
     if (has_route(sheet) && route_is_known(pane))
         mark_beside(sheet, nav_grid_center(&pane->survey.grid, pane->survey.bfs.waypoint), position,
                     'W', LOOK_ACCENT);
     else if (!has_route(sheet) && soldier->state == SOLDIER_PATROL)
         mark_beside(sheet, soldier->target, position, 'W', LOOK_PATROL);
+    if (has_route(sheet) && goal_is_known(pane))
+        mark_beside(sheet, nav_grid_center(&pane->survey.grid, pane->survey.bfs.goal),
+                    world_link_position(sheet->world), 'G', LOOK_GOOD);
 }
 
 void explain_search(const Canvas *canvas, const Pane *pane, const World *world) {

@@ -34,7 +34,7 @@ static const struct {
     [LOOK_WATER] = {"~≈~", "~", 26, 0x5fafd7, 0x0a3d75, NULL},
     [LOOK_ROOF] = {"^", "^", 100, 0xd7875f, 0x7d2418, NULL},
     [LOOK_TIMBER] = {"#", "#", 100, 0x5f3f1f, 0xaf875f, NULL},
-    [LOOK_ROCK] = {"#%#", "#", 100, 0x9a9490, 0x585452, NULL},
+    [LOOK_ROCK] = {"#", "#", 100, 0x9a9490, 0x585452, NULL},
     [LOOK_RUIN] = {"#:#", "#", 100, 0xd0d7af, 0x5f6a5c, NULL},
     [LOOK_FENCE] = {"┼", "+", 100, 0xc79a6a, SEE_THROUGH, NULL},
     [LOOK_FURNITURE] = {"π", "=", 100, 0xffd7af, 0x6b4626, NULL},

@@ -9,7 +9,7 @@ typedef struct Layout {
 } Layout;
 
 void view_init(View *view) {
-    *view = (View){.status = "", .hints = ""};
+    *view = (View){.name = "", .status = "", .hints = ""};
     pane_init(&view->pane);
 }
 
@@ -119,7 +119,7 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     }
     if (view->pane_open)
         pane_draw(&view->pane, &layout.pane, world, &view->timings);
-    hud_top_line(&layout.top, world, view->status);
+    hud_top_line(&layout.top, world, view->name, view->status);
     draw_message(view, screen, &layout, world);
     draw_hints(view, &layout.hints);
 }
@@ -130,6 +130,6 @@ void view_draw_atlas(View *view, const Canvas *screen, const World *world) {
     const Canvas hints = canvas_take_bottom(&map, 1);
     view->scroll = (Scroll){0};
     hud_atlas(&map, &view->scene, world);
-    hud_top_line(&top, world, view->status);
+    hud_top_line(&top, world, view->name, view->status);
     draw_hints(view, &hints);
 }

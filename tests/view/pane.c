@@ -71,7 +71,7 @@ Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) 
         const int kind = cell_set_has(&soldier_of(run)->territory.explored, cell)
                              ? query_is_empty(run->world, &soldier, &scratch)
                              : 2;
-        cr_assert_eq(glyph, U"#·░"[kind]);
+        cr_assert_eq(glyph, U"#· "[kind]);
         seen[kind]++;
     }
     cr_assert(seen[0] > 20 && seen[1] > 20 && seen[2] > 20);

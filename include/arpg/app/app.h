@@ -34,6 +34,7 @@ typedef struct TimeControl {
     bool until_event;
     bool search_shown;   // the search layer has had its one automatic showing
     bool search_playing; // its waves are advancing by themselves
+    bool frozen_before_search;
     double next_wave_at;
 } TimeControl;
 
@@ -57,6 +58,7 @@ typedef struct App {
     Mode came_from; // where the keys screen, the help and so on go back to
     int row;        // the selected one, or the scroll
     bool can_continue;
+    bool has_recorded;
     ARRAY(char *) lesson_titles;
     Popup popup;
     int popup_overflow;
@@ -99,12 +101,14 @@ void app_free(App *app);
 bool app_take_terminal(App *app, Problems *problems);
 void app_enter(App *app, Mode mode);
 void app_notice(App *app, const char *format, ...) PRINTF_LIKE(2);
+void app_clear_notice(App *app);
 // Shows the first of them, if any, and forgets them.
 void app_notice_problems(App *app, Problems *problems);
 
 // games.c: starting and leaving games. Those that can fail say why in `problems`.
 bool app_new_game(App *app, const char *level, bool is_the_builtin_game, Problems *problems);
 bool app_continue_game(App *app, const char *level, Problems *problems);
+bool app_load_game(App *app, const char *path, Problems *problems);
 bool app_open_replay(App *app, Problems *problems);
 // Readies the view for a session that has just started.
 void app_show_session(App *app);

@@ -34,11 +34,14 @@ bool session_is_in_past(const Session *session);
 // Call it after changing the world by hand.
 void session_mark_tampered(Session *session);
 bool session_is_tampered(const Session *session);
+// For a game from a save: reloads from this file when it next changes. False if it has already.
+bool session_watch_level(Session *session, const char *path);
 bool session_level_is_stale(const Session *session);
 // Keeps the tick, and Link's place and belongings. A broken file changes nothing.
 bool session_reload_level(Session *session, Problems *problems);
 
 // Writes the save, unless there is nothing new or the run was tampered with, and the recording.
-// Returns whether a save was written.
+// Looking at the past loses nothing: the save is of the newest tick. Returns whether one was
+// written.
 bool session_store(Session *session, Problems *problems);
 bool session_write_recording(Session *session, Problems *problems);

@@ -6,7 +6,7 @@
 enum { SIDEBAR_COLUMNS = 24 };
 
 // Hearts, what to do next and which way that lies; `status` goes at the right.
-void hud_top_line(const Canvas *canvas, const World *world, const char *status);
+void hud_top_line(const Canvas *canvas, const World *world, const char *name, const char *status);
 // The newest message while it is fresh, or NULL.
 const char *hud_message(const World *world);
 // The toughest soldier that is after Link in the scene, just drawn, with its health.

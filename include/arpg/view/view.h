@@ -14,6 +14,7 @@ typedef struct View {
     Pane pane;
 
     // Borrowed for the next frame.
+    const char *name;   // for a level with no title
     const char *status; // at the top right
     const char *notice; // in place of the world's message, or NULL
     const char *hints;
