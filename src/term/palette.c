@@ -86,12 +86,14 @@ static ColorPair basic_pair(const Palette *palette, Color fg, Color bg) {
     if (pair.fg == ANSI_BLUE)
         pair.fg = ANSI_CYAN; // plain blue is all but invisible on black
     if (vivid && (pair.fg == pair.bg || strongest(fg) < 0x70)) {
-        pair.bright = strongest(fg) > strongest(bg);
+        pair.bright = strongest(fg) > strongest(bg) && pair.bg != ANSI_YELLOW;
         pair.fg = pair.bright ? ANSI_WHITE : ANSI_BLACK;
     }
+    // The terminal's own background may be white.
+    const bool pale = pair.fg == ANSI_WHITE || pair.fg == ANSI_YELLOW ||
+                      (pair.fg == ANSI_CYAN && weakest(fg) >= 0x80);
     if (palette->plain && !vivid)
-        return (ColorPair){pair.fg == ANSI_WHITE ? PALETTE_DEFAULT : pair.fg, PALETTE_DEFAULT,
-                           false};
+        return (ColorPair){pale ? PALETTE_DEFAULT : pair.fg, PALETTE_DEFAULT, false};
     if (palette->depth > DEPTH_8)
         return (ColorPair){pair.fg + (pair.bright ? ANSI_BRIGHT : 0), pair.bg, false};
     return pair;

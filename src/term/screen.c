@@ -69,7 +69,9 @@ Screen *screen_open(const char *term_name) {
     idcok(stdscr, false);
     refresh(); // its opening bytes are dropped: screen_add_entry gives ours, as often as needed
     collect(screen);
-    wire_init(&screen->wire);
+    // Terminals with colour can erase characters, though the entries of tmux and screen omit it.
+    // With xenl, ncurses never lets a run wrap onto the next line.
+    wire_init(&screen->wire, screen->has_default_colors && tigetflag("xenl") > 0);
     return screen;
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESC = 0x1b, SHIFT_IN = 0x0f };
+enum { ESC = 0x1b, SHIFT_IN = 0x0f, SHORTEST_ERASED_RUN = 12 };
 enum {
     SGR_BOLD = 1,
     SGR_REVERSE = 7,
@@ -18,8 +18,8 @@ enum {
 
 static const Rendition RESET = {PALETTE_DEFAULT, PALETTE_DEFAULT, false, false};
 
-void wire_init(Wire *wire) {
-    *wire = (Wire){.wanted = RESET};
+void wire_init(Wire *wire, bool erases) {
+    *wire = (Wire){.wanted = RESET, .erases = erases};
 }
 
 static int next_number(const char **text) {
@@ -125,15 +125,29 @@ static size_t relay_escape(Wire *wire, const Palette *palette, const char *text,
     return final + (text[final] != '\0');
 }
 
+// Returns how many it took. The last is written, so that at the margin the cursor ends as it would
+// have.
+static size_t relay_blanks(Wire *wire, const Palette *palette, const char *text, Buffer *output) {
+    const size_t run = strspn(text, " ");
+    catch_up(wire, palette, true, output);
+    if (wire->erases && run >= SHORTEST_ERASED_RUN && wire->sent.bg == PALETTE_DEFAULT &&
+        !wire->sent.reverse)
+        buffer_format(output, "\033[%zuX\033[%zuC ", run - 1, run - 1);
+    else
+        buffer_add(output, text, run);
+    return run;
+}
+
 void wire_relay(Wire *wire, const Palette *palette, const Buffer *text, Buffer *output) {
     for (size_t at = 0; at < text->size;) {
         const unsigned char byte = (unsigned char)text->data[at];
-        if (byte == ESC) {
-            at += relay_escape(wire, palette, text->data + at, output);
+        if (byte == ESC || byte == ' ') {
+            at +=
+                (byte == ESC ? relay_escape : relay_blanks)(wire, palette, text->data + at, output);
             continue;
         }
         if (byte == '\n' || (byte >= ' ' && (byte & 0xc0) != 0x80))
-            catch_up(wire, palette, byte <= ' ', output);
+            catch_up(wire, palette, byte == '\n', output);
         if (byte != SHIFT_IN)
             buffer_add_byte(output, byte);
         at++;

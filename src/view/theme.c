@@ -3,7 +3,7 @@
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"
 
-enum { PLAIN_GROUND_DENSITY = 2 };
+enum { PLAIN_GROUND_DENSITY = 1 };
 
 // Ground is dark and sparse, so that it is cheap to send and whatever stands on it shows. Walls'
 // backgrounds are near colours of the 256-colour cube, which is what most terminals will get.

@@ -11,28 +11,26 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from line import Line, await_frame, carry
 
 QUEST = "builtin:quest"
+UPSTREAM = "levels/upstream/overworld.json"
 SECONDS = 30
 PLAYERS = 100
 LEG_TICKS = 100
+FULL_LEG = 3.8  # units
+LEASH = 40
 WAYS = ["right", "right down", "down", "left down", "left", "left up", "up", "right up"]
 
-
-@dataclass
-class Route:
-    """A recording, and the seconds at which its pieces start. They are played side by side."""
-
-    name: str
-    path: Path
-    starts: range
+Point = tuple[float, float]
+# Recordings of SECONDS each, or the second at which to join a longer one. They play side by side.
+Route = list[tuple[Path, int]]
 
 
-def trace(arpg: str, path: Path, ticks: int) -> list[tuple[float, float]]:
+def trace(arpg: str, path: Path, ticks: int) -> list[Point]:
     """Where the player is after each leg."""
     level = path.read_text().split("# level: ")[1].splitlines()[0]
     command = [arpg, "simulate", level, "--inputs", str(path), "--ticks", str(ticks), "--every",
@@ -41,32 +39,61 @@ def trace(arpg: str, path: Path, ticks: int) -> list[tuple[float, float]]:
     return [(a["x"], a["y"]) for state in states for a in state["actors"] if a["kind"] == "link"]
 
 
-def plan_walk(arpg: str, name: str, level: str, path: Path) -> Route:
-    """A walk at full speed that goes straight on, and turns only to avoid being slowed."""
-    chance = random.Random(1)
-    text = f"# arpg_recording: 1\n# level: {level}\n# tick_rate: 100\n"
-    way = WAYS[0]
-    for tick in range(0, 4 * SECONDS * 100, LEG_TICKS):
-        gone: dict[str, float] = {}
-        turns = chance.sample(WAYS, len(WAYS))
-        turns.sort(key=WAYS[(WAYS.index(way) + 4) % 8].__eq__)  # going back comes last
-        for choice in [way, *turns]:
-            path.write_text(f"{text}{tick} {choice}\n")
-            gone[choice] = math.dist(*trace(arpg, path, tick + LEG_TICKS)[-2:])
-            if gone[choice] > 3.8:
-                break
-        way = max(gone, key=gone.__getitem__)
+def plan_walk(arpg: str, path: Path, header: str, way: str) -> float:
+    """Writes a walk that goes straight on while it can at full speed, and then turns towards new
+    ground. It keeps near its start, so as not to leave the map for the void. Returns its speed."""
+    text = f"# arpg_recording: 1\n{header}# tick_rate: 100\n"
+
+    def merit(tick: int, choice: str) -> tuple[float, float]:
+        path.write_text(f"{text}{tick} {choice}\n")
+        *been, end = trace(arpg, path, tick + LEG_TICKS)
+        gone = min(math.dist(been[-1], end), FULL_LEG) if math.dist(been[0], end) < LEASH else 0
+        return gone, sum(min(math.dist(end, point), 10) for point in been)
+
+    for tick in range(0, (SECONDS + 2) * 100, LEG_TICKS):
+        if merit(tick, way)[0] < FULL_LEG:
+            way = max(WAYS, key=partial(merit, tick))
         text += f"{tick} {way}\n"
-    path.write_text(f"{text}{(4 * SECONDS + 10) * 100}\n")
-    return Route(name, path, range(0, 4 * SECONDS, SECONDS))
+    path.write_text(f"{text}{(SECONDS + 2) * 100}\n")
+    points = trace(arpg, path, SECONDS * 100)
+    return statistics.median(map(math.dist, points, points[1:]))
 
 
-def replay(arpg: str, route: Route, start: int, display: str, rate: float = 1e9,
-           round_trip: float = 0) -> Line:
-    line = Line([arpg, "replay", str(route.path)], display, rate, round_trip)
-    await_frame(line, b"quit")
-    line.type(")" * (start // 10))
-    return line
+def plan_route(arpg: str, stem: Path, headers: list[str]) -> Route:
+    """Walks in which he is walled in or killed are left out."""
+    paths = [stem.with_suffix(f".{number}") for number in range(len(headers))]
+    return [(path, 0) for path, header, way in zip(paths, headers, WAYS)
+            if plan_walk(arpg, path, header, way) >= FULL_LEG]
+
+
+def plan_routes(arpg: str, walkthrough: Path, upstream: Path | None,
+                folder: Path) -> dict[str, Route]:
+    ticks = int(walkthrough.read_text().split()[-1])
+    places = trace(arpg, walkthrough, ticks)
+    starts = [places[len(places) * part // 9] for part in range(1, 9)]
+    routes = {
+        "quest, start to end": [(walkthrough, second)
+                                for second in range(0, ticks // 100 - SECONDS, SECONDS)],
+        "quest, walking non-stop": plan_route(
+            arpg, folder / "quest",
+            [f"# level: {QUEST}\n# start: {x - 0.5},{y - 0.75}\n" for x, y in starts]),
+    }
+    if upstream:
+        routes["upstream, walking non-stop"] = plan_route(
+            arpg, folder / "upstream", [f"# level: {upstream}\n"] * len(WAYS))
+    return routes
+
+
+def replay(arpg: str, route: Route, display: str, rate: float = 1e9,
+           round_trip: float = 0) -> list[Line]:
+    lines: list[Line] = []
+    for path, second in route:
+        lines.append(Line([arpg, "replay", str(path)], display, rate, round_trip))
+        while not lines[-1].heard:
+            carry(lines, 0.01)
+        lines[-1].type(")" * (second // 10))
+        carry(lines, 0.05)
+    return lines
 
 
 def close(lines: list[Line]) -> None:
@@ -75,8 +102,7 @@ def close(lines: list[Line]) -> None:
 
 
 def bytes_a_second(arpg: str, route: Route, scroll: str) -> str:
-    lines = [replay(arpg, route, start, f"scroll = {scroll}\ndetail = rich")
-             for start in route.starts]
+    lines = replay(arpg, route, f"scroll = {scroll}\ndetail = rich")
     carry(lines, 1)
     before = [len(line.heard) for line in lines]
     carry(lines, SECONDS - 1)
@@ -86,30 +112,31 @@ def bytes_a_second(arpg: str, route: Route, scroll: str) -> str:
 
 
 def plain_redraw(arpg: str, route: Route) -> str:
-    line = replay(arpg, route, 0, "detail = plain")
-    line.type("f")
+    lines = replay(arpg, route, "detail = plain")
     sizes = []
-    for _ in range(route.starts.stop // 10):
-        line.type(")")
-        carry([line], 0.15)
-        before = len(line.heard)
-        line.type("\f")
-        await_frame(line, b"\033[?2026l")
-        sizes.append(len(line.heard) - before)
-    line.close()
+    for keys in "f))":
+        for line in lines:
+            line.type(keys)
+        carry(lines, 0.3)
+        for line in lines:
+            before = len(line.heard)
+            line.type("\f")
+            await_frame(line, b"\033[?2026l")
+            sizes.append(len(line.heard) - before)
+    close(lines)
     return f"{statistics.median(sizes):,.0f} (most {max(sizes):,})"
 
 
 def slow_link_lag(arpg: str, route: Route) -> str:
-    """How late frames are seen, once the game has fallen back and the line has cleared."""
-    lines = [replay(arpg, route, start, "", 2000, 0.2) for start in route.starts]
+    """How late frames are seen, once the rich ones from before the fallback have got through."""
+    lines = replay(arpg, route, "", 2000, 0.2)
     carry(lines, SECONDS)
     close(lines)
     if any(b"stalled" in line.heard for line in lines):
         return "taken for a stall"
     first = max(seen - sent for line in lines for sent, seen in line.deliveries)
     lags = [seen - sent for line in lines for sent, seen in line.deliveries
-            if sent > line.started + 8]
+            if sent > line.deliveries[0][0] + 1]
     return (f"worst {max(lags):.2f} s, median {statistics.median(lags):.2f} s "
             f"({first:.1f} s before falling back)")
 
@@ -159,14 +186,11 @@ def show(what: str, figure: str) -> None:
 
 def main(arpg: str, walkthrough: Path, shared: Path | None, folder: Path) -> None:
     levels = {"quest": QUEST}
-    if shared and (shared / "levels/upstream/overworld.json").exists():
-        levels["upstream"] = str(shared / "levels/upstream/overworld.json")
-    seconds = int(walkthrough.read_text().split()[-1]) // 100
-    routes = [Route("quest, start to end", walkthrough, range(0, seconds - SECONDS, SECONDS))]
-    routes += [plan_walk(arpg, f"{name}, walking non-stop", level, folder / f"{name}.inputs")
-               for name, level in levels.items()]
-    for route in routes:
-        print(route.name)
+    upstream = shared / UPSTREAM if shared and (shared / UPSTREAM).exists() else None
+    if upstream:
+        levels["upstream"] = str(upstream)
+    for name, route in plan_routes(arpg, walkthrough, upstream, folder).items():
+        print(f"{name}: {len(route)} pieces of {SECONDS} s")
         for scroll in ("jump", "smooth"):
             show(f"bytes a second, {scroll}", bytes_a_second(arpg, route, scroll))
         show("bytes of a plain redraw", plain_redraw(arpg, route))

@@ -37,9 +37,9 @@ Test(palette, of_eight_colours_the_bright_ones_are_bold) {
     cr_assert(sixteen.fg == 9 && !sixteen.bright);
 }
 
-Test(palette, the_plain_look_never_puts_white_on_what_may_be_a_white_background) {
-    const ColorPair pair = pair_at(DEPTH_256, true, 0xffffff, 0);
-    cr_assert(pair.bg != PALETTE_DEFAULT || pair.fg == PALETTE_DEFAULT);
+Test(palette, the_plain_look_never_puts_white_or_yellow_on_what_may_be_a_white_background) {
+    cr_assert_eq(pair_at(DEPTH_256, true, 0xffffff, 0).fg, PALETTE_DEFAULT);
+    cr_assert_eq(pair_at(DEPTH_256, true, 0xffd75f, 0).fg, PALETTE_DEFAULT);
 }
 
 Test(palette, a_full_table_of_true_colours_gives_the_nearest_and_says_so) {

@@ -9,7 +9,7 @@ static const char *relay(const Palette *palette, const char *written) {
     Wire wire;
     Buffer text = {0};
     Buffer output = {0};
-    wire_init(&wire);
+    wire_init(&wire, true);
     wire.known = true;
     wire.sent = wire.wanted;
     buffer_add_text(&text, written);
@@ -40,6 +40,12 @@ Test(wire, whatever_erases_or_scrolls_gets_its_background_first) {
     for (size_t i = 0; i < sizeof ERASERS / sizeof *ERASERS; i++)
         cr_assert_str_eq(relay(&INDEXED, scratch_format("\033[44ma\033[m%s", ERASERS[i])),
                          scratch_format("\033[44ma\033[49m%s", ERASERS[i]));
+}
+
+Test(wire, a_long_run_of_blanks_is_erased_unless_it_has_a_colour) {
+    cr_assert_str_eq(relay(&INDEXED, scratch_format("a%30sb", "")), "a\033[29X\033[29C b");
+    const char *colored = scratch_format("\033[44m%30s", "");
+    cr_assert_str_eq(relay(&INDEXED, colored), colored);
 }
 
 Test(wire, slots_become_true_colours) {

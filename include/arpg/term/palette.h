@@ -11,7 +11,7 @@ enum { PALETTE_DEFAULT = -1, PALETTE_FIRST_SLOT = 16, PALETTE_SIZE = 256 };
 // given numbers from this table, and wire.h turns them back into red, green and blue.
 typedef struct Palette {
     ColorDepth depth;
-    bool plain; // the terminal's own background and the six basic colours: the fewest bytes
+    bool plain; // the terminal's own background and a few basic colours: the fewest bytes
     Color slots[PALETTE_SIZE];
     int slot_count;
     bool overflowed;

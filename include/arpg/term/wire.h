@@ -16,9 +16,10 @@ typedef struct Wire {
     Rendition wanted; // what ncurses believes
     Rendition sent;   // what the terminal has
     bool known;       // whether `sent` can be trusted
+    bool erases;      // whether a long run of blanks may be erased rather than written
 } Wire;
 
-void wire_init(Wire *wire);
+void wire_init(Wire *wire, bool erases);
 // `text` must hold only whole escape sequences.
 void wire_relay(Wire *wire, const Palette *palette, const Buffer *text, Buffer *output);
 // Follows text that is not going to be sent.
