@@ -53,7 +53,8 @@ bool pacer_sent(Pacer *pacer, int64_t bytes, double now) {
 static void judge_speed(Pacer *pacer, double now) {
     const double rate = pacer_bytes_per_second(pacer);
     LinkSpeed speed = LINK_FAST;
-    while (rate < LEAST_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
+    while (speed < LINK_SLOW &&
+           rate < LEAST_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
         speed++;
     if (speed > pacer->speed && pacer->slow_bytes < SLOW_EVIDENCE_BYTES)
         return; // one late packet is not a slow link
