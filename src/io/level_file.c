@@ -124,7 +124,7 @@ static void place_link(LevelReader *reader, Start start, const cJSON *root) {
                         "there is no Link in this level; add one, or play it with --start X,Y");
     } else if (start.given) {
         level->bodies.items[reader->link].box = box;
-        extend_world(reader, (Aabb){start.at, vec_add(start.at, LINK_RULES.sprite)}, 0);
+        extend_world(reader, obb_bounds(&box), 0);
     }
 }
 

@@ -74,10 +74,8 @@ void add_body(LevelReader *reader, BodySpec spec) {
     if (!has_room(reader, spec.offset))
         return;
     reader->actors += spec.kind != BODY_STATIC;
-    if (!spec.dormant) {
-        const Body sized = {.box = spec.box, .kind = spec.kind};
-        extend_world(reader, body_sprite_box(&sized), spec.offset);
-    }
+    if (!spec.dormant)
+        extend_world(reader, obb_bounds(&spec.box), spec.offset);
     array_push(&reader->level->bodies, spec);
 }
 

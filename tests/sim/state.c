@@ -26,7 +26,7 @@ static uint64_t hash_of_bytes(const World *world) {
 Test(state, the_hash_of_a_busy_run_is_the_same_with_every_compiler_and_machine) {
     World *world = stage_level(stage_busy_level(3), 100);
     stage_play_to(world, 3000);
-    cr_assert_eq(state_hash(world), 0x60709fe7e03e6060, "it is %#" PRIx64, state_hash(world));
+    cr_assert_eq(state_hash(world), 0x4545af460a75bf55, "it is %#" PRIx64, state_hash(world));
 }
 
 Test(state, writing_reading_and_going_on_is_the_same_as_not_stopping) {
