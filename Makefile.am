@@ -38,6 +38,7 @@ include tests/tests.am
 include tests/quest/quest.am
 include tests/sim/sim.am
 include tests/view/view.am
+include tests/app/app.am
 include tests/pty/pty.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am
