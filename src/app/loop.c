@@ -3,6 +3,7 @@
 #include "arpg/term/tty.h"
 
 static const double LONGEST_CATCH_UP_SECONDS = 0.25;
+static const double RESTING_PERIODS = 1.5;
 static const double WATCH_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double BUSY_LINK_RETRY_SECONDS = 0.25;
@@ -117,7 +118,10 @@ static void draw_if_due(Loop *loop, double now) {
     app->dirty = false;
     app->meter.frames += app->terminal->last_frame_bytes > 0;
     app->meter.bytes += app->terminal->last_frame_bytes;
-    const double period = 1.0 / app_setting(app, SETTING_FPS);
+    // Things cross a cell only now and then, so most frames are like the last, and waking up for
+    // them is most of the cost of a game.
+    const bool resting = !app->terminal->last_frame_bytes && !loop->hurry;
+    const double period = (resting ? RESTING_PERIODS : 1) / app_setting(app, SETTING_FPS);
     loop->next_frame_at = now >= loop->next_frame_at && now - loop->next_frame_at < period
                               ? loop->next_frame_at + period
                               : now + period;
