@@ -115,12 +115,15 @@ static bool is_wide(uint32_t glyph) {
 void canvas_finish(const Canvas *canvas) {
     const Frame *frame = canvas->frame;
     const bool ascii = canvas->theme->options.ascii;
+    const bool plain = canvas->theme->options.plain;
     for (int y = 0; y < frame->height; y++)
         for (int x = 0; x < frame->width; x++) {
             Cell *cell = frame_at(frame, x, y);
             if (ascii) {
                 cell->glyph = cell->glyph < 0x80 ? cell->glyph : to_ascii(cell->glyph);
                 cell->accent = 0;
+            } else if (plain && cell->glyph >= U'─' && cell->glyph <= U'╲') {
+                cell->glyph = to_ascii(cell->glyph); // one byte for three
             }
             if (cell->glyph == GLYPH_CONTINUED
                     ? !x || !is_wide(cell[-1].glyph)

@@ -125,8 +125,10 @@ void theme_init(Theme *theme, ThemeOptions options) {
             ink->density = 100; // with no background, a gap would look like ground
         if (!options.plain || look == LOOK_THREAT)
             continue;
-        if (is_ground(look) && look != LOOK_BRIDGE)
+        if (is_ground(look) && look != LOOK_BRIDGE) {
             ink->density = int_min(ink->density, PLAIN_GROUND_DENSITY);
+            ink->fg = WHITE;
+        }
         ink->fg = look == LOOK_TIMBER ? ink->bg : ink->fg;
         ink->bg = ink->bg == SEE_THROUGH ? SEE_THROUGH : BLACK;
     }

@@ -42,13 +42,14 @@ def trace(arpg: str, path: Path, ticks: int) -> list[Point]:
 def plan_walk(arpg: str, path: Path, header: str, way: str) -> float:
     """Writes a walk that goes straight on while it can at full speed, and then turns towards new
     ground. It keeps near its start, so as not to leave the map for the void. Returns its speed."""
+    chance = random.Random(way)
     text = f"# arpg_recording: 1\n{header}# tick_rate: 100\n"
 
     def merit(tick: int, choice: str) -> tuple[float, float]:
         path.write_text(f"{text}{tick} {choice}\n")
         *been, end = trace(arpg, path, tick + LEG_TICKS)
         gone = min(math.dist(been[-1], end), FULL_LEG) if math.dist(been[0], end) < LEASH else 0
-        return gone, sum(min(math.dist(end, point), 10) for point in been)
+        return gone, chance.uniform(1, 1.3) * sum(min(math.dist(end, point), 10) for point in been)
 
     for tick in range(0, (SECONDS + 2) * 100, LEG_TICKS):
         if merit(tick, way)[0] < FULL_LEG:
@@ -80,7 +81,7 @@ def plan_routes(arpg: str, walkthrough: Path, upstream: Path | None,
     }
     if upstream:
         routes["upstream, walking non-stop"] = plan_route(
-            arpg, folder / "upstream", [f"# level: {upstream}\n"] * len(WAYS))
+            arpg, folder / "upstream", [f"# level: {upstream}\n"] * 4)
     return routes
 
 
@@ -134,11 +135,14 @@ def slow_link_lag(arpg: str, route: Route) -> str:
     close(lines)
     if any(b"stalled" in line.heard for line in lines):
         return "taken for a stall"
-    first = max(seen - sent for line in lines for sent, seen in line.deliveries)
-    lags = [seen - sent for line in lines for sent, seen in line.deliveries
-            if sent > line.deliveries[0][0] + 1]
-    return (f"worst {max(lags):.2f} s, median {statistics.median(lags):.2f} s "
-            f"({first:.1f} s before falling back)")
+
+    def lags(after: float) -> list[float]:
+        return [seen - sent for line in lines for sent, seen in line.deliveries
+                if sent > line.rich_until + after]
+
+    rich = statistics.median(line.rich_until - line.started for line in lines)
+    return (f"worst {max(lags(2)):.2f} s, median {statistics.median(lags(2)):.2f} s; "
+            f"{max(lags(0)):.2f} s while the look changes, {rich:.1f} s in (median)")
 
 
 def first_frame(arpg: str, level: str) -> str:

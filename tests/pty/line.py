@@ -31,7 +31,7 @@ class Line:
         self.scanned = 0
         self.replies: deque[tuple[float, bytes]] = deque()
         self.deliveries: list[tuple[float, float]] = []  # when written, and when seen
-        self.started = self.free_at = time.monotonic()
+        self.started = self.free_at = self.rich_until = time.monotonic()
         self.game = subprocess.Popen(
             command, stdin=slave, stdout=slave, stderr=slave, cwd=self.home.name,
             start_new_session=True,
@@ -49,6 +49,8 @@ class Line:
         self.heard += data
         self.free_at = max(self.free_at, now) + len(data) / self.rate
         self.deliveries.append((now, self.free_at + self.round_trip / 2))
+        if b"8;5;" in data:  # only the rich look has 256 colours
+            self.rich_until = self.free_at
         for query in QUERIES.finditer(self.heard, self.scanned):
             arrives = self.free_at - (len(self.heard) - query.end()) / self.rate
             self.replies.append((arrives + self.round_trip, ANSWERS[bytes(query[0])]))
