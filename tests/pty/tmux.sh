@@ -11,7 +11,8 @@ terminal() {
 
 clean_up() {
     terminal kill-server 2>/dev/null || true
-    rm -rf "$scratch"
+    # On the hang-up the game saves into the folder, and is gone within a second.
+    rm -rf "$scratch" 2>/dev/null || { sleep 1 && rm -rf "$scratch"; }
 }
 trap clean_up EXIT
 trap 'exit 1' INT TERM HUP
