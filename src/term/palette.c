@@ -90,8 +90,7 @@ static ColorPair basic_pair(const Palette *palette, Color fg, Color bg) {
         pair.fg = pair.bright ? ANSI_WHITE : ANSI_BLACK;
     }
     // The terminal's own background may be white.
-    const bool pale = pair.fg == ANSI_WHITE || pair.fg == ANSI_YELLOW ||
-                      (pair.fg == ANSI_CYAN && weakest(fg) >= 0x80);
+    const bool pale = pair.fg == ANSI_WHITE || pair.fg == ANSI_YELLOW || pair.fg == ANSI_CYAN;
     if (palette->plain && !vivid)
         return (ColorPair){pale ? PALETTE_DEFAULT : pair.fg, PALETTE_DEFAULT, false};
     if (palette->depth > DEPTH_8)
