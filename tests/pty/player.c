@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_ARGUMENTS = 16, PATIENCE_SECONDS = 40, CANNOT_RUN = 127 };
+enum { MOST_ARGUMENTS = 16, PATIENCE_SECONDS = 90, CANNOT_RUN = 127 };
 
 Player player;
 

@@ -1,3 +1,4 @@
+#include "arpg/term/tty.h"
 #include "pty/yard.h"
 
 SUITE(playing);
@@ -119,6 +120,27 @@ Test(playing, a_stalled_link_pauses_the_game) {
     player_listen(0);
     player_type("p");
     player_ask("D", "East end.");
+}
+
+static void hold_replies_back_for_a_redraw(void) {
+    player.mute = true;
+    player_type("\f");
+    for (const double until = clock_now() + 1.5; clock_now() < until;)
+        player_listen(50);
+    player.mute = false;
+}
+
+Test(playing, a_slow_link_gets_the_plain_look_by_itself) {
+    scratch_write("arpg.ini", "");
+    yard_enter((Seat){0});
+    yard_linger();
+    player_ask("p", "Paused"); // so that the only replies are to frames
+    player_begin_waiting();
+    while (emulator_cell(&player.screen, 0, 0).bg != SEEN_DEFAULT) {
+        hold_replies_back_for_a_redraw();
+        player_keep_waiting("the plain look");
+    }
+    player_await("Paused");
 }
 
 Test(playing, arpg_keys_names_keys_and_says_what_the_terminal_can_do) {
