@@ -157,7 +157,7 @@ Test(leaving, a_kiosk_cannot_be_suspended_and_keeps_to_its_folder) {
 }
 
 Test(leaving, a_kiosk_ends_an_idle_connection) {
-    PLAY("--kiosk", "--save-dir", "guest", "--idle", "1");
+    PLAY("--kiosk", "--save-dir", "guest", "--idle-timeout", "1");
     cr_assert_eq(player_finish(), 0);
     cr_assert(player_sees("no key for 1"));
     player_assert_restored();
