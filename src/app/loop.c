@@ -3,7 +3,7 @@
 #include "arpg/term/tty.h"
 
 static const double LONGEST_CATCH_UP_SECONDS = 0.25;
-static const double RESTING_PERIODS = 1.5;
+static const double RESTING_PERIODS = 2;
 static const double WATCH_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double BUSY_LINK_RETRY_SECONDS = 0.25;
@@ -43,9 +43,21 @@ static void pause_play(App *app) {
         app_enter(app, MODE_PAUSE);
 }
 
+// A held key comes thirty times a second, and asks for nothing that is not already happening.
+static bool only_keeps_him_walking(const App *app, const Input *input) {
+    if (input->kind != INPUT_KEY || input->key.phase == KEY_RELEASED || !play_is_running(app) ||
+        app->view.pane.has_cursor)
+        return false;
+    const Heading heading = heading_of(app_action(app, KEYS_GAME, &input->key));
+    const Actor *link = world_peek(app_world(app), app_world(app)->link)->actor;
+    return (heading.dx || heading.dy) &&
+           (input->key.phase == KEY_REPEATED || (heading.dx == link->dx && heading.dy == link->dy));
+}
+
 static void take_input(Loop *loop, const Input *input, double now) {
     App *app = loop->app;
-    loop->hurry = app->dirty = true;
+    loop->hurry |= !only_keeps_him_walking(app, input);
+    app->dirty = true;
     if (input->kind == INPUT_FOCUS_LOST) {
         walker_stop(&app->walker);
         return;

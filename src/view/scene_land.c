@@ -33,15 +33,18 @@ static void draw_terrain(const Scene *scene, const Terrain *terrain) {
     const Rect cells = camera_cells(
         scene->camera,
         (Aabb){terrain->origin, vec_add(terrain->origin, (Vec){terrain->width, terrain->height})});
-    for (int y = cells.y; y < cells.y + cells.height; y++)
+    const double column_units = 1 / (2 * scene->camera->rows_per_unit);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        const Vec first = vec_sub(camera_unproject(scene->camera, 0, y), terrain->origin);
         for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const Vec tile = vec_sub(camera_unproject(scene->camera, x, y), terrain->origin);
+            const Vec tile = {first.x + x * column_units, first.y};
             if (tile.x < 0 || tile.y < 0 || tile.x >= terrain->width || tile.y >= terrain->height)
                 continue;
             const Look look = terrain->looks[(int)tile.y * terrain->width + (int)tile.x];
             if (look != LOOK_VOID)
                 paint(scene, &scene->canvas->theme->inks[look], x, y);
         }
+    }
 }
 
 static void draw_scenery(const Scene *scene, SceneryKind kind) {
