@@ -187,10 +187,7 @@ static void read_one_terrain(LevelReader *reader, const cJSON *value, Legend *le
     }
     const int tiles = terrain.width * terrain.height;
     legend->tiles += tiles;
-    extend_world(
-        reader,
-        (Aabb){terrain.origin, vec_add(terrain.origin, (Vec){terrain.width, terrain.height})},
-        json_offset(rows));
+    extend_world(reader, terrain_area(&terrain), json_offset(rows));
 
     uint8_t *symbols = memory_new((size_t)tiles, 1);
     int y = 0;

@@ -60,10 +60,6 @@ void history_pin(History *history, const World *world) {
     keep(history, world, true);
 }
 
-int64_t history_start(const History *history) {
-    return history->keyframes.items[0].tick;
-}
-
 void history_seek(History *history, const Script *script, World *world, int64_t tick) {
     if (tick > script->end)
         tick = script->end;

@@ -96,11 +96,10 @@ static void draw_entry(Canvas *list, const Ink *ink, const char *name, int count
 
 static void draw_soldier_details(Canvas *list, const Body *body) {
     static const char *const STATES[] = {"patrolling", "chasing", "asleep"};
-    static const Look LOOKS[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP};
     const Soldier *soldier = body->actor->soldier;
     const Canvas row = canvas_take_top(list, 1);
     const char *doing = soldier->phase == ATTACK_RECOVER ? "open!" : "attacking";
-    prose_line(&row, 2, 0, LOOKS[soldier->state],
+    prose_line(&row, 2, 0, look_of_state(soldier->state),
                soldier->phase == ATTACK_READY ? STATES[soldier->state] : doing);
     if (body_traits(body)->health > 1 && body_traits(body)->damage)
         draw_bar(&row, 13, 0, body->actor->health, body_traits(body)->health);

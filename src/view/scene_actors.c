@@ -135,10 +135,7 @@ static void draw_facing(const Scene *scene, const Body *link, Spot spot, const F
 
 static void draw_state(const Scene *scene, const Soldier *soldier, Spot spot,
                        const Figure *figure) {
-    static const Look STATES[] = {[SOLDIER_PATROL] = LOOK_PATROL,
-                                  [SOLDIER_CHASING] = LOOK_CHASING,
-                                  [SOLDIER_SLEEP] = LOOK_SLEEP};
-    const Ink *ink = &scene->canvas->theme->inks[STATES[soldier->state]];
+    const Ink *ink = &scene->canvas->theme->inks[look_of_state(soldier->state)];
     const int across = (int)strlen(figure->rows[1]) / 2 + 1;
     const int up = figure->rows[0][0] != '\0';
     const Spot places[] = {{spot.x + across, spot.y - up},

@@ -30,9 +30,7 @@ static void plot_wall(void *context, int x, int y, uint32_t slope) {
 }
 
 static void draw_terrain(const Scene *scene, const Terrain *terrain) {
-    const Rect cells = camera_cells(
-        scene->camera,
-        (Aabb){terrain->origin, vec_add(terrain->origin, (Vec){terrain->width, terrain->height})});
+    const Rect cells = camera_cells(scene->camera, terrain_area(terrain));
     const double column_units = 1 / (2 * scene->camera->rows_per_unit);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         const Vec first = vec_sub(camera_unproject(scene->camera, 0, y), terrain->origin);

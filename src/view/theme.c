@@ -154,6 +154,13 @@ Ink theme_ink(const Theme *theme, const Traits *traits) {
     return ink;
 }
 
+Look look_of_state(SoldierState state) {
+    static const Look LOOKS[] = {[SOLDIER_PATROL] = LOOK_PATROL,
+                                 [SOLDIER_CHASING] = LOOK_CHASING,
+                                 [SOLDIER_SLEEP] = LOOK_SLEEP};
+    return LOOKS[state];
+}
+
 uint32_t ink_glyph_at(const Ink *ink, int x, int y) {
     const uint32_t noise = hash_point(x, y);
     return noise % 100 < (uint32_t)ink->density

@@ -35,11 +35,6 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     return layout;
 }
 
-static Aabb terrain_area(const Terrain *terrain) {
-    return (Aabb){terrain->origin,
-                  vec_add(terrain->origin, (Vec){terrain->width, terrain->height})};
-}
-
 // The terrain that Link stands on, with any that adjoin it. False if he is on none.
 static bool find_camera_limits(const World *world, Aabb *limits) {
     const Aabb link = {world_link_position(world), world_link_position(world)};

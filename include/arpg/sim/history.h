@@ -23,8 +23,6 @@ void history_observe(History *history, const World *world);
 void history_pin(History *history, const World *world);
 // Forgets all that comes after `tick`.
 void history_cut(History *history, int64_t tick);
-// The earliest tick that can be reached. There must be a copy.
-int64_t history_start(const History *history);
 // Puts the world at `tick`, or as near as the history and the script go.
 void history_seek(History *history, const Script *script, World *world, int64_t tick);
 void history_free(History *history);

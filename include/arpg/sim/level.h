@@ -129,6 +129,11 @@ typedef struct Terrain {
     const uint8_t *looks; // row by row
 } Terrain;
 
+static inline Aabb terrain_area(const Terrain *terrain) {
+    return (Aabb){terrain->origin,
+                  vec_add(terrain->origin, (Vec){terrain->width, terrain->height})};
+}
+
 typedef struct Goal {
     Terms when;
     const char *text;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arpg/base/cell.h"
-#include "arpg/sim/level.h"
+#include "arpg/sim/soldier.h"
 
 enum { INK_GLYPHS = 8 };
 #define SEE_THROUGH ((Color)0x1000000) // as a background: keep what is there
@@ -34,6 +34,7 @@ void theme_init(Theme *theme, ThemeOptions options);
 void theme_set_glyphs(Theme *theme, Look look, const uint32_t *glyphs);
 // The look's ink, with the level's own glyph and colour if it gives any.
 Ink theme_ink(const Theme *theme, const Traits *traits);
+Look look_of_state(SoldierState state);
 // The glyph for the cell at that place in the world, so that texture moves with the ground.
 uint32_t ink_glyph_at(const Ink *ink, int x, int y);
 
