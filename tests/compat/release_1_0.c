@@ -1,0 +1,124 @@
+// What release 1.0 wrote still means the same. Players have such files: if a test here fails, mend
+// the code or add a migration, and keep the files.
+#include "arpg/io/save.h"
+#include "arpg/sim/state.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <inttypes.h>
+
+SUITE(release_1_0);
+
+typedef struct Sample {
+    const char *name;
+    const char *level;
+    int ticks, every;
+} Sample;
+
+static const Sample SAMPLES[] = {
+    {"every-kind", "every-kind.json", 672, 200}, {"from-save", "every-kind.json", 1509, 200},
+    {"portal", "every-kind.json", 39, 200},      {"quest", "builtin:quest", 568, 1000},
+    {"boss", "builtin:quest", 41641, 20000},     {"random-1", "random-1.json", 2000, 200},
+    {"random-26", "random-26.json", 5000, 200},  {"random-65", "random-65.json", 400, 200},
+    {"random-71", "random-71.json", 2000, 200},  {"random-77", "random-77.json", 2000, 200},
+    {"random-95", "random-95.json", 1200, 200},  {"random-106", "random-106.json", 5000, 200},
+};
+
+static const char *kept(const char *name, const char *extension) {
+    return scratch_format("%s/tests/data/1.0/%s%s", SOURCE_DIR, name, extension);
+}
+
+static const char *level_of(const Sample *sample) {
+    return level_name_is_builtin(sample->level) ? sample->level : kept(sample->level, "");
+}
+
+static Run *open_save(const Sample *sample) {
+    Problems problems = {0};
+    Run *run = save_read_file(kept(sample->name, ".save"), &problems);
+    cr_assert_not_null(run, "%s", problems_headline(&problems));
+    return run;
+}
+
+Test(release_1_0, simulate_prints_the_same_for_each_of_its_recordings) {
+    for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
+        const Finished run = ARPG(
+            "simulate", level_of(sample), "--inputs", kept(sample->name, ".recording"), "--ticks",
+            scratch_format("%d", sample->ticks), "--every", scratch_format("%d", sample->every));
+        cr_expect_str_eq(run.output, scratch_read(kept(sample->name, ".output"))->data, "%s",
+                         sample->name);
+        assert_lacks(run.errors, "drifted");
+        assert_lacks(run.errors, "may not fit");
+    }
+}
+
+Test(release_1_0, each_of_its_saves_goes_on_to_the_hash_that_it_reached_then) {
+    for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
+        Run *run = open_save(sample);
+        test_follow(run->world, scratch_read(kept(sample->name, ".recording"))->data,
+                    sample->ticks);
+        assert_contains(scratch_read(kept(sample->name, ".output"))->data,
+                        scratch_format("\"hash\":\"%016" PRIx64 "\"", state_hash(run->world)));
+        run_free(run);
+    }
+}
+
+// This covers what the hash leaves out: messages, the map, and what the pane remembers.
+Test(release_1_0, each_of_its_saves_is_written_again_byte_for_byte) {
+    for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
+        const Buffer *old = scratch_read(kept(sample->name, ".save"));
+        Run *run = open_save(sample);
+        Buffer bytes = {0};
+        save_encode(run, &bytes);
+        cr_expect(bytes.size == old->size && !memcmp(bytes.data, old->data, old->size), "%s",
+                  sample->name);
+        buffer_free(&bytes);
+        run_free(run);
+    }
+}
+
+Test(release_1_0, playing_from_the_start_reaches_all_that_its_saves_hold) {
+    for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
+        if (strcmp(sample->name, "from-save") == 0)
+            continue; // its recording has no start
+        Run *saved = open_save(sample);
+        World *played = world_new(&saved->level, saved->world->tick_rate, saved->seed);
+        test_follow(played, scratch_read(kept(sample->name, ".recording"))->data,
+                    saved->world->tick);
+        Buffer states[2] = {{0}};
+        state_write(saved->world, &states[0]);
+        state_write(played, &states[1]);
+        cr_expect(states[0].size == states[1].size &&
+                      !memcmp(states[0].data, states[1].data, states[0].size),
+                  "%s", sample->name);
+        buffer_free(&states[0]);
+        buffer_free(&states[1]);
+        world_free(played);
+        run_free(saved);
+    }
+}
+
+Test(release_1_0, a_recording_that_it_marked_as_tampered_still_gets_its_warning) {
+    const Finished run = ARPG("simulate", kept("every-kind", ".json"), "--inputs",
+                              kept("tampered", ".recording"), "--ticks", "200");
+    assert_contains(run.errors, "tampered with at tick 121");
+}
+
+// A later release may add settings, so each old line must be there, in its order.
+static void assert_has_lines_of(const char *output, const char *name) {
+    char *rest = NULL;
+    const char *at = scratch_format("\n%s", output);
+    for (const char *line = strtok_r(scratch_read(kept(name, ".config"))->data, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        at = strstr(at, scratch_format("\n%s\n", line));
+        cr_assert_not_null(at, "\"%s\" is not in:\n%s", line, output);
+        at++;
+    }
+}
+
+Test(release_1_0, its_defaults_and_its_rebound_arpg_ini_give_the_same_settings) {
+    assert_has_lines_of(ARPG("config", "--config", scratch_write("empty.ini", "")).output,
+                        "default");
+    assert_has_lines_of(ARPG("config", "--config", kept("rebound", ".ini")).output, "rebound");
+}
