@@ -5,8 +5,8 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS)
 ARFLAGS = cr
 
-EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/io/level_reader.h \
-	src/term/sequences.h src/term/shift.h src/view/pane_parts.h
+EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/level/compiler.h \
+	src/term/sequences.h src/term/shift.h src/view/pane/parts.h
 CLEANFILES = builtin_levels.c
 EXTRA_PROGRAMS =
 
@@ -30,8 +30,7 @@ tidy:
 	    $(AM_CPPFLAGS) $(TEST_DEFINES) $(TESTLIBS_CFLAGS) -fno-caret-diagnostics
 .PHONY: tidy
 
-include src/sim.am
-include src/game.am
+include src/sources.am
 include levels/levels.am
 include config/install.am
 include tests/tests.am

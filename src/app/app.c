@@ -34,7 +34,7 @@ void app_enter(App *app, Mode mode) {
     app->mode = mode;
     app->row = 0;
     app->dirty = true;
-    walker_stop(&app->walker);
+    held_keys_stop(&app->held_keys);
 }
 
 void app_notice(App *app, const char *format, ...) {

@@ -1,6 +1,6 @@
 // From settings and the terminal's facts to a theme, and from the app's state to a frame.
 #include "arpg/app/app.h"
-#include "arpg/view/prose.h"
+#include "arpg/view/ui/prose.h"
 
 #include <stdio.h>
 
@@ -12,13 +12,13 @@ ColorDepth depth_of_choice(int choice) {
     return DEPTHS[choice];
 }
 
-static void make_theme(App *app, const TerminalFacts *facts, LinkSpeed speed) {
+static void make_theme(App *app, const TerminalFacts *facts, ConnectionSpeed speed) {
     const int glyphs = app_setting(app, SETTING_GLYPHS);
     const int detail = app_setting(app, SETTING_DETAIL);
     theme_init(&app->theme,
                (ThemeOptions){
                    .ascii = glyphs ? glyphs == GLYPHS_ASCII : facts->encoding != ENCODING_UTF8,
-                   .plain = detail ? detail == DETAIL_PLAIN : speed == LINK_SLOW,
+                   .plain = detail ? detail == DETAIL_PLAIN : speed == CONNECTION_SLOW,
                    .colorless = facts->depth <= DEPTH_16,
                    .colorblind = app_setting(app, SETTING_THEME) == THEME_COLORBLIND,
                });
@@ -71,14 +71,14 @@ void app_apply_settings(App *app) {
     if (app->terminal && app_setting(app, SETTING_MODE) == INPUT_RELEASE)
         terminal_assume_releases(app->terminal);
     const TerminalFacts *facts = app->terminal ? &app->terminal->facts : &printed;
-    const LinkSpeed speed = app->terminal ? app->terminal->pacer.speed : LINK_FAST;
+    const ConnectionSpeed speed = app->terminal ? app->terminal->pacer.speed : CONNECTION_FAST;
     make_theme(app, facts, speed);
     make_labels(app);
     const int scroll = app_setting(app, SETTING_SCROLL);
-    app->view.jumps = scroll ? scroll == SCROLL_JUMP : speed != LINK_FAST;
+    app->view.jumps = scroll ? scroll == SCROLL_JUMP : speed != CONNECTION_FAST;
     const InputMode mode = input_mode_for(app_setting(app, SETTING_MODE), facts);
-    if (mode != app->walker.mode)
-        app->walker = (Walker){.mode = mode};
+    if (mode != app->held_keys.mode)
+        app->held_keys = (HeldKeys){.mode = mode};
     if (app->terminal)
         frame_resize(&app->frame, facts->width, facts->height);
     const int zoom = app->zoom ? app->zoom : app_setting(app, SETTING_ZOOM);
@@ -106,11 +106,11 @@ static void write_status(App *app) {
                         session->drifted ? "DRIFTED from the recording  replay " : "replay ");
         add_time(status, world->tick, world->tick_rate);
         buffer_add_text(status, " of ");
-        add_time(status, session->recording.script.end, world->tick_rate);
+        add_time(status, session->recording.inputs.end, world->tick_rate);
         buffer_add_text(status, " ");
     } else if (app->terminal && session_is_in_past(session)) {
         buffer_format(status, "%.2f s back ",
-                      (double)(session->recording.script.end - world->tick) / world->tick_rate);
+                      (double)(session->recording.inputs.end - world->tick) / world->tick_rate);
     }
     if (session_is_tampered(session))
         buffer_add_text(status, session->is_replay ? "tampered " : "unsaved ");
@@ -159,9 +159,9 @@ static void draw_title(App *app, const Canvas *screen) {
 
 void app_draw(App *app) {
     const Canvas screen = app_canvas(app);
-    if (screen.area.width < LEAST_COLUMNS || screen.area.height < LEAST_ROWS) {
+    if (screen.area.width < MIN_COLUMNS || screen.area.height < MIN_ROWS) {
         app->view.scroll = (Scroll){0};
-        hud_too_small(&screen, LEAST_COLUMNS, LEAST_ROWS);
+        hud_too_small(&screen, MIN_COLUMNS, MIN_ROWS);
         canvas_finish(&screen);
         return;
     }
@@ -170,8 +170,8 @@ void app_draw(App *app) {
         app->view.name = file_base_name(app->session.run->name);
         app->view.hints = hints(app);
         app->view.notice = app->notice.size ? app->notice.data : NULL;
-        (app->mode == MODE_ATLAS ? view_draw_atlas : view_draw)(&app->view, &screen,
-                                                                app_world(app));
+        (app->mode == MODE_ATLAS ? view_draw_world_map : view_draw)(&app->view, &screen,
+                                                                    app_world(app));
     } else {
         draw_title(app, &screen);
     }
@@ -180,7 +180,7 @@ void app_draw(App *app) {
         Canvas room = screen;
         canvas_take_bottom(&room, app->notice.size ? 2 : 0);
         if (app->mode == MODE_PAUSE && app->view.pane_open &&
-            app->view.picture.width >= LEAST_COLUMNS - 8)
+            app->view.picture.width >= MIN_COLUMNS - 8)
             room = canvas_take_left(&room, app->view.picture.width); // so that the pane can be read
         menu_build(app);
         app->popup_overflow = popup_draw(&room, &app->popup);

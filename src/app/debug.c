@@ -1,11 +1,11 @@
 // The debug pane's keys: layers, its camera, time, and experiments.
 #include "arpg/app/app.h"
-#include "arpg/sim/link.h"
-#include "arpg/sim/query.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/physics/query.h"
 #include "arpg/term/tty.h"
 
 static const double WAVE_SECONDS = 0.04;
-enum { SLOWEST = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8, WAVES_PAST_GOAL = 8 };
+enum { MAX_SLOWDOWN = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8, WAVES_PAST_GOAL = 8 };
 
 void debug_set_pane(App *app, bool open) {
     app->view.pane_open = open;
@@ -24,7 +24,7 @@ static void freeze(App *app, bool frozen) {
     app->time.until_event = app->time.search_playing = false;
     if (!frozen)
         app->view.pane.wave = PANE_WHOLE_SEARCH;
-    walker_end_run(&app->walker);
+    held_keys_end_run(&app->held_keys);
 }
 
 static bool shows_search(const App *app) {
@@ -37,7 +37,7 @@ double debug_animate(App *app, double now) {
     if (app->mode != MODE_PLAY || !shows_search(app))
         return HUGE_VAL;
     pane_settle(pane, app_world(app));
-    if (!time->search_shown && survey_waves(&pane->survey)) {
+    if (!time->search_shown && path_debug_waves(&pane->path_debug)) {
         time->frozen_before_search = time->frozen;
         freeze(app, true);
         time->search_shown = time->search_playing = true;
@@ -45,13 +45,13 @@ double debug_animate(App *app, double now) {
     }
     if (time->search_playing && now >= time->next_wave_at) {
         // Past the goal the first search only fills in, mostly out of sight, so it is hurried.
-        const Bfs *bfs = &pane->survey.bfs;
-        const int first_waves = survey_first_waves(&pane->survey);
+        const Bfs *bfs = &pane->path_debug.bfs;
+        const int first_waves = path_debug_first_waves(&pane->path_debug);
         const bool fills_in =
             bfs->found && pane->wave > bfs_steps(bfs, &bfs->first, bfs->goal) + WAVES_PAST_GOAL &&
             pane->wave < first_waves;
         pane->wave = fills_in ? int_min(pane->wave + WAVES_PAST_GOAL, first_waves) : pane->wave + 1;
-        time->search_playing = pane->wave < survey_waves(&pane->survey);
+        time->search_playing = pane->wave < path_debug_waves(&pane->path_debug);
         time->next_wave_at = now + WAVE_SECONDS;
         app->dirty = true;
     }
@@ -77,7 +77,7 @@ static void seek_by(App *app, int64_t ticks) {
     if (!app->session.is_replay || ticks == 1 || ticks == -1)
         freeze(app, true);
     session_seek(&app->session, from + ticks);
-    survey_free(&app->view.pane.survey);
+    path_debug_free(&app->view.pane.path_debug);
     if (app_world(app)->tick == from)
         app_notice(app,
                    ticks < 0 ? "History starts here." : "Nothing has been played beyond this.");
@@ -85,7 +85,7 @@ static void seek_by(App *app, int64_t ticks) {
 
 static void step(App *app, int way) {
     Pane *pane = &app->view.pane;
-    const int waves = survey_waves(&pane->survey);
+    const int waves = path_debug_waves(&pane->path_debug);
     if (shows_search(app) && waves) {
         freeze(app, true);
         pane->wave =
@@ -112,10 +112,10 @@ static bool may_experiment(App *app) {
 static void toggle_block(App *app) {
     World *world = app_world(app);
     Pane *pane = &app->view.pane;
-    const Obb probe = obb_upright(pane->cursor, (Vec){NAV_CELL_UNITS / 4, NAV_CELL_UNITS / 4});
+    const Obb probe = obb_axis_aligned(pane->cursor, (Vec){NAV_CELL_UNITS / 4, NAV_CELL_UNITS / 4});
     if (query_is_empty(world, &probe, &pane->scratch)) {
         const Vec center = {floor(pane->cursor.x) + 0.5, floor(pane->cursor.y) + 0.5};
-        app_notice(app, world_add_block(world, obb_upright(center, (Vec){0.5, 0.5})) == NO_BODY
+        app_notice(app, world_add_block(world, obb_axis_aligned(center, (Vec){0.5, 0.5})) == NO_BODY
                             ? "There is no room for more blocks."
                             : "Dropped a block. This run will not be saved.");
     } else {
@@ -136,14 +136,14 @@ static void teleport(App *app) {
 }
 
 static void zoom(Pane *pane, int way) {
-    pane->zoom = int_clamp(pane->zoom + way, FURTHEST_PANE_ZOOM, NEAREST_PANE_ZOOM);
+    pane->zoom = int_clamp(pane->zoom + way, MIN_PANE_ZOOM, MAX_PANE_ZOOM);
     pane->zoom_chosen = true;
 }
 
 static void set_cursor(App *app, bool on) {
     app->view.pane.has_cursor = on;
     app->view.pane.follows = !on;
-    walker_stop(&app->walker);
+    held_keys_stop(&app->held_keys);
 }
 
 static void act_on_time(App *app, Action action) {
@@ -156,7 +156,7 @@ static void act_on_time(App *app, Action action) {
     case ACTION_REWIND: seek_by(app, -second); break;
     case ACTION_LEAP_FORWARD: seek_by(app, LEAP_SECONDS * second); break;
     case ACTION_LEAP_BACK: seek_by(app, -LEAP_SECONDS * second); break;
-    case ACTION_SLOW: app->time.slowdown = (app->time.slowdown + 1) % (SLOWEST + 1); break;
+    case ACTION_SLOW: app->time.slowdown = (app->time.slowdown + 1) % (MAX_SLOWDOWN + 1); break;
     case ACTION_RUN_UNTIL:
         freeze(app, false);
         app->time.until_event = app->view.pane.pinned = true;

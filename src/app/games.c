@@ -1,6 +1,6 @@
 // Starting, continuing, saving and leaving games.
 #include "arpg/app/app.h"
-#include "arpg/app/scripted.h"
+#include "arpg/app/playback.h"
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
 
@@ -100,13 +100,13 @@ bool app_continue_game(App *app, const char *level, Problems *problems) {
 }
 
 bool app_open_replay(App *app, Problems *problems) {
-    Scripted scripted;
-    if (!scripted_open(&scripted, app->options, app->options->level, app->options->files[0], 0,
+    Playback playback;
+    if (!playback_open(&playback, app->options, app->options->level, app->options->files[0], 0,
                        problems)) {
-        scripted_free(&scripted);
+        playback_free(&playback);
         return false;
     }
-    session_start_replay(&app->session, scripted.run, scripted.recording);
+    session_start_replay(&app->session, playback.run, playback.recording);
     app_show_session(app);
     return true;
 }
@@ -126,7 +126,7 @@ void app_go_to_title(App *app) {
     app_notice_problems(app, &problems);
     if (would_lose_the_game)
         return;
-    survey_free(&app->view.pane.survey);
+    path_debug_free(&app->view.pane.path_debug);
     session_free(&app->session);
     debug_set_pane(app, false);
     SaveSlot slot = {0};
@@ -157,7 +157,7 @@ static void reload_level(App *app) {
     Problems problems = {0};
     if (session_reload_level(&app->session, &problems)) {
         Pane *pane = &app->view.pane;
-        survey_free(&pane->survey);
+        path_debug_free(&pane->path_debug);
         pane->body = pane->soldier = NO_BODY;
         app_notice(app, "Reloaded %s. This run will not be saved.",
                    file_base_name(app->session.run->name));

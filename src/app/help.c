@@ -48,7 +48,7 @@ void help_build(App *app) {
         return;
     }
     buffer_format(&popup->text, "%s (Run \"arpg keys\" to see why.)\n\n",
-                  input_mode_text(app->walker.mode));
+                  input_mode_text(app->held_keys.mode));
     buffer_add_text(&popup->text,
                     "You are the @, and the arrow beside it is the way you face. By an enemy, ");
     const Look states[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP, LOOK_THREAT};

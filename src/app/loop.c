@@ -2,11 +2,11 @@
 #include "arpg/app/app.h"
 #include "arpg/term/tty.h"
 
-static const double LONGEST_CATCH_UP_SECONDS = 0.25;
+static const double MAX_CATCH_UP_SECONDS = 0.25;
 static const double RESTING_PERIODS = 2;
 static const double WATCH_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
-static const double BUSY_LINK_RETRY_SECONDS = 0.25;
+static const double BUSY_RETRY_SECONDS = 0.25;
 
 typedef struct Loop {
     App *app;
@@ -26,10 +26,10 @@ static void run_ticks(Loop *loop, double until) {
     App *app = loop->app;
     const double now = clock_now();
     // After a pause or a long stall, the time that was missed is dropped rather than raced through.
-    if (!loop->was_running || now - loop->next_tick_at > LONGEST_CATCH_UP_SECONDS)
+    if (!loop->was_running || now - loop->next_tick_at > MAX_CATCH_UP_SECONDS)
         loop->next_tick_at = real_min(now, until);
     while (play_is_running(app) && loop->next_tick_at <= until &&
-           clock_now() - now < LONGEST_CATCH_UP_SECONDS) {
+           clock_now() - now < MAX_CATCH_UP_SECONDS) {
         play_tick(app, loop->next_tick_at);
         loop->next_tick_at += tick_seconds(app);
         app->meter.ticks++;
@@ -59,7 +59,7 @@ static void take_input(Loop *loop, const Input *input, double now) {
     loop->hurry |= !only_keeps_him_walking(app, input);
     app->dirty = true;
     if (input->kind == INPUT_FOCUS_LOST) {
-        walker_stop(&app->walker);
+        held_keys_stop(&app->held_keys);
         return;
     }
     loop->last_key_at = now;
@@ -67,7 +67,7 @@ static void take_input(Loop *loop, const Input *input, double now) {
         if (app->mode == MODE_PLAY && app->view.pane_open)
             debug_mouse(app, input);
     } else if (input->key.phase == KEY_RELEASED) {
-        walker_release(&app->walker, input->key.physical);
+        held_keys_release(&app->held_keys, input->key.physical);
     } else if (app->mode == MODE_PLAY) {
         play_key(app, &input->key, now);
     } else {
@@ -103,7 +103,7 @@ static void guard_the_player(App *app) {
         pause_play(app);
         app_notice(app, "The link stalled, so the game has paused.");
         app_store(app);
-    } else if (app->frame.width < LEAST_COLUMNS || app->frame.height < LEAST_ROWS) {
+    } else if (app->frame.width < MIN_COLUMNS || app->frame.height < MIN_ROWS) {
         pause_play(app);
     }
 }
@@ -146,13 +146,12 @@ static double next_deadline(const Loop *loop, double now) {
     double deadline =
         app->options->idle_seconds ? loop->last_key_at + app->options->idle_seconds : HUGE_VAL;
     if (play_is_running(app)) {
-        const double soon = real_min(loop->next_frame_at, now + LONGEST_CATCH_UP_SECONDS / 4);
+        const double soon = real_min(loop->next_frame_at, now + MAX_CATCH_UP_SECONDS / 4);
         deadline = real_min(deadline, real_max(loop->next_tick_at, soon));
     }
     if (app->dirty)
-        deadline =
-            real_min(deadline, terminal_is_ready(app->terminal) ? loop->next_frame_at
-                                                                : now + BUSY_LINK_RETRY_SECONDS);
+        deadline = real_min(deadline, terminal_is_ready(app->terminal) ? loop->next_frame_at
+                                                                       : now + BUSY_RETRY_SECONDS);
     if (app->mode == MODE_PLAY)
         deadline = real_min(deadline, loop->next_watch_at);
     return deadline;

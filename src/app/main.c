@@ -1,5 +1,5 @@
+#include "arpg/app/commands.h"
 #include "arpg/app/report.h"
-#include "arpg/app/verbs.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -16,12 +16,12 @@ static void use_utf8(void) {
 static ExitStatus run(const Options *options) {
     switch (options->verb) {
     case VERB_PLAY:
-    case VERB_REPLAY: return verb_play(options);
-    case VERB_SIMULATE: return verb_simulate(options);
-    case VERB_RENDER: return verb_render(options);
-    case VERB_CHECK: return verb_check(options);
-    case VERB_CONFIG: return verb_config(options);
-    case VERB_KEYS: return verb_keys(options);
+    case VERB_REPLAY: return command_play(options);
+    case VERB_SIMULATE: return command_simulate(options);
+    case VERB_RENDER: return command_render(options);
+    case VERB_CHECK: return command_check(options);
+    case VERB_CONFIG: return command_config(options);
+    case VERB_KEYS: return command_keys(options);
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;
     }

@@ -133,7 +133,7 @@ static void choose_lesson(App *app) {
 }
 
 static void build_dialog(App *app) {
-    const DialogOption *options[MOST_OPTIONS];
+    const DialogOption *options[MAX_OPTIONS];
     const int count = dialog_options(&app->dialog, options);
     const Spot link = camera_spot(&app->view.camera, world_link_position(app_world(app)));
     Popup *popup = &app->popup;

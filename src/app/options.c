@@ -3,13 +3,13 @@
 #include "arpg/app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/io/run.h"
-#include "arpg/view/layers.h"
+#include "arpg/view/pane/layers.h"
 
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LARGEST_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
+enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
 
 static const char *const VERBS[] = {"play",  "simulate", "render", "replay",
                                     "check", "config",   "keys",   NULL};
@@ -114,8 +114,8 @@ static bool take_size(Options *options, const char *text) {
     char *cross = strpbrk(width, "xX");
     if (cross)
         *cross = '\0';
-    const bool good = cross && take_int(width, 1, LARGEST_SIZE, &options->width) &&
-                      take_int(cross + 1, 1, LARGEST_SIZE, &options->height);
+    const bool good = cross && take_int(width, 1, MAX_SIZE, &options->width) &&
+                      take_int(cross + 1, 1, MAX_SIZE, &options->height);
     free(width);
     return good;
 }
@@ -125,8 +125,7 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     Layers layers = 0;
     switch (flag) {
     case FLAG_CONFIG: options->config = value; break;
-    case FLAG_TICK_RATE:
-        return take_int(value, SLOWEST_TICK_RATE, FASTEST_TICK_RATE, &options->tick_rate);
+    case FLAG_TICK_RATE: return take_int(value, MIN_TICK_RATE, MAX_TICK_RATE, &options->tick_rate);
     case FLAG_SEED: options->has_seed = true; return text_to_bits(value, 10, &options->seed);
     case FLAG_START: return start_parse(value, &options->start);
     case FLAG_DEBUG:
@@ -143,8 +142,8 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_INPUTS: options->inputs = value; break;
     case FLAG_TICKS:
         options->has_ticks = true;
-        return text_to_long(value, 0, LAST_TICK, &options->ticks);
-    case FLAG_EVERY: return text_to_long(value, 1, LAST_TICK, &options->every);
+        return text_to_long(value, 0, MAX_TICK, &options->ticks);
+    case FLAG_EVERY: return text_to_long(value, 1, MAX_TICK, &options->every);
     case FLAG_SIZE: return take_size(options, value);
     case FLAG_COLOR:
         options->color = text_find_name(value, WHENS) == 0;

@@ -1,7 +1,7 @@
 // Keys and ticks during play.
 #include "arpg/app/app.h"
-#include "arpg/sim/link.h"
-#include "arpg/sim/soldier.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/actors/soldier.h"
 
 static const double KEY_REPEAT_SECONDS = 0.1;
 static const double STUCK_SECONDS = 0.15;
@@ -23,7 +23,7 @@ static void attack(App *app, const KeyEvent *event, double now) {
         event->phase == KEY_REPEATED || now - app->last_attack_key_at < KEY_REPEAT_SECONDS;
     app->command.attack |= !repeated || !world_peek(app_world(app), app_world(app)->sword)->present;
     app->last_attack_key_at = now;
-    walker_swing(&app->walker, now);
+    held_keys_swing(&app->held_keys, now);
 }
 
 static void next_zoom(App *app) {
@@ -33,7 +33,7 @@ static void next_zoom(App *app) {
 
 static void act(App *app, Action action) {
     switch (action) {
-    case ACTION_STOP: walker_stop(&app->walker); break;
+    case ACTION_STOP: held_keys_stop(&app->held_keys); break;
     case ACTION_INTERACT: app->command.interact = true; break;
     case ACTION_INVENTORY: app_enter(app, MODE_INVENTORY); break;
     case ACTION_MAP: app_enter(app, MODE_ATLAS); break;
@@ -50,12 +50,13 @@ static void act(App *app, Action action) {
 static void steer(App *app, const KeyEvent *event, Heading heading, bool runs, double now) {
     if (app->view.pane_open && app->view.pane.has_cursor)
         debug_move_cursor(app, heading, runs);
-    else if (event->phase == KEY_REPEATED && runs && app->walker.held_count)
+    else if (event->phase == KEY_REPEATED && runs && app->held_keys.held_count)
         return; // Shift went down while he was already walking
-    else if (runs || (app->time.frozen && app->walker.mode != INPUT_RELEASE))
-        walker_run(&app->walker, heading); // with time stopped, a direction waits for the steps
+    else if (runs || (app->time.frozen && app->held_keys.mode != INPUT_RELEASE))
+        held_keys_run(&app->held_keys,
+                      heading); // with time stopped, a direction waits for the steps
     else
-        walker_press(&app->walker, heading, event->physical, now);
+        held_keys_press(&app->held_keys, heading, event->physical, now);
     app->stuck_ticks = 0;
 }
 
@@ -80,7 +81,7 @@ void play_key(App *app, const KeyEvent *event, double now) {
     } else if (action == ACTION_INTERACT && app->view.pane_open && app->view.pane.has_cursor) {
         pane_choose_at(&app->view.pane, app_world(app), app->view.pane.cursor);
     } else if (event->phase == KEY_PRESSED) {
-        walker_end_run(&app->walker);
+        held_keys_end_run(&app->held_keys);
         act(app, action);
     }
 }
@@ -89,7 +90,8 @@ void play_key(App *app, const KeyEvent *event, double now) {
 static void end_run_if_blocked(App *app, Vec before) {
     const World *world = app_world(app);
     const Body *link = world_peek(world, world->link);
-    const Vec way = vec_toward((Vec){0, 0}, (Vec){app->walker.heading.dx, app->walker.heading.dy});
+    const Vec way =
+        vec_toward((Vec){0, 0}, (Vec){app->held_keys.heading.dx, app->held_keys.heading.dy});
     const bool advanced = vec_dot(vec_sub(body_position(link), before), way) * world->tick_rate >
                           link->actor->speed_limit / 4;
     app->stuck_ticks = advanced ? 0 : app->stuck_ticks + 1;
@@ -98,7 +100,7 @@ static void end_run_if_blocked(App *app, Vec before) {
         blocked |= body_solidity(world_peek(world, contact->other)) == SOLID_STATIC &&
                    vec_dot(contact->overlap.axis, way) > 0.5;
     if (blocked && !app->time.frozen)
-        walker_end_run(&app->walker);
+        held_keys_end_run(&app->held_keys);
 }
 
 // What "run until" waits to see change: the body's state, and what it touches.
@@ -167,7 +169,7 @@ static void run_command(App *app) {
     if (watching)
         stop_on_event(app, &watched);
     array_free(&watched.touched);
-    if (app->walker.running)
+    if (app->held_keys.running)
         end_run_if_blocked(app, before);
 
     const Canvas screen = app_canvas(app);
@@ -200,7 +202,7 @@ bool play_open_dialog(App *app) {
 }
 
 void play_tick(App *app, double time) {
-    const Heading heading = walker_take(&app->walker, time);
+    const Heading heading = held_keys_take(&app->held_keys, time);
     app->command.dx = heading.dx;
     app->command.dy = heading.dy;
     if (app->session.is_replay || !play_open_dialog(app))
@@ -213,7 +215,7 @@ void play_answer(App *app, int choice) {
         dialog_choose(&app->dialog, choice);
         app->row = 0;
     }
-    if (choice && app->dialog.page && app->command.choice_count < MOST_CHOICES)
+    if (choice && app->dialog.page && app->command.choice_count < MAX_CHOICES)
         return;
     app_enter(app, MODE_PLAY);
     run_command(app);

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LONGEST_MESSAGE = 1024 };
+enum { MAX_MESSAGE_BYTES = 1024 };
 
 bool report_problems(Problems *problems) {
     ARRAY_EACH (const Problem, problem, &problems->kept)
@@ -20,7 +20,7 @@ bool report_problems(Problems *problems) {
 
 __attribute__((format(printf, 2, 0))) static void print(const char *ending, const char *format,
                                                         va_list arguments) {
-    char message[LONGEST_MESSAGE];
+    char message[MAX_MESSAGE_BYTES];
     vsnprintf(message, sizeof message, format, arguments);
     Buffer safe = {0};
     text_add_escaped(&safe, message);

@@ -1,9 +1,9 @@
 #include "arpg/app/session.h"
 
-#include "arpg/app/scripted.h"
+#include "arpg/app/playback.h"
 #include "arpg/base/text.h"
-#include "arpg/sim/link.h"
-#include "arpg/sim/state.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/state.h"
 
 enum { SECONDS_BETWEEN_HASHES = 5, NEVER_SAVED = -1 };
 
@@ -36,7 +36,7 @@ void session_keep_history(Session *session) {
 }
 
 bool session_is_in_past(const Session *session) {
-    return session->run->world->tick < session->recording.script.end;
+    return session->run->world->tick < session->recording.inputs.end;
 }
 
 bool session_is_tampered(const Session *session) {
@@ -63,7 +63,7 @@ static void add_hash(Session *session) {
 void session_step(Session *session, const Command *command) {
     World *world = session->run->world;
     cut_future(session);
-    script_record(&session->recording.script, world->tick, command);
+    input_log_record(&session->recording.inputs, world->tick, command);
     world_step(world, command);
     if (session->record_path &&
         world->tick % ((int64_t)SECONDS_BETWEEN_HASHES * world->tick_rate) == 0)
@@ -78,10 +78,10 @@ void session_seek(Session *session, int64_t tick) {
     ARRAY_EACH (const HashCheck, check, &session->recording.checks)
         if (session->is_replay && !session->drifted && check->tick > world->tick &&
             check->tick <= tick) {
-            history_seek(&session->history, &session->recording.script, world, check->tick);
+            history_seek(&session->history, &session->recording.inputs, world, check->tick);
             session->drifted = !recording_agrees(&session->recording, world);
         }
-    history_seek(&session->history, &session->recording.script, world, tick);
+    history_seek(&session->history, &session->recording.inputs, world, tick);
 }
 
 void session_mark_tampered(Session *session) {
@@ -166,9 +166,9 @@ bool session_write_recording(Session *session, Problems *problems) {
 static bool store_newest(Session *session, Problems *problems) {
     const Recording *recording = &session->recording;
     const int64_t shown = session->run->world->tick;
-    const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->script.end : shown;
+    const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->inputs.end : shown;
     // A game that has only been opened is not worth the save that is there.
-    const bool untouched = session->saved_tick == NEVER_SAVED && !recording->script.cues.count &&
+    const bool untouched = session->saved_tick == NEVER_SAVED && !recording->inputs.entries.count &&
                            save_slot_is_used(&session->slot);
     if (newest == session->saved_tick || untouched || session_is_tampered(session))
         return false;

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { FIRST_CAPACITY = 16, LONGEST_INSERTION_SORT = 48 };
+enum { FIRST_CAPACITY = 16, MAX_INSERTION_SORT = 48 };
 
 void *array_grow(void *items, int *capacity, int wanted, size_t item_size) {
     if (wanted > INT_MAX / 2)
@@ -23,7 +23,7 @@ static int compare_ints(const void *left, const void *right) {
 }
 
 void int_array_sort(IntArray *array) {
-    if (array->count > LONGEST_INSERTION_SORT) {
+    if (array->count > MAX_INSERTION_SORT) {
         qsort(array->items, (size_t)array->count, sizeof(int), compare_ints);
         return;
     }

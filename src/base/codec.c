@@ -25,7 +25,7 @@ static const unsigned char *take(Codec *codec, size_t size) {
 
 bool codec_claim(Codec *codec, size_t bytes) {
     codec->claimed += bytes;
-    codec->failed |= codec->claimed > MOST_CLAIMED_BYTES;
+    codec->failed |= codec->claimed > MAX_CLAIMED_BYTES;
     return !codec->failed;
 }
 

@@ -10,7 +10,7 @@ static void add(Problems *problems, Severity severity, Place place, const char *
     const bool first_error = severity == SEVERITY_ERROR && !problems->errors;
     problems->errors += severity == SEVERITY_ERROR;
     problems->warnings += severity == SEVERITY_WARNING;
-    if (problems->kept.count >= MOST_PROBLEMS_KEPT && !first_error)
+    if (problems->kept.count >= MAX_PROBLEMS_KEPT && !first_error)
         return;
     Buffer text = {0};
     text_add_escaped(&text, place.file);
@@ -24,7 +24,7 @@ static void add(Problems *problems, Severity severity, Place place, const char *
 }
 
 void problems_add(Problems *problems, Severity severity, Place place, const char *format, ...) {
-    char cause[LONGEST_CAUSE];
+    char cause[MAX_CAUSE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
@@ -33,7 +33,7 @@ void problems_add(Problems *problems, Severity severity, Place place, const char
 }
 
 bool problems_fail(Problems *problems, const char *file, const char *format, ...) {
-    char cause[LONGEST_CAUSE];
+    char cause[MAX_CAUSE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_COMPARED_NAME = 40, MOST_NAMES_LISTED = 16 };
+enum { MAX_COMPARED_BYTES = 40, MAX_NAMES_LISTED = 16 };
 
 uint32_t utf8_next(const char **text) {
     static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
@@ -96,9 +96,9 @@ int text_find_name(const char *name, const char *const *names) {
 
 // Letters to add, drop, change or swap to turn one name into the other.
 static int edit_distance(const char *a, const char *b) {
-    const int a_length = (int)strnlen(a, LONGEST_COMPARED_NAME);
-    const int b_length = (int)strnlen(b, LONGEST_COMPARED_NAME);
-    int cost[LONGEST_COMPARED_NAME + 1][LONGEST_COMPARED_NAME + 1] = {{0}};
+    const int a_length = (int)strnlen(a, MAX_COMPARED_BYTES);
+    const int b_length = (int)strnlen(b, MAX_COMPARED_BYTES);
+    int cost[MAX_COMPARED_BYTES + 1][MAX_COMPARED_BYTES + 1] = {{0}};
     for (int i = 0; i <= a_length; i++)
         for (int j = 0; j <= b_length; j++) {
             if (!i || !j) {
@@ -115,7 +115,7 @@ static int edit_distance(const char *a, const char *b) {
 
 int text_nearest_name(const char *name, const char *const *names) {
     int nearest = -1;
-    int least = (int)strnlen(name, LONGEST_COMPARED_NAME) / 3 + 2;
+    int least = (int)strnlen(name, MAX_COMPARED_BYTES) / 3 + 2;
     for (int i = 0; names[i]; i++) {
         const int distance = edit_distance(name, names[i]);
         if (distance < least) {
@@ -128,7 +128,7 @@ int text_nearest_name(const char *name, const char *const *names) {
 
 void text_add_names(Buffer *buffer, const char *const *names) {
     for (int i = 0; names[i]; i++) {
-        if (i == MOST_NAMES_LISTED) {
+        if (i == MAX_NAMES_LISTED) {
             buffer_add_text(buffer, " and so on");
             return;
         }

@@ -3,10 +3,10 @@
 SatAxis sat_axis(const Obb *mover, const Obb *other, int index) {
     const Vec own_x = index < 2 ? mover->axis : other->axis;
     SatAxis axis = {.direction = index % 2 ? vec_perp(own_x) : own_x};
-    axis.mover_reach = obb_reach(mover, axis.direction);
-    axis.other_reach = obb_reach(other, axis.direction);
+    axis.mover_radius = obb_projected_radius(mover, axis.direction);
+    axis.other_radius = obb_projected_radius(other, axis.direction);
     axis.offset = vec_dot(vec_sub(other->center, mover->center), axis.direction);
-    axis.depth = axis.mover_reach + axis.other_reach - fabs(axis.offset);
+    axis.depth = axis.mover_radius + axis.other_radius - fabs(axis.offset);
     return axis;
 }
 

@@ -12,18 +12,18 @@
 
 enum { READ_CHUNK = 64 * 1024 };
 
-static bool too_big(const char *path, size_t most_bytes, Problems *problems) {
+static bool too_big(const char *path, size_t max_bytes, Problems *problems) {
     return problems_fail(problems, path, "the file is too big: the limit is %zu MiB",
-                         most_bytes / MEBIBYTE);
+                         max_bytes / MEBIBYTE);
 }
 
-static bool read_open_file(int file, const char *path, size_t most_bytes, Buffer *bytes,
+static bool read_open_file(int file, const char *path, size_t max_bytes, Buffer *bytes,
                            Problems *problems) {
     struct stat status = {0};
     if (fstat(file, &status) == 0 && S_ISDIR(status.st_mode))
         return problems_fail(problems, path, "this is a folder (a directory); give a file");
-    if ((uintmax_t)status.st_size > most_bytes)
-        return too_big(path, most_bytes, problems);
+    if ((uintmax_t)status.st_size > max_bytes)
+        return too_big(path, max_bytes, problems);
     buffer_truncate(bytes, 0);
     buffer_reserve(bytes, (size_t)status.st_size + READ_CHUNK);
     for (;;) {
@@ -35,16 +35,16 @@ static bool read_open_file(int file, const char *path, size_t most_bytes, Buffer
             return true;
         bytes->size += got > 0 ? (size_t)got : 0;
         bytes->data[bytes->size] = '\0';
-        if (bytes->size > most_bytes)
-            return too_big(path, most_bytes, problems); // a pipe, which has no size to check first
+        if (bytes->size > max_bytes)
+            return too_big(path, max_bytes, problems); // a pipe, which has no size to check first
     }
 }
 
-bool file_read(const char *path, size_t most_bytes, Buffer *bytes, Problems *problems) {
+bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *problems) {
     const int file = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     if (file < 0)
         return problems_fail(problems, path, "cannot open it: %s", strerror(errno));
-    const bool done = read_open_file(file, path, most_bytes, bytes, problems);
+    const bool done = read_open_file(file, path, max_bytes, bytes, problems);
     close(file);
     return done;
 }

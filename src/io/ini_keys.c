@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LONGEST_KEY_NAME = 40 };
+enum { MAX_KEY_NAME_BYTES = 40 };
 
 Action ini_keys_action(const IniEntry *entry) {
     for (Action action = 0; action < ACTION_COUNT; action++)
@@ -35,8 +35,8 @@ static void report_unknown_key(KeyList *list, size_t at, const char *word) {
 }
 
 static void add_key(KeyList *list, size_t start, size_t end) {
-    char word[LONGEST_KEY_NAME + 1] = "";
-    for (size_t i = 0; start + i < end && i < LONGEST_KEY_NAME; i++)
+    char word[MAX_KEY_NAME_BYTES + 1] = "";
+    for (size_t i = 0; start + i < end && i < MAX_KEY_NAME_BYTES; i++)
         word[i] =
             (char)(list->source->text->data[start + i] ? list->source->text->data[start + i] : '?');
     list->words++;
@@ -55,7 +55,7 @@ static void add_key(KeyList *list, size_t start, size_t end) {
                       ACTIONS[holder].name, ACTIONS[list->action].name);
     else if (!binding_add(&list->binding, key))
         source_report(list->source, SEVERITY_ERROR, start,
-                      "too many keys for one action: the limit is %d", MOST_KEYS_PER_ACTION);
+                      "too many keys for one action: the limit is %d", MAX_KEYS_PER_ACTION);
 }
 
 static void add_keys(KeyList *list, size_t at, size_t end) {

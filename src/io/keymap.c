@@ -32,7 +32,7 @@ bool binding_equal(const Binding *a, const Binding *b) {
 }
 
 bool binding_add(Binding *binding, Key key) {
-    if (!binding_has(binding, key) && binding->count < MOST_KEYS_PER_ACTION)
+    if (!binding_has(binding, key) && binding->count < MAX_KEYS_PER_ACTION)
         binding->keys[binding->count++] = key;
     return binding_has(binding, key);
 }

@@ -25,7 +25,7 @@ Recording recording_begin(const Run *run, bool from_save) {
         .seed = run->seed,
         .start = run->start,
         .tampered = NOT_TAMPERED,
-        .script.end = run->world->tick,
+        .inputs.end = run->world->tick,
     };
     if (from_save)
         save_encode(run, &recording.save);
@@ -33,7 +33,7 @@ Recording recording_begin(const Run *run, bool from_save) {
 }
 
 void recording_cut(Recording *recording, int64_t tick) {
-    script_cut(&recording->script, tick);
+    input_log_cut(&recording->inputs, tick);
     while (recording->checks.count && array_last(&recording->checks)->tick > tick)
         recording->checks.count--;
     if (recording->tampered > tick)
@@ -43,7 +43,7 @@ void recording_cut(Recording *recording, int64_t tick) {
 void recording_free(Recording *recording) {
     free(recording->level_name);
     buffer_free(&recording->save);
-    script_free(&recording->script);
+    input_log_free(&recording->inputs);
     array_free(&recording->checks);
     *recording = recording_empty();
 }
@@ -71,11 +71,11 @@ static void format_header(const Recording *recording, Buffer *text) {
         buffer_add_byte(text, '\n');
 }
 
-static void format_cue(const Cue *cue, Buffer *text) {
+static void format_entry(const InputEntry *entry, Buffer *text) {
     static const char *const ACROSS[] = {" left", "", " right"};
     static const char *const DOWN[] = {" up", "", " down"};
-    const Command *command = &cue->command;
-    buffer_format(text, "%" PRId64 "%s%s%s%s%s", cue->tick, ACROSS[command->dx + 1],
+    const Command *command = &entry->command;
+    buffer_format(text, "%" PRId64 "%s%s%s%s%s", entry->tick, ACROSS[command->dx + 1],
                   DOWN[command->dy + 1], command->retry ? " retry" : "",
                   command->attack ? " attack" : "", command->interact ? " interact" : "");
     for (int i = 0; i < command->choice_count; i++)
@@ -85,14 +85,15 @@ static void format_cue(const Cue *cue, Buffer *text) {
 
 void recording_format(const Recording *recording, Buffer *text) {
     format_header(recording, text);
-    const Script *script = &recording->script;
-    int next_cue = 0;
+    const InputLog *inputs = &recording->inputs;
+    int next_entry = 0;
     ARRAY_EACH (const HashCheck, check, &recording->checks) {
-        while (next_cue < script->cues.count && script->cues.items[next_cue].tick < check->tick)
-            format_cue(&script->cues.items[next_cue++], text);
+        while (next_entry < inputs->entries.count &&
+               inputs->entries.items[next_entry].tick < check->tick)
+            format_entry(&inputs->entries.items[next_entry++], text);
         buffer_format(text, "# hash: %" PRId64 " %016" PRIx64 "\n", check->tick, check->hash);
     }
-    while (next_cue < script->cues.count)
-        format_cue(&script->cues.items[next_cue++], text);
-    buffer_format(text, "%" PRId64 "\n", script->end);
+    while (next_entry < inputs->entries.count)
+        format_entry(&inputs->entries.items[next_entry++], text);
+    buffer_format(text, "%" PRId64 "\n", inputs->end);
 }

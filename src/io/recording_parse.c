@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LONGEST_LINE_BYTES = 16384 }; // but for what a comment adds
+enum { MAX_LINE_BYTES = 16384 }; // but for what a comment adds
 
 typedef struct Parser {
     Recording *recording;
@@ -82,7 +82,7 @@ static void read_check(Parser *parser) {
     Recording *recording = parser->recording;
     const int64_t earliest = recording->checks.count ? array_last(&recording->checks)->tick : 0;
     const int64_t tick =
-        read_number(parser, earliest, LAST_TICK, "the hashes go in order of their ticks");
+        read_number(parser, earliest, MAX_TICK, "the hashes go in order of their ticks");
     array_push(&recording->checks, (HashCheck){tick, read_bits(parser, 16)});
 }
 
@@ -116,8 +116,8 @@ static void read_header_value(Parser *parser, HeaderKey key) {
         recording->level_name = memory_copy_string(skip_blanks(parser->rest));
         break;
     case KEY_TICK_RATE:
-        recording->tick_rate = (int)read_number(parser, SLOWEST_TICK_RATE, FASTEST_TICK_RATE,
-                                                "the tick rate is 20 to 1000");
+        recording->tick_rate =
+            (int)read_number(parser, MIN_TICK_RATE, MAX_TICK_RATE, "the tick rate is 20 to 1000");
         break;
     case KEY_SEED:
         recording->has_seed = true;
@@ -134,7 +134,7 @@ static void read_header_value(Parser *parser, HeaderKey key) {
         break;
     case KEY_TAMPERED:
         recording->tampered =
-            read_number(parser, 0, LAST_TICK, "a tick is a whole number from 0 up");
+            read_number(parser, 0, MAX_TICK, "a tick is a whole number from 0 up");
         break;
     case KEY_SAVE: read_save_line(parser); break;
     case KEY_HASH: read_check(parser); break;
@@ -153,7 +153,7 @@ static void read_comment(Parser *parser) {
     parser->rest = skip_blanks(colon + 1);
     const bool is_prose =
         !parser->by_arpg && key >= KEY_TICK_RATE && !strpbrk(parser->rest, "0123456789");
-    if (!is_prose && (key == KEY_HASH || !parser->recording->script.cues.count))
+    if (!is_prose && (key == KEY_HASH || !parser->recording->inputs.entries.count))
         read_header_value(parser, (HeaderKey)key);
 }
 
@@ -169,26 +169,27 @@ static void read_action(Parser *parser, const char *word, Command *command, bool
     else if (!text_starts_with(word, "choose:"))
         complain(parser, word,
                  "the actions are left, right, up, down, attack, interact, choose:N and retry");
-    else if (!command->interact || command->choice_count == MOST_CHOICES ||
+    else if (!command->interact || command->choice_count == MAX_CHOICES ||
              !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
         complain(parser, word, "up to 32 answers may follow interact, and they count from 1");
     else
         command->choices[command->choice_count++] = (uint8_t)choice;
 }
 
-static void read_cue(Parser *parser) {
-    Script *script = &parser->recording->script;
-    Cue cue = {.tick = read_number(parser, script->end, LAST_TICK,
-                                   "a line starts with a tick, no earlier than the one above it")};
-    if (script->cues.count && array_last(&script->cues)->tick == cue.tick)
-        cue = script->cues.items[--script->cues.count];
+static void read_entry(Parser *parser) {
+    InputLog *inputs = &parser->recording->inputs;
+    InputEntry entry = {
+        .tick = read_number(parser, inputs->end, MAX_TICK,
+                            "a line starts with a tick, no earlier than the one above it")};
+    if (inputs->entries.count && array_last(&inputs->entries)->tick == entry.tick)
+        entry = inputs->entries.items[--inputs->entries.count];
     bool held[4] = {0};
     for (const char *word = next_word(parser); *word; word = next_word(parser))
-        read_action(parser, word, &cue.command, held);
-    cue.command.dx = held[1] - held[0];
-    cue.command.dy = held[3] - held[2];
-    array_push(&script->cues, cue);
-    script->end = cue.tick;
+        read_action(parser, word, &entry.command, held);
+    entry.command.dx = held[1] - held[0];
+    entry.command.dy = held[3] - held[2];
+    array_push(&inputs->entries, entry);
+    inputs->end = entry.tick;
 }
 
 // Copies the line without the blanks round it, as far as it fits. Returns whether that was all.
@@ -199,8 +200,7 @@ static bool take_line(Parser *parser, Line line) {
         line.end--;
     const size_t size = line.end - line.start;
     buffer_truncate(&parser->line, 0);
-    buffer_add(&parser->line, text + line.start,
-               size < LONGEST_LINE_BYTES ? size : LONGEST_LINE_BYTES);
+    buffer_add(&parser->line, text + line.start, size < MAX_LINE_BYTES ? size : MAX_LINE_BYTES);
     parser->line_offset = line.start;
     parser->rest = parser->line.data;
     return strlen(parser->rest) == size;
@@ -215,11 +215,11 @@ static void read_line(Parser *parser, Line line) {
     } else if (!comment && !whole) {
         source_report(parser->source, SEVERITY_ERROR, parser->line_offset,
                       "this line holds a zero byte, or is over the limit of %d bytes",
-                      LONGEST_LINE_BYTES);
+                      MAX_LINE_BYTES);
     } else if (*parser->rest) {
         if (comment)
             *comment = '\0';
-        read_cue(parser);
+        read_entry(parser);
     }
 }
 
@@ -231,11 +231,11 @@ bool recording_parse(Recording *recording, Source *source) {
         line = source_line_at(source->text, line.next);
         read_line(&parser, line);
         const bool too_long =
-            recording->script.cues.count + recording->checks.count > MOST_RECORDED_CHANGES;
+            recording->inputs.entries.count + recording->checks.count > MAX_RECORDED_CHANGES;
         if (too_long)
             source_report(source, SEVERITY_ERROR, line.start,
-                          "too many changes and hashes: the limit is %d", MOST_RECORDED_CHANGES);
-        if (too_long || source->problems->errors - errors_before >= MOST_PROBLEMS_KEPT)
+                          "too many changes and hashes: the limit is %d", MAX_RECORDED_CHANGES);
+        if (too_long || source->problems->errors - errors_before >= MAX_PROBLEMS_KEPT)
             break;
     }
     buffer_free(&parser.line);
@@ -246,7 +246,7 @@ bool recording_read_file(Recording *recording, const char *path, Problems *probl
     Buffer text = {0};
     Source source = {.name = path, .text = &text, .problems = problems};
     *recording = recording_empty();
-    const bool read = source_read_file(path, BIGGEST_RECORDING_BYTES, &text, problems) &&
+    const bool read = source_read_file(path, MAX_RECORDING_BYTES, &text, problems) &&
                       recording_parse(recording, &source);
     buffer_free(&text);
     return read;

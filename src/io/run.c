@@ -2,7 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
-#include "arpg/sim/audit.h"
+#include "arpg/level/check.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ bool level_name_is_builtin(const char *name) {
 
 bool level_read_text(const char *name, Buffer *text, Problems *problems) {
     if (!level_name_is_builtin(name))
-        return source_read_file(name, BIGGEST_LEVEL_BYTES, text, problems);
+        return source_read_file(name, MAX_LEVEL_BYTES, text, problems);
     ARRAY(const char *) names = {0};
     for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
         array_push(&names, level->name);

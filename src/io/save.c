@@ -1,14 +1,14 @@
 #include "arpg/io/save.h"
 
-#include "arpg/sim/audit.h"
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
+#include "arpg/level/check.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #define MAGIC "arpg save "
-enum { CHECKSUM_DIGITS = 16, LONGEST_LEVEL_NAME_BYTES = 4096 };
+enum { CHECKSUM_DIGITS = 16, MAX_LEVEL_NAME_BYTES = 4096 };
 
 typedef struct Contents {
     Buffer name;
@@ -23,10 +23,9 @@ static void transfer(Codec *codec, Contents *contents) {
     codec_buffer(codec, &contents->name);
     codec_buffer(codec, &contents->text);
     contents->start.given = codec_bool(codec, contents->start.given);
-    contents->start.at.x = codec_real(codec, contents->start.at.x, FURTHEST_UNITS);
-    contents->start.at.y = codec_real(codec, contents->start.at.y, FURTHEST_UNITS);
-    contents->tick_rate =
-        codec_int(codec, contents->tick_rate, SLOWEST_TICK_RATE, FASTEST_TICK_RATE);
+    contents->start.at.x = codec_real(codec, contents->start.at.x, MAX_COORDINATE);
+    contents->start.at.y = codec_real(codec, contents->start.at.y, MAX_COORDINATE);
+    contents->tick_rate = codec_int(codec, contents->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
     contents->seed = codec_bits(codec, contents->seed);
     codec_buffer(codec, &contents->state);
 }
@@ -78,8 +77,8 @@ static Run *decode_body(const Buffer *bytes) {
     transfer(&codec, &contents);
 
     Problems old_news = {0}; // the level's warnings were shown when it was first played
-    Run *run = codec.failed || contents.name.size > LONGEST_LEVEL_NAME_BYTES ||
-                       contents.text.size > BIGGEST_LEVEL_BYTES
+    Run *run = codec.failed || contents.name.size > MAX_LEVEL_NAME_BYTES ||
+                       contents.text.size > MAX_LEVEL_BYTES
                    ? NULL
                    : run_from_text(contents.name.data, &contents.text, contents.start,
                                    contents.tick_rate, contents.seed, &old_news);
@@ -106,7 +105,7 @@ Run *save_decode(const char *name, const Buffer *bytes, Problems *problems) {
 
 Run *save_read_file(const char *path, Problems *problems) {
     Buffer bytes = {0};
-    Run *run = file_read(path, BIGGEST_SAVE_BYTES, &bytes, problems)
+    Run *run = file_read(path, MAX_SAVE_BYTES, &bytes, problems)
                    ? save_decode(path, &bytes, problems)
                    : NULL;
     buffer_free(&bytes);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #define EXTENSION ".save"
-enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, LONGEST_STEM = 40 };
+enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, MAX_STEM_BYTES = 40 };
 
 // Free the result.
 static char *sibling(const SaveSlot *slot, const char *suffix) {
@@ -24,7 +24,7 @@ static char *sibling(const SaveSlot *slot, const char *suffix) {
 // The file's hash, or 0 if it cannot be read.
 static uint64_t read_current(const SaveSlot *slot, Buffer *bytes) {
     Problems ignored = {0};
-    const bool read = file_read(slot->path.data, BIGGEST_SAVE_BYTES, bytes, &ignored);
+    const bool read = file_read(slot->path.data, MAX_SAVE_BYTES, bytes, &ignored);
     problems_free(&ignored);
     return read ? hash_bytes(bytes->data, bytes->size) : 0;
 }
@@ -47,7 +47,7 @@ void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) 
         const size_t stem =
             strspn(base, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
         buffer_format(&slot->path, "level-%.*s-%08" PRIx32 EXTENSION,
-                      stem < LONGEST_STEM ? (int)stem : LONGEST_STEM, base,
+                      stem < MAX_STEM_BYTES ? (int)stem : MAX_STEM_BYTES, base,
                       (uint32_t)hash_bytes(real, strlen(real)));
         free(real);
     }

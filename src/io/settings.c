@@ -1,9 +1,9 @@
 #include "arpg/io/settings.h"
 
 #include "arpg/base/text.h"
-#include "arpg/io/ini_file.h"
+#include "arpg/game/level.h"
 #include "arpg/io/ini_keys.h"
-#include "arpg/sim/level.h"
+#include "arpg/parse/ini_file.h"
 
 #include <string.h>
 
@@ -17,8 +17,8 @@ static const struct {
     int low, high;
     int usual;
 } SPECS[SETTING_COUNT] = {
-    [SETTING_TICK_RATE] = {"simulation", "tick_rate", NAMES("auto"), SLOWEST_TICK_RATE,
-                           FASTEST_TICK_RATE, 0},
+    [SETTING_TICK_RATE] = {"simulation", "tick_rate", NAMES("auto"), MIN_TICK_RATE, MAX_TICK_RATE,
+                           0},
     [SETTING_MODE] = {"input", "mode", NAMES("auto", "release", "repeat", "sticky"), 0, 0, 0},
     [SETTING_FPS] = {"display", "fps", (const char *const[]){NULL}, 1, 240, 60},
     [SETTING_COLOR] = {"display", "color", NAMES("auto", "truecolor", "256", "16", "8", "none"), 0,
@@ -148,16 +148,16 @@ static void read_setting(Reader *reader, const IniEntry *entry, Setting setting)
 
 static void read_glyphs(Reader *reader, const IniEntry *entry, LookSetting *look) {
     const char *text = unquoted(reader, entry);
-    uint32_t glyphs[MOST_GLYPHS_PER_LOOK + 1] = {0};
+    uint32_t glyphs[MAX_GLYPHS_PER_LOOK + 1] = {0};
     bool fits = *text != '\0';
     for (int count = 0; *text && fits; count++) {
         const uint32_t code = utf8_next(&text);
-        fits = count < MOST_GLYPHS_PER_LOOK && text_is_printable(code) && code != UTF8_INVALID;
+        fits = count < MAX_GLYPHS_PER_LOOK && text_is_printable(code) && code != UTF8_INVALID;
         glyphs[count] = fits ? code : 0;
     }
     if (!fits)
         source_report(reader->source, SEVERITY_ERROR, entry->value_start,
-                      "%s takes 1 to %d printable characters", entry->name, MOST_GLYPHS_PER_LOOK);
+                      "%s takes 1 to %d printable characters", entry->name, MAX_GLYPHS_PER_LOOK);
     else if (look->glyphs[0] && memcmp(look->glyphs, glyphs, sizeof glyphs) != 0)
         report_set_twice(reader, entry);
     memcpy(look->glyphs, glyphs, sizeof glyphs);
@@ -219,8 +219,8 @@ bool settings_parse(Settings *settings, Source *source) {
 bool settings_read_file(Settings *settings, const char *path, Problems *problems) {
     Buffer text = {0};
     Source source = {.name = path, .text = &text, .problems = problems};
-    const bool read = source_read_file(path, BIGGEST_INI_BYTES, &text, problems) &&
-                      settings_parse(settings, &source);
+    const bool read =
+        source_read_file(path, MAX_INI_BYTES, &text, problems) && settings_parse(settings, &source);
     buffer_free(&text);
     return read;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { ESC = 0x1b, BELL = 0x07, CTRL_C = 0x03, OLD_MOUSE_BYTES = 3 };
-enum { SHORTEST_PASTE = 16, FEWEST_PASTED_LETTERS = 10 };
+enum { MIN_PASTE = 16, MIN_PASTED_LETTERS = 10 };
 
 // Nobody types the start of a sequence by hand, so its end can be waited for at leisure.
 static const double SEQUENCE_WAIT_SECONDS = 1.5;
@@ -29,7 +29,7 @@ static void enter(Decoder *decoder, DecoderState state) {
 
 // One that is too long is followed to its end, and then dropped.
 static void collect(Decoder *decoder, unsigned char byte) {
-    if (decoder->length < LONGEST_SEQUENCE)
+    if (decoder->length < MAX_SEQUENCE_BYTES)
         decoder->sequence[decoder->length++] = (char)byte;
     decoder->sequence[decoder->length] = '\0';
 }
@@ -63,7 +63,7 @@ static void feed_escape(Decoder *decoder, unsigned char byte, InputArray *inputs
 
 static void finish_csi(Decoder *decoder, InputArray *inputs) {
     const char *body = decoder->sequence;
-    const bool whole = decoder->length < LONGEST_SEQUENCE;
+    const bool whole = decoder->length < MAX_SEQUENCE_BYTES;
     Input input;
     enter(decoder, DECODER_GROUND);
     if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
@@ -144,8 +144,7 @@ static bool looks_pasted(const char *bytes, size_t size) {
         different += !seen[(unsigned char)bytes[i]];
         seen[(unsigned char)bytes[i]] = true;
     }
-    return size >= SHORTEST_PASTE && different >= FEWEST_PASTED_LETTERS && !seen[ESC] &&
-           !seen[CTRL_C];
+    return size >= MIN_PASTE && different >= MIN_PASTED_LETTERS && !seen[ESC] && !seen[CTRL_C];
 }
 
 void decoder_feed(Decoder *decoder, const char *bytes, size_t size, double now,

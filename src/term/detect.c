@@ -26,30 +26,30 @@ static bool promises_true_color(const char *term) {
            text_same_name(variable("COLORTERM"), "24bit") || has_word(term, KNOWN);
 }
 
-static Screen *try_name(char name[TERM_NAME_BYTES], const char *stem, size_t stem_length,
-                        const char *ending) {
+static Display *try_name(char name[TERM_NAME_BYTES], const char *stem, size_t stem_length,
+                         const char *ending) {
     snprintf(name, TERM_NAME_BYTES, "%.*s%s", (int)stem_length, stem, ending);
-    return screen_open(name);
+    return display_open(name);
 }
 
 // The same family with 256 colours if there is one, and else what nearly every terminal imitates.
-static Screen *try_likely_names(char name[TERM_NAME_BYTES], const char *term) {
+static Display *try_likely_names(char name[TERM_NAME_BYTES], const char *term) {
     static const char *const USUAL[] = {"xterm-256color", "xterm", "vt100"};
-    Screen *screen = try_name(name, term, strcspn(term, "-."), "-256color");
-    if (!screen && text_starts_with(term, "tmux"))
-        screen = try_name(name, "", 0, "screen-256color");
-    for (size_t i = 0; !screen && i < sizeof USUAL / sizeof *USUAL; i++)
-        screen = try_name(name, "", 0, USUAL[i]);
-    return screen;
+    Display *display = try_name(name, term, strcspn(term, "-."), "-256color");
+    if (!display && text_starts_with(term, "tmux"))
+        display = try_name(name, "", 0, "display-256color");
+    for (size_t i = 0; !display && i < sizeof USUAL / sizeof *USUAL; i++)
+        display = try_name(name, "", 0, USUAL[i]);
+    return display;
 }
 
-static ColorDepth depth_of(const Screen *screen) {
-    const int colors = screen_color_count(screen);
+static ColorDepth depth_of(const Display *display) {
+    const int colors = display_color_count(display);
     return (ColorDepth)((colors >= 8) + (colors >= 16) + (colors >= 256));
 }
 
-Screen *detect_screen(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced,
-                      Problems *problems) {
+Display *detect_display(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced,
+                        Problems *problems) {
     const char *term = variable("TERM");
     const Place place = {.file = "arpg"};
     if (strcmp(term, "dumb") == 0) {
@@ -58,22 +58,22 @@ Screen *detect_screen(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced
                      "SSH connect with ssh -t");
         return NULL;
     }
-    Screen *screen = *term && !strchr(term, '/') ? try_name(name, term, strlen(term), "") : NULL;
-    const bool known = screen != NULL;
+    Display *display = *term && !strchr(term, '/') ? try_name(name, term, strlen(term), "") : NULL;
+    const bool known = display != NULL;
     if (!forced) {
-        const bool colorless = *variable("NO_COLOR") || (screen && !screen_color_count(screen));
-        *depth = promises_true_color(term) ? DEPTH_TRUE : (screen ? depth_of(screen) : DEPTH_256);
+        const bool colorless = *variable("NO_COLOR") || (display && !display_color_count(display));
+        *depth = promises_true_color(term) ? DEPTH_TRUE : (display ? depth_of(display) : DEPTH_256);
         *depth = colorless ? DEPTH_NONE : *depth;
     }
     // A direct-colour entry has no palette, and a small one cannot spell the colours that are
     // wanted.
-    if (screen && (screen_color_count(screen) > PALETTE_SIZE ||
-                   (*depth > depth_of(screen) && depth_of(screen) < DEPTH_256))) {
-        screen_close(screen);
-        screen = NULL;
+    if (display && (display_color_count(display) > PALETTE_SIZE ||
+                    (*depth > depth_of(display) && depth_of(display) < DEPTH_256))) {
+        display_close(display);
+        display = NULL;
     }
-    screen = screen ? screen : try_likely_names(name, strchr(term, '/') ? "" : term);
-    if (!screen) {
+    display = display ? display : try_likely_names(name, strchr(term, '/') ? "" : term);
+    if (!display) {
         problems_add(problems, SEVERITY_ERROR, place,
                      "terminfo knows neither TERM=%.60s nor xterm; install ncurses-base", term);
         return NULL;
@@ -81,9 +81,9 @@ Screen *detect_screen(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced
     if (!known)
         problems_add(problems, SEVERITY_WARNING, place, "TERM=%.60s is unknown here, so %s is used",
                      term, name);
-    if (depth_of(screen) < DEPTH_256 && *depth > depth_of(screen))
-        *depth = depth_of(screen);
-    return screen;
+    if (depth_of(display) < DEPTH_256 && *depth > depth_of(display))
+        *depth = depth_of(display);
+    return display;
 }
 
 Encoding detect_encoding(void) {

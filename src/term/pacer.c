@@ -6,11 +6,11 @@
 #include <string.h>
 
 enum {
-    SMALLEST_SAMPLE = 200,
+    MIN_SAMPLE = 200,
     SAMPLE_MEMORY_BYTES = 4000,
     SLOW_EVIDENCE_BYTES = 1500,
     FIRST_WINDOW_BYTES = 1500,
-    LEAST_WINDOW_BYTES = 150
+    MIN_WINDOW_BYTES = 150
 };
 static const double PROBE_GAP_SECONDS = 0.1;
 static const double QUEUE_SECONDS = 0.08; // how long a frame may wait behind others
@@ -21,7 +21,8 @@ static const double RECOVERY_SECONDS = 4;
 static const double RECOVERY_MARGIN = 2;
 
 // Below these rates, in bytes a second, the link is no longer of that speed.
-static const double LEAST_RATE[] = {[LINK_FAST] = 16000, [LINK_MODEST] = 5000, [LINK_SLOW] = 0};
+static const double MIN_RATE[] = {
+    [CONNECTION_FAST] = 16000, [CONNECTION_MODEST] = 5000, [CONNECTION_SLOW] = 0};
 
 double pacer_bytes_per_second(const Pacer *pacer) {
     return pacer->sampled_seconds > 0 ? pacer->sampled_bytes / pacer->sampled_seconds : 0;
@@ -34,15 +35,15 @@ void pacer_probed(Pacer *pacer, double now) {
         pacer->probe_count = 0;
         pacer->arrived = pacer->sent;
     }
-    if (pacer->probe_count < MOST_PROBES)
+    if (pacer->probe_count < MAX_PROBES)
         pacer->probes[pacer->probe_count++] = (Probe){now, pacer->sent};
     pacer->last_probe_at = now;
 }
 
 bool pacer_sent(Pacer *pacer, int64_t bytes, double now) {
     pacer->sent += bytes;
-    const bool due = bytes >= SMALLEST_SAMPLE || now - pacer->last_probe_at >= PROBE_GAP_SECONDS;
-    if (!due || pacer->probe_count == MOST_PROBES)
+    const bool due = bytes >= MIN_SAMPLE || now - pacer->last_probe_at >= PROBE_GAP_SECONDS;
+    if (!due || pacer->probe_count == MAX_PROBES)
         return false;
     pacer_probed(pacer, now);
     return true;
@@ -52,9 +53,9 @@ bool pacer_sent(Pacer *pacer, int64_t bytes, double now) {
 // picture does not flap between its two looks.
 static void judge_speed(Pacer *pacer, double now) {
     const double rate = pacer_bytes_per_second(pacer);
-    LinkSpeed speed = LINK_FAST;
-    while (speed < LINK_SLOW &&
-           rate < LEAST_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
+    ConnectionSpeed speed = CONNECTION_FAST;
+    while (speed < CONNECTION_SLOW &&
+           rate < MIN_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
         speed++;
     if (speed > pacer->speed && pacer->slow_bytes < SLOW_EVIDENCE_BYTES)
         return; // one late packet is not a slow link
@@ -79,13 +80,13 @@ void pacer_replied(Pacer *pacer, double now) {
     // them did.
     const double bytes = (double)(probe.bytes - pacer->arrived);
     const double seconds = now - real_max(probe.sent_at + pacer->round_trip, pacer->last_reply_at);
-    const bool was_a_stall = seconds >= STALL_SECONDS && bytes < LEAST_RATE[LINK_MODEST] / 2;
-    if (pacer->answers && bytes >= SMALLEST_SAMPLE && !was_a_stall) {
+    const bool was_a_stall = seconds >= STALL_SECONDS && bytes < MIN_RATE[CONNECTION_MODEST] / 2;
+    if (pacer->answers && bytes >= MIN_SAMPLE && !was_a_stall) {
         const double kept = SAMPLE_MEMORY_BYTES / (SAMPLE_MEMORY_BYTES + bytes);
         pacer->sampled_bytes = pacer->sampled_bytes * kept + bytes;
         pacer->sampled_seconds = pacer->sampled_seconds * kept + real_max(seconds, FINEST_SECONDS);
         pacer->slow_bytes =
-            bytes < LEAST_RATE[pacer->speed] * seconds ? pacer->slow_bytes + bytes : 0;
+            bytes < MIN_RATE[pacer->speed] * seconds ? pacer->slow_bytes + bytes : 0;
         judge_speed(pacer, now);
     }
     pacer->answers = true;
@@ -111,7 +112,7 @@ bool pacer_has_room(const Pacer *pacer, double now) {
         return true;
     const double rate = pacer_bytes_per_second(pacer);
     const double window =
-        rate > 0 ? real_max(rate * (pacer->round_trip + QUEUE_SECONDS), LEAST_WINDOW_BYTES)
+        rate > 0 ? real_max(rate * (pacer->round_trip + QUEUE_SECONDS), MIN_WINDOW_BYTES)
                  : FIRST_WINDOW_BYTES;
-    return unconfirmed < window && pacer->probe_count < MOST_PROBES;
+    return unconfirmed < window && pacer->probe_count < MAX_PROBES;
 }

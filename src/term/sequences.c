@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIELDS = 3, PARTS = 3, BIGGEST_NUMBER = 0x10ffff };
+enum { FIELDS = 3, PARTS = 3, MAX_NUMBER = 0x10ffff };
 enum { BIT_SHIFT = 1, BIT_ALT = 2, BIT_CTRL = 4, BITS_SUPER_HYPER_META = 8 | 16 | 32 };
 enum { KITTY_KEYPAD_0 = 57399, KITTY_FIRST_FUNCTION = 57344, KITTY_LAST_FUNCTION = 63743 };
 
@@ -27,7 +27,7 @@ static Csi parse_csi(const char *body) {
         } else if (*body == ':') {
             part++;
         } else if (*body >= '0' && *body <= '9' && part < PARTS &&
-                   csi.numbers[field][part] <= BIGGEST_NUMBER) {
+                   csi.numbers[field][part] <= MAX_NUMBER) {
             csi.numbers[field][part] = csi.numbers[field][part] * 10 + (*body - '0');
         }
     }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "arpg/base/buffer.h"
-#include "arpg/base/cell.h"
+#include "arpg/tui/cell.h"
 
 // A cell as the terminal has it.
 typedef struct Shown {

@@ -20,7 +20,7 @@
 #define MOUSE_ON "\033[?1000h\033[?1006h"
 #define MOUSE_OFF "\033[?1000l\033[?1006l"
 
-enum { READ_BYTES = 4096, SLICE_BYTES = 900, SMALLEST_SYNCED_FRAME = 120, MUST_REDRAW = 1 << 16 };
+enum { READ_BYTES = 4096, SLICE_BYTES = 900, MIN_SYNCED_FRAME = 120, MUST_REDRAW = 1 << 16 };
 static const double PING_SECONDS = 0.25;
 
 static void flush(Terminal *terminal) {
@@ -44,7 +44,7 @@ static void write_farewell(const Terminal *terminal, const char *last_words) {
     buffer_add_text(&bytes, terminal->facts.synchronized ? SYNC_BEGIN SYNC_END : "");
     buffer_add_text(&bytes, terminal->facts.releases ? KITTY_OFF : "");
     buffer_add_text(&bytes, MOUSE_OFF FOCUS_AND_PASTE_OFF);
-    screen_add_exit(terminal->screen, &bytes);
+    display_add_exit(terminal->display, &bytes);
     buffer_add_text(&bytes, last_words);
     tty_set_farewell(&bytes);
     buffer_free(&bytes);
@@ -54,11 +54,11 @@ static void take_screen(Terminal *terminal) {
     write_farewell(terminal, "");
     tty_make_raw();
     tty_size(&terminal->facts.width, &terminal->facts.height);
-    screen_add_entry(terminal->screen, &terminal->unsent);
+    display_add_entry(terminal->display, &terminal->unsent);
     buffer_add_text(&terminal->unsent, terminal->facts.releases ? KITTY_ON : "");
     buffer_add_text(&terminal->unsent, terminal->mouse ? MOUSE_ON : "");
     send_text(terminal, FOCUS_AND_PASTE_ON);
-    screen_forget(terminal->screen);
+    display_forget(terminal->display);
 }
 
 // A last query flushes out any key release that is still on its way.
@@ -83,9 +83,9 @@ Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems) {
     }
     Terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->facts = (TerminalFacts){.depth = depth, .encoding = detect_encoding()};
-    terminal->screen =
-        detect_screen(terminal->facts.name, &terminal->facts.depth, forced, problems);
-    if (!terminal->screen) {
+    terminal->display =
+        detect_display(terminal->facts.name, &terminal->facts.depth, forced, problems);
+    if (!terminal->display) {
         tty_close();
         free(terminal);
         return NULL;
@@ -104,7 +104,7 @@ void terminal_start(Terminal *terminal) {
 
 void terminal_close(Terminal *terminal) {
     give_screen_back(terminal);
-    screen_close(terminal->screen);
+    display_close(terminal->display);
     tty_close();
     array_free(&terminal->inputs);
     buffer_free(&terminal->unsent);
@@ -119,12 +119,12 @@ void terminal_suspend(Terminal *terminal) {
 
 void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced) {
     Problems old_news = {0};
-    screen_close(terminal->screen);
+    display_close(terminal->display);
     terminal->facts.depth = depth;
-    terminal->screen =
-        detect_screen(terminal->facts.name, &terminal->facts.depth, forced, &old_news);
+    terminal->display =
+        detect_display(terminal->facts.name, &terminal->facts.depth, forced, &old_news);
     problems_free(&old_news);
-    if (!terminal->screen)
+    if (!terminal->display)
         abort(); // terminfo has gone from under us; the handler puts the terminal back
 }
 
@@ -171,7 +171,7 @@ static bool next_news(Terminal *terminal, EventKind *kind) {
         *kind = EVENT_RESUMED;
     } else if (take_news(terminal, TTY_RESIZED | MUST_REDRAW)) {
         tty_size(&terminal->facts.width, &terminal->facts.height);
-        screen_forget(terminal->screen);
+        display_forget(terminal->display);
         *kind = EVENT_CHANGED;
     } else {
         return false;
@@ -188,7 +188,7 @@ static bool is_pressed(const Input *input, Key key) {
 static bool digest(Terminal *terminal, Event *event) {
     const Input *input = &event->input;
     TerminalFacts *facts = &terminal->facts;
-    const LinkSpeed speed = terminal->pacer.speed;
+    const ConnectionSpeed speed = terminal->pacer.speed;
     const bool answered = terminal->pacer.answers;
     event->kind = EVENT_CHANGED;
     switch (input->kind) {
@@ -207,7 +207,7 @@ static bool digest(Terminal *terminal, Event *event) {
     default: break;
     }
     if (is_pressed(input, KEY_MOD_CTRL | 'l'))
-        screen_forget(terminal->screen);
+        display_forget(terminal->display);
     else if (is_pressed(input, KEY_MOD_CTRL | 'c'))
         event->kind = EVENT_INTERRUPT;
     else
@@ -233,7 +233,7 @@ bool terminal_is_ready(const Terminal *terminal) {
 // measure the link sooner, and show that it is only slow and has not stalled.
 static void send_frame(Terminal *terminal, const Buffer *bytes) {
     Pacer *pacer = &terminal->pacer;
-    const bool fast = pacer->speed == LINK_FAST && pacer_bytes_per_second(pacer) > 0;
+    const bool fast = pacer->speed == CONNECTION_FAST && pacer_bytes_per_second(pacer) > 0;
     const double now = clock_now();
     for (size_t done = 0, size; done < bytes->size; done += size) {
         const char *rest = bytes->data + done;
@@ -252,12 +252,12 @@ static void send_frame(Terminal *terminal, const Buffer *bytes) {
 void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool plain) {
     Buffer bytes = {0};
     buffer_add_text(&bytes, SYNC_BEGIN);
-    screen_set_colors(terminal->screen, terminal->facts.depth, plain);
-    screen_draw(terminal->screen, frame, scroll, &bytes);
+    display_set_colors(terminal->display, terminal->facts.depth, plain);
+    display_draw(terminal->display, frame, scroll, &bytes);
     const size_t size = terminal->last_frame_bytes = bytes.size - strlen(SYNC_BEGIN);
     // A small frame arrives in one piece anyway.
     if (size && terminal->facts.synchronized &&
-        (size >= SMALLEST_SYNCED_FRAME || terminal->pacer.speed == LINK_FAST))
+        (size >= MIN_SYNCED_FRAME || terminal->pacer.speed == CONNECTION_FAST))
         buffer_add_text(&bytes, SYNC_END);
     else
         buffer_drop_front(&bytes, strlen(SYNC_BEGIN));

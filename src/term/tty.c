@@ -15,14 +15,9 @@
 #include <time.h>
 #include <unistd.h>
 
-enum {
-    FAREWELL_BYTES = 512,
-    FAREWELL_WAIT_MS = 150,
-    HANDLER_STACK_BYTES = 65536,
-    LARGEST_SIDE = 1000
-};
+enum { FAREWELL_BYTES = 512, FAREWELL_WAIT_MS = 150, HANDLER_STACK_BYTES = 65536, MAX_SIDE = 1000 };
 static const double LATE_REPLY_SECONDS = 0.6;
-static const double LONGEST_WAIT_SECONDS = 86400;
+static const double MAX_WAIT_SECONDS = 86400;
 
 static const struct {
     int signal;
@@ -172,14 +167,14 @@ void tty_stop_job(void) {
 void tty_size(int *width, int *height) {
     struct winsize size = {0};
     ioctl(tty.file, TIOCGWINSZ, &size);
-    *width = size.ws_col ? int_min(size.ws_col, LARGEST_SIDE) : 80;
-    *height = size.ws_row ? int_min(size.ws_row, LARGEST_SIDE) : 24;
+    *width = size.ws_col ? int_min(size.ws_col, MAX_SIDE) : 80;
+    *height = size.ws_row ? int_min(size.ws_row, MAX_SIDE) : 24;
 }
 
 void tty_wait(double deadline, bool for_room) {
     struct pollfd files[] = {{.fd = tty.file, .events = (short)(POLLIN | (for_room ? POLLOUT : 0))},
                              {.fd = tty.wake[0], .events = POLLIN}};
-    const double seconds = real_clamp(deadline - clock_now(), 0, LONGEST_WAIT_SECONDS);
+    const double seconds = real_clamp(deadline - clock_now(), 0, MAX_WAIT_SECONDS);
     if (poll(files, COUNT_OF(files), (int)ceil(seconds * 1000)) <= 0)
         return;
     if (files[0].revents & (POLLHUP | POLLERR | POLLNVAL))

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESC = 0x1b, SHIFT_IN = 0x0f, SHORTEST_ERASED_RUN = 12 };
+enum { ESC = 0x1b, SHIFT_IN = 0x0f, MIN_ERASED_RUN = 12 };
 enum {
     SGR_BOLD = 1,
     SGR_REVERSE = 7,
@@ -130,7 +130,7 @@ static size_t relay_escape(Wire *wire, const Palette *palette, const char *text,
 static size_t relay_blanks(Wire *wire, const Palette *palette, const char *text, Buffer *output) {
     const size_t run = strspn(text, " ");
     catch_up(wire, palette, true, output);
-    if (wire->erases && run >= SHORTEST_ERASED_RUN && wire->sent.bg == PALETTE_DEFAULT &&
+    if (wire->erases && run >= MIN_ERASED_RUN && wire->sent.bg == PALETTE_DEFAULT &&
         !wire->sent.reverse)
         buffer_format(output, "\033[%zuX\033[%zuC ", run - 1, run - 1);
     else

@@ -5,7 +5,7 @@
 // A body at rest against a wall can differ in its last bit from tick to tick. Were that edge also a
 // cell's, the body would flicker between two cells; this moves the cells' edges off round numbers.
 static const double NUDGE_CELLS = 1e-5;
-static const Vec LEAST_VIEW_UNITS = {22, 16};
+static const Vec MIN_VIEW_UNITS = {22, 16};
 enum { DEAD_ZONE_SHARE = 12, JUMP_ZONE_SHARE = 4 };
 
 Spot camera_spot(const Camera *camera, Vec point) {
@@ -79,7 +79,7 @@ void camera_follow(Camera *camera, Vec point, Rect area, double rows_per_unit, b
 int camera_fitting_zoom(Rect area) {
     int rows = 4;
     while (rows > 1 &&
-           (area.width < LEAST_VIEW_UNITS.x * 2 * rows || area.height < LEAST_VIEW_UNITS.y * rows))
+           (area.width < MIN_VIEW_UNITS.x * 2 * rows || area.height < MIN_VIEW_UNITS.y * rows))
         rows /= 2;
     return rows;
 }

@@ -1,8 +1,8 @@
 #include "arpg/view/view.h"
 
-#include "arpg/view/prose.h"
+#include "arpg/view/ui/prose.h"
 
-enum { LEAST_COLUMNS_FOR_SIDEBAR = 110, MOST_MESSAGE_ROWS = 3 };
+enum { MIN_COLUMNS_FOR_SIDEBAR = 110, MAX_MESSAGE_ROWS = 3 };
 
 typedef struct Layout {
     Canvas top, picture, sidebar, pane, lesson, message, hints;
@@ -25,7 +25,7 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     layout.hints = canvas_take_bottom(rest, 1);
     layout.message = canvas_take_bottom(rest, 1);
     layout.pane = view->pane_open ? pane_take_room(&view->pane, rest) : canvas_take_right(rest, 0);
-    const bool has_sidebar = !view->pane_open && rest->area.width >= LEAST_COLUMNS_FOR_SIDEBAR &&
+    const bool has_sidebar = !view->pane_open && rest->area.width >= MIN_COLUMNS_FOR_SIDEBAR &&
                              !screen->theme->options.plain;
     layout.sidebar = canvas_take_right(rest, has_sidebar ? SIDEBAR_COLUMNS : 0);
     const char *lesson = world->level->lesson;
@@ -79,7 +79,7 @@ static void draw_message(const View *view, const Canvas *screen, const Layout *l
                          const World *world) {
     const char *message = view->notice ? view->notice : hud_message(world);
     const int rows =
-        message ? int_min(prose_height(screen, screen->area.width - 2, message), MOST_MESSAGE_ROWS)
+        message ? int_min(prose_height(screen, screen->area.width - 2, message), MAX_MESSAGE_ROWS)
                 : 1;
     Canvas box =
         canvas_part(screen, (Rect){0, layout->message.area.y + 1 - rows, screen->area.width, rows});
@@ -119,12 +119,12 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     draw_hints(view, &layout.hints);
 }
 
-void view_draw_atlas(View *view, const Canvas *screen, const World *world) {
+void view_draw_world_map(View *view, const Canvas *screen, const World *world) {
     Canvas map = *screen;
     const Canvas top = canvas_take_top(&map, 1);
     const Canvas hints = canvas_take_bottom(&map, 1);
     view->scroll = (Scroll){0};
-    hud_atlas(&map, &view->scene, world);
+    hud_world_map(&map, &view->scene, world);
     hud_top_line(&top, world, view->name, view->status);
     draw_hints(view, &hints);
 }

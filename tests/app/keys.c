@@ -1,6 +1,6 @@
 // What keys do to a game, with no terminal and no clock.
 #include "arpg/app/app.h"
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -83,9 +83,9 @@ Test(keys, a_shifted_direction_runs_until_the_wall) {
     play(CHASE);
     type("D");
     wait_ticks(60);
-    cr_assert(app.walker.running);
+    cr_assert(app.held_keys.running);
     wait_ticks(40);
-    cr_assert_not(app.walker.running);
+    cr_assert_not(app.held_keys.running);
     cr_assert_float_eq(world_link_position(app_world(&app)).x, 23.6, 1e-9);
 }
 

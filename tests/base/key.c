@@ -1,4 +1,4 @@
-#include "arpg/base/key.h"
+#include "arpg/tui/key.h"
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"

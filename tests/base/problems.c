@@ -28,11 +28,11 @@ Test(problems, neither_name_nor_cause_can_steer_a_terminal) {
 
 Test(problems, a_flood_of_warnings_is_counted_and_does_not_hide_an_error) {
     Problems problems = {0};
-    for (int i = 0; i < 2 * MOST_PROBLEMS_KEPT; i++)
+    for (int i = 0; i < 2 * MAX_PROBLEMS_KEPT; i++)
         problems_add(&problems, SEVERITY_WARNING, (Place){.file = "a"}, "odd");
     problems_add(&problems, SEVERITY_ERROR, (Place){.file = "a"}, "wrong");
-    cr_assert_eq(problems.warnings, 2 * MOST_PROBLEMS_KEPT);
-    cr_assert_eq(problems.kept.count, MOST_PROBLEMS_KEPT + 1);
+    cr_assert_eq(problems.warnings, 2 * MAX_PROBLEMS_KEPT);
+    cr_assert_eq(problems.kept.count, MAX_PROBLEMS_KEPT + 1);
     cr_assert_str_eq(problems_headline(&problems), "a: wrong");
     problems_free(&problems);
 }

@@ -1,7 +1,7 @@
 #include "arpg/base/text.h"
 
-#include "arpg/base/cell.h"
 #include "arpg/base/memory.h"
+#include "arpg/tui/cell.h"
 #include "support/suite.h"
 
 SUITE(text);

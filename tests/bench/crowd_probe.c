@@ -5,8 +5,8 @@
 //   crowd-probe plain LEVEL INPUTS TICKS  likewise, with the plain searches
 //   crowd-probe draw LEVEL INPUTS TICKS   a frame after each tick
 //   crowd-probe pane LEVEL INPUTS TICKS   likewise, with the debug pane open
+#include "arpg/game/state.h"
 #include "arpg/io/recording.h"
-#include "arpg/sim/state.h"
 #include "arpg/view/view.h"
 #include "sim/allocations.h"
 
@@ -50,12 +50,12 @@ static bool measure_program(char **arguments) {
     return true;
 }
 
-static void measure_ticks(World *world, const Script *script, int64_t ticks) {
+static void measure_ticks(World *world, const InputLog *inputs, int64_t ticks) {
     double total = 0;
     double worst = 0;
     int allocating = 0;
     while (world->tick < ticks) {
-        const Command command = script_command_at(script, world->tick);
+        const Command command = input_log_command_at(inputs, world->tick);
         const int64_t allocations = allocations_so_far();
         const double started = cpu_seconds();
         world_step(world, &command);
@@ -68,7 +68,7 @@ static void measure_ticks(World *world, const Script *script, int64_t ticks) {
            total, worst, allocating, state_hash(world));
 }
 
-static void measure_frames(World *world, const Script *script, int64_t ticks, bool pane_open) {
+static void measure_frames(World *world, const InputLog *inputs, int64_t ticks, bool pane_open) {
     Frame frame = {0};
     Theme theme;
     View view;
@@ -81,7 +81,7 @@ static void measure_frames(World *world, const Script *script, int64_t ticks, bo
         .frame = &frame, .area = {0, 0, frame.width, frame.height}, .theme = &theme};
     double total = 0;
     while (world->tick < ticks) {
-        const Command command = script_command_at(script, world->tick);
+        const Command command = input_log_command_at(inputs, world->tick);
         world_step(world, &command);
         const double started = cpu_seconds();
         view_track(&view, &screen, world);
@@ -103,10 +103,10 @@ static bool measure_level(const char *mode, const char *level, const char *input
     if (!ready) {
         fprintf(stderr, "%s\n", problems_headline(&problems));
     } else if (strcmp(mode, "draw") == 0 || strcmp(mode, "pane") == 0) {
-        measure_frames(run->world, &recording.script, ticks, strcmp(mode, "pane") == 0);
+        measure_frames(run->world, &recording.inputs, ticks, strcmp(mode, "pane") == 0);
     } else {
         run->world->plain_searches = strcmp(mode, "plain") == 0 ? &searches : NULL;
-        measure_ticks(run->world, &recording.script, ticks);
+        measure_ticks(run->world, &recording.inputs, ticks);
     }
     bfs_free(&searches);
     run_free(run);

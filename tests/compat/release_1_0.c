@@ -1,7 +1,7 @@
 // What release 1.0 wrote still means the same. Players have such files: if a test here fails, mend
 // the code or add a migration, and keep the files.
+#include "arpg/game/state.h"
 #include "arpg/io/save.h"
-#include "arpg/sim/state.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -2,11 +2,11 @@
 #include "fuzz.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/state.h"
 #include "arpg/io/save.h"
-#include "arpg/sim/state.h"
 #include "arpg/view/view.h"
 
-enum { TICKS = 24, WIDEST_FRAME = 120, TALLEST_FRAME = 30 };
+enum { TICKS = 24, MAX_FRAME_WIDTH = 120, MAX_FRAME_HEIGHT = 30 };
 
 Run *open_sample_run(void) {
     Problems problems = {0};
@@ -45,9 +45,9 @@ static void draw(const World *world) {
     Random random = {state_hash(world)};
     Theme theme;
     theme_init(&theme, (ThemeOptions){.ascii = random_between(&random, 0, 3) == 0});
-    const int width = random_between(&random, LEAST_COLUMNS, WIDEST_FRAME);
+    const int width = random_between(&random, MIN_COLUMNS, MAX_FRAME_WIDTH);
     Frame frame = {0};
-    frame_resize(&frame, width, random_between(&random, LEAST_ROWS, TALLEST_FRAME));
+    frame_resize(&frame, width, random_between(&random, MIN_ROWS, MAX_FRAME_HEIGHT));
     const Canvas screen = {.frame = &frame,
                            .area = {0, 0, frame.width, frame.height},
                            .theme = &theme,
@@ -61,7 +61,7 @@ static void draw(const World *world) {
     if (random_between(&random, 0, 7))
         view_draw(&view, &screen, world);
     else
-        view_draw_atlas(&view, &screen, world);
+        view_draw_world_map(&view, &screen, world);
     canvas_finish(&screen);
     check_frame(&frame);
     view_free(&view);

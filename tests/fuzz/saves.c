@@ -1,8 +1,8 @@
 // The readers of saves: of the whole file, and of the state alone, where every change tells.
 #include "fuzz.h"
 
+#include "arpg/game/state.h"
 #include "arpg/io/save.h"
-#include "arpg/sim/state.h"
 
 #include <inttypes.h>
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_SCRIPTED_TICKS = 100, WIDEST_AUDITED_HERE_UNITS = 64 };
+enum { MAX_PLAYED_TICKS = 100, MAX_CHECKED_HERE_UNITS = 64 };
 
 void fuzz_level(Buffer *input) {
     Problems problems = {0};
@@ -15,7 +15,7 @@ void fuzz_level(Buffer *input) {
     const Start start = {.given = input->size % 4 == 0, .at = {3, 3}};
     Run *run = run_from_text("fuzz.json", input, start, 0, 1, &problems);
     assert(!run == (problems.errors > 0));
-    if (run && vec_length(aabb_size(run->level.bounds)) < WIDEST_AUDITED_HERE_UNITS)
+    if (run && vec_length(aabb_size(run->level.bounds)) < MAX_CHECKED_HERE_UNITS)
         level_report_faults(
             &run->level, &(Source){.name = run->name, .text = &run->text, .problems = &problems});
     exercise_run(run);
@@ -65,8 +65,8 @@ void fuzz_inputs(Buffer *input) {
     if (recording_parse(&recording, &source)) {
         Run *run = recording.save.size ? save_decode(source.name, &recording.save, &problems)
                                        : open_sample_run();
-        for (int i = 0; run && i < MOST_SCRIPTED_TICKS && i <= recording.script.end; i++) {
-            const Command command = script_command_at(&recording.script, run->world->tick);
+        for (int i = 0; run && i < MAX_PLAYED_TICKS && i <= recording.inputs.end; i++) {
+            const Command command = input_log_command_at(&recording.inputs, run->world->tick);
             world_step(run->world, &command);
         }
         run_free(run);
@@ -77,7 +77,7 @@ void fuzz_inputs(Buffer *input) {
 
 void seed_inputs(const Run *run, Buffer *seed) {
     Recording recording = recording_begin(run, run->world->tick == 0);
-    script_record(&recording.script, run->world->tick, &(Command){.dy = 1, .interact = true});
+    input_log_record(&recording.inputs, run->world->tick, &(Command){.dy = 1, .interact = true});
     recording_format(&recording, seed);
     recording_free(&recording);
 }

@@ -48,7 +48,7 @@ Test(boxes, the_bounding_box_is_the_smallest_round_the_corners) {
 }
 
 Test(boxes, a_ray_from_inside_hits_at_once_and_one_alongside_misses) {
-    const Obb box = obb_upright((Vec){0, 0}, (Vec){1, 1});
+    const Obb box = obb_axis_aligned((Vec){0, 0}, (Vec){1, 1});
     double fraction = 1;
     cr_assert(obb_raycast(&box, (Vec){0.5, 0}, (Vec){9, 0}, &fraction));
     assert_near(fraction, 0);

@@ -4,11 +4,11 @@
 
 SUITE(sat);
 
-enum { PAIRS = 20000, MOST_CORNERS = 8 };
+enum { PAIRS = 20000, MAX_CORNERS = 8 };
 static const Aabb FIELD = {{-2, -2}, {2, 2}};
 
 typedef struct Polygon {
-    Vec corners[2 * MOST_CORNERS];
+    Vec corners[2 * MAX_CORNERS];
     int count;
 } Polygon;
 
@@ -91,16 +91,16 @@ Test(sat, the_overlap_is_the_least_of_the_four_axes_that_the_pane_shows) {
 }
 
 Test(sat, touching_is_not_overlap) {
-    const Obb upright = obb_upright((Vec){0, 0}, (Vec){1, 1});
+    const Obb upright = obb_axis_aligned((Vec){0, 0}, (Vec){1, 1});
     const Obb turned = {{0, 0}, {1, 1}, vec_from_degrees(90)};
-    const Obb beside = obb_upright((Vec){2, 0.5}, (Vec){1, 1});
+    const Obb beside = obb_axis_aligned((Vec){2, 0.5}, (Vec){1, 1});
     cr_assert_not(sat_meets(&upright, &beside));
     cr_assert_not(sat_meets(&turned, &beside));
 }
 
 Test(sat, on_equal_depths_the_movers_own_x_wins_and_points_at_the_other) {
-    const Obb other = obb_upright((Vec){-1.5, 1.5}, (Vec){1, 1});
-    Obb mover = obb_upright((Vec){0, 0}, (Vec){1, 1});
+    const Obb other = obb_axis_aligned((Vec){-1.5, 1.5}, (Vec){1, 1});
+    Obb mover = obb_axis_aligned((Vec){0, 0}, (Vec){1, 1});
     Overlap overlap;
     cr_assert(sat_overlap(&mover, &other, &overlap));
     assert_at(overlap.axis, -1, 0);

@@ -1,6 +1,6 @@
-#include "arpg/io/level_file.h"
+#include "arpg/level/compile.h"
 
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"

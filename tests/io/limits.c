@@ -1,5 +1,5 @@
-#include "arpg/io/json_parse.h"
 #include "arpg/io/recording.h"
+#include "arpg/parse/json.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -59,10 +59,10 @@ Test(limits, a_million_open_brackets_are_refused) {
 }
 
 Test(limits, too_many_values_of_any_kind_are_refused) {
-    assert_level_refused("[", "0,", LONGEST_JSON_LIST + 1, "]", "too many objects or values in");
-    assert_level_refused("{", "\"a\":0,", MOST_JSON_KEYS + 1, "}", "too many keys in one object");
-    assert_level_refused("[", "[[],[]],", LONGEST_JSON_LIST, "]", "too many objects and lists");
-    assert_level_refused("[", "[0,0,0,0,0,0,0,0,0,0,0,0],", LONGEST_JSON_LIST, "]",
+    assert_level_refused("[", "0,", MAX_JSON_ITEMS + 1, "]", "too many objects or values in");
+    assert_level_refused("{", "\"a\":0,", MAX_JSON_KEYS + 1, "}", "too many keys in one object");
+    assert_level_refused("[", "[[],[]],", MAX_JSON_ITEMS, "]", "too many objects and lists");
+    assert_level_refused("[", "[0,0,0,0,0,0,0,0,0,0,0,0],", MAX_JSON_ITEMS, "]",
                          "too many values in the file");
 }
 
@@ -97,7 +97,7 @@ Test(limits, a_flood_of_problems_is_cut_short_and_counted) {
 
 Test(limits, too_many_changes_in_an_inputs_file_are_refused) {
     Buffer text = {0};
-    for (int tick = 0; tick <= MOST_RECORDED_CHANGES; tick++)
+    for (int tick = 0; tick <= MAX_RECORDED_CHANGES; tick++)
         buffer_format(&text, "%d\n", tick);
     assert_refused(ARPG("simulate", EVERY_KIND_LEVEL, "--ticks", "1", "--inputs",
                         scratch_write("a.inputs", text.data)),

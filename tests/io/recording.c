@@ -1,7 +1,7 @@
 #include "arpg/io/recording.h"
 
-#include "arpg/app/scripted.h"
-#include "arpg/sim/state.h"
+#include "arpg/app/playback.h"
+#include "arpg/game/state.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -35,7 +35,7 @@ static void play_at_random(Run *run, Recording *recording, uint64_t seed, int ti
         command.retry = run->world->outcome == OUTCOME_LOST;
         command.interact = talks;
         command.choice_count = command.choices[0] = talks;
-        script_record(&recording->script, run->world->tick, &command);
+        input_log_record(&recording->inputs, run->world->tick, &command);
         world_step(run->world, &command);
         if (run->world->tick % 100 == 0)
             array_push(&recording->checks, (HashCheck){run->world->tick, state_hash(run->world)});
@@ -103,22 +103,22 @@ Test(recording, one_that_names_a_pipe_as_its_level_is_refused_and_not_waited_on)
     cr_assert_eq(mkfifo(scratch_path("pipe"), 0600), 0);
     const char *text =
         scratch_format("# arpg_recording: 1\n# level: %s\n5\n", scratch_path("pipe"));
-    Scripted scripted;
+    Playback playback;
     Problems problems = {0};
-    cr_assert_not(scripted_open(&scripted, &(Options){0}, NULL, scratch_write("a.inputs", text), 0,
+    cr_assert_not(playback_open(&playback, &(Options){0}, NULL, scratch_write("a.inputs", text), 0,
                                 &problems));
     assert_contains(test_problems_text(&problems), "the recording names this as its level");
-    scripted_free(&scripted);
+    playback_free(&playback);
 }
 
 Test(recording, directions_are_held_and_the_rest_happens_once) {
     Recording recording;
     cr_assert_str_empty(parse(&recording, "  5.0\tRIGHT up attack # go\r\n\r\n9 left right\r"));
-    const Command first = script_command_at(&recording.script, 5);
-    const Command later = script_command_at(&recording.script, 8);
+    const Command first = input_log_command_at(&recording.inputs, 5);
+    const Command later = input_log_command_at(&recording.inputs, 8);
     cr_assert(first.dx == 1 && first.dy == -1 && first.attack);
     cr_assert(later.dx == 1 && later.dy == -1 && !later.attack);
-    cr_assert_eq(script_command_at(&recording.script, 9).dx, 0);
+    cr_assert_eq(input_log_command_at(&recording.inputs, 9).dx, 0);
     recording_free(&recording);
 }
 

@@ -1,7 +1,7 @@
 #include "arpg/io/save.h"
 
-#include "arpg/sim/soldier.h"
-#include "arpg/sim/state.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/state.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -149,7 +149,7 @@ Test(save, one_whose_soldiers_have_explored_more_than_memory_allows_is_refused) 
     Run *run = run_with_soldiers(20);
     NavGrid *grid = &run->world->grid;
     for (int index = 0; index < 20; index++) {
-        CellSet *explored = &world_body(run->world, index)->actor->soldier->territory.explored;
+        CellSet *explored = &world_body(run->world, index)->actor->soldier->exploration.explored;
         cell_set_add(explored, &grid->arena, (GridRect){{0, 0}, {0, 0}});
         cell_set_add(explored, &grid->arena, (GridRect){grid->last, grid->last});
     }

@@ -1,4 +1,4 @@
-#include "arpg/io/source.h"
+#include "arpg/parse/source.h"
 
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"

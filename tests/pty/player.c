@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_ARGUMENTS = 16, PATIENCE_SECONDS = 90, CANNOT_RUN = 127 };
+enum { MAX_ARGUMENTS = 16, PATIENCE_SECONDS = 90, CANNOT_RUN = 127 };
 
 Player player;
 
@@ -92,10 +92,10 @@ static void open_pty(const Seat *seat) {
 
 void player_start(Seat seat, ...) {
     static char name[] = "arpg";
-    char *arguments[MOST_ARGUMENTS + 1] = {name};
+    char *arguments[MAX_ARGUMENTS + 1] = {name};
     va_list list;
     va_start(list, seat);
-    for (int i = 1; i < MOST_ARGUMENTS && arguments[i - 1]; i++)
+    for (int i = 1; i < MAX_ARGUMENTS && arguments[i - 1]; i++)
         arguments[i] = va_arg(list, char *);
     va_end(list);
     if (!file_exists(scratch_path("arpg.ini")))

@@ -1,8 +1,8 @@
 #include "bot.h"
 
-#include "arpg/sim/attack.h"
-#include "arpg/sim/link.h"
-#include "arpg/sim/query.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/combat/attack.h"
+#include "arpg/physics/query.h"
 #include "hands.h"
 #include "wayfinder.h"
 
@@ -13,7 +13,7 @@ static const double ENGAGE_UNITS = 6;
 static const double ARRIVED_UNITS = 1.9;
 static const double BLADE_OFFSET_UNITS = 0.8; // from Link to the middle of his swing
 static const Vec SURE_CUT_HALF = {0.4, 0.4};  // lies within the swing, whichever way he faces
-enum { PATIENCE_TICKS = 15000, FACINGS = 4, LONGEST_DODGE = 6 };
+enum { PATIENCE_TICKS = 15000, FACINGS = 4, MAX_DODGE = 6 };
 
 typedef struct Bot {
     World *world;
@@ -57,7 +57,7 @@ static void foresee_own_presses(Bot *bot) {
 
 static bool swing_would_meet(Bot *bot, BodyFilter *wanted) {
     const Obb blade =
-        obb_upright(ahead(bot->position, bot->facing, BLADE_OFFSET_UNITS), SURE_CUT_HALF);
+        obb_axis_aligned(ahead(bot->position, bot->facing, BLADE_OFFSET_UNITS), SURE_CUT_HALF);
     query_box(bot->world, &blade, &bot->nearby);
     ARRAY_EACH (const int, index, &bot->nearby)
         if (wanted(world_peek(bot->world, *index)))
@@ -122,7 +122,7 @@ static bool is_threatened(const Bot *bot, Vec point) {
 // The straight walk that is soonest out of harm's way.
 static Command dodge(Bot *bot) {
     bool blocked[FACINGS] = {false};
-    for (int strides = 1; strides <= LONGEST_DODGE; strides++)
+    for (int strides = 1; strides <= MAX_DODGE; strides++)
         for (int i = 0; i < FACINGS; i++) {
             const Vec end = ahead(bot->position, (Facing)i, strides * STRIDE_UNITS);
             blocked[i] |= !wayfinder_fits(&bot->finder, end);
@@ -195,7 +195,7 @@ static Command talk_to(Bot *bot, const Body *npc, const Errand *errand) {
     if (link_listener(bot->world, bot->facing, &bot->nearby) != npc->index)
         return approach(bot, npc);
     Command command = {.interact = hands_are_still(bot)};
-    for (int i = 0; command.interact && i < MOST_ANSWERS && errand->answers[i]; i++)
+    for (int i = 0; command.interact && i < MAX_ANSWERS && errand->answers[i]; i++)
         command.choices[command.choice_count++] = errand->answers[i];
     return command;
 }
@@ -215,7 +215,7 @@ static Command decide(Bot *bot, const Errand *errand, const Body *target) {
 }
 
 // Returns how many hits Link took meanwhile.
-static int hold(Bot *bot, Command command, Script *script) {
+static int hold(Bot *bot, Command command, InputLog *inputs) {
     World *world = bot->world;
     const Actor *link = world_peek(world, world->link)->actor;
     int hits = 0;
@@ -223,7 +223,7 @@ static int hold(Bot *bot, Command command, Script *script) {
     for (int i = 0; i < PRESS_TICKS && world->outcome == OUTCOME_PLAYING; i++) {
         const int health = link->health;
         const Vec before = world_link_position(world);
-        script_record(script, world->tick, &command);
+        input_log_record(inputs, world->tick, &command);
         world_step(world, &command);
         hits += link->health < health;
         bot->carried |= vec_distance(before, world_link_position(world)) > ENGAGE_UNITS;
@@ -232,14 +232,14 @@ static int hold(Bot *bot, Command command, Script *script) {
     return hits;
 }
 
-static void retry(Bot *bot, Script *script) {
+static void retry(Bot *bot, InputLog *inputs) {
     const Command command = {.retry = true};
-    script_record(script, bot->world->tick, &command);
+    input_log_record(inputs, bot->world->tick, &command);
     world_step(bot->world, &command);
     bot->hands = (Hands){0};
 }
 
-static bool run_errand(Bot *bot, const Errand *errand, Script *script, BotResult *result) {
+static bool run_errand(Bot *bot, const Errand *errand, InputLog *inputs, BotResult *result) {
     World *world = bot->world;
     const int64_t deadline = world->tick + PATIENCE_TICKS;
     bot->carried = bot->talked = false;
@@ -250,22 +250,22 @@ static bool run_errand(Bot *bot, const Errand *errand, Script *script, BotResult
         if (world->outcome == OUTCOME_WON || world->tick > deadline)
             return false;
         if (world->outcome == OUTCOME_LOST) {
-            retry(bot, script);
+            retry(bot, inputs);
             result->retries++;
         }
         const bool frozen = world_peek(world, world->link)->actor->frozen;
         const Command press = frozen ? (Command){0} : decide(bot, errand, target);
-        result->hits_taken += hold(bot, hands_press(&bot->hands, press), script);
+        result->hits_taken += hold(bot, hands_press(&bot->hands, press), inputs);
     }
     return true;
 }
 
-BotResult bot_play(World *world, const Errand *route, Script *script) {
+BotResult bot_play(World *world, const Errand *route, InputLog *inputs) {
     Bot bot = {.world = world};
     BotResult result = {.stopped_at = route};
     wayfinder_init(&bot.finder, world);
     while (result.stopped_at->deed != DEED_END &&
-           run_errand(&bot, result.stopped_at, script, &result))
+           run_errand(&bot, result.stopped_at, inputs, &result))
         result.stopped_at++;
     wayfinder_free(&bot.finder);
     array_free(&bot.nearby);

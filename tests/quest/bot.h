@@ -1,7 +1,7 @@
 // A player for the quest. It follows a route, fights what chases it, and presses one key at a time.
 #pragma once
 
-#include "arpg/sim/world.h"
+#include "arpg/game/world.h"
 #include "route.h"
 
 typedef struct BotResult {
@@ -11,5 +11,5 @@ typedef struct BotResult {
 } BotResult;
 
 // Plays a world of 100 ticks a second until the route ends, retrying when it falls, and adds its
-// commands to the script.
-BotResult bot_play(World *world, const Errand *route, Script *script);
+// commands to the log.
+BotResult bot_play(World *world, const Errand *route, InputLog *inputs);

@@ -1,13 +1,13 @@
 // What must hold for every level that is compiled into the game.
 #include "arpg/io/builtin.h"
-#include "arpg/view/layers.h"
+#include "arpg/view/pane/layers.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/suite.h"
 
 SUITE(builtin_levels);
 
-enum { LESSON_COUNT = 7, LONGEST_LESSON_BYTES = 320 };
+enum { LESSON_COUNT = 7, MAX_LESSON_BYTES = 320 };
 
 Test(builtin_levels, check_has_nothing_to_say) {
     cr_assert_str_eq(BUILTIN_LEVELS[0].name, BUILTIN_QUEST);
@@ -29,7 +29,7 @@ Test(builtin_levels, each_lesson_has_a_title_layers_and_a_short_text) {
         cr_assert(run->level.title && run->level.lesson && run->level.lesson_layers, "%s",
                   level->name);
         cr_expect(layers_parse(run->level.lesson_layers, &layers) && layers, "%s", level->name);
-        cr_expect_leq(strlen(run->level.lesson), LONGEST_LESSON_BYTES, "%s", level->name);
+        cr_expect_leq(strlen(run->level.lesson), MAX_LESSON_BYTES, "%s", level->name);
         run_free(run);
         lessons++;
     }

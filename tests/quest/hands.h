@@ -1,7 +1,7 @@
 // The bot's hands: slow, like a person's on a distant terminal that reports no key releases.
 #pragma once
 
-#include "arpg/sim/command.h"
+#include "arpg/game/command.h"
 
 // At 100 ticks a second. A press holds for 150 ms, and arrives 300 ms after the bot saw its cause.
 enum { PRESS_TICKS = 15, PRESSES_IN_FLIGHT = 2 };

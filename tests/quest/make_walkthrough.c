@@ -1,7 +1,7 @@
 // Prints a recording of the bot winning the built-in quest. `make walkthrough` runs it.
+#include "arpg/game/state.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/recording.h"
-#include "arpg/sim/state.h"
 #include "bot.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ int main(void) {
     }
     World *world = run->world;
     Recording recording = recording_begin(run, false);
-    const BotResult result = bot_play(world, THOROUGH_ROUTE, &recording.script);
+    const BotResult result = bot_play(world, THOROUGH_ROUTE, &recording.inputs);
     array_push(&recording.checks, (HashCheck){world->tick, state_hash(world)});
 
     const bool won = world->outcome == OUTCOME_WON && !result.retries;

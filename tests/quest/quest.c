@@ -12,7 +12,7 @@ SUITE(quest);
 #define WALKTHROUGH SOURCE_DIR "/tests/data/quest-walkthrough.inputs"
 #define REMAKE "run make walkthrough"
 
-enum { SECOND = DEFAULT_TICK_RATE, SHORTEST_PRESS_TICKS = 14, LONGEST_GOAL_BYTES = 55 };
+enum { SECOND = DEFAULT_TICK_RATE, MIN_PRESS_TICKS = 14, MAX_GOAL_BYTES = 55 };
 
 static Recording read_walkthrough(void) {
     Recording recording;
@@ -39,9 +39,9 @@ static bool has_flag(const World *world, const char *id) {
     return false;
 }
 
-static void follow_one_tick(World *world, const Script *script) {
-    cr_assert_lt(world->tick, script->end);
-    test_hold(world, script_command_at(script, world->tick), 1);
+static void follow_one_tick(World *world, const InputLog *inputs) {
+    cr_assert_lt(world->tick, inputs->end);
+    test_hold(world, input_log_command_at(inputs, world->tick), 1);
 }
 
 Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
@@ -52,8 +52,8 @@ Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
     cr_assert_eq(recording.level_hash, run_level_hash(run), "the quest has changed: " REMAKE);
 
     int64_t ticks_without_goal = 0;
-    for (; world->tick < recording.script.end && world->outcome == OUTCOME_PLAYING;
-         test_hold(world, script_command_at(&recording.script, world->tick), 1)) {
+    for (; world->tick < recording.inputs.end && world->outcome == OUTCOME_PLAYING;
+         test_hold(world, input_log_command_at(&recording.inputs, world->tick), 1)) {
         const Goal *goal = level_goal(&run->level, &world->flags);
         ticks_without_goal += !goal || !goal->placed;
     }
@@ -66,7 +66,7 @@ Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
 
 Test(quest, simulate_says_that_the_walkthrough_wins) {
     Recording recording = read_walkthrough();
-    const char *ticks = scratch_format("%lld", (long long)recording.script.end);
+    const char *ticks = scratch_format("%lld", (long long)recording.inputs.end);
     const char *inputs = WALKTHROUGH;
     const Finished simulate =
         ARPG("simulate", "builtin:quest", "--inputs", inputs, "--ticks", ticks, "--every", ticks);
@@ -77,19 +77,19 @@ Test(quest, simulate_says_that_the_walkthrough_wins) {
 
 Test(quest, the_walkthrough_presses_one_key_at_a_time_and_never_idles) {
     Recording recording = read_walkthrough();
-    const Script *script = &recording.script;
-    for (int i = 0; i + 2 < script->cues.count; i++) { // winning cuts the last press short
-        const Cue *cue = &script->cues.items[i];
-        const int64_t held = cue[1].tick - cue->tick;
-        const int keys = abs(cue->command.dx) + abs(cue->command.dy) + cue->command.attack +
-                         cue->command.interact;
-        const bool walking = cue->command.dx || cue->command.dy;
-        cr_assert_leq(keys, 1, "at tick %lld", (long long)cue->tick);
-        cr_assert_geq(held, SHORTEST_PRESS_TICKS, "at tick %lld", (long long)cue->tick);
+    const InputLog *inputs = &recording.inputs;
+    for (int i = 0; i + 2 < inputs->entries.count; i++) { // winning cuts the last press short
+        const InputEntry *entry = &inputs->entries.items[i];
+        const int64_t held = entry[1].tick - entry->tick;
+        const int keys = abs(entry->command.dx) + abs(entry->command.dy) + entry->command.attack +
+                         entry->command.interact;
+        const bool walking = entry->command.dx || entry->command.dy;
+        cr_assert_leq(keys, 1, "at tick %lld", (long long)entry->tick);
+        cr_assert_geq(held, MIN_PRESS_TICKS, "at tick %lld", (long long)entry->tick);
         // A portal holds Link for two seconds.
-        cr_assert(walking || held < INT64_C(3) * SECOND, "at tick %lld", (long long)cue->tick);
+        cr_assert(walking || held < INT64_C(3) * SECOND, "at tick %lld", (long long)entry->tick);
     }
-    cr_assert_gt(script->cues.count, 100);
+    cr_assert_gt(inputs->entries.count, 100);
     recording_free(&recording);
 }
 
@@ -108,7 +108,7 @@ Test(quest, cut_bushes_and_opened_doors_become_ways_for_soldiers) {
     cr_assert(!soldiers_can_stand_on(world, gate));
 
     while (gate->present)
-        follow_one_tick(world, &recording.script);
+        follow_one_tick(world, &recording.inputs);
     int cleared = 0;
     ARRAY_EACH (const Body, body, &world->bodies)
         cleared += body_traits(body)->cuttable && soldiers_can_stand_on(world, body);
@@ -120,13 +120,13 @@ Test(quest, cut_bushes_and_opened_doors_become_ways_for_soldiers) {
 
 Test(quest, the_other_choices_win_too_without_any_secret) {
     Run *run = test_run_file(BUILTIN_QUEST);
-    Script script = {0};
-    const BotResult result = bot_play(run->world, HASTY_ROUTE, &script);
+    InputLog inputs = {0};
+    const BotResult result = bot_play(run->world, HASTY_ROUTE, &inputs);
     cr_assert_eq(run->world->outcome, OUTCOME_WON, "%s before %s",
                  OUTCOME_NAMES[run->world->outcome], result.stopped_at->name);
     cr_expect(has_flag(run->world, "vest") && has_flag(run->world, "challenged"));
     cr_expect(!has_flag(run->world, "whetstone") && !has_flag(run->world, "heartstone"));
-    script_free(&script);
+    input_log_free(&inputs);
     run_free(run);
 }
 
@@ -138,7 +138,7 @@ Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
     World *world = run->world;
     const Body *baron = body_named(world, "baron");
     while (!has_flag(world, "alarm"))
-        follow_one_tick(world, &recording.script);
+        follow_one_tick(world, &recording.inputs);
     cr_assert(body_named(world, "duel gate")->present);
 
     test_hold(world, (Command){0}, 60 * SECOND);
@@ -150,7 +150,7 @@ Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
     cr_expect_eq(baron->actor->health, body_traits(baron)->health);
     cr_expect(!body_named(world, "duel gate")->present);
 
-    bot_play(world, REMATCH, &recording.script);
+    bot_play(world, REMATCH, &recording.inputs);
     cr_expect_eq(world->outcome, OUTCOME_WON);
     run_free(run);
     recording_free(&recording);
@@ -171,7 +171,7 @@ Test(quest, every_wind_up_allows_for_a_slow_link_and_a_slow_hand) {
 Test(quest, every_goal_fits_a_narrow_screen_and_the_last_always_holds) {
     Run *run = test_run_file(BUILTIN_QUEST);
     ARRAY_EACH (const Goal, goal, &run->level.goals)
-        cr_expect_leq(strlen(goal->text), LONGEST_GOAL_BYTES, "%s", goal->text);
+        cr_expect_leq(strlen(goal->text), MAX_GOAL_BYTES, "%s", goal->text);
     cr_assert_eq(array_last(&run->level.goals)->when.count, 0);
     run_free(run);
 }

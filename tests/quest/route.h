@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-enum { MOST_ANSWERS = 4 };
+enum { MAX_ANSWERS = 4 };
 
 typedef enum Deed {
     DEED_END,
@@ -15,7 +15,7 @@ typedef enum Deed {
 typedef struct Errand {
     Deed deed;
     const char *name;
-    uint8_t answers[MOST_ANSWERS]; // in a talk, counting from 1
+    uint8_t answers[MAX_ANSWERS]; // in a talk, counting from 1
 } Errand;
 
 // Takes the whetstone, learns the password, and finds every secret.

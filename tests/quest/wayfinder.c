@@ -1,6 +1,6 @@
 #include "wayfinder.h"
 
-#include "arpg/sim/query.h"
+#include "arpg/physics/query.h"
 
 static const Vec ROOMY_HALF = {0.74, 0.74};
 static const double GOAL_UNITS = 1.6; // reaches past an NPC's own box
@@ -15,7 +15,7 @@ static bool is_obstacle(const World *world, const Body *body) {
 
 static void find_obstacles(void *context, Aabb area, ObbArray *found) {
     Wayfinder *finder = context;
-    quadtree_query(&finder->world->tree, area, &finder->nearby);
+    fast_quadtree_query(&finder->world->tree, area, &finder->nearby);
     ARRAY_EACH (const int, index, &finder->nearby)
         if (is_obstacle(finder->world, world_peek(finder->world, *index)))
             array_push(found, world_peek(finder->world, *index)->box);
@@ -109,7 +109,7 @@ double wayfinder_distance(Wayfinder *finder, Vec from) {
 }
 
 bool wayfinder_fits(Wayfinder *finder, Vec position) {
-    const Obb box = obb_upright(position, vec_scale(LINK_RULES.collider, 0.5));
+    const Obb box = obb_axis_aligned(position, vec_scale(LINK_RULES.collider, 0.5));
     query_box(finder->world, &box, &finder->nearby);
     ARRAY_EACH (const int, index, &finder->nearby)
         if (is_obstacle(finder->world, world_peek(finder->world, *index)))

@@ -1,7 +1,7 @@
 // Finds the bot's way across a world, through no gap narrower than about 1.5 units.
 #pragma once
 
-#include "arpg/sim/world.h"
+#include "arpg/game/world.h"
 
 typedef struct Wayfinder {
     World *world;

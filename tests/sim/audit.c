@@ -1,4 +1,4 @@
-#include "arpg/sim/audit.h"
+#include "arpg/level/check.h"
 
 #include "sim/stage.h"
 

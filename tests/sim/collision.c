@@ -1,6 +1,6 @@
-#include "arpg/sim/collision.h"
+#include "arpg/physics/contacts.h"
 
-#include "arpg/sim/query.h"
+#include "arpg/physics/query.h"
 #include "sim/stage.h"
 
 SUITE(collision);
@@ -17,7 +17,7 @@ Test(collision, a_wall_stops_the_position_but_not_the_velocity) {
 }
 
 Test(collision, a_wall_a_tenth_thick_holds_at_every_tick_rate) {
-    for (int rate = SLOWEST_TICK_RATE; rate <= FASTEST_TICK_RATE; rate += 70) {
+    for (int rate = MIN_TICK_RATE; rate <= MAX_TICK_RATE; rate += 70) {
         World *world =
             stage_at_rate(JSON({"category" : "Link", "at" : [ 5, 5 ]},
                                {"category" : "Cliff", "multiline" : [ [ 7, 0 ], [ 7, 9 ] ]}),
@@ -113,9 +113,9 @@ Test(queries, a_box_query_tests_the_true_box_and_only_statics_fill_a_place) {
         "category" : "Static",
         "rotRect" : {"cx" : 10, "cy" : 10, "width" : 8, "height" : 0.2, "angle" : 45}
     });
-    const Obb on_link = obb_upright((Vec){5, 5}, (Vec){0.5, 0.5});
-    const Obb on_wall = obb_upright((Vec){8, 12}, (Vec){0.5, 0.5});
-    const Obb in_its_bounds = obb_upright((Vec){8, 8}, (Vec){0.5, 0.5});
+    const Obb on_link = obb_axis_aligned((Vec){5, 5}, (Vec){0.5, 0.5});
+    const Obb on_wall = obb_axis_aligned((Vec){8, 12}, (Vec){0.5, 0.5});
+    const Obb in_its_bounds = obb_axis_aligned((Vec){8, 8}, (Vec){0.5, 0.5});
     query_box(world, &on_link, &world->nearby);
     cr_assert(world->nearby.count == 1 && world->nearby.items[0] == world->link);
     cr_assert(query_is_empty(world, &on_link, &world->nearby));

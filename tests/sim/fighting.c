@@ -1,6 +1,6 @@
 // Health, attacks, losing and trying again. Link is object 0, and the soldier is object 1.
-#include "arpg/sim/attack.h"
-#include "arpg/sim/link.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/combat/attack.h"
 #include "sim/stage.h"
 
 SUITE(fighting);
@@ -82,7 +82,7 @@ Test(fighting, a_high_wall_stops_sight_and_bolts_but_a_low_one_does_not) {
     }
     World *world = duel(6, ARCHER, "");
     HOLD_UNTIL(world, IDLE, bolts_in_flight(world), 200);
-    world_add_block(world, obb_upright((Vec){23, 20}, (Vec){0.05, 1}));
+    world_add_block(world, obb_axis_aligned((Vec){23, 20}, (Vec){0.05, 1}));
     HOLD_UNTIL(world, IDLE, !bolts_in_flight(world), 40);
     cr_assert_eq(stage_link(world)->health, 3);
 }

@@ -1,14 +1,14 @@
-#include "arpg/sim/history.h"
+#include "arpg/game/history.h"
 
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
 #include "sim/stage.h"
 
 static History history;
-static Script script;
+static InputLog inputs;
 
 static void tear_down(void) {
     history_free(&history);
-    script_free(&script);
+    input_log_free(&inputs);
 }
 
 TestSuite(history, .fini = tear_down, .timeout = 300);
@@ -17,7 +17,7 @@ static void record_to(World *world, int64_t tick) {
     history_observe(&history, world);
     while (world->tick < tick) {
         const Command command = stage_busy_command(world->tick);
-        script_record(&script, world->tick, &command);
+        input_log_record(&inputs, world->tick, &command);
         world_step(world, &command);
         history_observe(&history, world);
     }
@@ -26,12 +26,12 @@ static void record_to(World *world, int64_t tick) {
 Test(history, a_script_holds_directions_and_does_the_rest_once) {
     const Command swing = {.dx = 1, .attack = true};
     for (int tick = 0; tick < 10; tick++)
-        script_record(&script, tick, tick == 3 ? &swing : &RIGHT);
-    cr_assert_eq(script.cues.count, 2);
-    cr_assert(script_command_at(&script, 3).attack);
-    cr_assert(script_command_at(&script, 4).dx == 1 && !script_command_at(&script, 4).attack);
-    script_record(&script, 2, &LEFT);
-    cr_assert(script.end == 3 && !script_command_at(&script, 3).attack);
+        input_log_record(&inputs, tick, tick == 3 ? &swing : &RIGHT);
+    cr_assert_eq(inputs.entries.count, 2);
+    cr_assert(input_log_command_at(&inputs, 3).attack);
+    cr_assert(input_log_command_at(&inputs, 4).dx == 1 && !input_log_command_at(&inputs, 4).attack);
+    input_log_record(&inputs, 2, &LEFT);
+    cr_assert(inputs.end == 3 && !input_log_command_at(&inputs, 3).attack);
 }
 
 Test(history, seeking_to_any_tick_gives_the_state_of_the_straight_run) {
@@ -45,7 +45,7 @@ Test(history, seeking_to_any_tick_gives_the_state_of_the_straight_run) {
     Random random = {1};
     for (int i = 0; i < 200; i++) {
         const int tick = random_between(&random, -20, TICKS + 20);
-        history_seek(&history, &script, world, tick);
+        history_seek(&history, &inputs, world, tick);
         cr_assert_eq(state_hash(world), hashes[int_clamp(tick, 0, TICKS)], "tick %d", tick);
     }
 }
@@ -54,27 +54,27 @@ Test(history, a_change_by_hand_is_met_again_from_either_side) {
     World *world = stage_level(stage_busy_level(6), 100);
     record_to(world, 250);
     const int bodies = world->bodies.count;
-    world_add_block(world, obb_upright((Vec){8, 8}, (Vec){1, 1}));
+    world_add_block(world, obb_axis_aligned((Vec){8, 8}, (Vec){1, 1}));
     history_pin(&history, world);
     record_to(world, 290);
     const uint64_t wanted = state_hash(world);
-    history_seek(&history, &script, world, 249);
+    history_seek(&history, &inputs, world, 249);
     cr_assert_eq(world->bodies.count, bodies);
-    history_seek(&history, &script, world, 290);
+    history_seek(&history, &inputs, world, 290);
     cr_assert_eq(state_hash(world), wanted);
 }
 
 Test(history, play_can_go_on_from_the_past) {
     World *world = stage_level(stage_busy_level(7), 100);
     record_to(world, 500);
-    history_seek(&history, &script, world, 150);
+    history_seek(&history, &inputs, world, 150);
     history_cut(&history, 150);
-    script_record(&script, 150, &ATTACK);
+    input_log_record(&inputs, 150, &ATTACK);
     test_hold(world, ATTACK, 1);
     record_to(world, 400);
     const uint64_t wanted = state_hash(world);
-    history_seek(&history, &script, world, 0);
-    history_seek(&history, &script, world, 500);
+    history_seek(&history, &inputs, world, 0);
+    history_seek(&history, &inputs, world, 500);
     cr_assert_eq(state_hash(world), wanted);
 }
 
@@ -87,6 +87,6 @@ Test(history, a_minute_of_a_thousand_soldiers_fits_in_32_mb_and_its_start_can_be
     ARRAY_EACH (const Keyframe, keyframe, &history.keyframes)
         bytes += keyframe->state.capacity;
     cr_assert_leq(bytes, 32000000);
-    history_seek(&history, &script, world, 130);
+    history_seek(&history, &inputs, world, 130);
     cr_assert_eq(state_hash(world), wanted);
 }

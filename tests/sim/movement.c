@@ -28,19 +28,19 @@ Test(ticks, a_tick_at_20_hz_is_five_at_100_hz) {
 
 Test(ticks, timers_that_are_due_together_fire_in_the_order_set) {
     Timers timers = {0};
-    timers_set(&timers, TIMER_SAFE, 7);
+    timers_set(&timers, TIMER_INVULNERABLE, 7);
     timers_set(&timers, TIMER_WAKE, 8);
     timers_set(&timers, TIMER_DOZE, 7);
     TimerKind kind = TIMER_THAW;
     cr_assert_not(timers_take_due(&timers, 6, &kind));
-    cr_assert(timers_take_due(&timers, 7, &kind) && kind == TIMER_SAFE);
+    cr_assert(timers_take_due(&timers, 7, &kind) && kind == TIMER_INVULNERABLE);
     cr_assert(timers_take_due(&timers, 7, &kind) && kind == TIMER_DOZE);
     cr_assert_not(timers_take_due(&timers, 7, &kind));
 }
 
 Test(ticks, a_timer_fires_after_its_rounded_ticks_and_waits_while_its_owner_is_frozen) {
     World *world = stage_at_rate(LINK_ALONE, 100);
-    world_set_timer(world, stage_body(world, 0), TIMER_SAFE, 0.096);
+    world_set_timer(world, stage_body(world, 0), TIMER_INVULNERABLE, 0.096);
     stage_link(world)->frozen = true;
     test_hold(world, IDLE, 30);
     stage_link(world)->frozen = false;
@@ -74,7 +74,7 @@ Test(movement, link_gains_a_unit_of_speed_a_tick_up_to_4_on_each_axis) {
 }
 
 Test(movement, braking_stops_at_zero_at_every_tick_rate) {
-    for (int rate = SLOWEST_TICK_RATE; rate <= FASTEST_TICK_RATE; rate += 20) {
+    for (int rate = MIN_TICK_RATE; rate <= MAX_TICK_RATE; rate += 20) {
         World *world = stage_at_rate(LINK_ALONE, rate);
         test_hold(world, RIGHT, rate);
         test_hold(world, IDLE, rate / 10);

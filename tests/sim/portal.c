@@ -1,6 +1,6 @@
-#include "arpg/sim/portal.h"
+#include "arpg/game/actors/portal.h"
 
-#include "arpg/sim/link.h"
+#include "arpg/game/actors/link.h"
 #include "sim/stage.h"
 
 SUITE(portals);

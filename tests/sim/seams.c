@@ -1,4 +1,4 @@
-#include "arpg/sim/query.h"
+#include "arpg/physics/query.h"
 #include "sim/stage.h"
 
 SUITE(seams);
@@ -33,14 +33,14 @@ static World *patchwork(Random *random, int tick_rate) {
 }
 
 static bool fits(World *world, Vec position) {
-    const Obb box = obb_upright(position, (Vec){0.4 - 1e-9, 0.45 - 1e-9});
+    const Obb box = obb_axis_aligned(position, (Vec){0.4 - 1e-9, 0.45 - 1e-9});
     return query_is_empty(world, &box, &world->nearby);
 }
 
 // Whether Link would stand flush against a wall on that side, and not just by its very corner.
 static bool leans_on_wall(World *world, Vec position, Vec side) {
     const Vec face = vec_add(position, (Vec){side.x * 0.4, side.y * 0.45});
-    const Obb film = obb_upright(face, side.x != 0 ? (Vec){1e-6, 0.35} : (Vec){0.3, 1e-6});
+    const Obb film = obb_axis_aligned(face, side.x != 0 ? (Vec){1e-6, 0.35} : (Vec){0.3, 1e-6});
     return fits(world, position) && !query_is_empty(world, &film, &world->nearby);
 }
 

@@ -1,4 +1,4 @@
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
 #include "sim/stage.h"
 
 SUITE(soldier);
@@ -153,7 +153,8 @@ Test(soldier, only_statics_block_cells_and_adding_moving_or_removing_one_refresh
     const GridCell here = nav_grid_cell_at(&world->grid, (Vec){5, 5});
     const GridCell there = nav_grid_cell_at(&world->grid, (Vec){99, 5});
     cr_assert(nav_grid_is_free(&world->grid, here) && nav_grid_is_free(&world->grid, there));
-    Body *block = world_body(world, world_add_block(world, obb_upright((Vec){5, 5}, (Vec){1, 1})));
+    Body *block =
+        world_body(world, world_add_block(world, obb_axis_aligned((Vec){5, 5}, (Vec){1, 1})));
     cr_assert_not(nav_grid_is_free(&world->grid, here));
     world_move_body(world, block, (Vec){99, 5});
     cr_assert(nav_grid_is_free(&world->grid, here) && !nav_grid_is_free(&world->grid, there));

@@ -1,7 +1,7 @@
 // Small worlds for the tests of the rules. Each lasts as long as its test.
 #pragma once
 
-#include "arpg/sim/soldier.h"
+#include "arpg/game/actors/soldier.h"
 #include "geom/chance.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -1,4 +1,4 @@
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
 
 #include "sim/stage.h"
 
@@ -51,8 +51,8 @@ Test(state, writing_reading_and_going_on_is_the_same_as_not_stopping) {
 Test(state, added_and_removed_blocks_are_part_of_it) {
     World *world = stage_level(stage_busy_level(1), 100);
     World *copy = stage_level(stage_busy_level(1), 100);
-    world_add_block(copy, obb_upright((Vec){3, 3}, (Vec){2, 2}));
-    world_add_block(world, obb_upright((Vec){9, 9}, (Vec){1, 1}));
+    world_add_block(copy, obb_axis_aligned((Vec){3, 3}, (Vec){2, 2}));
+    world_add_block(world, obb_axis_aligned((Vec){9, 9}, (Vec){1, 1}));
     world_set_present(world, stage_body(world, 1), false);
     copy_state(world, copy);
     stage_play_to(world, 500);
@@ -67,7 +67,7 @@ Test(state, the_hash_covers_what_decides_the_future_and_no_cache_or_note) {
     uint64_t before = state_hash(world);
     journal_say(&world->journal, 0, "A note");
     nav_grid_refresh(&world->grid, world->level->bounds);
-    territory_forget_reach(&stage_soldier(world, 1)->territory);
+    exploration_forget_reachable(&stage_soldier(world, 1)->exploration);
     cr_assert_eq(state_hash(world), before);
 
     random_next(&world->random);
@@ -76,7 +76,7 @@ Test(state, the_hash_covers_what_decides_the_future_and_no_cache_or_note) {
     world_set_timer(world, stage_body(world, 1), TIMER_DOZE, 1);
     cr_assert_neq(state_hash(world), before);
     before = state_hash(world);
-    cell_set_add(&stage_soldier(world, 1)->territory.explored, &world->grid.arena,
+    cell_set_add(&stage_soldier(world, 1)->exploration.explored, &world->grid.arena,
                  (GridRect){{300, 9}, {300, 9}});
     cr_assert_neq(state_hash(world), before);
 }

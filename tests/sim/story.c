@@ -1,7 +1,7 @@
 // Flags, items, doors, switches, goals and dialog.
-#include "arpg/sim/dialog.h"
-#include "arpg/sim/link.h"
-#include "arpg/sim/state.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/state.h"
+#include "arpg/game/story/dialog.h"
 #include "sim/stage.h"
 
 SUITE(story);
@@ -9,14 +9,14 @@ SUITE(dialog);
 
 Test(story, a_condition_counts_flags_which_stay_between_zero_and_the_ceiling) {
     Flags flags = {0};
-    const Term five = {.flag = 0, .count = 5};
-    const Term both[] = {five, {.flag = 0, .count = 6, .negated = true}};
+    const Requirement five = {.flag = 0, .count = 5};
+    const Requirement both[] = {five, {.flag = 0, .count = 6, .negated = true}};
     flags_apply(&flags, &(Effect){.take = {&five, 1}, .give = {&five, 1}});
-    cr_assert(terms_hold((Terms){both, 2}, &flags));
-    for (int i = 0; i < FLAG_CEILING; i++)
+    cr_assert(requirements_met((Requirements){both, 2}, &flags));
+    for (int i = 0; i < MAX_FLAG_COUNT; i++)
         flags_apply(&flags, &(Effect){.give = {&five, 1}});
-    cr_assert_eq(flags.counts[0], FLAG_CEILING);
-    cr_assert_not(terms_hold((Terms){both, 2}, &flags));
+    cr_assert_eq(flags.counts[0], MAX_FLAG_COUNT);
+    cr_assert_not(requirements_met((Requirements){both, 2}, &flags));
 }
 
 Test(story, an_item_is_taken_once_and_does_what_its_kind_says) {
@@ -185,7 +185,7 @@ Test(dialog, an_npc_without_words_of_its_own_still_has_options) {
     World *world =
         STAGE({"category" : "Link", "at" : [ 5, 5 ]}, {"category" : "NPC", "at" : [ 5, 6.6 ]});
     Dialog dialog;
-    const DialogOption *options[MOST_OPTIONS];
+    const DialogOption *options[MAX_OPTIONS];
     dialog_open(&dialog, world, 1);
     cr_assert_eq(dialog_options(&dialog, options), 2);
 }

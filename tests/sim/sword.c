@@ -1,4 +1,4 @@
-#include "arpg/sim/sword.h"
+#include "arpg/game/combat/sword.h"
 
 #include "sim/stage.h"
 

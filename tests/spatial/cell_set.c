@@ -1,4 +1,4 @@
-#include "arpg/spatial/cell_set.h"
+#include "arpg/nav/cell_set.h"
 
 #include "geom/chance.h"
 

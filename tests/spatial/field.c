@@ -2,7 +2,7 @@
 
 #include "arpg/geom/sat.h"
 
-static const Vec WALKER_HALF = {0.4, 0.4};
+static const Vec AGENT_HALF = {0.4, 0.4};
 
 static void find_walls(void *context, Aabb area, ObbArray *found) {
     Field *field = context;
@@ -15,7 +15,7 @@ static void find_walls(void *context, Aabb area, ObbArray *found) {
 Field *field_new(Aabb bounds) {
     Field *field = memory_new(1, sizeof *field);
     field->bounds = bounds;
-    nav_grid_init(&field->grid, bounds, WALKER_HALF, find_walls, field);
+    nav_grid_init(&field->grid, bounds, AGENT_HALF, find_walls, field);
     return field;
 }
 
@@ -38,13 +38,13 @@ void field_remove_wall(Field *field, int index) {
 }
 
 void field_block(Field *field, GridCell cell) {
-    field_add_wall(field, obb_upright(nav_grid_center(&field->grid, cell), (Vec){0.05, 0.05}));
+    field_add_wall(field, obb_axis_aligned(nav_grid_center(&field->grid, cell), (Vec){0.05, 0.05}));
 }
 
 bool field_is_clear(const Field *field, GridCell cell) {
-    const Obb walker = obb_upright(nav_grid_center(&field->grid, cell), WALKER_HALF);
+    const Obb agent = obb_axis_aligned(nav_grid_center(&field->grid, cell), AGENT_HALF);
     ARRAY_EACH (const Obb, wall, &field->walls)
-        if (sat_meets(&walker, wall))
+        if (sat_meets(&agent, wall))
             return false;
     return true;
 }
@@ -53,7 +53,7 @@ bool field_search(Field *field, Vec position, Vec target) {
     NavGrid *grid = &field->grid;
     GridCell fast = {0, 0};
     const bool found =
-        bfs_fast_find_waypoint(&field->fast, grid, &field->territory, position, target, &fast);
+        bfs_fast_find_waypoint(&field->fast, grid, &field->exploration, position, target, &fast);
     cell_set_add(&field->explored, &grid->arena, nav_grid_window(grid, position));
     bfs_find_waypoint(&field->plain, grid, &field->explored, nav_grid_cell_at(grid, position),
                       target);

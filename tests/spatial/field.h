@@ -1,8 +1,8 @@
-// A navigation grid over a plain list of walls, with one walker's memory for both kinds of search.
+// A navigation grid over a plain list of walls, with one agent's memory for both kinds of search.
 #pragma once
 
-#include "arpg/spatial/bfs.h"
-#include "arpg/spatial/bfs_fast.h"
+#include "arpg/nav/bfs.h"
+#include "arpg/nav/bfs_fast.h"
 #include "geom/chance.h"
 
 typedef struct Field {
@@ -12,7 +12,7 @@ typedef struct Field {
     NavGrid grid;
     CellSet explored; // by the plain searches
     Bfs plain;
-    Territory territory;
+    Exploration exploration;
     FastBfs fast;
 } Field;
 
@@ -22,7 +22,7 @@ void field_add_wall(Field *field, Obb wall);
 void field_remove_wall(Field *field, int index);
 // Blocks that cell and no other.
 void field_block(Field *field, GridCell cell);
-// Whether the walker, centred on the cell, meets no wall: worked out without the grid.
+// Whether the agent, centred on the cell, meets no wall: worked out without the grid.
 bool field_is_clear(const Field *field, GridCell cell);
 
 // Asks both kinds of search, and fails the test if they differ. The answer is in `plain`.

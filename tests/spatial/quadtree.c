@@ -1,21 +1,21 @@
-#include "arpg/spatial/quadtree.h"
+#include "arpg/physics/quadtree_fast.h"
 
 #include "geom/chance.h"
 
 enum { ITEMS = 600 };
 static const Aabb WORLD = {{-100, -60}, {156, 196}};
 
-static Quadtree tree;
+static FastQuadtree tree;
 static IntArray found;
 static Aabb boxes[ITEMS];
 static bool placed[ITEMS];
 
 static void set_up(void) {
-    quadtree_init(&tree, WORLD);
+    fast_quadtree_init(&tree, WORLD);
 }
 
 static void tear_down(void) {
-    quadtree_free(&tree);
+    fast_quadtree_free(&tree);
     array_free(&found);
 }
 
@@ -24,7 +24,7 @@ TestSuite(quadtree, .init = set_up, .fini = tear_down, .timeout = 120);
 static void place(int item, Aabb box) {
     boxes[item] = box;
     placed[item] = true;
-    quadtree_place(&tree, item, box);
+    fast_quadtree_place(&tree, item, box);
 }
 
 // Mostly small and huddled, so that the tree grows deep; some huge, some outside the world, and
@@ -43,7 +43,7 @@ static void change_something(Random *random, bool emptying) {
     const int item = random_between(random, 0, ITEMS - 1);
     if (one_in(random, 20) != emptying) {
         placed[item] = false;
-        quadtree_remove(&tree, item);
+        fast_quadtree_remove(&tree, item);
     } else if (placed[item] && one_in(random, 2)) {
         const Vec nudge = some_point(random, (Aabb){{-0.3, -0.3}, {0.3, 0.3}});
         place(item, (Aabb){vec_add(boxes[item].min, nudge), vec_add(boxes[item].max, nudge)});
@@ -60,7 +60,7 @@ static void assert_found_by_scan(Aabb area, int except) {
     cr_assert_eq(found.count, count);
 }
 
-static void check_node(const QuadNode *node, void *context) {
+static void check_node(const FastQuadNode *node, void *context) {
     int total = node->count;
     for (int child = 0; node->split && child < 4; child++)
         total += node->children[child].total;
@@ -83,12 +83,12 @@ Test(quadtree, a_query_finds_what_a_plain_scan_finds_in_the_same_order) {
     for (int i = 0; i < 20000; i++) {
         change_something(&random, i / 4000 % 2);
         const Aabb area = some_area(&random);
-        quadtree_query(&tree, area, &found);
+        fast_quadtree_query(&tree, area, &found);
         assert_found_by_scan(area, -1);
-        quadtree_query_except(&tree, boxes[i % ITEMS], i % ITEMS, &found);
+        fast_quadtree_query_except(&tree, boxes[i % ITEMS], i % ITEMS, &found);
         assert_found_by_scan(boxes[i % ITEMS], i % ITEMS);
     }
-    quadtree_query(&tree, WORLD, &found);
+    fast_quadtree_query(&tree, WORLD, &found);
     assert_found_by_scan(WORLD, -1);
 }
 
@@ -100,7 +100,7 @@ Test(quadtree, each_item_lives_once_in_the_smallest_node_that_holds_it) {
         int uncounted = 0;
         for (int item = 0; item < ITEMS; item++)
             uncounted -= placed[item];
-        quadtree_visit(&tree, WORLD, check_node, &uncounted);
+        fast_quadtree_visit(&tree, WORLD, check_node, &uncounted);
         cr_assert_eq(uncounted, 0);
     }
 }
@@ -120,7 +120,7 @@ Test(quadtree, a_leaf_splits_past_16_items_to_depth_8_in_a_world_of_256) {
 Test(quadtree, an_emptied_tree_is_one_leaf_again) {
     pile_up(100);
     for (int item = 0; item < 100; item++)
-        quadtree_remove(&tree, item);
+        fast_quadtree_remove(&tree, item);
     cr_assert_not(tree.root->split);
     cr_assert_eq(tree.root->total, 0);
 }
@@ -130,6 +130,6 @@ Test(quadtree, a_small_query_looks_at_few_of_the_items) {
     for (int item = 0; item < ITEMS; item++)
         place(item, aabb_around(some_point(&random, WORLD), (Vec){0.4, 0.4}));
     int looked_at = 0;
-    quadtree_visit(&tree, boxes[0], check_node, &looked_at);
+    fast_quadtree_visit(&tree, boxes[0], check_node, &looked_at);
     cr_assert(looked_at > 0 && looked_at < ITEMS / 10);
 }

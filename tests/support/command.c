@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_ARGUMENTS = 32, LIMIT_SECONDS = 100, CANNOT_RUN = 127, SIGNALLED = 128 };
+enum { MAX_ARGUMENTS = 32, LIMIT_SECONDS = 100, CANNOT_RUN = 127, SIGNALLED = 128 };
 
 static bool redirect(int stream, const char *path, int flags) {
     return dup2(open(path, flags | O_CLOEXEC, 0600), stream) == stream;
@@ -29,10 +29,10 @@ static void become_arpg(char *const *arguments, const char *output, const char *
 }
 
 Finished command_run_arpg(const char *name, ...) {
-    char *arguments[MOST_ARGUMENTS + 1] = {memory_copy_string(name)};
+    char *arguments[MAX_ARGUMENTS + 1] = {memory_copy_string(name)};
     va_list list;
     va_start(list, name);
-    for (int i = 1; i < MOST_ARGUMENTS && arguments[i - 1]; i++)
+    for (int i = 1; i < MAX_ARGUMENTS && arguments[i - 1]; i++)
         arguments[i] = va_arg(list, char *);
     va_end(list);
     const char *output = scratch_path(".output");

@@ -42,7 +42,7 @@ void test_follow(World *world, const char *inputs, int64_t last_tick) {
     Recording recording;
     cr_assert(recording_parse(&recording, &source), "%s", problems_headline(&problems));
     while (world->tick < last_tick)
-        test_hold(world, script_command_at(&recording.script, world->tick), 1);
+        test_hold(world, input_log_command_at(&recording.inputs, world->tick), 1);
     recording_free(&recording);
     problems_free(&problems);
     buffer_free(&text);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MOST_OPEN_FOLDERS = 16, BIGGEST_FILE_BYTES = 256 * MEBIBYTE };
+enum { MAX_OPEN_FOLDERS = 16, MAX_FILE_BYTES = 256 * MEBIBYTE };
 
 static Arena kept;
 static const char *folder;
@@ -22,7 +22,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 static void remove_folder(void) {
     if (getpid() == owner) // and not a child that the test forked
-        nftw(folder, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        nftw(folder, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 const char *scratch_format(const char *format, ...) {
@@ -70,7 +70,7 @@ const char *scratch_write(const char *name, const char *text) {
 const Buffer *scratch_read(const char *path) {
     Buffer bytes = {0};
     Problems problems = {0};
-    cr_assert(file_read(path, BIGGEST_FILE_BYTES, &bytes, &problems), "%s",
+    cr_assert(file_read(path, MAX_FILE_BYTES, &bytes, &problems), "%s",
               problems_headline(&problems));
     Buffer *copy = arena_new(&kept, 1, sizeof *copy);
     *copy = (Buffer){arena_new(&kept, bytes.size + 1, 1), bytes.size, bytes.size + 1};

@@ -8,14 +8,14 @@
 
 SUITE(pacer);
 
-enum { FRAMES_A_SECOND = 60, MOST_REPLIES = 20000 };
+enum { FRAMES_A_SECOND = 60, MAX_REPLIES = 20000 };
 
 // A line that carries so many bytes a second, one after another, and a game that sends over it.
 typedef struct Line {
     double rate, round_trip;
     Pacer pacer;
     double now, free_at;
-    double replies[MOST_REPLIES];
+    double replies[MAX_REPLIES];
     int asked, answered;
     int frames;
     double worst_lag;
@@ -54,20 +54,20 @@ Test(pacer, a_fast_link_gets_every_frame_however_far_away) {
     play(2, 400);
     play(10, 400);
     cr_assert_eq(line.frames, 10 * FRAMES_A_SECOND);
-    cr_assert_eq(line.pacer.speed, LINK_FAST);
+    cr_assert_eq(line.pacer.speed, CONNECTION_FAST);
 }
 
 Test(pacer, a_modem_is_measured_and_gets_jumps) {
     connect_at(7000, 0.15);
     play(10, 400);
     cr_assert_float_eq(pacer_bytes_per_second(&line.pacer), 7000, 700);
-    cr_assert_eq(line.pacer.speed, LINK_MODEST);
+    cr_assert_eq(line.pacer.speed, CONNECTION_MODEST);
 }
 
 Test(pacer, at_2000_bytes_a_second_frames_are_dropped_and_the_picture_keeps_up) {
     connect_at(2000, 0.2);
     play(5, 400);
-    cr_assert_eq(line.pacer.speed, LINK_SLOW);
+    cr_assert_eq(line.pacer.speed, CONNECTION_SLOW);
     play(30, 400);
     cr_assert_lt(line.worst_lag, 1);
     cr_assert_gt(line.frames, 30 * 2000 / 400 / 2, "the line should be at least half used");
@@ -78,7 +78,7 @@ Test(pacer, a_link_that_recovers_gets_its_look_back) {
     play(5, 400);
     line.rate = 1e6;
     play(30, 400);
-    cr_assert_eq(line.pacer.speed, LINK_FAST);
+    cr_assert_eq(line.pacer.speed, CONNECTION_FAST);
 }
 
 Test(pacer, one_hiccup_does_not_make_a_fast_link_slow) {

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 #define CASES SOURCE_DIR "/tests/traces/cases/"
-enum { TICK_SLACK = 4, MOST_TICKS = 10000, NEVER = -1 };
+enum { TICK_SLACK = 4, MAX_TICKS = 10000, NEVER = -1 };
 static const double PLAN_TIME_SLACK = 0.05;
 static const double TARGET_SLACK_UNITS = 0.002;
 
@@ -19,7 +19,7 @@ SUITE(traces);
 
 typedef struct Trace {
     cJSON *wanted;
-    cJSON *frames[MOST_TICKS];
+    cJSON *frames[MAX_TICKS];
     int count;
 } Trace;
 
@@ -97,7 +97,7 @@ static void simulate(Trace *trace) {
              "--inputs", scratch_format(CASES "%s", field(trace->wanted, "inputs")->valuestring),
              "--ticks", scratch_format("%d", ticks));
     cr_assert_eq(run.status, 0, "%s", run.errors);
-    for (const char *line = run.output; *line && trace->count < MOST_TICKS; line++)
+    for (const char *line = run.output; *line && trace->count < MAX_TICKS; line++)
         cr_assert(trace->frames[trace->count++] = cJSON_ParseWithOpts(line, &line, false));
     cr_assert_eq(trace->count, ticks + 1);
 }

@@ -1,11 +1,11 @@
-#include "arpg/sim/query.h"
+#include "arpg/physics/query.h"
 #include "studio.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 SUITE(pane);
 
-enum { LINK, SOLDIER, WALL, TURNED };
+enum { LINK, SOLDIER, WALL, ROTATED };
 
 static const char CHASE[] = JSON({
     "objects" : [
@@ -40,7 +40,7 @@ Test(pane, colliders_are_drawn_along_their_true_edges_and_nowhere_else) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_COLLIDERS, 2);
     studio_draw(studio, run->world);
-    const Obb *box = &world_peek(run->world, TURNED)->box;
+    const Obb *box = &world_peek(run->world, ROTATED)->box;
     Vec corners[4];
     obb_corners(box, corners);
     for (int i = 0; i < 4; i++)
@@ -65,10 +65,11 @@ Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) 
         const Vec point = camera_unproject(camera, i % camera->width, i / camera->width);
         const uint32_t glyph = studio_pane_cell(studio, point)->glyph;
         const GridCell cell = nav_grid_cell_at(&run->world->grid, point);
-        const Obb soldier = obb_upright(nav_grid_center(&run->world->grid, cell), (Vec){0.4, 0.4});
+        const Obb soldier =
+            obb_axis_aligned(nav_grid_center(&run->world->grid, cell), (Vec){0.4, 0.4});
         if (is_braille(glyph) || glyph == 'S' || glyph == '@')
             continue;
-        const int kind = cell_set_has(&soldier_of(run)->territory.explored, cell)
+        const int kind = cell_set_has(&soldier_of(run)->exploration.explored, cell)
                              ? query_is_empty(run->world, &soldier, &scratch)
                              : 2;
         cr_assert_eq(glyph, U"#· "[kind]);
@@ -88,9 +89,9 @@ Test(pane, its_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and_go) {
     for (int tick = 0; tick < 700; tick++) {
         test_hold(world, (Command){.dy = tick / 100 % 2 ? 1 : -1}, 1);
         if (tick % 37 == 20)
-            block =
-                world_add_block(world, obb_upright(vec_add(soldier_of(run)->target, (Vec){0.7, 0}),
-                                                   (Vec){0.5, 0.5}));
+            block = world_add_block(
+                world,
+                obb_axis_aligned(vec_add(soldier_of(run)->target, (Vec){0.7, 0}), (Vec){0.5, 0.5}));
         if (tick % 37 == 0 && block != NO_BODY)
             world_set_present(world, world_body(world, block), false);
         if (tick == 150)
@@ -110,7 +111,7 @@ Test(pane, distances_fall_by_one_from_the_waypoint_to_the_goal) {
     Studio *studio = open_pane(1 << LAYER_DISTANCES, 1);
     test_hold(run->world, (Command){0}, 5);
     studio_draw(studio, run->world);
-    const Vec goal = nav_grid_center(&run->world->grid, studio->view.pane.survey.bfs.goal);
+    const Vec goal = nav_grid_center(&run->world->grid, studio->view.pane.path_debug.bfs.goal);
     cr_assert_lt(vec_distance(goal, world_link_position(run->world)), 0.36);
     for (int steps = 2; steps < 9; steps++)
         cr_assert_eq(studio_pane_cell(studio, (Vec){goal.x, goal.y + steps * 0.5})->glyph,
@@ -126,14 +127,14 @@ Test(pane, the_first_wave_spreads_from_the_soldier_and_the_second_from_the_goal)
     test_hold(run->world, (Command){0}, 1);
     pane->wave = 4;
     assert_contains(studio_draw(studio, run->world), "1st search, step 3");
-    const Vec start = nav_grid_center(&run->world->grid, pane->survey.start);
+    const Vec start = nav_grid_center(&run->world->grid, pane->path_debug.start);
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -2}))->glyph, ' ');
     cr_assert_eq(studio_count(studio, pane->map_area, 'G'), 0);
 
-    pane->wave = survey_first_waves(&pane->survey) + 4;
+    pane->wave = path_debug_first_waves(&pane->path_debug) + 4;
     assert_contains(studio_draw(studio, run->world), "2nd search, step 3");
-    const Vec goal = nav_grid_center(&run->world->grid, pane->survey.bfs.goal);
+    const Vec goal = nav_grid_center(&run->world->grid, pane->path_debug.bfs.goal);
     cr_assert_eq(studio_pane_cell(studio, vec_add(goal, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_count(studio, pane->map_area, 'W'), 0);
     studio_free(studio);
@@ -162,7 +163,8 @@ Test(pane, the_quadtree_layer_counts_every_body_once) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_QUADTREE, -3);
     for (int i = 0; i < 20; i++)
-        world_add_block(run->world, obb_upright((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
+        world_add_block(run->world,
+                        obb_axis_aligned((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
     studio_draw(studio, run->world);
     pane_show_whole_world(&studio->view.pane, run->world);
     const char *text = studio_draw(studio, run->world);

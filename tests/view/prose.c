@@ -1,5 +1,5 @@
-#include "arpg/view/prose.h"
-#include "arpg/view/popup.h"
+#include "arpg/view/ui/prose.h"
+#include "arpg/view/ui/popup.h"
 #include "studio.h"
 #include "support/scratch.h"
 #include "support/suite.h"

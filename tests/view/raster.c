@@ -79,7 +79,7 @@ Test(raster, a_unit_square_is_twice_as_many_columns_as_rows_wherever_it_lies) {
     for (int i = 0; i < 24; i++) {
         const int zoom = 1 << i % 3;
         const Camera camera = {zoom, 0, 0, SIDE, SIDE};
-        const Obb square = obb_upright((Vec){5 + i / 8.0, 5 + i / 8.0}, (Vec){0.5, 0.5});
+        const Obb square = obb_axis_aligned((Vec){5 + i / 8.0, 5 + i / 8.0}, (Vec){0.5, 0.5});
         plotted = (Plotted){0};
         raster_box(&camera, &square, plot, &plotted);
         cr_assert_eq(plotted.count, 2 * zoom * zoom, "case %d", i);

@@ -1,5 +1,5 @@
-#include "arpg/sim/query.h"
-#include "arpg/sim/state.h"
+#include "arpg/game/state.h"
+#include "arpg/physics/query.h"
 #include "studio.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -230,10 +230,10 @@ Test(scene, the_map_shows_only_what_he_has_been_near) {
             [ {"category" : "Link", "at" : [ 50, 50 ]}, {"category" : "NPC", "at" : [ 80, 52 ]} ]
     }));
     Studio *studio = studio_new(80, 24, (ThemeOptions){0});
-    view_draw_atlas(&studio->view, &studio->canvas, run->world);
+    view_draw_world_map(&studio->view, &studio->canvas, run->world);
     cr_assert_eq(studio_count(studio, studio->canvas.area, 'N'), 0);
     test_hold(run->world, (Command){.dx = 1}, 500);
-    view_draw_atlas(&studio->view, &studio->canvas, run->world);
+    view_draw_world_map(&studio->view, &studio->canvas, run->world);
     cr_assert_eq(studio_count(studio, studio->canvas.area, 'N'), 1);
     cr_assert_eq(studio_count(studio, studio->canvas.area, '@'), 1);
     studio_free(studio);
@@ -258,7 +258,7 @@ Test(scene, any_size_theme_and_layers_fill_the_frame_and_leave_the_run_alone) {
         studio->view.pane.layout = (PaneLayout)random_between(&random, 0, LAYOUT_COUNT - 1);
         studio->view.pane.body = random_between(&random, NO_BODY, watched->world->bodies.count - 1);
         studio->view.pane.zoom_chosen = tick % 2;
-        studio->view.pane.zoom = random_between(&random, FURTHEST_PANE_ZOOM, NEAREST_PANE_ZOOM);
+        studio->view.pane.zoom = random_between(&random, MIN_PANE_ZOOM, MAX_PANE_ZOOM);
         test_follow(watched->world, inputs, tick);
         studio_draw(studio, watched->world);
         for (int i = 0; i < width * studio->frame.height; i++)

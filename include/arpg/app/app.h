@@ -2,11 +2,11 @@
 #pragma once
 
 #include "arpg/app/config.h"
+#include "arpg/app/held_keys.h"
 #include "arpg/app/session.h"
-#include "arpg/app/walker.h"
-#include "arpg/sim/dialog.h"
+#include "arpg/game/story/dialog.h"
 #include "arpg/term/terminal.h"
-#include "arpg/view/popup.h"
+#include "arpg/view/ui/popup.h"
 #include "arpg/view/view.h"
 
 // What has the keys. Time passes only in MODE_PLAY.
@@ -66,7 +66,7 @@ typedef struct App {
     bool capture_adds;
     Dialog dialog;
 
-    Walker walker;
+    HeldKeys held_keys;
     Command command; // what has been asked of the next tick
     TimeControl time;
     double last_attack_key_at;

@@ -1,7 +1,7 @@
 // The command line.
 #pragma once
 
-#include "arpg/io/level_file.h"
+#include "arpg/level/compile.h"
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_UNUSABLE = 1, EXIT_USAGE = 2 } ExitStatus;
 

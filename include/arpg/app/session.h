@@ -1,9 +1,9 @@
 // One game in progress: its run, with its recording, its history and its save.
 #pragma once
 
+#include "arpg/game/history.h"
 #include "arpg/io/recording.h"
 #include "arpg/io/save_slot.h"
-#include "arpg/sim/history.h"
 
 // Starts as {0}, which is no game.
 typedef struct Session {

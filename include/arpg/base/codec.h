@@ -10,7 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_CLAIMED_BYTES = 512 << 20 };
+enum { MAX_CLAIMED_BYTES = 512 << 20 };
 
 typedef struct Codec {
     Buffer *output; // NULL when reading
@@ -28,7 +28,7 @@ static inline bool codec_reading(const Codec *codec) {
 }
 
 // A few bytes of input can stand for much memory. A reader claims what it fills, and
-// fails once the claims pass MOST_CLAIMED_BYTES. Returns whether it may go on.
+// fails once the claims pass MAX_CLAIMED_BYTES. Returns whether it may go on.
 bool codec_claim(Codec *codec, size_t bytes);
 
 uint64_t codec_bits(Codec *codec, uint64_t value);

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_PROBLEMS_KEPT = 1000, LONGEST_CAUSE = 600 };
+enum { MAX_PROBLEMS_KEPT = 1000, MAX_CAUSE_BYTES = 600 };
 
 typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

@@ -9,18 +9,18 @@ typedef struct Obb {
     Vec axis; // its own x as a unit vector; its own y is vec_perp(axis)
 } Obb;
 
-static inline Obb obb_upright(Vec center, Vec half) {
+static inline Obb obb_axis_aligned(Vec center, Vec half) {
     return (Obb){center, half, {1, 0}};
 }
 static inline Obb obb_from_aabb(Aabb box) {
-    return obb_upright(aabb_center(box), vec_scale(aabb_size(box), 0.5));
+    return obb_axis_aligned(aabb_center(box), vec_scale(aabb_size(box), 0.5));
 }
-static inline bool obb_is_upright(const Obb *box) {
+static inline bool obb_is_axis_aligned(const Obb *box) {
     return box->axis.x == 1 && box->axis.y == 0;
 }
 
 // Half the length of the box's shadow on a unit vector.
-static inline double obb_reach(const Obb *box, Vec direction) {
+static inline double obb_projected_radius(const Obb *box, Vec direction) {
     return box->half.x * fabs(vec_dot(box->axis, direction)) +
            box->half.y * fabs(vec_dot(vec_perp(box->axis), direction));
 }

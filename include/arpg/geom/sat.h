@@ -10,8 +10,8 @@ enum { SAT_AXES = 4 };
 // Both boxes' shadows on one axis.
 typedef struct SatAxis {
     Vec direction;
-    double mover_reach;
-    double other_reach;
+    double mover_radius;
+    double other_radius;
     double offset; // from the mover's centre to the other's, along `direction`
     double depth;  // how far the shadows overlap; 0 or less separates
 } SatAxis;
@@ -28,7 +28,7 @@ bool sat_overlap_turned(const Obb *mover, const Obb *other, Overlap *least);
 
 // Touching is not overlap. `least` gets the axis of least depth, the first on a tie.
 static inline bool sat_overlap(const Obb *mover, const Obb *other, Overlap *least) {
-    if (!obb_is_upright(mover) || !obb_is_upright(other))
+    if (!obb_is_axis_aligned(mover) || !obb_is_axis_aligned(other))
         return sat_overlap_turned(mover, other, least);
 
     // Upright boxes share their axes, and their shadows are their own sizes. In a crowd each side

@@ -7,7 +7,7 @@
 
 enum { MEBIBYTE = 1 << 20 };
 
-bool file_read(const char *path, size_t most_bytes, Buffer *bytes, Problems *problems);
+bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *problems);
 bool file_write(const char *path, const Buffer *bytes, Problems *problems);
 // Makes the folder that `path` is in, and those above it.
 bool file_make_folder_of(const char *path, Problems *problems);

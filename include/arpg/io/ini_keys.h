@@ -1,8 +1,8 @@
 // Key bindings in arpg.ini: reading them, and writing them back into the user's own text.
 #pragma once
 
-#include "arpg/io/ini_file.h"
 #include "arpg/io/keymap.h"
+#include "arpg/parse/ini_file.h"
 
 // The action that the entry binds, or ACTION_NONE.
 Action ini_keys_action(const IniEntry *entry);

@@ -1,12 +1,12 @@
 // The actions that keys can be bound to, and the bindings.
 #pragma once
 
-#include "arpg/base/key.h"
+#include "arpg/tui/key.h"
 
 typedef enum KeySection { KEYS_GAME, KEYS_MENU, KEYS_DEBUG, KEY_SECTION_COUNT } KeySection;
 extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
 
-// The directions come first, and the layers are in the order of view/pane.h.
+// The directions come first, and the layers are in the order of view/pane/pane.h.
 #define EACH_ACTION(X)                                                                             \
     X(UP, GAME, "up", "Up w k 8", "walk up")                                                       \
     X(DOWN, GAME, "down", "Down s j 2", "walk down")                                               \
@@ -81,11 +81,11 @@ typedef struct ActionInfo {
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];
 
-enum { MOST_KEYS_PER_ACTION = 16 };
+enum { MAX_KEYS_PER_ACTION = 16 };
 
 typedef struct Binding {
     int count;
-    Key keys[MOST_KEYS_PER_ACTION];
+    Key keys[MAX_KEYS_PER_ACTION];
 } Binding;
 
 typedef struct Keymap {

@@ -4,8 +4,8 @@
 
 #include "arpg/io/run.h"
 
-enum { RECORDING_FORMAT = 1, BIGGEST_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
-enum { MOST_RECORDED_CHANGES = 500000 };
+enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
+enum { MAX_RECORDED_CHANGES = 500000 };
 
 // The state hash that the run had at a tick, so that a replay can tell when it drifts.
 typedef struct HashCheck {
@@ -25,7 +25,7 @@ typedef struct Recording {
     Start start;
     Buffer save;      // the save that it starts from
     int64_t tampered; // the tick from which the commands no longer tell the whole story
-    Script script;
+    InputLog inputs;
     ARRAY(HashCheck) checks;
 } Recording;
 

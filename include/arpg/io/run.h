@@ -1,8 +1,8 @@
 // A run: a world together with all that is needed to make it again.
 #pragma once
 
-#include "arpg/io/level_file.h"
-#include "arpg/sim/world.h"
+#include "arpg/game/world.h"
+#include "arpg/level/compile.h"
 
 // Starts as {0}. It must stay where it is, since its world points at its level.
 typedef struct Run {

@@ -3,7 +3,7 @@
 
 #include "arpg/io/run.h"
 
-enum { SAVE_FORMAT = 1, BIGGEST_SAVE_BYTES = 128 * MEBIBYTE };
+enum { SAVE_FORMAT = 1, MAX_SAVE_BYTES = 128 * MEBIBYTE };
 
 typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 

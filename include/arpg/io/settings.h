@@ -1,13 +1,13 @@
 // arpg.ini: what it can say, and reading and printing it. docs/configuration.md has the details.
 #pragma once
 
-#include "arpg/base/cell.h"
+#include "arpg/game/look.h"
 #include "arpg/io/file.h"
 #include "arpg/io/keymap.h"
-#include "arpg/io/source.h"
-#include "arpg/sim/look.h"
+#include "arpg/parse/source.h"
+#include "arpg/tui/cell.h"
 
-enum { BIGGEST_INI_BYTES = MEBIBYTE, MOST_GLYPHS_PER_LOOK = 8 };
+enum { MAX_INI_BYTES = MEBIBYTE, MAX_GLYPHS_PER_LOOK = 8 };
 
 // Every setting that can be "auto" is 0 when it is.
 enum { SETTING_AUTO = 0 };
@@ -38,7 +38,7 @@ typedef enum Setting {
 } Setting;
 
 typedef struct LookSetting {
-    uint32_t glyphs[MOST_GLYPHS_PER_LOOK + 1]; // ends in 0
+    uint32_t glyphs[MAX_GLYPHS_PER_LOOK + 1]; // ends in 0
     bool has_fg, has_bg;
     Color fg, bg;
 } LookSetting;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "arpg/base/array.h"
-#include "arpg/base/key.h"
+#include "arpg/tui/key.h"
 
 // Long enough for an arrow that a slow link has cut in two, and short enough not to be felt.
 #define ESCAPE_WAIT_SECONDS 0.08
@@ -29,7 +29,7 @@ typedef struct Input {
 
 typedef ARRAY(Input) InputArray;
 
-enum { LONGEST_SEQUENCE = 96 };
+enum { MAX_SEQUENCE_BYTES = 96 };
 
 typedef enum DecoderState {
     DECODER_GROUND,
@@ -45,7 +45,7 @@ typedef enum DecoderState {
 // Starts as {0}.
 typedef struct Decoder {
     DecoderState state;
-    char sequence[LONGEST_SEQUENCE + 1];
+    char sequence[MAX_SEQUENCE_BYTES + 1];
     int length;
     int missing; // bytes still to come of a character or a mouse report
     double last_byte_at;

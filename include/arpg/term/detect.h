@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arpg/base/problems.h"
-#include "arpg/term/screen.h"
+#include "arpg/term/display.h"
 
 enum { TERM_NAME_BYTES = 64 };
 
@@ -10,7 +10,7 @@ typedef enum Encoding { ENCODING_UNKNOWN, ENCODING_ASCII, ENCODING_UTF8 } Encodi
 
 // Opens the screen under TERM or a likelier name, which goes in `name`. `depth` is what the user
 // asked for, if `forced`, and becomes what will be used. NULL after reporting why not.
-Screen *detect_screen(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced,
-                      Problems *problems);
+Display *detect_display(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced,
+                        Problems *problems);
 // Unknown where the locale is unset or not installed.
 Encoding detect_encoding(void);

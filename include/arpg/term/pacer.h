@@ -9,13 +9,13 @@
 
 #define STALL_SECONDS 3.0
 
-enum { MOST_PROBES = 32 };
+enum { MAX_PROBES = 32 };
 
-typedef enum LinkSpeed {
-    LINK_FAST,
-    LINK_MODEST, // scroll in jumps
-    LINK_SLOW,   // and look plainer
-} LinkSpeed;
+typedef enum ConnectionSpeed {
+    CONNECTION_FAST,
+    CONNECTION_MODEST, // scroll in jumps
+    CONNECTION_SLOW,   // and look plainer
+} ConnectionSpeed;
 
 typedef struct Probe {
     double sent_at;
@@ -25,7 +25,7 @@ typedef struct Probe {
 // Starts as {0}. Times are seconds on any one clock.
 typedef struct Pacer {
     int64_t sent, arrived;
-    Probe probes[MOST_PROBES]; // unanswered, oldest first
+    Probe probes[MAX_PROBES]; // unanswered, oldest first
     int probe_count;
     double last_probe_at;
     double last_reply_at;
@@ -34,7 +34,7 @@ typedef struct Pacer {
 
     double sampled_bytes, sampled_seconds; // recent frames count for most
     double slow_bytes;                     // of the latest frames in a row that were too slow
-    LinkSpeed speed;
+    ConnectionSpeed speed;
     double slowed_at;
     int slowdowns;
 } Pacer;

@@ -1,7 +1,7 @@
 // Maps the view's colours to those that a terminal has.
 #pragma once
 
-#include "arpg/base/cell.h"
+#include "arpg/tui/cell.h"
 
 typedef enum ColorDepth { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_TRUE } ColorDepth;
 

@@ -34,7 +34,7 @@ typedef struct Terminal {
     Pacer pacer;
     size_t last_frame_bytes;
 
-    Screen *screen;
+    Display *display;
     Decoder decoder;
     InputArray inputs;
     int next_input;

@@ -2,8 +2,8 @@
 // and never shimmers.
 #pragma once
 
-#include "arpg/base/cell.h"
 #include "arpg/geom/aabb.h"
+#include "arpg/tui/cell.h"
 
 // A cell is twice as tall as it is wide, so a unit takes twice as many columns as rows.
 typedef struct Camera {

@@ -1,8 +1,8 @@
 // The one palette: glyphs and colours for every look.
 #pragma once
 
-#include "arpg/base/cell.h"
-#include "arpg/sim/soldier.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/tui/cell.h"
 
 enum { INK_GLYPHS = 8 };
 #define SEE_THROUGH ((Color)0x1000000) // as a background: keep what is there

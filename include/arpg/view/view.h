@@ -1,10 +1,10 @@
 // A whole frame of play: the picture, what stands round it, and the pane. It only reads the world.
 #pragma once
 
-#include "arpg/view/hud.h"
-#include "arpg/view/pane.h"
+#include "arpg/view/pane/pane.h"
+#include "arpg/view/ui/hud.h"
 
-enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
+enum { MIN_COLUMNS = 40, MIN_ROWS = 12 };
 
 typedef struct View {
     int zoom; // rows a unit: 1, 2 or 4; 0 goes by the window
@@ -33,4 +33,4 @@ void view_free(View *view);
 void view_track(View *view, const Canvas *screen, const World *world);
 void view_draw(View *view, const Canvas *screen, const World *world);
 // The top line, and the map of what has been seen.
-void view_draw_atlas(View *view, const Canvas *screen, const World *world);
+void view_draw_world_map(View *view, const Canvas *screen, const World *world);

@@ -1,0 +1,43 @@
+// Turns direction keys into held directions, whether or not the terminal reports releases.
+#pragma once
+
+#include "arpg/io/settings.h"
+
+enum { MAX_HELD_KEYS = 8 };
+
+typedef struct Heading {
+    int dx, dy;
+} Heading;
+
+// Starts as {0}, but for its mode. Times are seconds on any one clock.
+typedef struct HeldKeys {
+    InputMode mode;
+
+    // Keys that are truly down.
+    struct {
+        uint32_t physical;
+        Heading heading;
+    } held[MAX_HELD_KEYS];
+    int held_count;
+    Heading tapped; // gets its tick even if it is let go before one comes
+
+    // A direction that is only presumed to be held.
+    Heading heading;
+    double until;
+    bool repeating;
+    bool running;
+} HeldKeys;
+
+// {0, 0} for an action that is not a direction.
+Heading heading_of(Action action);
+
+void held_keys_press(HeldKeys *keys, Heading heading, uint32_t physical, double now);
+void held_keys_release(HeldKeys *keys, uint32_t physical);
+// Goes on until a wall or the next key.
+void held_keys_run(HeldKeys *keys, Heading heading);
+void held_keys_end_run(HeldKeys *keys);
+// The attack key has ended the terminal's repeats, though the direction is surely still down.
+void held_keys_swing(HeldKeys *keys, double now);
+void held_keys_stop(HeldKeys *keys);
+// The directions for the tick that is due at `time`.
+Heading held_keys_take(HeldKeys *keys, double time);

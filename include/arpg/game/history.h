@@ -1,0 +1,28 @@
+// Going back in time: now and then a copy of the state, and the input log to run on from it.
+#pragma once
+
+#include "arpg/game/world.h"
+
+enum { HISTORY_BYTES = 24 << 20 };
+
+typedef struct Keyframe {
+    int64_t tick;
+    bool pinned; // the world was changed by hand here, so no command leads to it
+    Buffer state;
+} Keyframe;
+
+// Starts as {0}. When it grows too big it keeps fewer copies, so seeking slows but reaches as far.
+typedef struct History {
+    ARRAY(Keyframe) keyframes; // by tick
+    size_t bytes;
+} History;
+
+// Call it after each tick; it takes a copy when one is due.
+void history_observe(History *history, const World *world);
+// Call it after changing the world by hand.
+void history_pin(History *history, const World *world);
+// Forgets all that comes after `tick`.
+void history_cut(History *history, int64_t tick);
+// Puts the world at `tick`, or as near as the history and the log go.
+void history_seek(History *history, const InputLog *inputs, World *world, int64_t tick);
+void history_free(History *history);

@@ -1,0 +1,12 @@
+// A world's state as bytes: for saves, for rewinding, and for the state hash.
+// Changing what is written changes the format of saves (io/save.h).
+#pragma once
+
+#include "arpg/game/world.h"
+
+// Adds the state to `bytes`.
+void state_write(const World *world, Buffer *bytes);
+// Puts a world of the same level and tick rate into that state. After false, it can only be freed.
+bool state_read(World *world, const Buffer *bytes);
+// Covers all that decides the future, and neither caches nor what is only kept for looking at.
+uint64_t state_hash(const World *world);

@@ -1,0 +1,52 @@
+// Flags, and the conditions and effects that a level builds its story from.
+//
+// A flag is a named counter. An item is a flag that the player can see.
+#pragma once
+
+#include "arpg/game/look.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_FLAGS = 256, MAX_FLAG_COUNT = 9999, NO_FLAG = -1 };
+
+typedef struct Flags {
+    int16_t counts[MAX_FLAGS];
+} Flags;
+
+// "coin*5", or "!gate".
+typedef struct Requirement {
+    int flag;
+    int count;
+    bool negated;
+} Requirement;
+
+// As a condition, all of them must hold; none at all is true.
+typedef struct Requirements {
+    const Requirement *items;
+    int count;
+} Requirements;
+
+typedef struct Effect {
+    const char *say; // or NULL
+    Requirements give;
+    Requirements take;
+    int heal;
+    int hearts; // added to the most that the player can have
+    bool checkpoint;
+    bool win;
+} Effect;
+
+typedef struct FlagSpec {
+    const char *id;
+    const char *name;  // NULL keeps it out of the inventory
+    const char *about; // or NULL
+    Look look;
+    int damage;   // added to the sword's while it is carried
+    double light; // the radius lit round the player
+    Effect on_pickup;
+} FlagSpec;
+
+bool requirements_met(Requirements terms, const Flags *flags);
+// Only the giving and taking; world_apply_effect does the rest too.
+void flags_apply(Flags *flags, const Effect *effect);

@@ -1,0 +1,38 @@
+// The few timers that one actor has pending, in the order they were set.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum TimerKind {
+    TIMER_DOZE,         // a patrolling soldier falls asleep
+    TIMER_WAKE,         // a sleeping one patrols again
+    TIMER_ATTACK,       // an attack goes on to its next phase, or a bolt falls
+    TIMER_CARRY,        // a portal moves Link
+    TIMER_THAW,         // and lets him go
+    TIMER_KNOCKBACK,    // a knock-back ends
+    TIMER_INVULNERABLE, // the safety after a hit ends
+    TIMER_KIND_COUNT
+} TimerKind;
+
+extern const char *const TIMER_NAMES[TIMER_KIND_COUNT];
+
+typedef struct Timer {
+    TimerKind kind;
+    int64_t due; // a step
+} Timer;
+
+// At most one of each kind.
+typedef struct Timers {
+    int count;
+    Timer pending[TIMER_KIND_COUNT];
+} Timers;
+
+// The pending timer of that kind, or NULL.
+const Timer *timers_find(const Timers *timers, TimerKind kind);
+void timers_set(Timers *timers, TimerKind kind, int64_t due);
+void timers_cancel(Timers *timers, TimerKind kind);
+// Takes out the first timer that is due by `step`. False if none is.
+bool timers_take_due(Timers *timers, int64_t step, TimerKind *kind);
+// Puts them all off by one step.
+void timers_wait(Timers *timers);

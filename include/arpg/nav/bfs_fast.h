@@ -1,0 +1,18 @@
+// The same waypoint as bfs.h gives, for a small part of the work. bfs_fast.c says why it is the
+// same.
+#pragma once
+
+#include "arpg/nav/detours.h"
+
+// Working memory, shared by all agents. Starts as {0}.
+typedef struct FastBfs {
+    FloodStack stack;
+    ARRAY(GridCell) goals;
+    Detours detours;
+    int64_t words_searched; // 64 cells each; only ever added to
+} FastBfs;
+
+// Explores the window round `position`, then finds the cell to step to toward `target`.
+bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
+                            Vec target, GridCell *waypoint);
+void bfs_fast_free(FastBfs *fast);

@@ -1,0 +1,44 @@
+// What one agent has explored, and the part of it that he can walk to, kept up as he goes.
+#pragma once
+
+#include "arpg/nav/nav_grid.h"
+
+// Starts as {0}. Only `explored` is state; the rest follows from it and the grid.
+// Its memory is the grid's, and goes with it.
+typedef struct Exploration {
+    CellSet explored;
+    CellSet reachable; // within the extent of `explored`
+    bool connected;    // `reachable` is one whole region of the grid at `revision`
+    int revision;
+    GridRect window; // the last one added
+} Exploration;
+
+// Working memory, shared by all territories.
+typedef ARRAY(TilePlace) FloodStack;
+
+// Explores `window`, which holds `start`. Then `reachable` is what the first search would reach.
+void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window,
+                        GridCell start);
+// Call it after changing `explored` by other means.
+void exploration_forget_reachable(Exploration *exploration);
+
+// Spreads `seeds` through the runs of `open` that they are in, toward higher bits.
+// Adding a seed to its run carries through the rest of the run.
+static inline uint64_t flood_right(uint64_t seeds, uint64_t open) {
+    return (((open + seeds) ^ open) | seeds) & open;
+}
+
+// Likewise toward lower bits. No carry runs that way, so it doubles its stride instead.
+static inline uint64_t flood_left(uint64_t seeds, uint64_t open) {
+    seeds |= open & seeds >> 1;
+    open &= open >> 1;
+    seeds |= open & seeds >> 2;
+    open &= open >> 2;
+    seeds |= open & seeds >> 4;
+    open &= open >> 4;
+    seeds |= open & seeds >> 8;
+    open &= open >> 8;
+    seeds |= open & seeds >> 16;
+    open &= open >> 16;
+    return seeds | (open & seeds >> 32);
+}

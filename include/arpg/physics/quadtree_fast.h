@@ -1,0 +1,56 @@
+// The broad phase: finds the items whose bounding boxes meet an area.
+//
+// An item is a small integer of the caller's. It lives in the smallest node that holds its box;
+// one that pokes out of the whole tree lives in the root.
+#pragma once
+
+#include "arpg/base/array.h"
+#include "arpg/base/memory.h"
+#include "arpg/geom/aabb.h"
+#include "arpg/physics/box_batch.h"
+
+enum { QUADTREE_LEAF_CAPACITY = 16 };
+
+typedef struct FastQuadNode {
+    Vec middle;
+    struct FastQuadNode *children; // four: top-left, top-right, bottom-left, bottom-right
+    bool split;                    // a merged node keeps its children's memory for the next split
+    int count;                     // items here
+    int *items;
+    BoxBatch *batches; // their boxes, coarsely, for a first test
+    int capacity;
+    int total; // items here and below
+    int depth;
+    struct FastQuadNode *parent;
+    Aabb area;
+} FastQuadNode;
+
+typedef struct FastQuadItem {
+    Aabb box;
+    FastQuadNode *node; // NULL for an item that is not in the tree
+    int slot;
+} FastQuadItem;
+
+typedef struct FastQuadtree {
+    FastQuadNode *root;
+    int max_depth;
+    double steps_per_unit;
+    ARRAY(FastQuadItem) homes; // by item
+    Arena arena;
+} FastQuadtree;
+
+void fast_quadtree_init(FastQuadtree *tree, Aabb world);
+void fast_quadtree_free(FastQuadtree *tree);
+
+// Adds the item, or moves it if it is there already.
+void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box);
+void fast_quadtree_remove(FastQuadtree *tree, int item);
+// Replaces `found` with the items that meet `area`, in ascending order.
+void fast_quadtree_query(const FastQuadtree *tree, Aabb area, IntArray *found);
+// Likewise, but leaves out one item: the one that asks.
+void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found);
+
+// Shows `visit` the nodes that meet `area`, parents first: those that a query for it looks in.
+typedef void FastQuadVisitor(const FastQuadNode *node, void *context);
+void fast_quadtree_visit(const FastQuadtree *tree, Aabb area, FastQuadVisitor *visit,
+                         void *context);

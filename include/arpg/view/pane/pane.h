@@ -1,0 +1,62 @@
+// The debug pane: the running world's colliders, grid and searches, and an inspector.
+#pragma once
+
+#include "arpg/view/pane/layers.h"
+#include "arpg/view/pane/path_debug.h"
+#include "arpg/view/raster.h"
+
+enum { MAX_PANE_ZOOM = 4, MIN_PANE_ZOOM = -10, PANE_WHOLE_SEARCH = 0 };
+
+// What only the running program can know. Without it, timings show as "-".
+typedef struct Timings {
+    bool measured;
+    double ticks_per_second;
+    double tick_microseconds;
+    double bytes_per_frame;
+} Timings;
+
+typedef struct Pane {
+    Layers layers;
+    PaneLayout layout;
+    PanePage page;
+    int body;    // the chosen one; NO_BODY picks the soldier nearest to Link
+    bool pinned; // the user chose it, so it is kept however far away it is
+    int soldier; // whose grid is shown: the last soldier to have been chosen
+    int pair;    // for SAT: which of the chosen body's neighbours, from the nearest
+    int wave;    // for the search layer, from 1, or PANE_WHOLE_SEARCH
+
+    bool follows; // the chosen body, rather than the cursor
+    bool has_cursor;
+    Vec cursor;
+    bool zoom_chosen;
+    int zoom; // a unit takes 2 to this power of rows
+
+    // From the last frame, for the mouse and for panning.
+    Camera camera;
+    Rect map_area;
+
+    PathDebug path_debug;
+    IntArray bodies;
+    IntArray scratch;
+} Pane;
+
+void pane_init(Pane *pane);
+void pane_free(Pane *pane);
+// The one after that which is in use on a screen of that size.
+PaneLayout pane_next_layout(const Pane *pane, int width, int height);
+// Cuts the pane's part off `game`, by the layout.
+Canvas pane_take_room(const Pane *pane, Canvas *game);
+void pane_draw(Pane *pane, const Canvas *canvas, const World *world, const Timings *timings);
+// The colliders alone, over any picture.
+void pane_draw_colliders(Pane *pane, const Canvas *canvas, const Camera *camera,
+                         const World *world);
+
+// Makes sure that a body which is there is chosen: unless pinned, a soldier near Link.
+void pane_keep_up(Pane *pane, const World *world);
+// Likewise, and that the path_debug is of now.
+void pane_settle(Pane *pane, const World *world);
+// The next or previous body that is not a wall.
+void pane_choose_next(Pane *pane, const World *world, int way);
+// The body under or beside the point, favouring actors. False if there is none.
+bool pane_choose_at(Pane *pane, const World *world, Vec point);
+void pane_show_whole_world(Pane *pane, const World *world);

@@ -1,0 +1,59 @@
+// arpg simulate: the simulation without a terminal, as JSON Lines.
+#include "arpg/app/commands.h"
+#include "arpg/app/playback.h"
+#include "arpg/app/report.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static void print_actor(const World *world, const Body *body) {
+    printf("{\"id\":%d,\"kind\":\"%s\",\"x\":%.6f,\"y\":%.6f", body->spec->id,
+           body_rules(body)->name, body->box.center.x, body->box.center.y);
+    const Soldier *soldier = body->actor->soldier;
+    if (soldier && soldier->state == SOLDIER_SLEEP)
+        printf(",\"state\":\"%s\",\"target\":null", SOLDIER_STATE_NAMES[soldier->state]);
+    else if (soldier)
+        printf(",\"state\":\"%s\",\"target\":[%.6f,%.6f]", SOLDIER_STATE_NAMES[soldier->state],
+               soldier->target.x, soldier->target.y);
+    if (world->hearts && body->kind != BODY_NPC)
+        printf(",\"health\":%d", body->actor->health);
+    putchar('}');
+}
+
+static void print_state(const World *world, bool last) {
+    printf("{\"tick\":%" PRId64 ",\"actors\":[", world->tick);
+    int printed = 0;
+    ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
+        const Body *body = world_peek(world, *index);
+        if (!body->present || body->kind == BODY_BOLT)
+            continue;
+        if (printed++)
+            putchar(',');
+        print_actor(world, body);
+    }
+    printf("],\"outcome\":\"%s\"", OUTCOME_NAMES[world->outcome]);
+    if (last)
+        printf(",\"hash\":\"%016" PRIx64 "\"", state_hash(world));
+    puts("}");
+}
+
+ExitStatus command_simulate(const Options *options) {
+    Problems problems = {0};
+    Playback playback;
+    const bool opened =
+        playback_open(&playback, options, options->files[0], options->inputs, 0, &problems);
+    report_problems(&problems);
+    if (opened) {
+        const World *world = playback.run->world;
+        const int64_t first = world->tick;
+        for (; world->tick < options->ticks && !ferror(stdout); playback_step(&playback, &problems))
+            if (world->tick == first || world->tick % options->every == 0)
+                print_state(world, false);
+        print_state(world, true);
+        report_problems(&problems);
+    }
+    playback_free(&playback);
+    return opened ? EXIT_OK : EXIT_UNUSABLE;
+}

@@ -1,0 +1,102 @@
+#include "arpg/app/playback.h"
+
+#include "arpg/game/state.h"
+#include "arpg/io/save.h"
+
+#include <inttypes.h>
+
+// A recording that was moved may have brought its level along.
+static char *find_recorded_level(const char *name, const char *recording_path) {
+    if (level_name_is_builtin(name) || file_exists(name))
+        return memory_copy_string(name);
+    Buffer beside = {0};
+    buffer_format(&beside, "%.*s%s", (int)(file_base_name(recording_path) - recording_path),
+                  recording_path, file_base_name(name));
+    if (file_exists(beside.data))
+        return beside.data;
+    buffer_free(&beside);
+    return memory_copy_string(name);
+}
+
+static Run *open_run(const Playback *playback, const Options *options, const char *level,
+                     int default_tick_rate, Problems *problems) {
+    const Recording *recording = &playback->recording;
+    if (recording->save.size)
+        return save_decode(playback->path, &recording->save, problems);
+    if (!level && !recording->level_name) {
+        problems_fail(problems, playback->path,
+                      "it does not say which level it is for; give --level LEVEL");
+        return NULL;
+    }
+    int tick_rate = recording->tick_rate ? recording->tick_rate : default_tick_rate;
+    uint64_t seed = recording->has_seed ? recording->seed : DEFAULT_SEED;
+    tick_rate = options->tick_rate ? options->tick_rate : tick_rate;
+    seed = options->has_seed ? options->seed : seed;
+    char *name = level ? memory_copy_string(level)
+                       : find_recorded_level(recording->level_name, playback->path);
+    Run *run = NULL;
+    if (!level && file_exists(name) && !file_is_ordinary(name))
+        problems_fail(problems, name, "the recording names this as its level, but it holds none");
+    else
+        run = run_open(name, options->start.given ? options->start : recording->start, tick_rate,
+                       seed, problems);
+    free(name);
+    return run;
+}
+
+bool playback_open(Playback *playback, const Options *options, const char *level, const char *path,
+                   int default_tick_rate, Problems *problems) {
+    *playback = (Playback){.recording = recording_empty(), .path = path};
+    const Recording *recording = &playback->recording;
+    if (path && !recording_read_file(&playback->recording, path, problems))
+        return false;
+    playback->run = open_run(playback, options, level, default_tick_rate, problems);
+    if (!playback->run)
+        return false;
+    const Place place = {.file = path};
+    if (recording->has_level_hash && recording->level_hash != run_level_hash(playback->run))
+        problems_add(problems, SEVERITY_WARNING, place,
+                     "the level has changed since this was recorded, so it may not fit");
+    if (recording->rules && recording->rules != RULES_VERSION)
+        problems_add(problems, SEVERITY_WARNING, place,
+                     "it was recorded under rules %d, and these are rules %d, so it may not fit",
+                     recording->rules, RULES_VERSION);
+    if (recording->tampered != NOT_TAMPERED)
+        problems_add(problems, SEVERITY_WARNING, place,
+                     "the run was tampered with at tick %" PRId64
+                     ", and this is true only until then",
+                     recording->tampered);
+    return true;
+}
+
+static int compare_ticks(const void *tick, const void *check) {
+    const int64_t a = *(const int64_t *)tick;
+    const int64_t b = ((const HashCheck *)check)->tick;
+    return (a > b) - (a < b);
+}
+
+bool recording_agrees(const Recording *recording, const World *world) {
+    const HashCheck *check =
+        recording->checks.count
+            ? bsearch(&world->tick, recording->checks.items, (size_t)recording->checks.count,
+                      sizeof *check, compare_ticks)
+            : NULL;
+    return !check || check->hash == state_hash(world);
+}
+
+void playback_step(Playback *playback, Problems *problems) {
+    World *world = playback->run->world;
+    const Command command = input_log_command_at(&playback->recording.inputs, world->tick);
+    world_step(world, &command);
+    if (!playback->drifted && !recording_agrees(&playback->recording, world)) {
+        playback->drifted = true;
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
+                     "by tick %" PRId64 " the run has drifted from the one that was recorded",
+                     world->tick);
+    }
+}
+
+void playback_free(Playback *playback) {
+    run_free(playback->run);
+    recording_free(&playback->recording);
+}

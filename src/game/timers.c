@@ -1,0 +1,44 @@
+#include "arpg/game/timers.h"
+
+#include <stddef.h>
+
+const char *const TIMER_NAMES[TIMER_KIND_COUNT] = {
+    [TIMER_DOZE] = "doze",         [TIMER_WAKE] = "wake", [TIMER_ATTACK] = "attack",
+    [TIMER_CARRY] = "carry",       [TIMER_THAW] = "thaw", [TIMER_KNOCKBACK] = "shove",
+    [TIMER_INVULNERABLE] = "safe",
+};
+
+const Timer *timers_find(const Timers *timers, TimerKind kind) {
+    for (int i = 0; i < timers->count; i++)
+        if (timers->pending[i].kind == kind)
+            return &timers->pending[i];
+    return NULL;
+}
+
+void timers_cancel(Timers *timers, TimerKind kind) {
+    int kept = 0;
+    for (int i = 0; i < timers->count; i++)
+        if (timers->pending[i].kind != kind)
+            timers->pending[kept++] = timers->pending[i];
+    timers->count = kept;
+}
+
+void timers_set(Timers *timers, TimerKind kind, int64_t due) {
+    timers_cancel(timers, kind);
+    timers->pending[timers->count++] = (Timer){kind, due};
+}
+
+bool timers_take_due(Timers *timers, int64_t step, TimerKind *kind) {
+    for (int i = 0; i < timers->count; i++)
+        if (timers->pending[i].due <= step) {
+            *kind = timers->pending[i].kind;
+            timers_cancel(timers, *kind);
+            return true;
+        }
+    return false;
+}
+
+void timers_wait(Timers *timers) {
+    for (int i = 0; i < timers->count; i++)
+        timers->pending[i].due++;
+}

@@ -1,0 +1,217 @@
+// Ground and walls as rows of characters, one unit each, with the walls merged into few boxes.
+#include "compiler.h"
+
+#include "arpg/base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_TERRAINS = 256, MAX_SYMBOLS = 250, MAX_TILES = 2048 * 2048 };
+
+typedef struct Symbol {
+    uint32_t code;
+    int ground;         // a Look, or -1 for the terrain's own
+    const Traits *wall; // or NULL
+    Thing thing;        // with no category if there is none
+} Symbol;
+
+typedef struct Legend {
+    Symbol symbols[MAX_SYMBOLS + 1]; // the first is the blank
+    int count;
+    int next_id;
+    int tiles;
+} Legend;
+
+static const Traits *wall_traits(LevelReader *reader, int look, bool low) {
+    Traits *traits = copy_traits(reader, &STATIC_RULES.defaults);
+    traits->look = (Look)look;
+    traits->low = low;
+    traits->tiled = true;
+    return traits;
+}
+
+static Thing read_symbol_thing(LevelReader *reader, const cJSON *value, const char *symbol) {
+    static const char *const NO_OTHER_KEYS[] = {NULL};
+    const cJSON *object = json_object(&reader->json, value, NULL);
+    const Category *category = read_category(reader, json_need(&reader->json, object, "category"));
+    if (!category)
+        return (Thing){0};
+    Thing thing = read_thing(reader, object, category, NO_OTHER_KEYS);
+    if (!thing.name[0])
+        thing.name = arena_copy_string(&reader->level->arena, symbol);
+    Traits *traits = copy_traits(reader, thing.traits);
+    traits->tiled = category->becomes == BECOMES_BODY && category->kind == BODY_STATIC;
+    thing.traits = traits;
+    return thing;
+}
+
+static Symbol read_symbol(LevelReader *reader, const cJSON *value) {
+    static const char *const KEYS[] = {"ground", "wall", "low", "object", NULL};
+    Json *json = &reader->json;
+    if (cJSON_IsString(value))
+        return (Symbol){.ground = json_choice(json, value, -1, LOOK_NAMES)};
+    const cJSON *object = json_object(json, value, KEYS);
+    Symbol symbol = {.ground = json_choice(json, json_get(object, "ground"), -1, LOOK_NAMES)};
+    const int wall = json_choice(json, json_get(object, "wall"), -1, LOOK_NAMES);
+    if (wall >= 0)
+        symbol.wall = wall_traits(reader, wall, json_bool(json, json_get(object, "low"), false));
+    symbol.thing = read_symbol_thing(reader, json_get(object, "object"), value->string);
+    return symbol;
+}
+
+// The last match, so that a legend may give the blank a meaning of its own.
+static int find_symbol(const Legend *legend, uint32_t code) {
+    int index = legend->count - 1;
+    while (index >= 0 && legend->symbols[index].code != code)
+        index--;
+    return index;
+}
+
+static void read_legend(LevelReader *reader, const cJSON *value, Legend *legend) {
+    const cJSON *entries = json_object(&reader->json, value, NULL);
+    legend->symbols[legend->count++] = (Symbol){.code = ' ', .ground = LOOK_VOID};
+    for (const cJSON *entry = entries ? entries->child : NULL; entry; entry = entry->next) {
+        snprintf(reader->json.subject, sizeof reader->json.subject,
+                 "legend \"%.8s\": ", entry->string);
+        const char *rest = entry->string;
+        const uint32_t code = *rest ? utf8_next(&rest) : 0;
+        if (!code || *rest || find_symbol(legend, code) > 0) {
+            json_report(&reader->json, SEVERITY_ERROR, entry,
+                        "each key of the legend must be one character, given once");
+        } else if (legend->count > MAX_SYMBOLS) {
+            json_report(&reader->json, SEVERITY_ERROR, entry,
+                        "the legend is too long: the limit is %d", MAX_SYMBOLS);
+            break;
+        } else {
+            legend->symbols[legend->count] = read_symbol(reader, entry);
+            legend->symbols[legend->count++].code = code;
+        }
+    }
+}
+
+static int row_width(const cJSON *row) {
+    int width = 0;
+    for (const char *text = cJSON_IsString(row) ? row->valuestring : ""; *text; utf8_next(&text))
+        width++;
+    return width;
+}
+
+// The width that most rows have, if most have one, so that the odd row out is the one reported.
+static int usual_width(const cJSON *rows) {
+    int width = 0;
+    int lead = 0;
+    for (const cJSON *row = rows->child; row; row = row->next) {
+        width = lead ? width : row_width(row);
+        lead += row_width(row) == width ? 1 : -1;
+    }
+    return width;
+}
+
+static void read_row(LevelReader *reader, Legend *legend, const cJSON *row, const Terrain *terrain,
+                     int y, uint8_t *symbols) {
+    const char *text = json_text(&reader->json, row, INT32_MAX);
+    if (text && row_width(row) != terrain->width)
+        json_report(&reader->json, SEVERITY_ERROR, row,
+                    "ragged rows: row %d has %d characters and the others have %d; make them equal",
+                    y + 1, row_width(row), terrain->width);
+    for (int x = 0; text && *text && x < terrain->width; x++) {
+        const char *start = text;
+        const size_t offset = json_offset(row) + 1 + (size_t)(start - row->valuestring);
+        const int index = find_symbol(legend, utf8_next(&text));
+        if (index < 0) {
+            source_report(reader->json.source, SEVERITY_ERROR, offset,
+                          "%s\"%.*s\" is not in the legend; add it there", reader->json.subject,
+                          (int)(text - start), start);
+            continue;
+        }
+        symbols[x] = (uint8_t)index;
+        if (legend->symbols[index].thing.category) {
+            const Obb tile = obb_axis_aligned(vec_add(terrain->origin, (Vec){x + 0.5, y + 0.5}),
+                                              (Vec){0.5, 0.5});
+            place_thing(reader, &legend->symbols[index].thing,
+                        (BodySpec){.id = legend->next_id++, .box = tile, .offset = offset});
+        }
+    }
+}
+
+static int run_length(const uint8_t *tiles, uint8_t symbol, int most) {
+    int length = 0;
+    while (length < most && tiles[length] == symbol)
+        length++;
+    return length;
+}
+
+// Greedy: from each wall tile that is left, go right as far as it can, then down. Clears `symbols`.
+static void merge_walls(LevelReader *reader, Legend *legend, const Terrain *terrain,
+                        uint8_t *symbols, size_t offset) {
+    BodySpec spec = {.kind = BODY_STATIC,
+                     .id = legend->next_id++,
+                     .partner = NO_BODY,
+                     .name = "terrain",
+                     .offset = offset};
+    const size_t stride = (size_t)terrain->width;
+    for (int y = 0; y < terrain->height; y++)
+        for (int x = 0; x < terrain->width; x++) {
+            uint8_t *corner = &symbols[y * terrain->width + x];
+            const uint8_t symbol = *corner;
+            spec.traits = legend->symbols[symbol].wall;
+            if (!spec.traits)
+                continue;
+            const int width = run_length(corner, symbol, terrain->width - x);
+            int height = 0;
+            for (; y + height < terrain->height && run_length(corner, symbol, width) == width;
+                 height++, corner += stride)
+                memset(corner, 0, (size_t)width);
+            const Vec from = vec_add(terrain->origin, (Vec){x, y});
+            spec.box = obb_from_aabb((Aabb){from, vec_add(from, (Vec){width, height})});
+            add_body(reader, spec);
+            spec.segment++;
+        }
+}
+
+static void read_one_terrain(LevelReader *reader, const cJSON *value, Legend *legend) {
+    static const char *const KEYS[] = {"at", "ground", "rows", NULL};
+    Json *json = &reader->json;
+    const cJSON *object = json_object(json, value, KEYS);
+    const int ground = json_choice(json, json_get(object, "ground"), LOOK_GRASS, LOOK_NAMES);
+    Terrain terrain = {.origin = read_point(reader, json_get(object, "at"))};
+    const cJSON *rows = json_list(json, json_need(json, object, "rows"), (int)MAX_WORLD_UNITS);
+    if (!rows)
+        return;
+    terrain.width = usual_width(rows);
+    terrain.height = cJSON_GetArraySize(rows);
+    if ((int64_t)terrain.width * terrain.height > MAX_TILES - legend->tiles) {
+        json_report(json, SEVERITY_ERROR, rows, "too many tiles: the limit is %d in all",
+                    MAX_TILES);
+        return;
+    }
+    const int tiles = terrain.width * terrain.height;
+    legend->tiles += tiles;
+    extend_world(reader, terrain_area(&terrain), json_offset(rows));
+
+    uint8_t *symbols = memory_new((size_t)tiles, 1);
+    int y = 0;
+    for (const cJSON *row = rows->child; row; row = row->next, y++)
+        read_row(reader, legend, row, &terrain, y, &symbols[(size_t)y * (size_t)terrain.width]);
+    uint8_t *looks = arena_new(&reader->level->arena, (size_t)tiles, 1);
+    for (int i = 0; i < tiles; i++)
+        looks[i] =
+            (uint8_t)(legend->symbols[symbols[i]].ground < 0 ? ground
+                                                             : legend->symbols[symbols[i]].ground);
+    terrain.looks = looks;
+    array_push(&reader->level->terrain, terrain);
+    merge_walls(reader, legend, &terrain, symbols, json_offset(rows));
+    free(symbols);
+}
+
+void read_terrain(LevelReader *reader, const cJSON *list, const cJSON *legend_value, int first_id) {
+    Legend legend = {.next_id = first_id};
+    const cJSON *terrains = json_list(&reader->json, list, MAX_TERRAINS);
+    read_legend(reader, legend_value, &legend);
+    int index = 0;
+    for (const cJSON *item = terrains ? terrains->child : NULL; item; item = item->next) {
+        snprintf(reader->json.subject, sizeof reader->json.subject, "terrain %d: ", index++);
+        read_one_terrain(reader, item, &legend);
+    }
+    reader->json.subject[0] = '\0';
+}

@@ -1,0 +1,252 @@
+#include "arpg/physics/quadtree_fast.h"
+
+#include <string.h>
+
+enum {
+    MAX_TREE_DEPTH = 24,
+    MAX_HITS_HELD = 32,
+    // Well under the split, so that one body walking to and fro does not split and merge each tick.
+    MERGE_AT = QUADTREE_LEAF_CAPACITY / 2,
+};
+
+static inline int16_t coarse(const FastQuadtree *tree, double from_edge) {
+    return (int16_t)real_min(real_max(from_edge * tree->steps_per_unit, 0), COARSE_MAX);
+}
+
+static inline CoarseBox coarse_box(const FastQuadtree *tree, Aabb box) {
+    const Vec edge = tree->root->area.min;
+    return (CoarseBox){coarse(tree, box.min.x - edge.x), coarse(tree, box.min.y - edge.y),
+                       coarse(tree, box.max.x - edge.x), coarse(tree, box.max.y - edge.y)};
+}
+
+static inline void store_coarsely(const FastQuadtree *tree, const FastQuadItem *home) {
+    const unsigned slot = (unsigned)home->slot;
+    box_batch_set(&home->node->batches[slot / BATCH_BOXES], slot % BATCH_BOXES,
+                  coarse_box(tree, home->box));
+}
+
+static void make_room(FastQuadtree *tree, FastQuadNode *node) {
+    node->capacity = node->capacity ? node->capacity * 2 : BATCH_BOXES;
+    int *items = arena_new(&tree->arena, (size_t)node->capacity, sizeof *items);
+    BoxBatch *batches =
+        arena_new(&tree->arena, (size_t)node->capacity / BATCH_BOXES, sizeof *batches);
+    if (node->count) {
+        memcpy(items, node->items, (size_t)node->count * sizeof *items);
+        memcpy(batches, node->batches, (size_t)node->count / BATCH_BOXES * sizeof *batches);
+    }
+    node->items = items;
+    node->batches = batches;
+}
+
+void fast_quadtree_init(FastQuadtree *tree, Aabb world) {
+    const Vec size = aabb_size(world);
+    const double side = real_max(1, real_max(size.x, size.y));
+    *tree = (FastQuadtree){.steps_per_unit = COARSE_MAX / side};
+    // No leaf is under one unit wide: depth 8 for a world of 256.
+    while (tree->max_depth < MAX_TREE_DEPTH && side / (2 << tree->max_depth) >= 1)
+        tree->max_depth++;
+    tree->root = arena_new(&tree->arena, 1, sizeof(FastQuadNode));
+    tree->root->area = (Aabb){world.min, vec_add(world.min, (Vec){side, side})};
+    tree->root->middle = aabb_center(tree->root->area);
+    make_room(tree, tree->root);
+}
+
+void fast_quadtree_free(FastQuadtree *tree) {
+    array_free(&tree->homes);
+    arena_free(&tree->arena);
+}
+
+static void seat(FastQuadtree *tree, FastQuadNode *node, int slot, int item) {
+    FastQuadItem *home = &tree->homes.items[item];
+    home->node = node;
+    home->slot = slot;
+    node->items[slot] = item;
+    store_coarsely(tree, home);
+}
+
+static void attach(FastQuadtree *tree, FastQuadNode *node, int item) {
+    if (node->count == node->capacity)
+        make_room(tree, node);
+    seat(tree, node, node->count++, item);
+}
+
+static void detach(FastQuadtree *tree, int item) {
+    FastQuadItem *home = &tree->homes.items[item];
+    FastQuadNode *node = home->node;
+    seat(tree, node, home->slot, node->items[--node->count]);
+    home->node = NULL;
+}
+
+static inline FastQuadNode *child_holding(const FastQuadNode *node, Aabb box) {
+    if (!node->split)
+        return NULL;
+    FastQuadNode *child =
+        &node->children[(box.min.x >= node->middle.x) + 2 * (box.min.y >= node->middle.y)];
+    return aabb_holds(child->area, box) ? child : NULL;
+}
+
+static void make_children(FastQuadtree *tree, FastQuadNode *node) {
+    const double xs[] = {node->area.min.x, node->middle.x, node->area.max.x};
+    const double ys[] = {node->area.min.y, node->middle.y, node->area.max.y};
+    node->children = arena_new(&tree->arena, 4, sizeof(FastQuadNode));
+    for (int i = 0; i < 4; i++) {
+        const Aabb area = {{xs[i % 2], ys[i / 2]}, {xs[i % 2 + 1], ys[i / 2 + 1]}};
+        node->children[i] = (FastQuadNode){
+            .area = area, .middle = aabb_center(area), .parent = node, .depth = node->depth + 1};
+        make_room(tree, &node->children[i]);
+    }
+}
+
+static void split_if_full(FastQuadtree *tree, FastQuadNode *node) {
+    if (node->split || node->count <= QUADTREE_LEAF_CAPACITY || node->depth == tree->max_depth)
+        return;
+    if (!node->children)
+        make_children(tree, node);
+    node->split = true;
+    for (int slot = node->count - 1; slot >= 0; slot--) {
+        const int item = node->items[slot];
+        FastQuadNode *child = child_holding(node, tree->homes.items[item].box);
+        if (child) {
+            detach(tree, item);
+            attach(tree, child, item);
+            child->total++;
+        }
+    }
+    for (int i = 0; i < 4; i++)
+        split_if_full(tree, &node->children[i]);
+}
+
+static void merge(FastQuadtree *tree, FastQuadNode *node) {
+    for (int i = 0; i < 4; i++) {
+        FastQuadNode *child = &node->children[i];
+        if (child->split)
+            merge(tree, child);
+        for (int slot = 0; slot < child->count; slot++)
+            attach(tree, node, child->items[slot]);
+        child->count = child->total = 0;
+    }
+    node->split = false;
+}
+
+void fast_quadtree_remove(FastQuadtree *tree, int item) {
+    FastQuadNode *node = item < tree->homes.count ? tree->homes.items[item].node : NULL;
+    if (!node)
+        return;
+    detach(tree, item);
+    for (; node; node = node->parent)
+        if (--node->total <= MERGE_AT && node->split)
+            merge(tree, node);
+}
+
+void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box) {
+    while (tree->homes.count <= item)
+        array_push(&tree->homes, (FastQuadItem){0});
+    FastQuadItem *home = &tree->homes.items[item];
+    FastQuadNode *node = home->node;
+    home->box = box;
+    if (node && aabb_holds(node->area, box) && !child_holding(node, box)) {
+        store_coarsely(tree, home);
+        return;
+    }
+    fast_quadtree_remove(tree, item);
+    node = tree->root;
+    node->total++;
+    for (FastQuadNode *child = child_holding(node, box); child; child = child_holding(node, box)) {
+        node = child;
+        node->total++;
+    }
+    attach(tree, node, item);
+    split_if_full(tree, node);
+}
+
+// Whether the area reaches into that quarter of the node.
+static inline bool reaches_child(const FastQuadNode *node, Aabb area, int child) {
+    const bool across = child % 2 ? area.max.x >= node->middle.x : area.min.x <= node->middle.x;
+    const bool down = child / 2 ? area.max.y >= node->middle.y : area.min.y <= node->middle.y;
+    return across & down;
+}
+
+// The slots of one batch whose coarse boxes meet the area.
+typedef struct Hits {
+    const int *items;
+    unsigned slots;
+} Hits;
+
+// Adds to `found` the items among the hits whose true boxes meet the area.
+static inline void keep_true_hits(const FastQuadtree *tree, const Hits *hits, int hit_count,
+                                  Aabb area, int except, IntArray *found) {
+    array_reserve(found, found->count + hit_count * BATCH_BOXES);
+    int count = found->count;
+    for (int i = 0; i < hit_count; i++)
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): written before it is counted
+        for (unsigned slots = hits[i].slots; slots; slots &= slots - 1) {
+            const int item = hits[i].items[__builtin_ctz(slots)];
+            found->items[count] = item;
+            count += (item != except) & aabb_meets(tree->homes.items[item].box, area);
+        }
+    found->count = count;
+}
+
+// `first` is the batch's first slot.
+static inline Hits hits_in_batch(const FastQuadNode *node, int first, CoarseBox area) {
+    const unsigned in_use = (1U << int_min(node->count - first, BATCH_BOXES)) - 1;
+    return (Hits){node->items + first,
+                  box_batch_meets(&node->batches[(unsigned)first / BATCH_BOXES], area) & in_use};
+}
+
+// Returns how many nodes are pending now.
+static inline int add_children(const FastQuadNode *node, Aabb area, const FastQuadNode **pending,
+                               int count) {
+#pragma GCC unroll 4
+    for (int child = 0; child < 4; child++) {
+        pending[count] = &node->children[child];
+        count += reaches_child(node, area, child);
+    }
+    return count;
+}
+
+// Which way a query goes is as good as random. So its lists grow by "write, then count it or not",
+// which has no branch to mispredict, and the hits of many batches are looked into together.
+void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
+    const CoarseBox roughly = coarse_box(tree, area);
+    Hits hits[MAX_HITS_HELD];
+    int hit_count = 0;
+    const FastQuadNode *pending[3 * MAX_TREE_DEPTH + 4];
+    int pending_count = 0;
+    pending[pending_count++] = tree->root;
+    found->count = 0;
+    while (pending_count) {
+        const FastQuadNode *node = pending[--pending_count];
+        if (node->split)
+            pending_count = add_children(node, area, pending, pending_count);
+        int first = 0;
+        do { // even an empty node has one batch
+            const Hits batch = hits_in_batch(node, first, roughly);
+            hits[hit_count] = batch;
+            hit_count += batch.slots != 0;
+            if (hit_count == MAX_HITS_HELD) {
+                keep_true_hits(tree, hits, hit_count, area, except, found);
+                hit_count = 0;
+            }
+            first += BATCH_BOXES;
+        } while (first < node->count);
+    }
+    keep_true_hits(tree, hits, hit_count, area, except, found);
+    int_array_sort(found);
+}
+
+void fast_quadtree_query(const FastQuadtree *tree, Aabb area, IntArray *found) {
+    fast_quadtree_query_except(tree, area, -1, found);
+}
+
+static void visit_from(const FastQuadNode *node, Aabb area, FastQuadVisitor *visit, void *context) {
+    visit(node, context);
+    for (int child = 0; node->split && child < 4; child++)
+        if (reaches_child(node, area, child))
+            visit_from(&node->children[child], area, visit, context);
+}
+
+void fast_quadtree_visit(const FastQuadtree *tree, Aabb area, FastQuadVisitor *visit,
+                         void *context) {
+    visit_from(tree->root, area, visit, context);
+}

@@ -1,6 +1,0 @@
-#include "arpg/sim/look.h"
-
-#include <stddef.h>
-
-#define LOOK_NAME(id, name) name,
-const char *const LOOK_NAMES[LOOK_COUNT + 1] = {EACH_LOOK(LOOK_NAME) NULL};

@@ -1,0 +1,244 @@
+#include "arpg/term/display.h"
+
+#include "arpg/base/memory.h"
+#include "arpg/term/wire.h"
+#include "shift.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { MEMO_SIZE = 1024, SHIFT_COST_PER_ROW = 2, FRAMES_BETWEEN_PALETTES = 120 };
+
+typedef struct PairMemo {
+    uint64_t colors; // 0 for an empty entry
+    int pair;
+    bool bright;
+} PairMemo;
+
+struct Display {
+    SCREEN *curses;
+    FILE *sink;
+    bool has_default_colors;
+    Palette palette;
+    int palette_age;
+    PairMemo memo[MEMO_SIZE];
+    Wire wire;
+    Picture shown, next, shifted;
+    Buffer raw;
+};
+
+static FILE *open_sink(void) {
+#ifdef HAVE_MEMFD_CREATE
+    const int file = memfd_create("arpg-frame", MFD_CLOEXEC);
+    if (file >= 0)
+        return fdopen(file, "w+");
+#endif
+    return tmpfile();
+}
+
+// Moves what ncurses has written into `raw`.
+static void collect(Display *display) {
+    const int file = fileno(display->sink);
+    fflush(display->sink);
+    const size_t size = (size_t)lseek(file, 0, SEEK_CUR);
+    buffer_truncate(&display->raw, 0);
+    buffer_reserve(&display->raw, size);
+    const ssize_t got = pread(file, display->raw.data, size, 0);
+    display->raw.size = got > 0 ? (size_t)got : 0;
+    display->raw.data[display->raw.size] = '\0';
+    lseek(file, 0, SEEK_SET);
+}
+
+Display *display_open(const char *term_name) {
+    Display *display = memory_new(1, sizeof *display);
+    display->sink = open_sink();
+    use_env(false);   // LINES and COLUMNS are often stale; each frame brings its own size
+    use_tioctl(true); // or an entry with no size of its own, such as linux, would be refused
+    display->curses = display->sink ? newterm(term_name, display->sink, display->sink) : NULL;
+    if (!display->curses || !tigetstr("cup")) {
+        display_close(display);
+        return NULL;
+    }
+    if (has_colors() && start_color() == OK)
+        display->has_default_colors = use_default_colors() == OK;
+    typeahead(-1);
+    leaveok(stdscr, true);
+    idcok(stdscr, false);
+    refresh(); // its opening bytes are dropped: display_add_entry gives ours, as often as needed
+    collect(display);
+    // Terminals with colour can erase characters, though the entries of tmux and screen omit it.
+    // With xenl, ncurses never lets a run wrap onto the next line.
+    wire_init(&display->wire, display->has_default_colors && tigetflag("xenl") > 0);
+    return display;
+}
+
+void display_close(Display *display) {
+    if (!display)
+        return;
+    if (display->curses) {
+        endwin();
+        delscreen(display->curses);
+    }
+    if (display->sink)
+        fclose(display->sink);
+    free(display->shown.cells);
+    free(display->next.cells);
+    free(display->shifted.cells);
+    buffer_free(&display->raw);
+    free(display);
+}
+
+int display_color_count(const Display *display) {
+    (void)display;
+    return has_colors() ? COLORS : 0;
+}
+
+void display_add_entry(const Display *display, Buffer *output) {
+    (void)display;
+    add_capability(output, "smcup", 0, 0);
+    add_capability(output, "civis", 0, 0);
+    add_capability(output, "home", 0, 0);
+}
+
+void display_add_exit(const Display *display, Buffer *output) {
+    (void)display;
+    add_capability(output, "sgr0", 0, 0);
+    if (!tigetstr("smcup"))
+        add_capability(output, "clear", 0, 0); // there is no other screen to go back to
+    add_capability(output, "cnorm", 0, 0);
+    add_capability(output, "rmcup", 0, 0);
+    add_capability(output, "sgr0", 0, 0); // that can bring back colours saved with the cursor
+}
+
+static void restart_palette(Display *display, ColorDepth depth, bool plain) {
+    palette_init(&display->palette, depth, plain);
+    memset(display->memo, 0, sizeof display->memo);
+    display->palette_age = 0;
+    display_forget(display);
+}
+
+void display_set_colors(Display *display, ColorDepth depth, bool plain) {
+    plain = plain && display->has_default_colors;
+    if (depth != display->palette.depth || plain != display->palette.plain)
+        restart_palette(display, depth, plain);
+}
+
+void display_forget(Display *display) {
+    display->shown.width = 0;
+}
+
+static Shown convert(Display *display, const Cell *cell) {
+    // A blank's foreground does not show, so all blanks on one background are alike.
+    const bool blank = cell->glyph == ' ' && !cell->accent && !(cell->style & STYLE_REVERSE);
+    const Color fg = blank ? 0xc0c0c0 : cell->fg;
+    const uint64_t colors = (uint64_t)1 << 63 | (uint64_t)fg << 24 | cell->bg;
+    PairMemo *memo = &display->memo[(colors * 0x9e3779b97f4a7c15U >> 40) % MEMO_SIZE];
+    if (memo->colors != colors) {
+        const ColorPair pair = palette_pair(&display->palette, fg, cell->bg);
+        const int number = pair.fg == PALETTE_DEFAULT && pair.bg == PALETTE_DEFAULT
+                               ? 0
+                               : alloc_pair(pair.fg, pair.bg);
+        *memo = (PairMemo){colors, number < 0 ? 0 : number, pair.bright};
+    }
+    const uint32_t style = cell->style | (memo->bright ? STYLE_BOLD : 0U);
+    return (Shown){cell->glyph, cell->accent, memo->pair, blank ? 0 : style};
+}
+
+static void put(WINDOW *window, int x, int y, Shown cell) {
+    if (cell.glyph == GLYPH_CONTINUED)
+        return;
+    const wchar_t text[] = {(wchar_t)cell.glyph, (wchar_t)cell.accent, 0};
+    const attr_t style = (cell.style & STYLE_BOLD ? A_BOLD : 0) |
+                         (cell.style & STYLE_REVERSE ? A_REVERSE : 0) |
+                         (cell.style & STYLE_UNKNOWN ? A_BLINK : 0);
+    cchar_t character;
+    setcchar(&character, text, style, 0, &cell.pair);
+    mvwadd_wch(window, y, x, &character);
+}
+
+static int count_changes(const Picture *a, const Picture *b) {
+    int changes = 0;
+    for (int i = 0; i < a->width * a->height; i++)
+        changes += memcmp(&a->cells[i], &b->cells[i], sizeof(Shown)) != 0;
+    return changes;
+}
+
+// Puts into `window`, which holds `from`, the cells that differ in `to`.
+static void put_changes(WINDOW *window, const Picture *from, const Picture *to) {
+    for (int i = 0; i < to->width * to->height; i++)
+        if (memcmp(&from->cells[i], &to->cells[i], sizeof(Shown)) != 0)
+            put(window, i % to->width, i / to->width, to->cells[i]);
+}
+
+static void resize_picture(Picture *picture, const Frame *frame) {
+    *picture = (Picture){
+        frame->width, frame->height,
+        memory_resize(picture->cells, (size_t)frame->width * (size_t)frame->height, sizeof(Shown))};
+}
+
+// Has ncurses believe that the cursor is at the top left, and sends nothing. The caller puts it
+// there. Saving the cursor in the terminal instead would lose, in some, where the shell had it.
+static void pretend_cursor_is_home(Display *display) {
+    leaveok(stdscr, false);
+    move(0, 0);
+    refresh();
+    leaveok(stdscr, true);
+    collect(display);
+    wire_skip(&display->wire, &display->palette, &display->raw);
+}
+
+static void start_afresh(Display *display, const Frame *frame, Buffer *output) {
+    resize_picture(&display->shown, frame);
+    resize_picture(&display->next, frame);
+    resize_picture(&display->shifted, frame);
+    resize_term(frame->height, frame->width);
+    erase();
+    pretend_cursor_is_home(display);
+    for (int i = 0; i < frame->width * frame->height; i++) {
+        display->shown.cells[i] = (Shown){.glyph = '?', .style = STYLE_UNKNOWN};
+        put(curscr, i % frame->width, i / frame->width, display->shown.cells[i]);
+    }
+    add_capability(output, "cup", 0, 0);
+    display->wire.known = false;
+}
+
+// `curscr` is ncurses' idea of the terminal, so it is told of the move and sends only the rest.
+static void shift_if_it_pays(Display *display, Scroll scroll, int changes, Buffer *output) {
+    if (!shift_is_possible(&display->shown, scroll))
+        return;
+    memcpy(display->shifted.cells, display->shown.cells,
+           (size_t)display->shown.width * (size_t)display->shown.height * sizeof(Shown));
+    shift_picture(&display->shifted, scroll);
+    if (count_changes(&display->shifted, &display->next) +
+            SHIFT_COST_PER_ROW * scroll.area.height >=
+        changes)
+        return;
+    pretend_cursor_is_home(display);
+    shift_add_bytes(display->shown.width, scroll, output);
+    put_changes(curscr, &display->shown, &display->shifted);
+}
+
+void display_draw(Display *display, const Frame *frame, Scroll scroll, Buffer *output) {
+    if (display->palette.overflowed && display->palette_age > FRAMES_BETWEEN_PALETTES)
+        restart_palette(display, display->palette.depth, display->palette.plain);
+    if (frame->width != display->shown.width || frame->height != display->shown.height)
+        start_afresh(display, frame, output);
+    for (int i = 0; i < frame->width * frame->height; i++)
+        display->next.cells[i] = convert(display, &frame->cells[i]);
+    const int changes = count_changes(&display->shown, &display->next);
+    if (!changes)
+        return;
+    shift_if_it_pays(display, scroll, changes, output);
+    put_changes(stdscr, &display->shown, &display->next);
+    refresh();
+    collect(display);
+    wire_relay(&display->wire, &display->palette, &display->raw, output);
+    display->palette_age++;
+
+    const Picture old = display->shown;
+    display->shown = display->next;
+    display->next = old;
+}

@@ -1,0 +1,51 @@
+#include "arpg/tui/cell.h"
+
+#include "arpg/base/memory.h"
+#include "arpg/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void cell_add_text(const Cell *cell, Buffer *text) {
+    if (cell->glyph != GLYPH_CONTINUED)
+        utf8_add(text, cell->glyph);
+    if (cell->accent)
+        utf8_add(text, cell->accent);
+}
+
+void frame_resize(Frame *frame, int width, int height) {
+    if (frame->cells && frame->width == width && frame->height == height)
+        return;
+    frame->cells = memory_resize(frame->cells, (size_t)width * (size_t)height, sizeof(Cell));
+    frame->width = width;
+    frame->height = height;
+}
+
+void frame_free(Frame *frame) {
+    free(frame->cells);
+    *frame = (Frame){0};
+}
+
+Color color_mix(Color from, Color to, int percent) {
+    const int red = (color_red(from) * (100 - percent) + color_red(to) * percent) / 100;
+    const int green = (color_green(from) * (100 - percent) + color_green(to) * percent) / 100;
+    const int blue = (color_blue(from) * (100 - percent) + color_blue(to) * percent) / 100;
+    return (Color)(red << 16 | green << 8 | blue);
+}
+
+bool color_parse(const char *text, Color *color) {
+    static const char *const NAMES[] = {"black",   "red",   "green", "yellow", "blue",
+                                        "magenta", "cyan",  "white", "grey",   "gray",
+                                        "orange",  "brown", NULL};
+    static const Color NAMED[] = {0x000000, 0xff5f5f, 0x5fd75f, 0xffd75f, 0x5f87ff, 0xd787ff,
+                                  0x5fd7d7, 0xffffff, 0x9e9e9e, 0x9e9e9e, 0xff8700, 0xaf875f};
+    const int named = text_find_name(text, NAMES);
+    if (named >= 0) {
+        *color = NAMED[named];
+        return true;
+    }
+    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6)
+        return false;
+    *color = (Color)strtoul(text + 1, NULL, 16);
+    return true;
+}

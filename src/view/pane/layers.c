@@ -1,0 +1,32 @@
+#include "arpg/view/pane/layers.h"
+
+#include "arpg/base/memory.h"
+#include "arpg/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const LAYER_NAMES[LAYER_COUNT + 1] = {"colliders", "boxes", "contacts", "grid",
+                                                  "distances", "path",  "quadtree", "ray",
+                                                  "search",    "sat",   NULL};
+const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"auto", "beside", "below", "full", NULL};
+
+bool layers_parse(const char *text, Layers *layers) {
+    char *list = memory_copy_string(text);
+    char *rest = NULL;
+    bool known = true;
+    *layers = 0;
+    for (const char *name = strtok_r(list, ", ", &rest); name; name = strtok_r(NULL, ", ", &rest)) {
+        const int layer = text_find_name(name, LAYER_NAMES);
+        if (layer >= 0)
+            *layers |= 1U << layer;
+        else if (text_same_name(name, "all"))
+            *layers |= (1U << LAYER_SEARCH) - 1; // the two explanations take the pane over
+        else
+            known = false;
+    }
+    if (layers_have(*layers, LAYER_SEARCH))
+        *layers &= ~(1U << LAYER_SAT); // they share their room
+    free(list);
+    return known;
+}

@@ -1,0 +1,56 @@
+// What the pane's glyphs mean.
+#include "parts.h"
+
+typedef struct Entry {
+    Layer layer;
+    Look look;
+    const char *sample;
+    const char *ascii; // where the sample is braille
+    const char *meaning;
+} Entry;
+
+static const Entry ENTRIES[] = {
+    {LAYER_COLLIDERS, LOOK_WALL, "⠶", "-", "collider"},
+    {LAYER_COLLIDERS, LOOK_BOSS, "T", NULL, "trigger"},
+    {LAYER_BOXES, LOOK_SLEEP, "┌", NULL, "sprite"},
+    {LAYER_BOXES, LOOK_INFO, "⠡", "'", "bounding box"},
+    {LAYER_CONTACTS, LOOK_BAD, "→", NULL, "contact axis, depth"},
+    {LAYER_GRID, LOOK_FAINT, "·", NULL, "free"},
+    {LAYER_GRID, LOOK_BAD, "#", NULL, "blocked"},
+    {LAYER_GRID, LOOK_FAINT, "( )", NULL, "unexplored"},
+    {LAYER_GRID, LOOK_INFO, "⠒", "-", "window"},
+    {LAYER_DISTANCES, LOOK_GOOD, "0-9", NULL, "steps to goal"},
+    {LAYER_PATH, LOOK_GOOD, "G", NULL, "goal"},
+    {LAYER_PATH, LOOK_ACCENT, "•", NULL, "path"},
+    {LAYER_PATH, LOOK_ACCENT, "W", NULL, "waypoint"},
+    {LAYER_PATH, LOOK_PATROL, "+", NULL, "patrol"},
+    {LAYER_QUADTREE, LOOK_SLEEP, "┼", NULL, "node"},
+    {LAYER_QUADTREE, LOOK_SLEEP, "3", NULL, "bodies"},
+    {LAYER_QUADTREE, LOOK_ACCENT, "[3]", NULL, "visited"},
+    {LAYER_RAY, LOOK_INFO, "o", NULL, "talk ray"},
+    {LAYER_RAY, LOOK_ACCENT, "!", NULL, "hit"},
+    {LAYER_SEARCH, LOOK_INFO, "█", NULL, "wave"},
+    {LAYER_SEARCH, LOOK_INFO, "0-9", NULL, "steps"},
+    {LAYER_SAT, LOOK_GOOD, "ab", NULL, "shadows"},
+    {LAYER_SAT, LOOK_BAD, "█", NULL, "overlap"},
+};
+
+int draw_legend(const Canvas *canvas, Layers layers) {
+    int x = 0;
+    int y = 0;
+    for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++) {
+        if (!layers_have(layers, entry->layer))
+            continue;
+        const char *sample =
+            entry->ascii && canvas->theme->options.ascii ? entry->ascii : entry->sample;
+        if (x && x + prose_width(canvas, sample) + 1 + prose_width(canvas, entry->meaning) >
+                     canvas->area.width) {
+            x = 0;
+            y++;
+        }
+        x = prose_line(canvas, prose_line(canvas, x, y, entry->look, sample) + 1, y, LOOK_FAINT,
+                       entry->meaning) +
+            1;
+    }
+    return y + (x > 0);
+}

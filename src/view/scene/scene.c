@@ -1,0 +1,57 @@
+#include "arpg/view/scene/scene.h"
+
+#include "arpg/game/actors/portal.h"
+
+#include <string.h>
+
+static const Vec SPRITE_MARGIN_UNITS = {2, 2};
+
+// The iris closes on Link while a portal carries him.
+static void draw_iris(const Scene *scene) {
+    const double open = portal_iris(scene->world);
+    if (open >= 1)
+        return;
+    const double radius = open * open * vec_length(aabb_size(camera_view(scene->camera))) * 0.6;
+    for (int y = 0; y < scene->camera->height; y++)
+        for (int x = 0; x < scene->camera->width; x++)
+            if (vec_distance(camera_unproject(scene->camera, x, y),
+                             world_link_position(scene->world)) > radius + 3 * open)
+                canvas_paint(scene->canvas, x, y, ' ', WHITE, BLACK);
+}
+
+void scene_draw_land(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world) {
+    scene->canvas = canvas;
+    scene->camera = camera;
+    scene->world = world;
+    const int cells = camera->width * camera->height;
+    array_reserve(&scene->marks, cells + 1);
+    memset(scene->marks.items, 0, (size_t)cells);
+    fast_quadtree_query(&world->tree, aabb_grow(camera_view(camera), SPRITE_MARGIN_UNITS),
+                        &scene->bodies);
+    fast_quadtree_query(&world->scenery, camera_view(camera), &scene->scenery);
+    scene_land(scene);
+}
+
+void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world) {
+    scene_draw_land(scene, canvas, camera, world);
+    scene_light(scene);
+    scene_threats(scene);
+    scene_actors(scene);
+    scene_action(scene);
+    draw_iris(scene);
+}
+
+bool scene_shows(const Scene *scene, Vec point) {
+    const Spot spot = camera_spot(scene->camera, point);
+    return scene_mark(scene, spot.x, spot.y) && !scene_marked(scene, spot.x, spot.y, MARK_UNLIT);
+}
+
+void scene_free(Scene *scene) {
+    array_free(&scene->marks);
+    array_free(&scene->light);
+    array_free(&scene->bodies);
+    array_free(&scene->scenery);
+    array_free(&scene->nearby);
+    array_free(&scene->scratch);
+    array_free(&scene->placed);
+}
