@@ -2,18 +2,20 @@
 LANGUAGE_FLAGS = -std=c11 -ffp-contract=off
 AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS)
 AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)"' \
-	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS)
+	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS)
 ARFLAGS = cr
 
 EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/level/compiler.h \
+	src/level/reachability.h src/physics/seam.h \
 	src/term/sequences.h src/term/shift.h src/view/pane/parts.h
 CLEANFILES = builtin_levels.c
 EXTRA_PROGRAMS =
 
-# libarpgsim.a needs only libm. libarpg.a is the rest but for main, so that tests can link it.
+# libarpgsim.a is the simulation. libarpg.a is the rest but for main, so that tests can link it.
 bin_PROGRAMS = arpg
 noinst_LIBRARIES = libarpgsim.a libarpg.a
-ARPG_LIBS = libarpg.a libarpgsim.a $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS)
+SYSTEM_LIBS = $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(UTF8PROC_LIBS)
+ARPG_LIBS = libarpg.a libarpgsim.a $(SYSTEM_LIBS)
 arpg_SOURCES = src/app/main.c
 arpg_LDADD = $(ARPG_LIBS)
 arpg_DEPENDENCIES = $(noinst_LIBRARIES)
@@ -35,9 +37,6 @@ include levels/levels.am
 include config/install.am
 include tests/tests.am
 include tests/quest/quest.am
-include tests/sim/sim.am
-include tests/view/view.am
-include tests/app/app.am
 include tests/pty/pty.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am

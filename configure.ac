@@ -12,11 +12,13 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNCS([memfd_create])
 
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([CJSON], [libcjson])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([TESTLIBS], [criterion vterm], [have_testlibs=yes],
   [have_testlibs=no
    AC_MSG_WARN([without Criterion and libvterm the game builds, but make check cannot run])])

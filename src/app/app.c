@@ -1,40 +1,42 @@
 #include "arpg/app/app.h"
 
-#include "arpg/app/report.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
 static const double NOTICE_SECONDS = 5;
 static const double PROBLEM_SECONDS = 15;
 
-bool app_init(App *app, const Options *options, Problems *problems) {
-    *app = (App){.options = options, .dirty = true};
-    view_init(&app->view);
+bool app_init(App *app, const Options *options, Clock clock, Problems *problems) {
+    *app = (App){.options = options, .clock = clock, .dirty = true};
     return config_load(&app->config, options, problems);
 }
 
 void app_free(App *app) {
-    session_free(&app->session);
+    assert(!app->screens.top);
     config_free(&app->config);
-    view_free(&app->view);
-    popup_free(&app->popup);
     frame_free(&app->frame);
     problems_free(&app->parting);
-    buffer_free(&app->notice);
-    buffer_free(&app->status);
-    ARRAY_EACH (char *, title, &app->lesson_titles)
-        free(*title);
-    array_free(&app->lesson_titles);
+    buffer_free(&app->notice.text);
 }
 
-void app_enter(App *app, Mode mode) {
-    if (app->mode == MODE_PLAY || app->mode == MODE_TITLE || app->mode == MODE_PAUSE)
-        app->came_from = app->mode;
-    app->mode = mode;
-    app->row = 0;
+Action app_action(const App *app, KeySection section, const KeyEvent *event) {
+    const Keymap *keymap = &app->config.settings.keymap;
+    const Action action = keymap_find(keymap, section, event->key);
+    return action != ACTION_NONE ? action : keymap_find(keymap, section, event->latin);
+}
+
+Canvas app_canvas(App *app) {
+    return (Canvas){
+        &app->frame, {0, 0, app->frame.width, app->frame.height}, &app->theme, app->labels};
+}
+
+bool app_is_too_small(const App *app) {
+    return app->frame.width < MIN_COLUMNS || app->frame.height < MIN_ROWS;
+}
+
+void app_clear_notice(App *app) {
+    buffer_truncate(&app->notice.text, 0);
     app->dirty = true;
-    held_keys_stop(&app->held_keys);
 }
 
 void app_notice(App *app, const char *format, ...) {
@@ -43,41 +45,22 @@ void app_notice(App *app, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    buffer_truncate(&app->notice, 0);
-    buffer_add_text(&app->notice, text);
-    app->notice_seconds = NOTICE_SECONDS;
-    app->dirty = true;
+    app_clear_notice(app);
+    buffer_add_text(&app->notice.text, text);
+    app->notice.seconds = NOTICE_SECONDS;
 }
 
-void app_clear_notice(App *app) {
-    buffer_truncate(&app->notice, 0);
-    app->dirty = true;
-}
-
-static void notice_first(App *app, const Problems *problems) {
+void app_notice_first_problem(App *app, const Problems *problems) {
     const int others = problems->errors + problems->warnings - 1;
     if (others > 0)
         app_notice(app, "%s (and %d more)", problems_headline(problems), others);
     else if (!others)
         app_notice(app, "%s", problems_headline(problems));
     if (others >= 0)
-        app->notice_seconds = PROBLEM_SECONDS;
+        app->notice.seconds = PROBLEM_SECONDS;
 }
 
 void app_notice_problems(App *app, Problems *problems) {
-    notice_first(app, problems);
+    app_notice_first_problem(app, problems);
     problems_free(problems);
-}
-
-bool app_take_terminal(App *app, Problems *problems) {
-    const int color = app_setting(app, SETTING_COLOR);
-    app->terminal = terminal_open(depth_of_choice(color), color != SETTING_AUTO, problems);
-    notice_first(app, problems);
-    report_problems(problems);
-    if (!app->terminal)
-        return false;
-    terminal_start(app->terminal);
-    terminal_set_mouse(app->terminal, app->view.pane_open);
-    app_apply_settings(app);
-    return true;
 }

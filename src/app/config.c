@@ -85,7 +85,7 @@ bool config_rebind(Config *config, Action action, Binding binding, Problems *pro
     // A new file of the user's own starts as a copy of the installed one, whose place it takes.
     Buffer text = {0};
     const char *model = newest_path(config);
-    bool done = !file_exists(model) || source_read_file(model, MAX_INI_BYTES, &text, problems);
+    bool done = !file_exists(model) || file_read_text(model, MAX_INI_BYTES, &text, problems);
     for (Action each = 0; each < ACTION_COUNT; each++)
         if (each == action || (before.chosen[each] &&
                                !binding_equal(&before.bindings[each], &keymap->bindings[each])))

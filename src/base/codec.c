@@ -1,7 +1,10 @@
 #include "arpg/base/codec.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
+
+enum { MAX_FIELD_NAME_BYTES = 32 };
 
 Codec codec_writer(Buffer *output) {
     return (Codec){.output = output};
@@ -108,4 +111,28 @@ void codec_text(Codec *codec, char *text, int capacity) {
     if (read)
         memcpy(text, read, size);
     text[read ? size : 0] = '\0';
+}
+
+// Returns whether the label that was read is this one.
+static bool transfer_label(Codec *codec, int owner, const char *name) {
+    char text[MAX_FIELD_NAME_BYTES] = "";
+    assert(strlen(name) < sizeof text);
+    memcpy(text, name, strlen(name) + 1);
+    const bool same_owner = codec_int(codec, owner, INT32_MIN, INT32_MAX) == owner;
+    codec_text(codec, text, sizeof text);
+    return same_owner && strcmp(text, name) == 0 && !codec->failed;
+}
+
+bool optional_field(OptionalFields fields, const char *name, bool in_use) {
+    if (codec_reading(fields.codec)) {
+        Codec lookahead = *fields.codec;
+        in_use = transfer_label(&lookahead, fields.owner, name);
+    }
+    return in_use && transfer_label(fields.codec, fields.owner, name);
+}
+
+int optional_int(OptionalFields fields, const char *name, int value, int absent, int low,
+                 int high) {
+    return optional_field(fields, name, value != absent) ? codec_int(fields.codec, value, low, high)
+                                                         : absent;
 }

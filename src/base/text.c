@@ -6,44 +6,29 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
 #include <wchar.h>
 
 enum { MAX_COMPARED_BYTES = 40, MAX_NAMES_LISTED = 16 };
 
 uint32_t utf8_next(const char **text) {
-    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
-        return UTF8_INVALID;
-    const int following = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    uint32_t code = bytes[0] & (0x3fU >> following);
-    for (int i = 1; i <= following; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return UTF8_INVALID;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    if (code < SMALLEST[following] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
-        return UTF8_INVALID;
-    *text += following;
-    return code;
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &code);
+    *text += size > 0 ? size : 1;
+    return size > 0 ? (uint32_t)code : UTF8_INVALID;
 }
 
 void utf8_add(Buffer *buffer, uint32_t code) {
-    static const uint32_t LEAD[] = {0, 0xc0, 0xe0, 0xf0};
-    const int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    buffer_add_byte(buffer, (int)(LEAD[following] | code >> (6 * following)));
-    for (int i = following - 1; i >= 0; i--)
-        buffer_add_byte(buffer, (int)(0x80 | (code >> (6 * i) & 0x3f)));
+    utf8proc_uint8_t bytes[4];
+    buffer_add(buffer, bytes, (size_t)utf8proc_encode_char((utf8proc_int32_t)code, bytes));
 }
 
 bool text_is_printable(uint32_t code) {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
     const bool reorders = code == 0x61c || code == 0x200e || code == 0x200f ||
                           (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return !control && !reorders && !surrogate && code <= 0x10ffff;
+    return !control && !reorders && utf8proc_codepoint_valid((utf8proc_int32_t)code);
 }
 
 bool text_is_blank(uint32_t code) {
@@ -71,20 +56,12 @@ void text_add_escaped(Buffer *buffer, const char *text) {
     }
 }
 
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 bool text_same_name(const char *a, const char *b) {
-    for (; *a && lower(*a) == lower(*b); a++)
-        b++;
-    return lower(*a) == lower(*b);
+    return strcasecmp(a, b) == 0;
 }
 
 bool text_starts_with(const char *text, const char *prefix) {
-    for (; *prefix && lower(*text) == lower(*prefix); prefix++)
-        text++;
-    return !*prefix;
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
 int text_find_name(const char *name, const char *const *names) {
@@ -106,7 +83,7 @@ static int edit_distance(const char *a, const char *b) {
                 continue;
             }
             cost[i][j] = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
-                                 cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
+                                 cost[i - 1][j - 1] + (strncasecmp(&a[i - 1], &b[j - 1], 1) != 0));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 cost[i][j] = int_min(cost[i][j], cost[i - 2][j - 2] + 1);
         }

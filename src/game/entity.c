@@ -1,28 +1,44 @@
 #include "arpg/game/entity.h"
 
-const char *const FACING_NAMES[4] = {"left", "right", "up", "down"};
+#include "arpg/game/world.h"
+#include "arpg/physics/query.h"
 
-const BodyRules *const BODY_RULES[BODY_KIND_COUNT] = {
-    [BODY_STATIC] = &STATIC_RULES, [BODY_LINK] = &LINK_RULES,     [BODY_SOLDIER] = &SOLDIER_RULES,
-    [BODY_NPC] = &NPC_RULES,       [BODY_PORTAL] = &PORTAL_RULES, [BODY_ITEM] = &ITEM_RULES,
-    [BODY_SWITCH] = &SWITCH_RULES, [BODY_BOLT] = &BOLT_RULES,     [BODY_SWORD] = &SWORD_RULES,
-};
-
-Aabb body_sprite_box(const Body *body) {
-    const Vec size = body_rules(body)->sprite;
-    return size.x > 0 ? aabb_around(body_position(body), vec_scale(size, 0.5))
-                      : obb_bounds(&body->box);
+Aabb entity_sprite_box(const Entity *entity) {
+    const Vec size = entity->kind->sprite;
+    return size.x > 0 ? aabb_around(entity_position(entity), vec_scale(size, 0.5))
+                      : obb_bounds(&entity->body->box);
 }
 
-Vec facing_vector(Facing facing) {
-    static const Vec VECTORS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    return VECTORS[facing];
+bool entity_sees(World *world, const Entity *entity, const Entity *other) {
+    return query_ray(&world->physics, entity_position(entity), entity_position(other), GROUP_OPAQUE,
+                     &world->physics.nearby) == NO_BODY;
 }
 
-Facing facing_after(Facing facing, int dx, int dy) {
-    if (dy)
-        return dy < 0 ? FACING_UP : FACING_DOWN;
-    if (dx)
-        return dx < 0 ? FACING_LEFT : FACING_RIGHT;
-    return facing;
+static void refresh_cells(World *world, const Entity *wall) {
+    nav_grid_refresh(&world->navigator.grid, obb_bounds(&wall->body->box));
+}
+
+void entity_move_to(World *world, Entity *entity, Vec position) {
+    const bool blocks_cells = entity_is_present(entity) && entity_is_in(entity, GROUP_WALL);
+    if (blocks_cells)
+        refresh_cells(world, entity);
+    physics_move(&world->physics, entity->body, position);
+    if (blocks_cells)
+        refresh_cells(world, entity);
+}
+
+void entity_set_present(World *world, Entity *entity, bool present) {
+    if (entity_is_present(entity) == present)
+        return;
+    physics_set_enabled(&world->physics, entity->body, present);
+    world->entities_removed |= !present;
+    if (entity_is_in(entity, GROUP_WALL)) {
+        refresh_cells(world, entity);
+        *(present ? &entity->came : &entity->went) = world->navigator.grid.revision;
+    }
+}
+
+void entity_set_timer(const World *world, Entity *entity, TimerKind kind, double seconds) {
+    assert(entity->actor);
+    timers_set(&entity->actor->timers, kind, world->step + world_steps(world, seconds));
 }

@@ -61,13 +61,17 @@ void history_pin(History *history, const World *world) {
 }
 
 void history_seek(History *history, const InputLog *inputs, World *world, int64_t tick) {
+    assert(history->keyframes.count > 0);
     if (tick > inputs->end)
         tick = inputs->end;
     const Keyframe *nearest = array_last(&history->keyframes);
     while (nearest > history->keyframes.items && nearest->tick > tick)
         nearest--;
-    if (tick < world->tick || nearest->tick > world->tick)
-        state_read(world, &nearest->state);
+    if (tick < world->tick || nearest->tick > world->tick) {
+        const bool read = state_read(world, &nearest->state);
+        assert(read); // this world wrote it
+        (void)read;
+    }
     while (world->tick < tick) {
         const Command command = input_log_command_at(inputs, world->tick);
         world_step(world, &command);

@@ -1,33 +1,18 @@
 #include "arpg/game/level.h"
 
-#include "arpg/nav/nav_grid.h"
+#include "arpg/base/text.h"
 
-Obb level_wall_box(Vec from, Vec to) {
-    const Vec along = vec_toward(from, to);
-    const Vec middle = vec_scale(vec_add(from, to), 0.5);
-    return (Obb){vec_add(middle, vec_scale(vec_perp(along), WALL_THICKNESS_UNITS / 2)),
-                 {vec_distance(from, to) / 2, WALL_THICKNESS_UNITS / 2},
-                 along};
-}
-
-Aabb level_bounds(Aabb scene, Aabb extent) {
-    const Aabb all = aabb_union(scene, extent);
-    const Vec low = vec_scale(vec_sub(all.min, scene.min), 1 / NAV_CELL_UNITS);
-    const Vec high = vec_scale(vec_sub(all.max, scene.min), 1 / NAV_CELL_UNITS);
-    return (Aabb){vec_add(scene.min, vec_scale((Vec){floor(low.x), floor(low.y)}, NAV_CELL_UNITS)),
-                  vec_add(scene.min, vec_scale((Vec){ceil(high.x), ceil(high.y)}, NAV_CELL_UNITS))};
-}
-
-const Goal *level_goal(const Level *level, const Flags *flags) {
-    ARRAY_EACH (const Goal, goal, &level->goals)
-        if (requirements_met(goal->when, flags))
-            return goal;
-    return NULL;
+int level_find_flag(const Level *level, const char *id) {
+    for (int flag = 0; flag < level->flags.count; flag++)
+        if (text_same_name(level->flags.items[flag].id, id))
+            return flag;
+    return NO_FLAG;
 }
 
 void level_free(Level *level) {
-    array_free(&level->bodies);
+    array_free(&level->entities);
     array_free(&level->scenery);
+    quadtree_free(&level->scenery_tree);
     array_free(&level->terrain);
     array_free(&level->flags);
     array_free(&level->goals);

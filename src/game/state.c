@@ -1,12 +1,24 @@
-// Each transfer function both writes and reads (see codec.h). Writing works on copies, so that the
-// world stays const; reading checks every value, since a save can hold anything.
+// The state has two parts. The fixed part is here, field by field in the order of format 1; saves
+// and hashes rest on it, so it never changes. Anything newer is an optional field (codec.h), which
+// a kind adds in its own `transfer`.
+//
+// Each transfer function both writes and reads. Reading checks every value, since a save can hold
+// anything; writing puts back the value that was there.
 #include "arpg/game/state.h"
 
+#include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/switch.h"
+#include "arpg/game/actors/wall.h"
+#include "arpg/game/combat/sword.h"
+#include "arpg/game/story/story.h"
 #include "arpg/physics/contacts.h"
 
 static const double MAX_SPEED = 1000;
 static const int64_t MAX_STEP = MAX_TICK * 8;
+
+// The hash leaves out the notes: what is kept only for the view.
+typedef enum Scope { RULES_ONLY, WITH_NOTES } Scope;
 
 static Vec transfer_vec(Codec *codec, Vec v, double limit) {
     const double x = codec_real(codec, v.x, limit);
@@ -26,210 +38,247 @@ static void transfer_globals(Codec *codec, World *world) {
     world->step = world->tick * world->steps_per_tick;
     world->random.state = codec_bits(codec, world->random.state);
     world->outcome = (Outcome)codec_int(codec, (int)world->outcome, OUTCOME_PLAYING, OUTCOME_LOST);
-    world->checkpoint = transfer_point(codec, world->checkpoint);
-    world->hearts = codec_int(codec, world->hearts, 0, MAX_HEALTH);
-    world->swing = codec_long(codec, world->swing, 0, world->step);
+}
+
+static void transfer_player(Codec *codec, World *world, Player *player) {
+    Sword *sword = player->sword->state;
+    player->checkpoint = transfer_point(codec, player->checkpoint);
+    player->hearts = codec_int(codec, player->hearts, 0, MAX_HEALTH);
+    sword->swing_step = codec_long(codec, sword->swing_step, 0, world->step);
+    Flags flags = story_flags(world, player);
     for (int flag = 0; flag < world->level->flags.count; flag++)
-        world->flags.counts[flag] =
-            (int16_t)codec_int(codec, world->flags.counts[flag], 0, MAX_FLAG_COUNT);
+        flags.counts[flag] = (int16_t)codec_int(codec, flags.counts[flag], 0, MAX_FLAG_COUNT);
+    story_set_flags(world, player, &flags);
 }
 
-static void transfer_actor(Codec *codec, Actor *actor) {
-    actor->velocity = transfer_vec(codec, actor->velocity, MAX_SPEED);
-    actor->shove = transfer_vec(codec, actor->shove, MAX_SPEED);
-    actor->speed_limit = codec_real(codec, actor->speed_limit, MAX_SPEED);
-    actor->dx = codec_int(codec, actor->dx, -1, 1);
-    actor->dy = codec_int(codec, actor->dy, -1, 1);
-    actor->facing = (Facing)codec_int(codec, (int)actor->facing, FACING_LEFT, FACING_DOWN);
-    actor->frozen = codec_bool(codec, actor->frozen);
-    actor->disarmed = codec_bool(codec, actor->disarmed);
-    actor->health = codec_int(codec, actor->health, 0, MAX_HEALTH);
-
-    const Timers before = actor->timers;
-    const int count = codec_int(codec, before.count, 0, TIMER_KIND_COUNT);
-    actor->timers.count = 0;
-    for (int i = 0; i < count; i++) {
-        const TimerKind kind =
-            (TimerKind)codec_int(codec, (int)before.pending[i].kind, 0, TIMER_KIND_COUNT - 1);
-        timers_set(&actor->timers, kind, codec_long(codec, before.pending[i].due, 0, MAX_STEP));
-    }
-}
-
-static Contact transfer_contact(Codec *codec, Contact contact, int bodies) {
-    contact.other = codec_int(codec, contact.other, 0, bodies - 1);
-    contact.overlap.axis = transfer_direction(codec, contact.overlap.axis);
-    contact.overlap.depth = codec_real(codec, contact.overlap.depth, 2 * MAX_WORLD_UNITS);
-    return contact;
-}
-
-static void transfer_soldier(Codec *codec, Soldier *soldier, const Traits *traits) {
-    soldier->state =
-        (SoldierState)codec_int(codec, (int)soldier->state, SOLDIER_PATROL, SOLDIER_SLEEP);
-    soldier->target = transfer_point(codec, soldier->target);
-    soldier->corner = codec_int(codec, soldier->corner, 0, 3);
-    soldier->asked = codec_long(codec, soldier->asked, 0, MAX_STEP);
-    soldier->stalled = codec_bool(codec, soldier->stalled);
-    soldier->phase = (AttackPhase)codec_int(codec, (int)soldier->phase, ATTACK_READY,
-                                            traits->attack_count ? ATTACK_RECOVER : ATTACK_READY);
-    soldier->attack = codec_int(codec, soldier->attack, 0, int_max(0, traits->attack_count - 1));
-    soldier->aim = transfer_direction(codec, soldier->aim);
-}
-
-static void transfer_soldier_notes(Codec *codec, Soldier *soldier) {
-    PathRequest *request = &soldier->request;
-    request->made = codec_bool(codec, request->made);
-    request->from = transfer_point(codec, request->from);
-    request->toward = transfer_point(codec, request->toward);
-    request->revision = codec_int(codec, request->revision, 0, INT32_MAX);
-    soldier->change_count = codec_int(codec, soldier->change_count, 0, SOLDIER_CHANGES_KEPT);
-    for (StateChange *change = soldier->changes; change < soldier->changes + soldier->change_count;
-         change++) {
-        change->tick = codec_long(codec, change->tick, 0, MAX_TICK);
-        change->state =
-            (SoldierState)codec_int(codec, (int)change->state, SOLDIER_PATROL, SOLDIER_SLEEP);
-        change->reason = (Reason)codec_int(codec, (int)change->reason, 0, REASON_COUNT - 1);
-    }
-}
-
-static Obb transfer_block(Codec *codec, Obb box) {
+static Obb transfer_box(Codec *codec, Obb box) {
     box.center = transfer_point(codec, box.center);
     box.half = transfer_vec(codec, box.half, MAX_WORLD_UNITS);
     box.axis = transfer_direction(codec, box.axis);
     return box;
 }
 
-// Nearly all statics are just as the level made them, and take no room in the state.
-static bool is_untouched_static(const World *world, const Body *body) {
-    return body->kind == BODY_STATIC && body->present && !body->went &&
-           !body_traits(body)->when.count && body->index < world->level->bodies.count;
+static void transfer_blocks(Codec *codec, World *world) {
+    const int first = world->level->entities.count;
+    const int count = codec_int(codec, world->entities.count - first, 0, MAX_ADDED_BLOCKS);
+    if (codec_reading(codec))
+        world_remove_added(world);
+    for (int index = first; index < first + count && !codec->failed; index++)
+        if (codec_reading(codec))
+            wall_add_block(world, transfer_box(codec, (Obb){0}));
+        else
+            transfer_box(codec, world_peek(world, index)->body->box);
 }
 
-// Writing
+static void transfer_motion(Codec *codec, Motion *motion) {
+    motion->velocity = transfer_vec(codec, motion->velocity, MAX_SPEED);
+    motion->forced_velocity = transfer_vec(codec, motion->forced_velocity, MAX_SPEED);
+    motion->speed_limit = codec_real(codec, motion->speed_limit, MAX_SPEED);
+    motion->dx = codec_int(codec, motion->dx, -1, 1);
+    motion->dy = codec_int(codec, motion->dy, -1, 1);
+}
 
-static void write_body(const World *world, const Body *body, Codec *codec, bool with_notes) {
-    codec_int(codec, body->index, 0, 0);
-    codec_bool(codec, body->present);
-    codec_bool(codec, body->spent);
-    if (!body->actor) {
-        if (with_notes) {
-            codec_int(codec, body->came, 0, 0);
-            codec_int(codec, body->went, 0, 0);
+// Every actor has this bit, though only two kinds use it.
+static void transfer_occupied(Codec *codec, const Entity *entity) {
+    Portal *portal = portal_of(entity);
+    Switch *plate = switch_of(entity);
+    if (portal)
+        portal->occupied = codec_bool(codec, portal->occupied);
+    else if (plate)
+        plate->occupied = codec_bool(codec, plate->occupied);
+    else
+        codec_bool(codec, false);
+}
+
+static void transfer_timers(Codec *codec, Timers *timers) {
+    const Timers before = *timers;
+    const int count = codec_int(codec, before.count, 0, TIMER_KIND_COUNT);
+    timers->count = 0;
+    for (int i = 0; i < count; i++) {
+        const TimerKind kind =
+            (TimerKind)codec_int(codec, (int)before.pending[i].kind, 0, TIMER_KIND_COUNT - 1);
+        timers_set(timers, kind, codec_long(codec, before.pending[i].due, 0, MAX_STEP));
+    }
+}
+
+static void transfer_contacts(Codec *codec, Physics *physics, Body *body) {
+    const int count = codec_int(codec, body->contacts.count, 0, physics->bodies.count);
+    if (codec_reading(codec))
+        contacts_resize(physics, body,
+                        codec_claim(codec, 2 * (size_t)count * sizeof(Contact)) ? count : 0);
+    ARRAY_EACH (Contact, contact, &body->contacts) {
+        contact->other = codec_int(codec, contact->other, 0, physics->bodies.count - 1);
+        contact->overlap.axis = transfer_direction(codec, contact->overlap.axis);
+        contact->overlap.depth = codec_real(codec, contact->overlap.depth, 2 * MAX_WORLD_UNITS);
+    }
+}
+
+static void transfer_actor(Codec *codec, Physics *physics, const Entity *entity) {
+    Actor *actor = entity->actor;
+    Obb box = entity->body->box;
+    box.center = transfer_point(codec, box.center);
+    box.axis = transfer_direction(codec, box.axis);
+    if (codec_reading(codec))
+        physics_set_box(physics, entity->body, box);
+    transfer_motion(codec, &actor->motion);
+    actor->facing = (Facing)codec_int(codec, (int)actor->facing, FACING_LEFT, FACING_DOWN);
+    actor->frozen = codec_bool(codec, actor->frozen);
+    transfer_occupied(codec, entity);
+    actor->health = codec_int(codec, actor->health, 0, MAX_HEALTH);
+    transfer_timers(codec, &actor->timers);
+    transfer_contacts(codec, physics, entity->body);
+}
+
+static SoldierState transfer_soldier_state(Codec *codec, SoldierState state) {
+    return (SoldierState)codec_int(codec, (int)state, SOLDIER_PATROL, SOLDIER_SLEEP);
+}
+
+static void transfer_soldier(Codec *codec, NavGrid *grid, Soldier *soldier) {
+    Steering *steering = &soldier->steering;
+    Attacker *attacker = &soldier->attacker;
+    soldier->state = transfer_soldier_state(codec, soldier->state);
+    steering->waypoint = transfer_point(codec, steering->waypoint);
+    soldier->corner = codec_int(codec, soldier->corner, 0, PATROL_CORNERS - 1);
+    steering->asked_step = codec_long(codec, steering->asked_step, 0, MAX_STEP);
+    steering->stalled = codec_bool(codec, steering->stalled);
+    attacker->phase =
+        (AttackPhase)codec_int(codec, (int)attacker->phase, ATTACK_READY,
+                               attacker->attacks.count ? ATTACK_RECOVER : ATTACK_READY);
+    attacker->current =
+        codec_int(codec, attacker->current, 0, int_max(0, attacker->attacks.count - 1));
+    attacker->aim = transfer_direction(codec, attacker->aim);
+    cell_set_transfer(&steering->exploration.explored, &grid->arena, codec, grid->last);
+    if (codec_reading(codec))
+        exploration_forget_reachable(&steering->exploration);
+}
+
+static void transfer_soldier_notes(Codec *codec, const NavGrid *grid, Soldier *soldier) {
+    PathRequest *request = &soldier->steering.request;
+    request->made = codec_bool(codec, request->made);
+    request->from = transfer_point(codec, request->from);
+    request->toward = transfer_point(codec, request->toward);
+    request->revision = codec_int(codec, request->revision, 0, INT32_MAX);
+    codec->failed |= request->made && !cell_set_has(&soldier->steering.exploration.explored,
+                                                    nav_grid_cell_at(grid, request->from));
+    soldier->change_count = codec_int(codec, soldier->change_count, 0, SOLDIER_CHANGES_KEPT);
+    for (int i = 0; i < soldier->change_count; i++) {
+        StateChange *change = &soldier->changes[i];
+        change->tick = codec_long(codec, change->tick, 0, MAX_TICK);
+        change->state = transfer_soldier_state(codec, change->state);
+        change->reason = (Reason)codec_int(codec, (int)change->reason, 0, REASON_COUNT - 1);
+    }
+}
+
+static void transfer_entity(Codec *codec, World *world, Entity *entity, Scope scope) {
+    entity_set_present(world, entity, codec_bool(codec, entity_is_present(entity)));
+    Switch *plate = switch_of(entity);
+    bool *used_up = plate ? &plate->pressed : &entity->destroyed;
+    *used_up = codec_bool(codec, *used_up);
+    if (entity->actor) {
+        transfer_actor(codec, &world->physics, entity);
+    } else if (scope == WITH_NOTES) {
+        entity->came = codec_int(codec, entity->came, 0, INT32_MAX);
+        entity->went = codec_int(codec, entity->went, 0, INT32_MAX);
+    }
+    Soldier *soldier = soldier_of(entity);
+    if (soldier)
+        transfer_soldier(codec, &world->navigator.grid, soldier);
+    if (soldier && scope == WITH_NOTES)
+        transfer_soldier_notes(codec, &world->navigator.grid, soldier);
+}
+
+// Nearly all walls are just as the level made them, and take no room in the state.
+static bool is_untouched_wall(const World *world, const Entity *entity) {
+    return !entity->actor && entity_is_present(entity) && !entity->went &&
+           !entity_traits(entity)->when.count && entity->index < world->level->entities.count;
+}
+
+// Each that is written follows its index, and the number of entities ends the list.
+static void write_entities(Codec *codec, World *world, Scope scope) {
+    ARRAY_EACH (Entity, entity, &world->entities)
+        if (!is_untouched_wall(world, entity)) {
+            codec_int(codec, entity->index, 0, world->entities.count);
+            transfer_entity(codec, world, entity, scope);
         }
-        return;
-    }
-    transfer_point(codec, body->box.center);
-    transfer_direction(codec, body->box.axis);
-    Actor actor = *body->actor;
-    transfer_actor(codec, &actor);
-    codec_int(codec, actor.contacts.count, 0, 0);
-    ARRAY_EACH (const Contact, contact, &actor.contacts)
-        transfer_contact(codec, *contact, world->bodies.count);
-    if (!actor.soldier)
-        return;
-    Soldier soldier = *actor.soldier;
-    transfer_soldier(codec, &soldier, body_traits(body));
-    cell_set_write(&soldier.exploration.explored, codec);
-    if (with_notes)
-        transfer_soldier_notes(codec, &soldier);
+    codec_int(codec, world->entities.count, 0, world->entities.count);
 }
 
-static void write_world(const World *world, Buffer *bytes, bool with_notes) {
-    Codec codec = codec_writer(bytes);
-    World copy = *world;
-    transfer_globals(&codec, &copy);
-    codec_int(&codec, world->bodies.count - world->level->bodies.count, 0, 0);
-    for (int index = world->level->bodies.count; index < world->bodies.count; index++)
-        transfer_block(&codec, world_peek(world, index)->box);
-    ARRAY_EACH (const Body, body, &world->bodies)
-        if (!is_untouched_static(world, body))
-            write_body(world, body, &codec, with_notes);
-    codec_int(&codec, world->bodies.count, 0, 0);
-    if (with_notes) {
-        codec_int(&codec, world->grid.revision, 0, 0);
-        journal_transfer(&copy.journal, &codec, world->level->bounds);
+static void read_entities(Codec *codec, World *world, Scope scope) {
+    int next_written = codec_int(codec, 0, 0, world->entities.count);
+    for (int index = 0; index < world->entities.count && !codec->failed; index++) {
+        Entity *entity = world_entity(world, index);
+        if (index == next_written) {
+            transfer_entity(codec, world, entity, scope);
+            next_written = codec_int(codec, 0, index + 1, world->entities.count);
+        } else {
+            codec->failed |= entity->actor != NULL;
+            entity_set_present(world, entity, true);
+            entity->destroyed = false;
+            entity->came = entity->went = 0;
+        }
     }
+}
+
+static void transfer_notes(Codec *codec, World *world, Journal *journal) {
+    NavGrid *grid = &world->navigator.grid;
+    grid->revision = codec_int(codec, grid->revision, 0, INT32_MAX / 2);
+    for (int i = 0; i < JOURNAL_MESSAGES; i++) {
+        Message *message = &journal->messages[i];
+        message->step = codec_long(codec, message->step, 0, INT64_MAX / 2);
+        codec_text(codec, message->text, MESSAGE_BYTES);
+    }
+    for (int i = 0; i < SPARKS_KEPT; i++) {
+        Spark *spark = &world->sparks[i];
+        spark->kind = (SparkKind)codec_int(codec, (int)spark->kind, 0, SPARK_KIND_COUNT - 1);
+        spark->step = codec_long(codec, spark->step, 0, INT64_MAX / 2);
+        spark->at = transfer_point(codec, spark->at);
+    }
+    const GridCell last = journal_cell_at(journal, journal->bounds.max);
+    journal->seen_from.x = codec_int(codec, journal->seen_from.x, 0, last.x);
+    journal->seen_from.y = codec_int(codec, journal->seen_from.y, 0, last.y);
+    cell_set_transfer(&journal->seen, journal->arena, codec, last);
+}
+
+static void transfer_optional_fields(Codec *codec, const World *world) {
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        if (entity->kind->transfer)
+            entity->kind->transfer((OptionalFields){codec, entity->index}, world, entity);
+}
+
+static void transfer_world(Codec *codec, World *world, Scope scope) {
+    Player *player = world_player(world, FIRST_PLAYER);
+    transfer_globals(codec, world);
+    transfer_player(codec, world, player);
+    transfer_blocks(codec, world);
+    (codec_reading(codec) ? read_entities : write_entities)(codec, world, scope);
+    if (scope == WITH_NOTES)
+        transfer_notes(codec, world, &player->journal);
+    transfer_optional_fields(codec, world);
+}
+
+static void write_world(const World *world, Buffer *bytes, Scope scope) {
+    Codec codec = codec_writer(bytes);
+    World shallow_copy = *world;
+    transfer_world(&codec, &shallow_copy, scope);
 }
 
 void state_write(const World *world, Buffer *bytes) {
-    write_world(world, bytes, true);
+    write_world(world, bytes, WITH_NOTES);
 }
 
 uint64_t state_hash(const World *world) {
     Buffer bytes = {0};
-    write_world(world, &bytes, false);
+    write_world(world, &bytes, RULES_ONLY);
     const uint64_t hash = hash_bytes(bytes.data, bytes.size);
     buffer_free(&bytes);
     return hash;
 }
 
-// Reading
-
-static void read_blocks(World *world, Codec *codec) {
-    while (world->bodies.count > world->level->bodies.count) {
-        world_set_present(world, array_last(&world->bodies), false);
-        world->bodies.count--;
-    }
-    for (int left = codec_int(codec, 0, 0, MAX_ADDED_BLOCKS); left && !codec->failed; left--)
-        world_add_block(world, transfer_block(codec, (Obb){0}));
-}
-
-static void read_actor(World *world, Body *body, Codec *codec) {
-    Actor *actor = body->actor;
-    body->box.center = transfer_point(codec, body->box.center);
-    body->box.axis = transfer_direction(codec, body->box.axis);
-    if (body->present)
-        fast_quadtree_place(&world->tree, body->index, obb_bounds(&body->box));
-    transfer_actor(codec, actor);
-    const int contacts = codec_int(codec, 0, 0, world->bodies.count);
-    const bool affordable = codec_claim(codec, 2 * (size_t)contacts * sizeof(Contact));
-    collision_reset_contacts(world, actor, affordable ? contacts : 0);
-    ARRAY_EACH (Contact, contact, &actor->contacts)
-        *contact = transfer_contact(codec, *contact, world->bodies.count);
-    if (!actor->soldier)
-        return;
-    transfer_soldier(codec, actor->soldier, body_traits(body));
-    cell_set_read(&actor->soldier->exploration.explored, &world->grid.arena, codec,
-                  world->grid.last);
-    exploration_forget_reachable(&actor->soldier->exploration);
-    transfer_soldier_notes(codec, actor->soldier);
-
-    const PathRequest *request = &actor->soldier->request;
-    if (request->made && !cell_set_has(&actor->soldier->exploration.explored,
-                                       nav_grid_cell_at(&world->grid, request->from)))
-        codec->failed = true;
-}
-
-static void read_bodies(World *world, Codec *codec) {
-    int next_written = codec_int(codec, 0, 0, world->bodies.count);
-    for (int index = 0; index < world->bodies.count && !codec->failed; index++) {
-        Body *body = world_body(world, index);
-        if (index != next_written) {
-            codec->failed |= body->actor != NULL;
-            world_set_present(world, body, true);
-            body->spent = false;
-            body->came = body->went = 0;
-            continue;
-        }
-        world_set_present(world, body, codec_bool(codec, false));
-        body->spent = codec_bool(codec, false);
-        if (body->actor) {
-            read_actor(world, body, codec);
-        } else {
-            body->came = codec_int(codec, 0, 0, INT32_MAX);
-            body->went = codec_int(codec, 0, 0, INT32_MAX);
-        }
-        next_written = codec_int(codec, 0, index + 1, world->bodies.count);
-    }
-}
-
 bool state_read(World *world, const Buffer *bytes) {
     Codec codec = codec_reader(bytes->data, bytes->size);
-    transfer_globals(&codec, world);
-    read_blocks(world, &codec);
-    read_bodies(world, &codec);
-    world->grid.revision = codec_int(&codec, 0, 0, INT32_MAX / 2);
-    journal_transfer(&world->journal, &codec, world->level->bounds);
-    world->counts = (TickCounts){0};
-    world->flags_changed = world->bodies_removed = false;
-    return !codec.failed && !codec.remaining && world_peek(world, world->link)->present;
+    transfer_world(&codec, world, WITH_NOTES);
+    world->physics.counts = (PhysicsCounts){0};
+    world->flags_changed = world->entities_removed = false;
+    return !codec.failed && !codec.remaining &&
+           entity_is_present(world_player(world, FIRST_PLAYER)->entity);
 }

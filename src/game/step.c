@@ -1,45 +1,47 @@
 // One tick of the world, from top to bottom.
 #include "arpg/game/actors/link.h"
-#include "arpg/game/world.h"
+#include "arpg/game/story/story.h"
 
-static void take_turn(World *world, Body *body) {
-    const BodyRules *rules = body_rules(body);
-    if (body->actor->frozen) {
-        timers_wait(&body->actor->timers);
+static void take_turn(World *world, Entity *entity) {
+    const Kind *kind = entity->kind;
+    Actor *actor = entity->actor;
+    if (actor->frozen) {
+        timers_wait(&actor->timers);
         return;
     }
     TimerKind due = TIMER_DOZE;
-    while (body->present && body->actor->timers.count &&
-           timers_take_due(&body->actor->timers, world->step, &due)) {
+    while (entity_is_present(entity) && actor->timers.count &&
+           timers_take_due(&actor->timers, world->step, &due)) {
         if (due == TIMER_KNOCKBACK)
-            body->actor->shove = (Vec){0, 0};
-        else if (rules->timer)
-            rules->timer(world, body, due);
+            actor->motion.forced_velocity = (Vec){0, 0};
+        else if (kind->on_timer)
+            kind->on_timer(world, entity, due);
     }
-    if (body->present && rules->update)
-        rules->update(world, body);
+    if (entity_is_present(entity) && kind->update)
+        kind->update(world, entity);
 }
 
 static void run_step(World *world) {
     for (int phase = 0; phase < PHASE_COUNT; phase++)
         ARRAY_EACH (const int, index, &world->turns[phase])
-            if (world_peek(world, *index)->present)
-                take_turn(world, world_body(world, *index));
-    world_follow_flags(world);
+            if (entity_is_present(world_peek(world, *index)))
+                take_turn(world, world_entity(world, *index));
+    story_follow_flags(world);
     world_sweep(world);
 }
 
 void world_step(World *world, const Command *command) {
-    world->counts = (TickCounts){0};
+    Player *player = world_player(world, FIRST_PLAYER);
+    world->physics.counts = (PhysicsCounts){0};
     if (world->outcome == OUTCOME_LOST && command->retry)
-        link_retry(world);
+        link_retry(world, player);
     if (world->outcome == OUTCOME_PLAYING)
-        link_obey(world, command);
+        link_obey(world, player, command);
     for (int i = 0; i < world->steps_per_tick; i++) {
         if (world->outcome == OUTCOME_PLAYING)
             run_step(world);
         world->step++;
     }
     world->tick++;
-    journal_look_around(&world->journal, world->level->bounds, world_link_position(world));
+    journal_look_around(&player->journal, player_position(player));
 }

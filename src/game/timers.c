@@ -1,5 +1,6 @@
 #include "arpg/game/timers.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 const char *const TIMER_NAMES[TIMER_KIND_COUNT] = {
@@ -25,6 +26,7 @@ void timers_cancel(Timers *timers, TimerKind kind) {
 
 void timers_set(Timers *timers, TimerKind kind, int64_t due) {
     timers_cancel(timers, kind);
+    assert(timers->count < TIMER_KIND_COUNT);
     timers->pending[timers->count++] = (Timer){kind, due};
 }
 

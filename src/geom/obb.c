@@ -6,6 +6,14 @@ static Vec to_local(const Obb *box, Vec point) {
     return (Vec){vec_dot(offset, box->axis), vec_dot(offset, vec_perp(box->axis))};
 }
 
+Obb obb_along_segment(Vec from, Vec to, double thickness) {
+    const Vec along = vec_toward(from, to);
+    const Vec middle = vec_scale(vec_add(from, to), 0.5);
+    return (Obb){vec_add(middle, vec_scale(vec_perp(along), thickness / 2)),
+                 {vec_distance(from, to) / 2, thickness / 2},
+                 along};
+}
+
 void obb_corners(const Obb *box, Vec corners[4]) {
     const Vec across = vec_scale(box->axis, box->half.x);
     const Vec down = vec_scale(vec_perp(box->axis), box->half.y);

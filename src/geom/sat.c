@@ -1,8 +1,9 @@
 #include "arpg/geom/sat.h"
 
 SatAxis sat_axis(const Obb *mover, const Obb *other, int index) {
-    const Vec own_x = index < 2 ? mover->axis : other->axis;
-    SatAxis axis = {.direction = index % 2 ? vec_perp(own_x) : own_x};
+    const Vec directions[SAT_AXES] = {mover->axis, vec_perp(mover->axis), other->axis,
+                                      vec_perp(other->axis)};
+    SatAxis axis = {.direction = directions[index]};
     axis.mover_radius = obb_projected_radius(mover, axis.direction);
     axis.other_radius = obb_projected_radius(other, axis.direction);
     axis.offset = vec_dot(vec_sub(other->center, mover->center), axis.direction);
@@ -10,18 +11,16 @@ SatAxis sat_axis(const Obb *mover, const Obb *other, int index) {
     return axis;
 }
 
-bool sat_overlap_turned(const Obb *mover, const Obb *other, Overlap *least) {
+bool sat_overlap(const Obb *mover, const Obb *other, Overlap *least) {
+    least->depth = INFINITY;
     for (int index = 0; index < SAT_AXES; index++) {
         const SatAxis axis = sat_axis(mover, other, index);
         if (axis.depth <= 0)
-            return false;
-        if (index == 0 || axis.depth < least->depth)
-            *least = (Overlap){vec_scale(axis.direction, axis.offset < 0 ? -1 : 1), axis.depth};
+            return false; // a separating axis: one is enough
+        if (axis.depth < least->depth) {
+            least->axis = axis.offset < 0 ? vec_scale(axis.direction, -1) : axis.direction;
+            least->depth = axis.depth;
+        }
     }
     return true;
-}
-
-bool sat_meets(const Obb *a, const Obb *b) {
-    Overlap unused;
-    return sat_overlap(a, b, &unused);
 }

@@ -2,6 +2,7 @@
 
 #include "arpg/base/memory.h"
 #include "arpg/base/random.h"
+#include "arpg/parse/source.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -47,6 +48,10 @@ bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *prob
     const bool done = read_open_file(file, path, max_bytes, bytes, problems);
     close(file);
     return done;
+}
+
+bool file_read_text(const char *path, size_t max_bytes, Buffer *text, Problems *problems) {
+    return file_read(path, max_bytes, text, problems) && source_decode(text, path, problems);
 }
 
 // These three give 0, or the errno of what failed.

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_LINE_BYTES = 16384 }; // but for what a comment adds
+enum { MAX_INPUT_LINE_BYTES = 16384 }; // but for what a comment adds
 
 typedef struct Parser {
     Recording *recording;
@@ -200,7 +200,8 @@ static bool take_line(Parser *parser, Line line) {
         line.end--;
     const size_t size = line.end - line.start;
     buffer_truncate(&parser->line, 0);
-    buffer_add(&parser->line, text + line.start, size < MAX_LINE_BYTES ? size : MAX_LINE_BYTES);
+    buffer_add(&parser->line, text + line.start,
+               size < MAX_INPUT_LINE_BYTES ? size : MAX_INPUT_LINE_BYTES);
     parser->line_offset = line.start;
     parser->rest = parser->line.data;
     return strlen(parser->rest) == size;
@@ -215,7 +216,7 @@ static void read_line(Parser *parser, Line line) {
     } else if (!comment && !whole) {
         source_report(parser->source, SEVERITY_ERROR, parser->line_offset,
                       "this line holds a zero byte, or is over the limit of %d bytes",
-                      MAX_LINE_BYTES);
+                      MAX_INPUT_LINE_BYTES);
     } else if (*parser->rest) {
         if (comment)
             *comment = '\0';
@@ -246,7 +247,7 @@ bool recording_read_file(Recording *recording, const char *path, Problems *probl
     Buffer text = {0};
     Source source = {.name = path, .text = &text, .problems = problems};
     *recording = recording_empty();
-    const bool read = source_read_file(path, MAX_RECORDING_BYTES, &text, problems) &&
+    const bool read = file_read_text(path, MAX_RECORDING_BYTES, &text, problems) &&
                       recording_parse(recording, &source);
     buffer_free(&text);
     return read;

@@ -12,7 +12,7 @@ bool level_name_is_builtin(const char *name) {
 
 bool level_read_text(const char *name, Buffer *text, Problems *problems) {
     if (!level_name_is_builtin(name))
-        return source_read_file(name, MAX_LEVEL_BYTES, text, problems);
+        return file_read_text(name, MAX_LEVEL_BYTES, text, problems);
     ARRAY(const char *) names = {0};
     for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
         array_push(&names, level->name);
@@ -34,18 +34,24 @@ bool level_read_text(const char *name, Buffer *text, Problems *problems) {
 Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                    Problems *problems) {
     Run *run = memory_new(1, sizeof *run);
-    *run = (Run){.name = memory_copy_string(name), .text = *text, .start = start, .seed = seed};
-    *text = (Buffer){0};
-    Source source = {.name = name, .text = &run->text, .problems = problems};
-    if (!level_parse(&run->level, &source, start)) {
+    *run = (Run){.name = memory_copy_string(name), .start = start, .seed = seed};
+    Document document;
+    const bool compiled = document_from_text(&document, name, text, problems) &&
+                          level_compile(&run->level, &document, start, problems);
+    // Play needs only the text, and the rest is most of a big level's memory.
+    run->text = document.text;
+    document.text = (Buffer){0};
+    document_free(&document);
+    if (!compiled) {
         run_free(run);
         return NULL;
     }
     run->world = world_new(&run->level, tick_rate ? tick_rate : run->level.tick_rate, seed);
-    const BodySpec *heaped = audit_find_heap(run->world);
-    if (!heaped)
+    const EntitySpec *crowded = check_overlap_limit(run->world);
+    if (!crowded)
         return run;
-    level_report_heap(heaped, &source);
+    check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, crowded, NULL},
+                       &(Source){.name = name, .text = &run->text, .problems = problems});
     run_free(run);
     return NULL;
 }

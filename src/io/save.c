@@ -10,37 +10,18 @@
 #define MAGIC "arpg save "
 enum { CHECKSUM_DIGITS = 16, MAX_LEVEL_NAME_BYTES = 4096 };
 
-typedef struct Contents {
-    Buffer name;
-    Buffer text;
-    Start start;
-    int tick_rate;
-    uint64_t seed;
-    Buffer state;
-} Contents;
-
-static void transfer(Codec *codec, Contents *contents) {
-    codec_buffer(codec, &contents->name);
-    codec_buffer(codec, &contents->text);
-    contents->start.given = codec_bool(codec, contents->start.given);
-    contents->start.at.x = codec_real(codec, contents->start.at.x, MAX_COORDINATE);
-    contents->start.at.y = codec_real(codec, contents->start.at.y, MAX_COORDINATE);
-    contents->tick_rate = codec_int(codec, contents->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
-    contents->seed = codec_bits(codec, contents->seed);
-    codec_buffer(codec, &contents->state);
-}
-
 void save_encode(const Run *run, Buffer *bytes) {
-    Contents contents = {.text = run->text,
-                         .start = run->start,
-                         .tick_rate = run->world->tick_rate,
-                         .seed = run->seed};
+    SaveContents contents = {.format = SAVE_FORMAT,
+                             .text = run->text,
+                             .start = run->start,
+                             .tick_rate = run->world->tick_rate,
+                             .seed = run->seed};
     buffer_add_text(&contents.name, run->name);
     state_write(run->world, &contents.state);
     buffer_truncate(bytes, 0);
-    buffer_format(bytes, MAGIC "%d\n", SAVE_FORMAT);
+    buffer_format(bytes, MAGIC "%d\n", contents.format);
     Codec codec = codec_writer(bytes);
-    transfer(&codec, &contents);
+    save_contents_transfer(&contents, &codec);
     buffer_format(bytes, "%016" PRIx64, hash_bytes(bytes->data, bytes->size));
     buffer_free(&contents.name);
     buffer_free(&contents.state);
@@ -71,22 +52,22 @@ SaveHealth save_inspect(const Buffer *bytes) {
 
 static Run *decode_body(const Buffer *bytes) {
     size_t body = 0;
-    read_header(bytes, &body);
+    SaveContents contents = {.format = (int)read_header(bytes, &body)};
     Codec codec = codec_reader(bytes->data + body, bytes->size - body - CHECKSUM_DIGITS);
-    Contents contents = {0};
-    transfer(&codec, &contents);
+    save_contents_transfer(&contents, &codec);
+    const bool usable = !codec.failed && save_contents_migrate(&contents, SAVE_MIGRATIONS) &&
+                        contents.name.size <= MAX_LEVEL_NAME_BYTES &&
+                        contents.text.size <= MAX_LEVEL_BYTES;
 
-    Problems old_news = {0}; // the level's warnings were shown when it was first played
-    Run *run = codec.failed || contents.name.size > MAX_LEVEL_NAME_BYTES ||
-                       contents.text.size > MAX_LEVEL_BYTES
-                   ? NULL
-                   : run_from_text(contents.name.data, &contents.text, contents.start,
-                                   contents.tick_rate, contents.seed, &old_news);
-    if (run && (!state_read(run->world, &contents.state) || audit_find_heap(run->world))) {
+    Problems ignored = {0}; // the level's warnings were shown when it was first played
+    Run *run = usable ? run_from_text(contents.name.data, &contents.text, contents.start,
+                                      contents.tick_rate, contents.seed, &ignored)
+                      : NULL;
+    if (run && (!state_read(run->world, &contents.state) || check_overlap_limit(run->world))) {
         run_free(run);
         run = NULL;
     }
-    problems_free(&old_news);
+    problems_free(&ignored);
     buffer_free(&contents.name);
     buffer_free(&contents.text);
     buffer_free(&contents.state);

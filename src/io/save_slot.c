@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define EXTENSION ".save"
+#define QUEST_FILE "quest" EXTENSION
 enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, MAX_STEM_BYTES = 40 };
 
 // Free the result.
@@ -40,7 +41,7 @@ void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) 
     buffer_truncate(&slot->path, 0);
     buffer_format(&slot->path, "%s/", folder);
     if (strcmp(level_name, BUILTIN_QUEST) == 0) {
-        buffer_add_text(&slot->path, "quest" EXTENSION);
+        buffer_add_text(&slot->path, QUEST_FILE);
     } else {
         char *real = file_real_path(level_name);
         const char *base = file_base_name(real);
@@ -52,6 +53,10 @@ void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) 
         free(real);
     }
     take_note(slot);
+}
+
+bool save_slot_is_the_quests(const SaveSlot *slot) {
+    return strcmp(file_base_name(slot->path.data), QUEST_FILE) == 0;
 }
 
 bool save_slot_is_used(const SaveSlot *slot) {

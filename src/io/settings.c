@@ -220,7 +220,7 @@ bool settings_read_file(Settings *settings, const char *path, Problems *problems
     Buffer text = {0};
     Source source = {.name = path, .text = &text, .problems = problems};
     const bool read =
-        source_read_file(path, MAX_INI_BYTES, &text, problems) && settings_parse(settings, &source);
+        file_read_text(path, MAX_INI_BYTES, &text, problems) && settings_parse(settings, &source);
     buffer_free(&text);
     return read;
 }

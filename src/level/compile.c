@@ -2,11 +2,12 @@
 #include "compiler.h"
 
 #include "arpg/base/text.h"
-#include "arpg/level/check.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/actors/soldier.h"
 
 #include <string.h>
 
-enum { MAX_CATEGORIES = 1000, DEFAULT_HEARTS = 3, UPSTREAM_KEY_COUNT = 6 };
+enum { MAX_CATEGORIES = 1000, UPSTREAM_KEY_COUNT = 6 };
 static const Aabb DEFAULT_SCENE = {{0, 0}, {256, 256}};
 
 static const char *const TOP_KEYS[] = {"categories",   "objects", "scene",   "backgroundImages",
@@ -14,40 +15,40 @@ static const char *const TOP_KEYS[] = {"categories",   "objects", "scene",   "ba
                                        "lesson",       "layers",  "items",   "goals",
                                        "onRetry",      "legend",  "terrain", NULL};
 
-static void read_version(LevelReader *reader, const cJSON *root) {
+static void read_version(Compiler *compiler, const cJSON *root) {
     const cJSON *version = json_get(root, "arpg");
-    reader->extended = version != NULL;
-    if (json_int(&reader->json, version, LEVEL_FORMAT, 1, INT32_MAX) > LEVEL_FORMAT)
-        json_report(&reader->json, SEVERITY_ERROR, version,
+    compiler->extended = version != NULL;
+    if (json_int(&compiler->json, version, LEVEL_FORMAT, 1, INT32_MAX) > LEVEL_FORMAT)
+        json_report(&compiler->json, SEVERITY_ERROR, version,
                     "this level is for a newer arpg; this one reads format %d", LEVEL_FORMAT);
     for (const char *const *key = TOP_KEYS + UPSTREAM_KEY_COUNT; *key && !version; key++)
         if (json_get(root, *key))
-            json_report(&reader->json, SEVERITY_WARNING, json_get(root, *key),
+            json_report(&compiler->json, SEVERITY_WARNING, json_get(root, *key),
                         "\"%s\" does nothing unless the level has \"arpg\": %d at its top", *key,
                         LEVEL_FORMAT);
 }
 
-static void read_categories(LevelReader *reader, const cJSON *value) {
-    const cJSON *list = json_list(&reader->json, value, MAX_CATEGORIES);
+static void read_categories(Compiler *compiler, const cJSON *value) {
+    const cJSON *list = json_list(&compiler->json, value, MAX_CATEGORIES);
     for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const char *name = json_text(&reader->json, item, MAX_NAME_BYTES);
-        array_push(&reader->category_names, name ? name : "");
+        const char *name = json_text(&compiler->json, item, MAX_NAME_BYTES);
+        array_push(&compiler->category_names, name ? name : "");
     }
-    array_push(&reader->category_names, NULL);
+    array_push(&compiler->category_names, NULL);
 }
 
-static void read_scene(LevelReader *reader, const cJSON *value, const cJSON *terrain) {
+static void read_scene(Compiler *compiler, const cJSON *value, const cJSON *terrain) {
     static const char *const KEYS[] = {"rect",          "dt", "backgroundColor", "view",
                                        "pixelUnitSize", NULL};
-    Json *json = &reader->json;
-    Level *level = reader->level;
+    Json *json = &compiler->json;
+    Level *level = compiler->level;
     const cJSON *scene = json_object(json, value, KEYS);
     level->scene = DEFAULT_SCENE;
     if (json_get(scene, "rect"))
-        level->scene = read_rect(reader, json_get(scene, "rect"), true);
+        level->scene = read_rect(compiler, json_get(scene, "rect"), true);
     else if (terrain)
         level->scene = (Aabb){{0, 0}, {1, 1}}; // the terrain says how big the world is
-    reader->extent = level->scene;
+    compiler->extent = level->scene;
 
     // The slack lets in a dt that went through a float, as upstream's editor saves it.
     const double dt = json_real(json, json_get(scene, "dt"), 1.0 / DEFAULT_TICK_RATE,
@@ -58,10 +59,11 @@ static void read_scene(LevelReader *reader, const cJSON *value, const cJSON *ter
         json_real(json, channel, 0, 0, 255);
 }
 
-static void add_ground(LevelReader *reader, Aabb area, Look look) {
-    Traits *traits = copy_traits(reader, &STATIC_RULES.defaults);
-    traits->look = look;
-    array_push(&reader->level->scenery, (Scenery){SCENERY_GROUND, obb_from_aabb(area), traits});
+static void add_ground(Compiler *compiler, Aabb area, Look look) {
+    Appearance *appearance = arena_new(&compiler->level->arena, 1, sizeof *appearance);
+    appearance->look = look;
+    array_push(&compiler->level->scenery,
+               (Scenery){SCENERY_GROUND, obb_from_aabb(area), appearance});
 }
 
 // The pictures do not come with the file, so all that there is to go by is their names.
@@ -80,163 +82,112 @@ static Look ground_for_sprite(const char *sprite) {
     return LOOK_GRASS;
 }
 
-static bool read_background(LevelReader *reader, const cJSON *value) {
+static bool read_background(Compiler *compiler, const cJSON *value) {
     static const char *const KEYS[] = {"rect", "sprite", "layer", NULL};
-    Json *json = &reader->json;
+    Json *json = &compiler->json;
     const cJSON *list = json_list(json, value, MAX_ACTORS);
     for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
         const cJSON *image = json_object(json, item, KEYS);
-        const Aabb area = read_rect(reader, json_need(json, image, "rect"), true);
-        add_ground(reader, area,
+        const Aabb area = read_rect(compiler, json_need(json, image, "rect"), true);
+        add_ground(compiler, area,
                    ground_for_sprite(json_text(json, json_get(image, "sprite"), MAX_TEXT_BYTES)));
     }
     return list && list->child;
 }
 
-static void read_story(LevelReader *reader, const cJSON *root) {
-    Level *level = reader->level;
-    level->title = keep_text(reader, json_get(root, "title"), MAX_NAME_BYTES);
-    level->ending = keep_text(reader, json_get(root, "ending"), MAX_TEXT_BYTES);
-    level->lesson = keep_text(reader, json_get(root, "lesson"), MAX_TEXT_BYTES);
-    level->lesson_layers = keep_text(reader, json_get(root, "layers"), MAX_LINE_BYTES);
-    read_items(reader, json_get(root, "items"));
-    read_goals(reader, json_get(root, "goals"));
-    level->on_retry = read_effect(reader, json_get(root, "onRetry"));
+static void read_story(Compiler *compiler, const cJSON *root) {
+    Level *level = compiler->level;
+    level->title = keep_text(compiler, json_get(root, "title"), MAX_NAME_BYTES);
+    level->ending = keep_text(compiler, json_get(root, "ending"), MAX_TEXT_BYTES);
+    level->lesson = keep_text(compiler, json_get(root, "lesson"), MAX_TEXT_BYTES);
+    level->lesson_layers = keep_text(compiler, json_get(root, "layers"), MAX_LINE_BYTES);
+    read_items(compiler, json_get(root, "items"));
+    read_goals(compiler, json_get(root, "goals"));
+    level->on_retry = read_effect(compiler, json_get(root, "onRetry"));
 }
 
-static void place_link(LevelReader *reader, Start start, const cJSON *root) {
-    Level *level = reader->level;
-    const Obb box = obb_axis_aligned(vec_add(start.at, vec_scale(LINK_RULES.sprite, 0.5)),
-                                     vec_scale(LINK_RULES.collider, 0.5));
-    if (reader->link == NO_BODY && start.given) {
-        reader->link = level->bodies.count;
-        add_body(reader, (BodySpec){.kind = BODY_LINK,
-                                    .id = level->object_count,
-                                    .partner = NO_BODY,
-                                    .box = box,
-                                    .name = "",
-                                    .traits = &LINK_RULES.defaults});
-    } else if (reader->link == NO_BODY) {
+static void place_link(Compiler *compiler, Start start, const cJSON *root) {
+    Level *level = compiler->level;
+    const Obb box = obb_axis_aligned(vec_add(start.at, vec_scale(LINK_KIND.sprite, 0.5)),
+                                     vec_scale(LINK_KIND.collider, 0.5));
+    if (compiler->link == NO_BODY && start.given) {
+        compiler->link = level->entities.count;
+        add_entity(compiler, (EntitySpec){.kind = &LINK_KIND,
+                                          .id = level->object_count,
+                                          .box = box,
+                                          .name = "",
+                                          .traits = LINK_KIND.defaults});
+    } else if (compiler->link == NO_BODY) {
         const Severity severity = start.optional ? SEVERITY_WARNING : SEVERITY_ERROR;
-        if (!reader->json.source->problems->errors)
-            json_report(&reader->json, severity, root,
+        if (!compiler->json.source->problems->errors)
+            json_report(&compiler->json, severity, root,
                         "there is no Link in this level; add one, or play it with --start X,Y");
     } else if (start.given) {
-        level->bodies.items[reader->link].box = box;
-        extend_world(reader, obb_bounds(&box), 0);
+        level->entities.items[compiler->link].box = box;
+        extend_world(compiler, obb_bounds(&box), 0);
     }
 }
 
-static int by_id_then_segment(const void *left, const void *right) {
-    const BodySpec *a = left;
-    const BodySpec *b = right;
-    return a->id != b->id ? a->id - b->id : a->segment - b->segment;
+// Widens the scene to the smallest box of whole grid cells that also holds `extent`.
+static Aabb bounds_of(Aabb scene, Aabb extent) {
+    const Aabb all = aabb_union(scene, extent);
+    const Vec low = vec_scale(vec_sub(all.min, scene.min), 1 / NAV_CELL_UNITS);
+    const Vec high = vec_scale(vec_sub(all.max, scene.min), 1 / NAV_CELL_UNITS);
+    return (Aabb){vec_add(scene.min, vec_scale((Vec){floor(low.x), floor(low.y)}, NAV_CELL_UNITS)),
+                  vec_add(scene.min, vec_scale((Vec){ceil(high.x), ceil(high.y)}, NAV_CELL_UNITS))};
 }
 
-// A Link from --start was added last, but his id comes before those of the terrain's bodies.
-static void put_link_in_order(LevelReader *reader) {
-    Level *level = reader->level;
-    while (reader->link > 0 && by_id_then_segment(&level->bodies.items[reader->link - 1],
-                                                  &level->bodies.items[reader->link]) > 0) {
-        const BodySpec link = level->bodies.items[reader->link];
-        BodySpec *moved = &level->bodies.items[reader->link--];
-        *moved = level->bodies.items[reader->link];
-        moved->partner += moved->partner != NO_BODY;
-        level->bodies.items[reader->link] = link;
-    }
+static void index_scenery(Level *level) {
+    level->scenery_tree.area = aabb_square(level->bounds, QUADTREE_MIN_LEAF_UNITS);
+    for (int i = 0; i < level->scenery.count; i++)
+        quadtree_insert(&level->scenery_tree,
+                        (QuadItem){i, obb_bounds(&level->scenery.items[i].box)});
 }
 
-static void equip_link(LevelReader *reader) {
-    Level *level = reader->level;
-    BodySpec *link = &level->bodies.items[reader->link];
-    ARRAY_EACH (const BodySpec, spec, &level->bodies)
-        if (spec->traits->damage && !link->traits->health) {
-            Traits *mortal = copy_traits(reader, link->traits);
-            mortal->health = DEFAULT_HEARTS;
-            link->traits = mortal;
-        }
-    const BodySpec sword = {
-        .kind = BODY_SWORD,
-        .id = array_last(&level->bodies)->id + 1,
-        .dormant = true,
-        .partner = NO_BODY,
-        .box = obb_axis_aligned(link->box.center, vec_scale(SWORD_RULES.collider, 0.5)),
-        .name = "",
-        .traits = &SWORD_RULES.defaults};
-    array_push(&level->bodies, sword);
-}
-
-static void read_level(LevelReader *reader, const cJSON *root, Start start) {
-    Level *level = reader->level;
-    read_version(reader, root);
-    const cJSON *own = reader->extended ? root : NULL;
+static void read_level(Compiler *compiler, const cJSON *root, Start start) {
+    Level *level = compiler->level;
+    read_version(compiler, root);
+    const cJSON *own = compiler->extended ? root : NULL;
     const cJSON *terrain = json_get(own, "terrain");
-    read_categories(reader, json_get(root, "categories"));
-    read_scene(reader, json_get(root, "scene"), terrain);
-    read_story(reader, own);
-    const bool has_ground = read_background(reader, json_get(root, "backgroundImages")) || terrain;
+    read_categories(compiler, json_get(root, "categories"));
+    read_scene(compiler, json_get(root, "scene"), terrain);
+    read_story(compiler, own);
+    const bool has_ground =
+        read_background(compiler, json_get(root, "backgroundImages")) || terrain;
     if (!has_ground)
-        add_ground(reader, level->scene, LOOK_GRASS);
-    read_objects(reader, json_list(&reader->json,
-                                   terrain ? json_get(root, "objects")
-                                           : json_need(&reader->json, root, "objects"),
-                                   MAX_JSON_ITEMS));
-    read_terrain(reader, terrain, json_get(own, "legend"), level->object_count + 1);
-    place_link(reader, start, root);
-    report_flags_never_given(reader);
-    if (reader->link != NO_BODY && !reader->too_many) {
-        put_link_in_order(reader);
-        equip_link(reader);
-    }
-    pair_portals(reader);
-    level->bounds = level_bounds(level->scene, reader->extent);
+        add_ground(compiler, level->scene, LOOK_GRASS);
+    read_objects(compiler, json_list(&compiler->json,
+                                     terrain ? json_get(root, "objects")
+                                             : json_need(&compiler->json, root, "objects"),
+                                     MAX_JSON_ITEMS));
+    read_terrain(compiler, terrain, json_get(own, "legend"), level->object_count + 1);
+    place_link(compiler, start, root);
+    report_flags_never_given(compiler);
+    if (compiler->link != NO_BODY && !compiler->too_many)
+        equip_link(compiler);
+    tie_entities(compiler);
+    level->bounds = bounds_of(level->scene, compiler->extent);
     if (!has_ground)
         level->scenery.items[0].box = obb_from_aabb(level->bounds);
+    index_scenery(level);
 }
 
-bool level_parse(Level *level, Source *source, Start start) {
-    const int errors_before = source->problems->errors;
-    *level = (Level){0};
-    LevelReader reader = {.json = {.source = source}, .level = level, .link = NO_BODY};
-    cJSON *root = json_parse(source);
-    if (root && !cJSON_IsObject(root))
-        json_report(&reader.json, SEVERITY_ERROR, root,
+bool level_compile(Level *level, const Document *document, Start start, Problems *problems) {
+    const int errors_before = problems->errors;
+    const cJSON *root = document->tree.root;
+    assert(root);
+    Source source = document_source(document, problems);
+    *level = (Level){.agent_half = vec_scale(SOLDIER_KIND.collider, 0.5)};
+    Compiler compiler = {
+        .json = {.source = &source, .tree = &document->tree}, .level = level, .link = NO_BODY};
+    if (!cJSON_IsObject(root))
+        json_report(&compiler.json, SEVERITY_ERROR, root,
                     "a level is a JSON object: { \"categories\": [...], \"objects\": [...] }");
-    else if (json_object(&reader.json, root, TOP_KEYS))
-        read_level(&reader, root, start);
-    cJSON_Delete(root);
-    array_free(&reader.category_names);
-    array_free(&reader.unknown_categories);
-    return source->problems->errors == errors_before && reader.link != NO_BODY;
-}
-
-void level_report_heap(const BodySpec *body, Source *source) {
-    source_report(source, SEVERITY_ERROR, body->offset,
-                  "object %d (at %g, %g): too many bodies overlap: the limit is %d overlaps; "
-                  "spread them out",
-                  body->id, body->box.center.x, body->box.center.y, MAX_OVERLAPS);
-}
-
-void level_report_faults(const Level *level, Source *source) {
-    FaultArray faults = {0};
-    audit_level(level, &faults);
-    ARRAY_EACH (const Fault, fault, &faults) {
-        const BodySpec *body = fault->body;
-        const char *kind = BODY_RULES[body->kind]->name;
-        if (fault->kind == FAULT_HEAPED)
-            level_report_heap(body, source);
-        else if (fault->kind == FAULT_IN_WALL)
-            source_report(
-                source, SEVERITY_WARNING, body->offset,
-                "object %d (%s at %g, %g): it starts inside a wall, object %d; move it clear",
-                body->id, kind, body->box.center.x, body->box.center.y, fault->wall->id);
-        else
-            source_report(source, SEVERITY_WARNING, body->offset,
-                          "object %d (%s at %g, %g): it cannot be reached from the start; open a "
-                          "way, or put its key within reach",
-                          body->id, kind, body->box.center.x, body->box.center.y);
-    }
-    array_free(&faults);
+    else if (json_object(&compiler.json, root, TOP_KEYS))
+        read_level(&compiler, root, start);
+    array_free(&compiler.category_names);
+    array_free(&compiler.unknown_categories);
+    return problems->errors == errors_before && compiler.link != NO_BODY;
 }
 
 bool start_parse(const char *text, Start *start) {

@@ -2,6 +2,7 @@
 #include "compiler.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/actors/wall.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,9 +11,9 @@ enum { MAX_TERRAINS = 256, MAX_SYMBOLS = 250, MAX_TILES = 2048 * 2048 };
 
 typedef struct Symbol {
     uint32_t code;
-    int ground;         // a Look, or -1 for the terrain's own
-    const Traits *wall; // or NULL
-    Thing thing;        // with no category if there is none
+    int ground;          // a Look, or -1 for the terrain's own
+    const Traits *wall;  // or NULL
+    Prototype prototype; // with no category if there is none
 } Symbol;
 
 typedef struct Legend {
@@ -22,40 +23,37 @@ typedef struct Legend {
     int tiles;
 } Legend;
 
-static const Traits *wall_traits(LevelReader *reader, int look, bool low) {
-    Traits *traits = copy_traits(reader, &STATIC_RULES.defaults);
-    traits->look = (Look)look;
-    traits->low = low;
-    traits->tiled = true;
+static const Traits *wall_traits(Compiler *compiler, int look, bool low) {
+    Traits *traits = copy_traits(compiler, &WALL_KIND, WALL_KIND.defaults);
+    traits->appearance.look = (Look)look;
+    ((WallTraits *)traits)->low = low;
     return traits;
 }
 
-static Thing read_symbol_thing(LevelReader *reader, const cJSON *value, const char *symbol) {
+static Prototype read_symbol_prototype(Compiler *compiler, const cJSON *value, const char *symbol) {
     static const char *const NO_OTHER_KEYS[] = {NULL};
-    const cJSON *object = json_object(&reader->json, value, NULL);
-    const Category *category = read_category(reader, json_need(&reader->json, object, "category"));
+    const cJSON *object = json_object(&compiler->json, value, NULL);
+    const Category *category =
+        read_category(compiler, json_need(&compiler->json, object, "category"));
     if (!category)
-        return (Thing){0};
-    Thing thing = read_thing(reader, object, category, NO_OTHER_KEYS);
-    if (!thing.name[0])
-        thing.name = arena_copy_string(&reader->level->arena, symbol);
-    Traits *traits = copy_traits(reader, thing.traits);
-    traits->tiled = category->becomes == BECOMES_BODY && category->kind == BODY_STATIC;
-    thing.traits = traits;
-    return thing;
+        return (Prototype){0};
+    Prototype prototype = read_prototype(compiler, object, category, NO_OTHER_KEYS);
+    if (!prototype.name[0])
+        prototype.name = arena_copy_string(&compiler->level->arena, symbol);
+    return prototype;
 }
 
-static Symbol read_symbol(LevelReader *reader, const cJSON *value) {
+static Symbol read_symbol(Compiler *compiler, const cJSON *value) {
     static const char *const KEYS[] = {"ground", "wall", "low", "object", NULL};
-    Json *json = &reader->json;
+    Json *json = &compiler->json;
     if (cJSON_IsString(value))
         return (Symbol){.ground = json_choice(json, value, -1, LOOK_NAMES)};
     const cJSON *object = json_object(json, value, KEYS);
     Symbol symbol = {.ground = json_choice(json, json_get(object, "ground"), -1, LOOK_NAMES)};
     const int wall = json_choice(json, json_get(object, "wall"), -1, LOOK_NAMES);
     if (wall >= 0)
-        symbol.wall = wall_traits(reader, wall, json_bool(json, json_get(object, "low"), false));
-    symbol.thing = read_symbol_thing(reader, json_get(object, "object"), value->string);
+        symbol.wall = wall_traits(compiler, wall, json_bool(json, json_get(object, "low"), false));
+    symbol.prototype = read_symbol_prototype(compiler, json_get(object, "object"), value->string);
     return symbol;
 }
 
@@ -67,23 +65,23 @@ static int find_symbol(const Legend *legend, uint32_t code) {
     return index;
 }
 
-static void read_legend(LevelReader *reader, const cJSON *value, Legend *legend) {
-    const cJSON *entries = json_object(&reader->json, value, NULL);
+static void read_legend(Compiler *compiler, const cJSON *value, Legend *legend) {
+    const cJSON *entries = json_object(&compiler->json, value, NULL);
     legend->symbols[legend->count++] = (Symbol){.code = ' ', .ground = LOOK_VOID};
     for (const cJSON *entry = entries ? entries->child : NULL; entry; entry = entry->next) {
-        snprintf(reader->json.subject, sizeof reader->json.subject,
+        snprintf(compiler->json.subject, sizeof compiler->json.subject,
                  "legend \"%.8s\": ", entry->string);
         const char *rest = entry->string;
         const uint32_t code = *rest ? utf8_next(&rest) : 0;
         if (!code || *rest || find_symbol(legend, code) > 0) {
-            json_report(&reader->json, SEVERITY_ERROR, entry,
+            json_report(&compiler->json, SEVERITY_ERROR, entry,
                         "each key of the legend must be one character, given once");
         } else if (legend->count > MAX_SYMBOLS) {
-            json_report(&reader->json, SEVERITY_ERROR, entry,
+            json_report(&compiler->json, SEVERITY_ERROR, entry,
                         "the legend is too long: the limit is %d", MAX_SYMBOLS);
             break;
         } else {
-            legend->symbols[legend->count] = read_symbol(reader, entry);
+            legend->symbols[legend->count] = read_symbol(compiler, entry);
             legend->symbols[legend->count++].code = code;
         }
     }
@@ -97,7 +95,7 @@ static int row_width(const cJSON *row) {
 }
 
 // The width that most rows have, if most have one, so that the odd row out is the one reported.
-static int usual_width(const cJSON *rows) {
+static int common_width(const cJSON *rows) {
     int width = 0;
     int lead = 0;
     for (const cJSON *row = rows->child; row; row = row->next) {
@@ -107,29 +105,32 @@ static int usual_width(const cJSON *rows) {
     return width;
 }
 
-static void read_row(LevelReader *reader, Legend *legend, const cJSON *row, const Terrain *terrain,
+static void read_row(Compiler *compiler, Legend *legend, const cJSON *row, const Terrain *terrain,
                      int y, uint8_t *symbols) {
-    const char *text = json_text(&reader->json, row, INT32_MAX);
+    const char *text = json_text(&compiler->json, row, INT32_MAX);
     if (text && row_width(row) != terrain->width)
-        json_report(&reader->json, SEVERITY_ERROR, row,
+        json_report(&compiler->json, SEVERITY_ERROR, row,
                     "ragged rows: row %d has %d characters and the others have %d; make them equal",
                     y + 1, row_width(row), terrain->width);
     for (int x = 0; text && *text && x < terrain->width; x++) {
         const char *start = text;
-        const size_t offset = json_offset(row) + 1 + (size_t)(start - row->valuestring);
+        const size_t offset =
+            json_offset(compiler->json.tree, row) + 1 + (size_t)(start - row->valuestring);
         const int index = find_symbol(legend, utf8_next(&text));
         if (index < 0) {
-            source_report(reader->json.source, SEVERITY_ERROR, offset,
-                          "%s\"%.*s\" is not in the legend; add it there", reader->json.subject,
+            source_report(compiler->json.source, SEVERITY_ERROR, offset,
+                          "%s\"%.*s\" is not in the legend; add it there", compiler->json.subject,
                           (int)(text - start), start);
             continue;
         }
         symbols[x] = (uint8_t)index;
-        if (legend->symbols[index].thing.category) {
+        if (legend->symbols[index].prototype.category) {
             const Obb tile = obb_axis_aligned(vec_add(terrain->origin, (Vec){x + 0.5, y + 0.5}),
                                               (Vec){0.5, 0.5});
-            place_thing(reader, &legend->symbols[index].thing,
-                        (BodySpec){.id = legend->next_id++, .box = tile, .offset = offset});
+            add_instance(
+                compiler, &legend->symbols[index].prototype,
+                (EntitySpec){
+                    .id = legend->next_id++, .tiled = true, .box = tile, .offset = offset});
         }
     }
 }
@@ -142,13 +143,13 @@ static int run_length(const uint8_t *tiles, uint8_t symbol, int most) {
 }
 
 // Greedy: from each wall tile that is left, go right as far as it can, then down. Clears `symbols`.
-static void merge_walls(LevelReader *reader, Legend *legend, const Terrain *terrain,
+static void merge_walls(Compiler *compiler, Legend *legend, const Terrain *terrain,
                         uint8_t *symbols, size_t offset) {
-    BodySpec spec = {.kind = BODY_STATIC,
-                     .id = legend->next_id++,
-                     .partner = NO_BODY,
-                     .name = "terrain",
-                     .offset = offset};
+    EntitySpec spec = {.kind = &WALL_KIND,
+                       .id = legend->next_id++,
+                       .tiled = true,
+                       .name = "terrain",
+                       .offset = offset};
     const size_t stride = (size_t)terrain->width;
     for (int y = 0; y < terrain->height; y++)
         for (int x = 0; x < terrain->width; x++) {
@@ -164,21 +165,21 @@ static void merge_walls(LevelReader *reader, Legend *legend, const Terrain *terr
                 memset(corner, 0, (size_t)width);
             const Vec from = vec_add(terrain->origin, (Vec){x, y});
             spec.box = obb_from_aabb((Aabb){from, vec_add(from, (Vec){width, height})});
-            add_body(reader, spec);
+            add_entity(compiler, spec);
             spec.segment++;
         }
 }
 
-static void read_one_terrain(LevelReader *reader, const cJSON *value, Legend *legend) {
+static void read_one_terrain(Compiler *compiler, const cJSON *value, Legend *legend) {
     static const char *const KEYS[] = {"at", "ground", "rows", NULL};
-    Json *json = &reader->json;
+    Json *json = &compiler->json;
     const cJSON *object = json_object(json, value, KEYS);
     const int ground = json_choice(json, json_get(object, "ground"), LOOK_GRASS, LOOK_NAMES);
-    Terrain terrain = {.origin = read_point(reader, json_get(object, "at"))};
+    Terrain terrain = {.origin = read_point(compiler, json_get(object, "at"))};
     const cJSON *rows = json_list(json, json_need(json, object, "rows"), (int)MAX_WORLD_UNITS);
     if (!rows)
         return;
-    terrain.width = usual_width(rows);
+    terrain.width = common_width(rows);
     terrain.height = cJSON_GetArraySize(rows);
     if ((int64_t)terrain.width * terrain.height > MAX_TILES - legend->tiles) {
         json_report(json, SEVERITY_ERROR, rows, "too many tiles: the limit is %d in all",
@@ -187,31 +188,31 @@ static void read_one_terrain(LevelReader *reader, const cJSON *value, Legend *le
     }
     const int tiles = terrain.width * terrain.height;
     legend->tiles += tiles;
-    extend_world(reader, terrain_area(&terrain), json_offset(rows));
+    extend_world(compiler, terrain_area(&terrain), json_offset(compiler->json.tree, rows));
 
     uint8_t *symbols = memory_new((size_t)tiles, 1);
     int y = 0;
     for (const cJSON *row = rows->child; row; row = row->next, y++)
-        read_row(reader, legend, row, &terrain, y, &symbols[(size_t)y * (size_t)terrain.width]);
-    uint8_t *looks = arena_new(&reader->level->arena, (size_t)tiles, 1);
+        read_row(compiler, legend, row, &terrain, y, &symbols[(size_t)y * (size_t)terrain.width]);
+    uint8_t *looks = arena_new(&compiler->level->arena, (size_t)tiles, 1);
     for (int i = 0; i < tiles; i++)
         looks[i] =
             (uint8_t)(legend->symbols[symbols[i]].ground < 0 ? ground
                                                              : legend->symbols[symbols[i]].ground);
     terrain.looks = looks;
-    array_push(&reader->level->terrain, terrain);
-    merge_walls(reader, legend, &terrain, symbols, json_offset(rows));
+    array_push(&compiler->level->terrain, terrain);
+    merge_walls(compiler, legend, &terrain, symbols, json_offset(compiler->json.tree, rows));
     free(symbols);
 }
 
-void read_terrain(LevelReader *reader, const cJSON *list, const cJSON *legend_value, int first_id) {
+void read_terrain(Compiler *compiler, const cJSON *list, const cJSON *legend_value, int first_id) {
     Legend legend = {.next_id = first_id};
-    const cJSON *terrains = json_list(&reader->json, list, MAX_TERRAINS);
-    read_legend(reader, legend_value, &legend);
+    const cJSON *terrains = json_list(&compiler->json, list, MAX_TERRAINS);
+    read_legend(compiler, legend_value, &legend);
     int index = 0;
     for (const cJSON *item = terrains ? terrains->child : NULL; item; item = item->next) {
-        snprintf(reader->json.subject, sizeof reader->json.subject, "terrain %d: ", index++);
-        read_one_terrain(reader, item, &legend);
+        snprintf(compiler->json.subject, sizeof compiler->json.subject, "terrain %d: ", index++);
+        read_one_terrain(compiler, item, &legend);
     }
-    reader->json.subject[0] = '\0';
+    compiler->json.subject[0] = '\0';
 }

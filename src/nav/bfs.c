@@ -1,83 +1,55 @@
 #include "arpg/nav/bfs.h"
 
-static int index_of(GridRect area, GridCell cell) {
-    return (cell.y - area.min.y) * (area.max.x - area.min.x + 1) + cell.x - area.min.x;
-}
-
-int bfs_steps(const Bfs *bfs, const BfsWave *wave, GridCell cell) {
-    const GridRect area = bfs->area;
-    if (!wave->cells_reached || cell.x < area.min.x || cell.x > area.max.x || cell.y < area.min.y ||
-        cell.y > area.max.y)
-        return BFS_UNREACHED;
-    return wave->steps.items[index_of(area, cell)];
-}
-
-// Gives each cell its steps from `source`, and leaves the queue in the order they were reached.
-static void spread(Bfs *bfs, BfsWave *wave, NavGrid *grid, const CellSet *explored,
-                   GridCell source) {
-    const int cells = index_of(bfs->area, bfs->area.max) + 1;
-    array_reserve(&wave->steps, cells);
-    int *steps = wave->steps.items;
-    for (int i = 0; i < cells; i++)
-        steps[i] = BFS_UNREACHED;
-
-    steps[index_of(bfs->area, source)] = 0;
-    bfs->queue.count = 0;
-    array_push(&bfs->queue, source);
-    for (int head = 0; head < bfs->queue.count; head++) {
-        const GridCell cell = bfs->queue.items[head];
-        wave->longest = steps[index_of(bfs->area, cell)];
+// Reaches every cell that can be walked to from `source`, nearest first. The list of visits is
+// also the queue: those from `head` on are waiting.
+static void spread(const PathQuery *query, GridCell source, SearchPass *pass) {
+    pass_add_visit(pass, (Visit){.cell = source});
+    for (int head = 0; head < pass->visits.count; head++) {
+        const Visit here = pass->visits.items[head];
         for (int side = 0; side < NAV_NEIGHBOURS; side++) {
-            const GridCell next = nav_neighbour(cell, side);
-            if (cell_set_has(explored, next) && steps[index_of(bfs->area, next)] == BFS_UNREACHED &&
-                nav_grid_is_free(grid, next)) {
-                steps[index_of(bfs->area, next)] = wave->longest + 1;
-                array_push(&bfs->queue, next);
-            }
+            const GridCell next = nav_neighbour(here.cell, side);
+            if (!pass_find_visit(pass, next) && path_query_can_enter(query, next))
+                pass_add_visit(pass, (Visit){next, here.wave + 1, here.cost + 1});
         }
     }
-    wave->cells_reached = bfs->queue.count;
 }
 
-// The reached cell nearest to the target, the first on a tie. The queue's head is the start itself.
-static GridCell nearest_reached(const Bfs *bfs, const NavGrid *grid, Vec target) {
-    GridCell nearest = bfs->queue.items[1];
-    for (int i = 2; i < bfs->queue.count; i++)
-        if (nav_grid_squared_distance(grid, bfs->queue.items[i], target) <
-            nav_grid_squared_distance(grid, nearest, target))
-            nearest = bfs->queue.items[i];
+// The visited cell nearest to the target, other than the start; the first on a tie.
+static GridCell nearest_visited(const PathQuery *query, const SearchPass *pass) {
+    GridCell nearest = pass->visits.items[1].cell;
+    for (int i = 2; i < pass->visits.count; i++) {
+        const GridCell cell = pass->visits.items[i].cell;
+        if (nav_grid_squared_distance(query->grid, cell, query->target) <
+            nav_grid_squared_distance(query->grid, nearest, query->target))
+            nearest = cell;
+    }
     return nearest;
 }
 
-bool bfs_downhill(const Bfs *bfs, GridCell from, GridCell *next) {
-    int least = BFS_UNREACHED;
+// The neighbour with the fewest steps to the pass's source; the first on a tie.
+static GridCell step_downhill(const SearchPass *pass, GridCell from) {
+    Visit best = {.cost = INFINITY};
     for (int side = 0; side < NAV_NEIGHBOURS; side++) {
-        const int steps = bfs_steps(bfs, &bfs->second, nav_neighbour(from, side));
-        if (steps != BFS_UNREACHED && (least == BFS_UNREACHED || steps < least)) {
-            least = steps;
-            *next = nav_neighbour(from, side);
-        }
+        const Visit *neighbour = pass_find_visit(pass, nav_neighbour(from, side));
+        if (neighbour && neighbour->cost < best.cost)
+            best = *neighbour;
     }
-    return least != BFS_UNREACHED;
+    return best.cell;
 }
 
-bool bfs_find_waypoint(Bfs *bfs, NavGrid *grid, const CellSet *explored, GridCell start,
-                       Vec target) {
-    bfs->area = cell_set_extent(explored);
-    bfs->second.cells_reached = bfs->second.longest = 0;
-    bfs->found = false;
-    spread(bfs, &bfs->first, grid, explored, start);
-    if (bfs->first.cells_reached > 1) {
-        bfs->goal = nearest_reached(bfs, grid, target);
-        spread(bfs, &bfs->second, grid, explored, bfs->goal);
-        bfs->found = bfs_downhill(bfs, start, &bfs->waypoint);
-    }
-    return bfs->found;
-}
+void bfs_search(const PathQuery *query, PathTrace *trace) {
+    const GridRect area = cell_set_extent(query->explored);
+    SearchPass *from_start = trace_begin_pass(trace, SEARCH_FROM_START, area);
+    spread(query, query->start, from_start);
+    if (from_start->visits.count == 1)
+        return; // walled in
 
-void bfs_free(Bfs *bfs) {
-    array_free(&bfs->first.steps);
-    array_free(&bfs->second.steps);
-    array_free(&bfs->queue);
-    *bfs = (Bfs){0};
+    const GridCell goal = nearest_visited(query, from_start);
+    SearchPass *from_goal = trace_begin_pass(trace, SEARCH_FROM_GOAL, area);
+    spread(query, goal, from_goal);
+
+    for (GridCell cell = query->start; !grid_cell_equal(cell, goal);) {
+        cell = step_downhill(from_goal, cell);
+        array_push(&trace->route, cell);
+    }
 }

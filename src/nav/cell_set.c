@@ -123,3 +123,10 @@ void cell_set_read(CellSet *set, Arena *arena, Codec *codec, GridCell last) {
                         (size_t)height * (size_t)(width / WORD_CELLS + 1) * sizeof(uint64_t));
     }
 }
+
+void cell_set_transfer(CellSet *set, Arena *arena, Codec *codec, GridCell last) {
+    if (codec_reading(codec))
+        cell_set_read(set, arena, codec, last);
+    else
+        cell_set_write(set, codec);
+}

@@ -1,5 +1,6 @@
 #include "arpg/nav/detours.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <string.h>
 
@@ -133,6 +134,8 @@ static uint64_t *current_word(const Search *search, GridCell cell) {
 // those on a shortest route.
 BestRoute detours_search(Detours *memory, const Exploration *exploration, GridCell start,
                          GridCell goal) {
+    // With no route, the search below would never end.
+    assert(cell_set_has(&exploration->reachable, goal) && !grid_cell_equal(start, goal));
     const GridRect extent = cell_set_extent(&exploration->explored);
     const GridCell shift = {(1 - tile_of(extent.min).x) * WORD_CELLS, 1 - extent.min.y};
     const GridCell source = {goal.x + shift.x, goal.y + shift.y};

@@ -1,5 +1,7 @@
 #include "arpg/nav/exploration.h"
 
+#include <assert.h>
+
 // One tile in the course of being flooded.
 typedef struct Flood {
     const CellTile *explored, *free;
@@ -70,7 +72,7 @@ static void stack_tiles(FloodStack *stack, GridRect cells) {
             array_push(stack, at);
 }
 
-// An agent moves a cell at a time, so only the strips that his last window left out can be new.
+// An agent moves a cell at a time, so only the strips that its last window left out can be new.
 static void explore(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window) {
     const GridRect old = exploration->window;
     const GridRect strips[] = {
@@ -125,6 +127,7 @@ static void flood_afresh(Exploration *exploration, NavGrid *grid, FloodStack *st
 
 void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window,
                         GridCell start) {
+    assert(grid_rect_holds(window, start));
     if (exploration->connected && exploration->revision == grid->revision) {
         explore(exploration, grid, stack, window);
         flood_stacked(exploration, grid, stack);

@@ -1,6 +1,10 @@
 #include "arpg/nav/nav_grid.h"
 
-#include "arpg/geom/sat.h"
+#include "arpg/geom/sat_fast.h"
+
+#include <assert.h>
+
+enum { RESERVED_OBSTACLES = 256 }; // enough that filling a tile rarely allocates
 
 void nav_grid_init(NavGrid *grid, Aabb bounds, Vec agent_half, NavObstacles *obstacles,
                    void *context) {
@@ -15,6 +19,7 @@ void nav_grid_init(NavGrid *grid, Aabb bounds, Vec agent_half, NavObstacles *obs
     grid->tiles_across = grid->last.x / TILE_CELLS + 1;
     const int tiles = grid->tiles_across * (grid->last.y / TILE_CELLS + 1);
     grid->tiles = memory_new((size_t)tiles, sizeof(NavTile *));
+    array_reserve(&grid->nearby, RESERVED_OBSTACLES);
 }
 
 void nav_grid_free(NavGrid *grid) {
@@ -61,7 +66,7 @@ static void block_cells(const NavGrid *grid, NavTile *tile, GridRect within, con
              *row && x <= int_min(near.max.x, within.max.x); x++) {
             const Obb agent =
                 obb_axis_aligned(nav_grid_center(grid, (GridCell){x, y}), grid->agent_half);
-            if (*row & cell_bit(x) && sat_meets(&agent, obstacle))
+            if (*row & cell_bit(x) && sat_fast_meets(&agent, obstacle))
                 *row &= ~cell_bit(x);
         }
     }
@@ -84,6 +89,8 @@ static void fill_tile(NavGrid *grid, NavTile *tile, TilePlace place) {
 }
 
 const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place) {
+    assert(place.x >= 0 && place.x < grid->tiles_across);
+    assert(place.y >= 0 && place.y <= tile_of(grid->last).y);
     NavTile **slot = &grid->tiles[place.y * grid->tiles_across + place.x];
     if (!*slot)
         *slot = arena_new(&grid->arena, 1, sizeof(NavTile));

@@ -2,223 +2,211 @@
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"
+#include "arpg/parse/json_tokens.h"
 
+#include <assert.h>
 #include <string.h>
 
-typedef struct Scan {
-    Source *source;
-    const char *text;
-    size_t at;
-    int values, containers;
-    char *clean;      // NULL on the first pass, so that refusing a huge file takes no memory
-    IntArray offsets; // of the values, in the order they start; second pass only
-} Scan;
+// A walk through the tokens that keeps track of the brackets round them.
+typedef struct Walk {
+    const Buffer *text;
+    JsonToken token, previous;
+    bool at_key, after_key;
+    int depth;
+    char brackets[MAX_JSON_DEPTH + 2]; // by depth; the first is 0
+} Walk;
 
-static bool fail(Scan *scan, size_t offset, const char *cause) {
-    source_report(scan->source, SEVERITY_ERROR, offset, "%s", cause);
+static bool starts_item(const Walk *walk) {
+    return (json_token_opens(walk->previous) || walk->previous.first == ',') &&
+           !json_token_closes(walk->token);
+}
+
+static bool at_value(const Walk *walk) {
+    return !walk->at_key && !strchr("}],:", walk->token.first);
+}
+
+// Returns false at the end of the text.
+static bool advance(Walk *walk) {
+    if (json_token_opens(walk->token))
+        walk->brackets[++walk->depth] = walk->token.first;
+    else if (json_token_closes(walk->token) && walk->depth)
+        walk->depth--;
+    walk->previous = walk->token;
+    walk->token = json_token_at(walk->text, walk->token.end);
+    walk->after_key = walk->at_key;
+    walk->at_key = walk->brackets[walk->depth] == '{' && starts_item(walk);
+    return walk->token.end > walk->token.start;
+}
+
+static bool fail(Source *source, size_t offset, const char *cause) {
+    source_report(source, SEVERITY_ERROR, offset, "%s", cause);
     return false;
 }
 
-static bool expected(Scan *scan, const char *what) {
-    const bool ended = scan->at >= scan->source->text->size;
-    source_report(scan->source, SEVERITY_ERROR, scan->at, "%sexpected %s",
-                  ended ? "the file ends too soon: " : "bad JSON syntax: ", what);
-    return false;
+static bool within(Source *source, JsonToken token, size_t count, int limit, const char *what) {
+    if (count > (size_t)limit)
+        source_report(source, SEVERITY_ERROR, token.start, "%s: the limit is %d", what, limit);
+    return count <= (size_t)limit;
 }
 
-static bool over_limit(Scan *scan, const char *what, int limit) {
-    source_report(scan->source, SEVERITY_ERROR, scan->at, "%s: the limit is %d", what, limit);
-    return false;
-}
-
-static void blank_out(Scan *scan, size_t end) {
-    if (scan->clean)
-        memset(scan->clean + scan->at, ' ', end - scan->at);
-    scan->at = end;
-}
-
-static bool skip_block_comment(Scan *scan) {
-    for (size_t end = scan->at + 2; end + 1 < scan->source->text->size; end++)
-        if (scan->text[end] == '*' && scan->text[end + 1] == '/') {
-            blank_out(scan, end + 2);
-            return true;
-        }
-    return fail(scan, scan->at, "this comment never ends; close it with */");
-}
-
-static bool skip_blanks(Scan *scan) {
-    for (;;) {
-        const char *here = scan->text + scan->at;
-        if (*here == ' ' || *here == '\n' || *here == '\r')
-            scan->at++;
-        else if (source_blank_size(here))
-            blank_out(scan, scan->at + source_blank_size(here));
-        else if (*here == '#' || (here[0] == '/' && here[1] == '/'))
-            blank_out(scan, source_line_at(scan->source->text, scan->at).end);
-        else if (here[0] != '/' || here[1] != '*')
-            return true;
-        else if (!skip_block_comment(scan))
-            return false;
-    }
-}
-
-static bool scan_escape(Scan *scan) {
-    const char *escape = scan->text + scan->at;
-    if (strncmp(escape, "\\u0000", 6) == 0)
-        return fail(scan, scan->at, "text cannot hold \\u0000; take it out");
-    if (!escape[1] || !strchr("\"\\/bfnrtu", escape[1]))
-        return fail(scan, scan->at, "unknown escape; write a backslash as \\\\");
-    scan->at += 2;
-    return true;
-}
-
-static bool scan_string(Scan *scan) {
-    const size_t start = scan->at++;
-    bool warned = scan->clean != NULL;
-    while (scan->text[scan->at] != '"') {
-        const char *here = scan->text + scan->at;
-        if (!*here || *here == '\n' || *here == '\r')
-            return fail(scan, start,
-                        "this text has no closing quote on its line; write a line break as \\n");
-        if (scan->at - start > MAX_JSON_STRING_BYTES) {
-            scan->at = start;
-            return over_limit(scan, "this text is too long, in bytes", MAX_JSON_STRING_BYTES);
-        }
-        if (*here == '\\') {
-            if (!scan_escape(scan))
-                return false;
-            continue;
-        }
-        const char *after = here;
-        if (utf8_next(&after) == UTF8_INVALID && after == here + 1 && !warned) {
-            source_report(scan->source, SEVERITY_WARNING, scan->at,
+// cJSON would cut the string short at a zero, and pass on bytes that are not UTF-8.
+static bool check_string(Source *source, JsonToken token) {
+    const char *text = source->text->data;
+    bool warned = false;
+    for (const char *at = text + token.start; at < text + token.end;) {
+        const size_t offset = (size_t)(at - text);
+        if (*at == '\\' && strncmp(at, "\\u0000", 6) == 0)
+            return fail(source, offset, "text cannot hold \\u0000; take it out");
+        at += *at == '\\';
+        if (utf8_next(&at) == UTF8_INVALID && at == text + offset + 1 && !warned) {
+            source_report(source, SEVERITY_WARNING, offset,
                           "this text is not UTF-8; save the file as UTF-8");
             warned = true;
         }
-        scan->at += (size_t)(after - here);
     }
-    scan->at++;
     return true;
 }
 
-static size_t digits(const char *text) {
-    return strspn(text, "0123456789");
+static bool check_token(Source *source, JsonToken token) {
+    if (token.unclosed)
+        return fail(source, token.start,
+                    token.first == '"'
+                        ? "this text has no closing quote on its line; write a line break as \\n"
+                        : "this comment never ends; close it with */");
+    return token.first != '"' ||
+           (within(source, token, token.end - token.start - 2, MAX_JSON_STRING_BYTES,
+                   "this text is too long, in bytes") &&
+            check_string(source, token));
 }
 
-static bool scan_word(Scan *scan) {
-    static const char *const WORDS[] = {"true", "false", "null"};
-    const char *start = scan->text + scan->at;
-    for (int i = 0; i < COUNT_OF(WORDS); i++)
-        if (strncmp(start, WORDS[i], strlen(WORDS[i])) == 0) {
-            scan->at += strlen(WORDS[i]);
-            return true;
-        }
-    const char *end = start + (*start == '-');
-    if (text_starts_with(end, "nan") || text_starts_with(end, "inf"))
-        return fail(scan, scan->at, "this number is not finite; write one such as 1.5");
-    if (!digits(end))
-        return expected(scan,
-                        "a value: a number such as 0.5, \"text\", true, false, [...] or {...}");
-    end += digits(end);
-    if (*end == '.')
-        end += 1 + digits(end + 1);
-    if (*end == 'e' || *end == 'E') {
-        const char *exponent = end + 1 + (end[1] == '+' || end[1] == '-');
-        end = digits(exponent) ? exponent + digits(exponent) : end;
-    }
-    scan->at += (size_t)(end - start);
-    return true;
-}
-
-static bool scan_key(Scan *scan) {
-    if (scan->text[scan->at] != '"')
-        return expected(scan, "a key in double quotes, or }");
-    if (!scan_string(scan) || !skip_blanks(scan))
-        return false;
-    if (scan->text[scan->at] != ':')
-        return expected(scan, "a colon after the key");
-    scan->at++;
-    return skip_blanks(scan);
-}
-
-static bool scan_value(Scan *scan, int depth);
-
-static bool scan_container(Scan *scan, int depth, char closer) {
-    if (depth > MAX_JSON_DEPTH)
-        return over_limit(scan, "the nesting is too deep", MAX_JSON_DEPTH);
-    if (++scan->containers > MAX_JSON_CONTAINERS)
-        return over_limit(scan, "too many objects and lists in the file", MAX_JSON_CONTAINERS);
-    scan->at++;
-    if (!skip_blanks(scan))
-        return false;
-    for (int items = 1; scan->text[scan->at] != closer; items++) {
-        if (items > MAX_JSON_ITEMS)
-            return over_limit(scan, "too many objects or values in one list", MAX_JSON_ITEMS);
-        if (closer == '}' && items > MAX_JSON_KEYS)
-            return over_limit(scan, "too many keys in one object", MAX_JSON_KEYS);
-        if ((closer == '}' && !scan_key(scan)) || !scan_value(scan, depth) || !skip_blanks(scan))
+// It takes no memory, so a huge file is refused at little cost.
+static bool check_limits(Source *source) {
+    size_t values = 0;
+    size_t containers = 0;
+    size_t items[MAX_JSON_DEPTH + 2] = {0};
+    for (Walk walk = {.text = source->text}; advance(&walk);) {
+        const JsonToken token = walk.token;
+        const int depth = walk.depth;
+        values += at_value(&walk);
+        containers += json_token_opens(token);
+        items[depth] += starts_item(&walk);
+        items[depth + 1] = 0;
+        if (!within(source, token, (size_t)depth + json_token_opens(token), MAX_JSON_DEPTH,
+                    "the nesting is too deep") ||
+            !within(source, token, items[depth], MAX_JSON_ITEMS,
+                    "too many objects or values in one list") ||
+            !within(source, token, walk.at_key ? items[depth] : 0, MAX_JSON_KEYS,
+                    "too many keys in one object") ||
+            !within(source, token, values, MAX_JSON_VALUES, "too many values in the file") ||
+            !within(source, token, containers, MAX_JSON_CONTAINERS,
+                    "too many objects and lists in the file") ||
+            !check_token(source, token))
             return false;
-        if (scan->text[scan->at] == closer)
-            break;
-        if (scan->text[scan->at] != ',')
-            return expected(scan, closer == '}' ? "a comma or } before this"
-                                                : "a comma or ] before this");
-        const size_t comma = scan->at++;
-        if (!skip_blanks(scan))
-            return false;
-        if (scan->text[scan->at] == closer && scan->clean)
-            scan->clean[comma] = ' ';
     }
-    scan->at++;
     return true;
 }
 
-static bool scan_value(Scan *scan, int depth) {
-    if (++scan->values > MAX_JSON_VALUES)
-        return over_limit(scan, "too many values in the file", MAX_JSON_VALUES);
-    if (scan->clean)
-        array_push(&scan->offsets, (int)scan->at);
-    switch (scan->text[scan->at]) {
-    case '{': return scan_container(scan, depth + 1, '}');
-    case '[': return scan_container(scan, depth + 1, ']');
-    case '"': return scan_string(scan);
-    default: return scan_word(scan);
+// The text with spaces for its comments and last commas, so that all else keeps its place.
+// `offsets` gets where each value starts.
+static char *strict_copy(const Buffer *text, IntArray *offsets) {
+    char *copy = memset(memory_new(text->size + 1, 1), ' ', text->size);
+    bool comma_follows_item = false;
+    for (Walk walk = {.text = text}; advance(&walk);) {
+        const JsonToken token = walk.token;
+        memcpy(copy + token.start, text->data + token.start, token.end - token.start);
+        if ((unsigned char)token.first < ' ')
+            copy[token.start] = '?'; // cJSON would take it for a blank
+        if (comma_follows_item && json_token_closes(token))
+            copy[walk.previous.start] = ' ';
+        comma_follows_item = token.first == ',' && !starts_item(&walk);
+        if (at_value(&walk))
+            array_push(offsets, (int)token.start);
     }
+    return copy;
 }
 
-static bool scan_all(Scan *scan) {
-    scan->at = 0;
-    scan->values = scan->containers = 0;
-    if (!skip_blanks(scan) || !scan_value(scan, 0) || !skip_blanks(scan))
-        return false;
-    return scan->at == scan->source->text->size ||
-           fail(scan, scan->at,
-                "there is text after the end of the JSON; take it out, or look for a } too many");
-}
-
-static void mark_offsets(cJSON *value, const IntArray *offsets, int *next) {
-    for (; value && *next < offsets->count; value = value->next) {
-        value->valueint = offsets->items[(*next)++];
-        mark_offsets(value->child, offsets, next);
-    }
-}
-
-cJSON *json_parse(Source *source) {
-    Scan scan = {.source = source, .text = buffer_text(source->text)};
-    if (!scan_all(&scan))
+// NULL after the last value.
+static const char *what_was_expected(const Walk *walk, size_t stopped) {
+    const char bracket = walk->brackets[walk->depth];
+    if (walk->at_key)
+        return "a key in double quotes, or }";
+    if (walk->after_key)
+        return "a colon after the key";
+    if (strchr("[,:", walk->previous.first) || stopped > walk->token.start)
+        return "a value: a number such as 0.5, \"text\", true, false, [...] or {...}";
+    if (!bracket)
         return NULL;
-    const size_t size = source->text->size + 1;
-    scan.clean = memcpy(memory_new(size, 1), scan.text, size);
-    scan_all(&scan);
+    return bracket == '{' ? "a comma or } before this" : "a comma or ] before this";
+}
 
-    const char *stopped = scan.clean;
-    cJSON *root = cJSON_ParseWithLengthOpts(scan.clean, size, &stopped, true);
-    int next = 0;
-    mark_offsets(root, &scan.offsets, &next);
-    if (!root)
-        fail(&scan, (size_t)(stopped - scan.clean),
-             "bad JSON syntax: a \\u escape is not a whole character, or a number is too long");
-    free(scan.clean);
-    array_free(&scan.offsets);
-    return root;
+// cJSON says only at which byte it stopped, and for a key without quotes it says one too late.
+static void explain_error(Source *source, size_t stopped) {
+    Walk walk = {.text = source->text};
+    while (advance(&walk) && walk.token.end <= stopped && (!walk.at_key || walk.token.first == '"'))
+        continue;
+    const char *text = buffer_text(source->text);
+    const char *unsigned_word = text + walk.token.start + (walk.token.first == '-');
+    const char *expected = what_was_expected(&walk, stopped);
+    if (text[stopped] == '\\' && walk.token.first == '"')
+        fail(source, stopped,
+             text[stopped + 1] == 'u' ? "bad JSON syntax: a \\u escape is not a whole character"
+                                      : "unknown escape; write a backslash as \\\\");
+    else if (!expected)
+        fail(source, walk.token.start,
+             "there is text after the end of the JSON; take it out, or look for a } too many");
+    else if (!walk.at_key &&
+             (text_starts_with(unsigned_word, "nan") || text_starts_with(unsigned_word, "inf")))
+        fail(source, walk.token.start, "this number is not finite; write one such as 1.5");
+    else
+        source_report(source, SEVERITY_ERROR, walk.token.start, "%s: expected %s",
+                      walk.token.start < source->text->size ? "bad JSON syntax"
+                                                            : "the file ends too soon",
+                      expected);
+}
+
+// The values start in the text in just the order of this walk.
+static void place_values(JsonTree *tree, const cJSON *value, const IntArray *offsets) {
+    for (; value; value = value->next) {
+        assert(tree->places.count < offsets->count);
+        const size_t offset = (size_t)offsets->items[tree->places.count];
+        array_push(&tree->places, (JsonPlace){value, offset});
+        place_values(tree, value->child, offsets);
+    }
+}
+
+static int by_address(const void *left, const void *right) {
+    const uintptr_t a = (uintptr_t)((const JsonPlace *)left)->value;
+    const uintptr_t b = (uintptr_t)((const JsonPlace *)right)->value;
+    return (a > b) - (a < b);
+}
+
+bool json_parse(JsonTree *tree, Source *source) {
+    *tree = (JsonTree){0};
+    if (!check_limits(source))
+        return false;
+    IntArray offsets = {0};
+    char *copy = strict_copy(source->text, &offsets);
+    const char *stopped = copy;
+    tree->root = cJSON_ParseWithLengthOpts(copy, source->text->size + 1, &stopped, true);
+    if (!tree->root)
+        explain_error(source, (size_t)(stopped - copy));
+    free(copy);
+    place_values(tree, tree->root, &offsets);
+    array_free(&offsets);
+    if (tree->root)
+        qsort(tree->places.items, (size_t)tree->places.count, sizeof(JsonPlace), by_address);
+    return tree->root != NULL;
+}
+
+size_t json_offset(const JsonTree *tree, const cJSON *value) {
+    const JsonPlace *place = bsearch(&(JsonPlace){.value = value}, tree->places.items,
+                                     (size_t)tree->places.count, sizeof *place, by_address);
+    assert(place);
+    return place->offset;
+}
+
+void json_tree_free(JsonTree *tree) {
+    cJSON_Delete(tree->root);
+    array_free(&tree->places);
+    tree->root = NULL;
 }

@@ -15,7 +15,8 @@ void json_report(Json *json, Severity severity, const cJSON *value, const char *
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    source_report(json->source, severity, json_offset(value), "%s%s", json->subject, cause);
+    source_report(json->source, severity, json_offset(json->tree, value), "%s%s", json->subject,
+                  cause);
 }
 
 void json_report_unknown(Json *json, Severity severity, const cJSON *value, const char *what,
@@ -29,12 +30,8 @@ void json_report_unknown(Json *json, Severity severity, const cJSON *value, cons
 }
 
 const cJSON *json_get(const cJSON *object, const char *key) {
-    if (!cJSON_IsObject(object))
-        return NULL;
-    for (const cJSON *field = object->child; field; field = field->next)
-        if (text_same_name(field->string, key))
-            return cJSON_IsNull(field) ? NULL : field;
-    return NULL;
+    const cJSON *field = cJSON_IsObject(object) ? cJSON_GetObjectItem(object, key) : NULL;
+    return cJSON_IsNull(field) ? NULL : field;
 }
 
 static const char *label(const cJSON *value) {
@@ -85,13 +82,13 @@ const cJSON *json_object(Json *json, const cJSON *value, const char *const *keys
     return value;
 }
 
-const cJSON *json_list(Json *json, const cJSON *value, int most) {
+const cJSON *json_list(Json *json, const cJSON *value, int max_items) {
     if (!has_type(json, value, cJSON_IsArray(value), "a list, in [ ]"))
         return NULL;
-    if (cJSON_GetArraySize(value) <= most)
+    if (cJSON_GetArraySize(value) <= max_items)
         return value;
     json_report(json, SEVERITY_ERROR, value, "%.60s has too many items: the limit is %d",
-                label(value), most);
+                label(value), max_items);
     return NULL;
 }
 

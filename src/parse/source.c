@@ -1,76 +1,14 @@
 #include "arpg/parse/source.h"
 
+#include "arpg/base/memory.h"
 #include "arpg/base/text.h"
-#include "arpg/io/file.h"
 
+#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { DOS_END_OF_FILE = 0x1a, CONVERTED_AT_ONCE = 4096 };
-
-static uint32_t unit_at(const Buffer *bytes, size_t at, size_t width, bool big_endian) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < width && at + width <= bytes->size; i++)
-        unit = unit << 8 | (unsigned char)bytes->data[at + (big_endian ? i : width - 1 - i)];
-    return unit;
-}
-
-// The character at `*at`, moving past it.
-static uint32_t next_wide(const Buffer *bytes, size_t *at, size_t width, bool big_endian) {
-    const uint32_t unit = unit_at(bytes, *at, width, big_endian);
-    *at += width;
-    const uint32_t low = width == 2 && unit >> 10 == 0x36 ? unit_at(bytes, *at, 2, big_endian) : 0;
-    if (low >> 10 != 0x37)
-        return unit <= 0x10ffff ? unit : UTF8_INVALID;
-    *at += 2;
-    return 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
-}
-
-// The result is written over what has been read, so a big file is not held twice.
-static void convert_to_utf8(Buffer *bytes, size_t width, bool big_endian) {
-    Buffer waiting = {0};
-    size_t written = 0;
-    for (size_t at = 0; at + width <= bytes->size;) {
-        utf8_add(&waiting, next_wide(bytes, &at, width, big_endian));
-        if (waiting.size >= CONVERTED_AT_ONCE && written + waiting.size <= at) {
-            memcpy(bytes->data + written, buffer_text(&waiting), waiting.size);
-            written += waiting.size;
-            buffer_truncate(&waiting, 0);
-        }
-    }
-    buffer_truncate(bytes, written);
-    buffer_add(bytes, waiting.data, waiting.size);
-    buffer_free(&waiting);
-}
-
-// Each of these formats starts with an ASCII character, so even without a mark the zeros tell.
-static bool starts_as(const Buffer *bytes, size_t width, bool big_endian) {
-    const uint32_t first = unit_at(bytes, 0, width, big_endian);
-    return first == 0xfeff || (first > 0 && first < 0x80);
-}
-
-void source_decode(Buffer *bytes) {
-    buffer_reserve(bytes, 0);
-    for (size_t width = 4; width >= 2; width /= 2)
-        if (starts_as(bytes, width, false) || starts_as(bytes, width, true)) {
-            convert_to_utf8(bytes, width, !starts_as(bytes, width, false));
-            break;
-        }
-    size_t marks = 0;
-    while (strncmp(bytes->data + marks, "\xef\xbb\xbf", 3) == 0)
-        marks += 3;
-    buffer_drop_front(bytes, marks);
-    if (bytes->size && bytes->data[bytes->size - 1] == DOS_END_OF_FILE)
-        buffer_truncate(bytes, bytes->size - 1);
-}
-
-bool source_read_file(const char *path, size_t max_bytes, Buffer *text, Problems *problems) {
-    if (!file_read(path, max_bytes, text, problems))
-        return false;
-    source_decode(text);
-    return true;
-}
+enum { DOS_END_OF_FILE = 0x1a };
 
 static bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
@@ -126,4 +64,67 @@ void source_report(Source *source, Severity severity, size_t offset, const char 
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     problems_add(source->problems, severity, place_of(source, offset), "%s", cause);
+}
+
+// Each of our formats starts with a byte order mark or an ASCII character, which is `?` here.
+static const struct {
+    const char *name;
+    size_t unit;
+    const char *starts[2];
+} ENCODINGS[] = {
+    {"UTF-32LE", 4, {"\xff\xfe\0\0", "?\0\0\0"}},
+    {"UTF-32BE", 4, {"\0\0\xfe\xff", "\0\0\0?"}},
+    {"UTF-16LE", 2, {"\xff\xfe", "?\0"}},
+    {"UTF-16BE", 2, {"\xfe\xff", "\0?"}},
+};
+
+// An index into ENCODINGS, or -1 for UTF-8.
+static int encoding_of(const Buffer *bytes) {
+    char start[4] = "";
+    for (size_t i = 0; i < sizeof start && i < bytes->size; i++)
+        start[i] = (char)((signed char)bytes->data[i] > 0 ? '?' : bytes->data[i]);
+    for (int i = 0; i < COUNT_OF(ENCODINGS); i++)
+        if (bytes->size >= ENCODINGS[i].unit &&
+            (memcmp(start, ENCODINGS[i].starts[0], ENCODINGS[i].unit) == 0 ||
+             memcmp(start, ENCODINGS[i].starts[1], ENCODINGS[i].unit) == 0))
+            return i;
+    return -1;
+}
+
+// On a bad character it returns false, with the text before it.
+static bool convert_to_utf8(Buffer *bytes, const char *encoding, size_t unit) {
+    char *in = bytes->data;
+    size_t in_left = bytes->size - bytes->size % unit;
+    size_t out_left = 2 * bytes->size;
+    Buffer text = {0};
+    buffer_reserve(&text, out_left);
+    char *out = text.data;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &in, &in_left, &out, &out_left);
+        iconv_close(converter);
+    }
+    *out = '\0';
+    text.size = (size_t)(out - text.data);
+    buffer_free(bytes);
+    *bytes = text;
+    return in_left == 0;
+}
+
+bool source_decode(Buffer *bytes, const char *name, Problems *problems) {
+    buffer_reserve(bytes, 0);
+    const int found = encoding_of(bytes);
+    const bool whole =
+        found < 0 || convert_to_utf8(bytes, ENCODINGS[found].name, ENCODINGS[found].unit);
+    size_t marks = 0;
+    while (strncmp(bytes->data + marks, UTF8_MARK, strlen(UTF8_MARK)) == 0)
+        marks += strlen(UTF8_MARK);
+    buffer_drop_front(bytes, marks);
+    if (bytes->size && bytes->data[bytes->size - 1] == DOS_END_OF_FILE)
+        buffer_truncate(bytes, bytes->size - 1);
+    if (!whole)
+        source_report(&(Source){.name = name, .text = bytes, .problems = problems}, SEVERITY_ERROR,
+                      bytes->size, "this cannot be read as %s; save the file as UTF-8",
+                      ENCODINGS[found].name);
+    return whole;
 }

@@ -1,116 +1,80 @@
 #include "arpg/physics/contacts.h"
 
-#include "arpg/physics/seam.h"
+#include "arpg/geom/sat_fast.h"
 
-static const double DYNAMIC_PUSH_PER_SECOND = 10;
 enum { MIN_CONTACTS_HELD = 8 };
 
-static bool can_touch(const Body *a, const Body *b) {
-    return (!body_rules(a)->touches || body_rules(a)->touches(b)) &&
-           (!body_rules(b)->touches || body_rules(b)->touches(a));
+static bool can_touch(Filter a, Filter b) {
+    return a.mask & b.groups && b.mask & a.groups;
 }
 
-static void measure(World *world, const Body *mover) {
-    fast_quadtree_query_except(&world->tree, obb_bounds(&mover->box), mover->index,
-                               &world->candidates);
-    array_reserve(&world->found, world->candidates.count);
+static void measure(Physics *physics, const Body *mover) {
+    IntArray *candidates = &physics->nearby;
+    fast_quadtree_query_except(&physics->tree, obb_bounds(&mover->box), mover->index, candidates);
+    array_reserve(&physics->measured, candidates->count);
     int contacts = 0;
     int tests = 0;
-    ARRAY_EACH (const int, index, &world->candidates) {
-        const Body *other = world_peek(world, *index);
-        if (!can_touch(mover, other))
+    ARRAY_EACH (const int, index, candidates) {
+        const Body *other = physics_body(physics, *index);
+        if (!can_touch(mover->filter, other->filter))
             continue;
-        Contact *contact = &world->found.items[contacts];
+        Contact *contact = &physics->measured.items[contacts];
         contact->other = *index;
-        contacts += sat_overlap(&mover->box, &other->box, &contact->overlap);
+        contacts += sat_fast_overlap(&mover->box, &other->box, &contact->overlap);
         tests++;
     }
-    world->found.count = contacts;
-    world->counts.detections++;
-    world->counts.candidates += world->candidates.count;
-    world->counts.sat_tests += tests;
-    world->counts.contacts += contacts;
+    physics->measured.count = contacts;
+    physics->counts.detections++;
+    physics->counts.candidates += candidates->count;
+    physics->counts.sat_tests += tests;
+    physics->counts.contacts += contacts;
 }
 
-static void notify_begins(World *world, Body *mover) {
-    ARRAY_EACH (const Contact, contact, &world->found) {
-        Body *other = world_body(world, contact->other);
-        if (mover->present && other->present && body_rules(mover)->begin)
-            body_rules(mover)->begin(world, mover, other, contact->overlap.axis);
-        if (mover->present && other->present && body_rules(other)->begin)
-            body_rules(other)->begin(world, other, mover, vec_scale(contact->overlap.axis, -1));
-    }
-}
-
-// Both lists are in order of index, so one pass finds the old contacts that are gone.
-static void notify_ends(World *world, Body *mover) {
+// The old contacts and the new are both in order of index, so one merge compares them.
+static void report_events(Physics *physics, const Body *mover) {
+    const Contact *old = mover->contacts.items;
+    const Contact *new = physics->measured.items;
+    const int old_count = mover->contacts.count;
+    const int new_count = physics->measured.count;
+    array_reserve(&physics->events, new_count + old_count);
+    ContactEvent *events = physics->events.items;
+    int count = new_count;
     int next = 0;
-    ARRAY_EACH (const Contact, old, &mover->actor->contacts) {
-        Body *other = world_body(world, old->other);
-        if (!body_rules(mover)->end && !body_rules(other)->end)
-            continue;
-        while (next < world->found.count && world->found.items[next].other < old->other)
-            next++;
-        const bool lasts =
-            next < world->found.count && world->found.items[next].other == old->other;
-        if (lasts || !mover->present || !other->present)
-            continue;
-        if (body_rules(mover)->end)
-            body_rules(mover)->end(world, mover, other);
-        if (body_rules(other)->end)
-            body_rules(other)->end(world, other, mover);
+    for (int i = 0; i < new_count; i++) {
+        while (next < old_count && old[next].other < new[i].other)
+            events[count++] = (ContactEvent){old[next++].other, CONTACT_END};
+        const bool stays = next < old_count && old[next].other == new[i].other;
+        events[i] = (ContactEvent){new[i].other, stays ? CONTACT_STAY : CONTACT_BEGIN};
+        next += stays;
     }
+    while (next < old_count)
+        events[count++] = (ContactEvent){old[next++].other, CONTACT_END};
+    physics->events.count = count;
 }
 
-void collision_reset_contacts(World *world, Actor *actor, int count) {
-    if (count > actor->contacts.capacity) {
-        actor->contacts.capacity = int_max(2 * count, MIN_CONTACTS_HELD);
-        actor->contacts.items =
-            arena_new(&world->arena, (size_t)actor->contacts.capacity, sizeof(Contact));
+void contacts_resize(Physics *physics, Body *body, int count) {
+    if (count > body->contacts.capacity) {
+        body->contacts.capacity = int_max(2 * count, MIN_CONTACTS_HELD);
+        body->contacts.items =
+            arena_new(&physics->arena, (size_t)body->contacts.capacity, sizeof(Contact));
     }
-    actor->contacts.count = count;
+    body->contacts.count = count;
 }
 
-void collision_detect(World *world, Body *mover) {
-    __builtin_prefetch(mover->actor->contacts.items); // a crowd's do not stay in the cache
-    measure(world, mover);
-    notify_begins(world, mover);
-    notify_ends(world, mover);
-    collision_reset_contacts(world, mover->actor, world->found.count);
-    for (int i = 0; i < world->found.count; i++)
-        mover->actor->contacts.items[i] = world->found.items[i];
+void contacts_detect(Physics *physics, Body *mover) {
+    assert(mover->enabled);
+    __builtin_prefetch(mover->contacts.items); // a crowd's do not stay in the cache
+    measure(physics, mover);
+    report_events(physics, mover);
+    contacts_resize(physics, mover, physics->measured.count);
+    for (int i = 0; i < physics->measured.count; i++)
+        mover->contacts.items[i] = physics->measured.items[i];
 }
 
-static inline Vec push_of(const World *world, const Body *mover, const Contact *contact) {
-    const Body *other = world_peek(world, contact->other);
-    const Solidity solidity = body_solidity(other);
-    if (!other->present || solidity == SOLID_NONE || body_rules(mover)->solidity == SOLID_NONE)
-        return (Vec){0, 0};
-    if (solidity == SOLID_DYNAMIC)
-        return vec_scale(contact->overlap.axis,
-                         -contact->overlap.depth * DYNAMIC_PUSH_PER_SECOND * world->dt);
-    if (body_traits(other)->tiled && seam_hides(world, mover, contact))
-        return (Vec){0, 0};
-    return vec_scale(contact->overlap.axis, -contact->overlap.depth);
-}
-
-Vec collision_push(const World *world, const Body *mover, const Contact *contact) {
-    return push_of(world, mover, contact);
-}
-
-Vec collision_response(const World *world, const Body *mover) {
-    Vec position = body_position(mover);
-    Vec crowd = {0, 0};
-    ARRAY_EACH (const Contact, contact, &mover->actor->contacts) {
-        const Vec push = push_of(world, mover, contact);
-        if (body_solidity(world_peek(world, contact->other)) == SOLID_DYNAMIC)
-            crowd = vec_add(crowd, push);
-        else
-            position = vec_add(position, push);
-    }
-    // Uncut, the pushes of a crowd could put a body through a wall.
-    const double longest = DYNAMIC_PUSH_PER_SECOND * world->dt;
-    if (vec_dot(crowd, crowd) > longest * longest)
-        crowd = vec_scale(crowd, longest / vec_length(crowd));
-    return vec_add(position, crowd);
+void contacts_prune(const Physics *physics, Body *body) {
+    int kept = 0;
+    ARRAY_EACH (const Contact, contact, &body->contacts)
+        if (body->enabled && physics_body(physics, contact->other)->enabled)
+            body->contacts.items[kept++] = *contact;
+    body->contacts.count = kept;
 }

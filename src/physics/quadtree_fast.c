@@ -19,10 +19,10 @@ static inline CoarseBox coarse_box(const FastQuadtree *tree, Aabb box) {
                        coarse(tree, box.max.x - edge.x), coarse(tree, box.max.y - edge.y)};
 }
 
-static inline void store_coarsely(const FastQuadtree *tree, const FastQuadItem *home) {
-    const unsigned slot = (unsigned)home->slot;
-    box_batch_set(&home->node->batches[slot / BATCH_BOXES], slot % BATCH_BOXES,
-                  coarse_box(tree, home->box));
+static inline void store_coarsely(const FastQuadtree *tree, const FastQuadItem *record) {
+    const unsigned slot = (unsigned)record->slot;
+    box_batch_set(&record->node->batches[slot / BATCH_BOXES], slot % BATCH_BOXES,
+                  coarse_box(tree, record->box));
 }
 
 static void make_room(FastQuadtree *tree, FastQuadNode *node) {
@@ -40,41 +40,42 @@ static void make_room(FastQuadtree *tree, FastQuadNode *node) {
 
 void fast_quadtree_init(FastQuadtree *tree, Aabb world) {
     const Vec size = aabb_size(world);
-    const double side = real_max(1, real_max(size.x, size.y));
+    const double side = real_max(QUADTREE_MIN_LEAF_UNITS, real_max(size.x, size.y));
     *tree = (FastQuadtree){.steps_per_unit = COARSE_MAX / side};
-    // No leaf is under one unit wide: depth 8 for a world of 256.
-    while (tree->max_depth < MAX_TREE_DEPTH && side / (2 << tree->max_depth) >= 1)
+    // Depth 8 for a world of 256.
+    while (tree->max_depth < MAX_TREE_DEPTH &&
+           side / (2 << tree->max_depth) >= QUADTREE_MIN_LEAF_UNITS)
         tree->max_depth++;
     tree->root = arena_new(&tree->arena, 1, sizeof(FastQuadNode));
-    tree->root->area = (Aabb){world.min, vec_add(world.min, (Vec){side, side})};
+    tree->root->area = aabb_square(world, side);
     tree->root->middle = aabb_center(tree->root->area);
     make_room(tree, tree->root);
 }
 
 void fast_quadtree_free(FastQuadtree *tree) {
-    array_free(&tree->homes);
+    array_free(&tree->items);
     arena_free(&tree->arena);
 }
 
-static void seat(FastQuadtree *tree, FastQuadNode *node, int slot, int item) {
-    FastQuadItem *home = &tree->homes.items[item];
-    home->node = node;
-    home->slot = slot;
+static void put_in_slot(FastQuadtree *tree, FastQuadNode *node, int slot, int item) {
+    FastQuadItem *record = &tree->items.items[item];
+    record->node = node;
+    record->slot = slot;
     node->items[slot] = item;
-    store_coarsely(tree, home);
+    store_coarsely(tree, record);
 }
 
 static void attach(FastQuadtree *tree, FastQuadNode *node, int item) {
     if (node->count == node->capacity)
         make_room(tree, node);
-    seat(tree, node, node->count++, item);
+    put_in_slot(tree, node, node->count++, item);
 }
 
 static void detach(FastQuadtree *tree, int item) {
-    FastQuadItem *home = &tree->homes.items[item];
-    FastQuadNode *node = home->node;
-    seat(tree, node, home->slot, node->items[--node->count]);
-    home->node = NULL;
+    FastQuadItem *record = &tree->items.items[item];
+    FastQuadNode *node = record->node;
+    put_in_slot(tree, node, record->slot, node->items[--node->count]);
+    record->node = NULL;
 }
 
 static inline FastQuadNode *child_holding(const FastQuadNode *node, Aabb box) {
@@ -86,11 +87,9 @@ static inline FastQuadNode *child_holding(const FastQuadNode *node, Aabb box) {
 }
 
 static void make_children(FastQuadtree *tree, FastQuadNode *node) {
-    const double xs[] = {node->area.min.x, node->middle.x, node->area.max.x};
-    const double ys[] = {node->area.min.y, node->middle.y, node->area.max.y};
     node->children = arena_new(&tree->arena, 4, sizeof(FastQuadNode));
     for (int i = 0; i < 4; i++) {
-        const Aabb area = {{xs[i % 2], ys[i / 2]}, {xs[i % 2 + 1], ys[i / 2 + 1]}};
+        const Aabb area = aabb_quarter(node->area, i);
         node->children[i] = (FastQuadNode){
             .area = area, .middle = aabb_center(area), .parent = node, .depth = node->depth + 1};
         make_room(tree, &node->children[i]);
@@ -105,7 +104,7 @@ static void split_if_full(FastQuadtree *tree, FastQuadNode *node) {
     node->split = true;
     for (int slot = node->count - 1; slot >= 0; slot--) {
         const int item = node->items[slot];
-        FastQuadNode *child = child_holding(node, tree->homes.items[item].box);
+        FastQuadNode *child = child_holding(node, tree->items.items[item].box);
         if (child) {
             detach(tree, item);
             attach(tree, child, item);
@@ -129,7 +128,7 @@ static void merge(FastQuadtree *tree, FastQuadNode *node) {
 }
 
 void fast_quadtree_remove(FastQuadtree *tree, int item) {
-    FastQuadNode *node = item < tree->homes.count ? tree->homes.items[item].node : NULL;
+    FastQuadNode *node = item < tree->items.count ? tree->items.items[item].node : NULL;
     if (!node)
         return;
     detach(tree, item);
@@ -139,13 +138,13 @@ void fast_quadtree_remove(FastQuadtree *tree, int item) {
 }
 
 void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box) {
-    while (tree->homes.count <= item)
-        array_push(&tree->homes, (FastQuadItem){0});
-    FastQuadItem *home = &tree->homes.items[item];
-    FastQuadNode *node = home->node;
-    home->box = box;
+    while (tree->items.count <= item)
+        array_push(&tree->items, (FastQuadItem){0});
+    FastQuadItem *record = &tree->items.items[item];
+    FastQuadNode *node = record->node;
+    record->box = box;
     if (node && aabb_holds(node->area, box) && !child_holding(node, box)) {
-        store_coarsely(tree, home);
+        store_coarsely(tree, record);
         return;
     }
     fast_quadtree_remove(tree, item);
@@ -182,7 +181,7 @@ static inline void keep_true_hits(const FastQuadtree *tree, const Hits *hits, in
         for (unsigned slots = hits[i].slots; slots; slots &= slots - 1) {
             const int item = hits[i].items[__builtin_ctz(slots)];
             found->items[count] = item;
-            count += (item != except) & aabb_meets(tree->homes.items[item].box, area);
+            count += (item != except) & aabb_meets(tree->items.items[item].box, area);
         }
     found->count = count;
 }
@@ -208,7 +207,7 @@ static inline int add_children(const FastQuadNode *node, Aabb area, const FastQu
 // Which way a query goes is as good as random. So its lists grow by "write, then count it or not",
 // which has no branch to mispredict, and the hits of many batches are looked into together.
 void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
-    const CoarseBox roughly = coarse_box(tree, area);
+    const CoarseBox coarse_area = coarse_box(tree, area);
     Hits hits[MAX_HITS_HELD];
     int hit_count = 0;
     const FastQuadNode *pending[3 * MAX_TREE_DEPTH + 4];
@@ -221,7 +220,7 @@ void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except,
             pending_count = add_children(node, area, pending, pending_count);
         int first = 0;
         do { // even an empty node has one batch
-            const Hits batch = hits_in_batch(node, first, roughly);
+            const Hits batch = hits_in_batch(node, first, coarse_area);
             hits[hit_count] = batch;
             hit_count += batch.slots != 0;
             if (hit_count == MAX_HITS_HELD) {

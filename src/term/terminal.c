@@ -118,12 +118,12 @@ void terminal_suspend(Terminal *terminal) {
 }
 
 void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced) {
-    Problems old_news = {0};
+    Problems ignored = {0};
     display_close(terminal->display);
     terminal->facts.depth = depth;
     terminal->display =
-        detect_display(terminal->facts.name, &terminal->facts.depth, forced, &old_news);
-    problems_free(&old_news);
+        detect_display(terminal->facts.name, &terminal->facts.depth, forced, &ignored);
+    problems_free(&ignored);
     if (!terminal->display)
         abort(); // terminfo has gone from under us; the handler puts the terminal back
 }

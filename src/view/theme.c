@@ -143,14 +143,14 @@ void theme_set_glyphs(Theme *theme, Look look, const uint32_t *glyphs) {
     ink->glyph_count = count ? count : ink->glyph_count;
 }
 
-Ink theme_ink(const Theme *theme, const Traits *traits) {
-    Ink ink = theme->inks[traits->look];
-    if (traits->glyph && fits_one_column(theme, traits->glyph)) {
-        ink.glyphs[0] = traits->glyph;
+Ink theme_ink(const Theme *theme, const Appearance *appearance) {
+    Ink ink = theme->inks[appearance->look];
+    if (appearance->glyph && fits_one_column(theme, appearance->glyph)) {
+        ink.glyphs[0] = appearance->glyph;
         ink.glyph_count = 1;
     }
-    ink.fg = traits->colored ? traits->color : ink.fg;
-    ink.title = traits->title ? traits->title : ink.title;
+    ink.fg = appearance->colored ? appearance->color : ink.fg;
+    ink.title = appearance->title ? appearance->title : ink.title;
     return ink;
 }
 

@@ -9,8 +9,8 @@ typedef struct Layout {
 } Layout;
 
 void view_init(View *view) {
-    *view = (View){.name = "", .status = "", .hints = ""};
-    pane_init(&view->pane);
+    *view = (View){.player = FIRST_PLAYER, .name = "", .status = "", .hints = ""};
+    pane_init(&view->pane, view->player);
 }
 
 void view_free(View *view) {
@@ -35,24 +35,25 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     return layout;
 }
 
-// The terrain that Link stands on, with any that adjoin it. False if he is on none.
-static bool find_camera_limits(const World *world, Aabb *limits) {
-    const Aabb link = {world_link_position(world), world_link_position(world)};
-    *limits = link;
+// The terrain that the player stands on, with any that adjoin it. False if he is on none.
+static bool find_camera_limits(const World *world, Vec player, Aabb *limits) {
+    const Aabb point = {player, player};
+    *limits = point;
     for (int pass = 0; pass < 2; pass++) {
         const Aabb so_far = *limits;
         ARRAY_EACH (const Terrain, terrain, &world->level->terrain)
             if (aabb_meets(terrain_area(terrain), so_far))
                 *limits = aabb_union(*limits, terrain_area(terrain));
     }
-    return !aabb_holds(link, *limits);
+    return !aabb_holds(point, *limits);
 }
 
 static void follow(View *view, const Layout *layout, const World *world) {
+    const Vec position = player_position(world_peek_player(world, view->player));
     Aabb limits;
-    const bool limited = find_camera_limits(world, &limits);
+    const bool limited = find_camera_limits(world, position, &limits);
     view->picture = layout->picture.area;
-    camera_follow(&view->camera, world_link_position(world), view->picture,
+    camera_follow(&view->camera, position, view->picture,
                   view->zoom ? view->zoom : camera_fitting_zoom(view->picture), view->jumps,
                   limited ? &limits : NULL);
 }
@@ -77,7 +78,8 @@ static void note_scroll(View *view) {
 // A long message grows upward over the picture, which then need not move.
 static void draw_message(const View *view, const Canvas *screen, const Layout *layout,
                          const World *world) {
-    const char *message = view->notice ? view->notice : hud_message(world);
+    const Player *player = world_peek_player(world, view->player);
+    const char *message = view->notice ? view->notice : hud_message(world, player);
     const int rows =
         message ? int_min(prose_height(screen, screen->area.width - 2, message), MAX_MESSAGE_ROWS)
                 : 1;
@@ -99,9 +101,10 @@ static void draw_hints(const View *view, const Canvas *line) {
 
 void view_draw(View *view, const Canvas *screen, const World *world) {
     const Layout layout = lay_out(view, screen, world);
+    const Player *player = world_peek_player(world, view->player);
     follow(view, &layout, world);
     note_scroll(view);
-    scene_draw(&view->scene, &layout.picture, &view->camera, world);
+    scene_draw(&view->scene, &layout.picture, &view->camera, world, player);
     if (view->overlay)
         pane_draw_colliders(&view->pane, &layout.picture, &view->camera, world);
     if (layout.sidebar.area.width)
@@ -114,17 +117,18 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     }
     if (view->pane_open)
         pane_draw(&view->pane, &layout.pane, world, &view->timings);
-    hud_top_line(&layout.top, world, view->name, view->status);
+    hud_top_line(&layout.top, world, player, view->name, view->status);
     draw_message(view, screen, &layout, world);
     draw_hints(view, &layout.hints);
 }
 
 void view_draw_world_map(View *view, const Canvas *screen, const World *world) {
+    const Player *player = world_peek_player(world, view->player);
     Canvas map = *screen;
     const Canvas top = canvas_take_top(&map, 1);
     const Canvas hints = canvas_take_bottom(&map, 1);
     view->scroll = (Scroll){0};
-    hud_world_map(&map, &view->scene, world);
-    hud_top_line(&top, world, view->name, view->status);
+    hud_world_map(&map, &view->scene, world, player);
+    hud_top_line(&top, world, player, view->name, view->status);
     draw_hints(view, &hints);
 }

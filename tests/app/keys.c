@@ -1,9 +1,7 @@
-// What keys do to a game, with no terminal and no clock.
-#include "arpg/app/app.h"
+// What keys do to a game.
+#include "app/desk.h"
+#include "arpg/game/actors/soldier.h"
 #include "arpg/game/state.h"
-#include "support/runs.h"
-#include "support/scratch.h"
-#include "support/suite.h"
 
 static const char CHASE[] = JSON({
     "objects" : [
@@ -21,54 +19,10 @@ static const char DUEL[] = JSON({
     ]
 });
 
-static Options options;
-static App app;
-static Problems problems;
-static double now;
-
-static void set_up(void) {
-    options = (Options){.config = scratch_write("arpg.ini", ""), .save_dir = scratch_path("saves")};
-    cr_assert(app_init(&app, &options, &problems));
-    frame_resize(&app.frame, 80, 24);
-    app_apply_settings(&app);
-}
-
-static void tear_down(void) {
-    problems_free(&problems);
-    app_free(&app);
-}
-
-SUITE_WITH(keys, .init = set_up, .fini = tear_down);
-
-static const char *play(const char *json) {
-    const char *path = scratch_write("level.json", json);
-    cr_assert(app_new_game(&app, path, false, &problems));
-    app_draw(&app);
-    return path;
-}
-
-static void type(const char *keys) {
-    for (; *keys; keys++) {
-        const Key key = *keys == '\t' ? KEY_NAMED_TAB : (Key)*keys;
-        const KeyEvent event = {.key = key, .physical = key};
-        if (app.mode == MODE_PLAY)
-            play_key(&app, &event, now);
-        else
-            menu_key(&app, &event);
-        debug_animate(&app, now);
-        app_draw(&app);
-    }
-}
-
-static void wait_ticks(int ticks) {
-    for (; ticks > 0 && play_is_running(&app); ticks--) {
-        now += 0.01;
-        play_tick(&app, now);
-    }
-}
+SUITE_WITH(keys, .init = desk_open, .fini = desk_close);
 
 static int64_t saved_tick(void) {
-    Run *run = save_read_file(app.session.slot.path.data, &problems);
+    Run *run = save_read_file(desk.play.session.slot.path.data, &desk.problems);
     cr_assert(run);
     const int64_t tick = run->world->tick;
     run_free(run);
@@ -76,127 +30,127 @@ static int64_t saved_tick(void) {
 }
 
 static const Soldier *soldier(void) {
-    return world_peek(app_world(&app), 1)->actor->soldier;
+    return soldier_of(world_peek(desk_world(), 1));
 }
 
 Test(keys, a_shifted_direction_runs_until_the_wall) {
-    play(CHASE);
-    type("D");
-    wait_ticks(60);
-    cr_assert(app.held_keys.running);
-    wait_ticks(40);
-    cr_assert_not(app.held_keys.running);
-    cr_assert_float_eq(world_link_position(app_world(&app)).x, 23.6, 1e-9);
+    desk_play(CHASE);
+    desk_type("D");
+    desk_wait_ticks(60);
+    cr_assert(desk.play.keys.running);
+    desk_wait_ticks(40);
+    cr_assert_not(desk.play.keys.running);
+    cr_assert_float_eq(test_position(desk_world()).x, 23.6, 1e-9);
 }
 
 Test(keys, stepping_back_and_on_again_gives_the_same_state) {
-    play(CHASE);
-    type("\td");
-    wait_ticks(250);
-    const uint64_t hash = state_hash(app_world(&app));
-    type("{[");
-    cr_assert_eq(app_world(&app)->tick, 149);
-    type("]}");
-    cr_assert_eq(state_hash(app_world(&app)), hash);
+    desk_play(CHASE);
+    desk_type("\td");
+    desk_wait_ticks(250);
+    const uint64_t hash = state_hash(desk_world());
+    desk_type("{[");
+    cr_assert_eq(desk_world()->tick, 149);
+    desk_type("]}");
+    cr_assert_eq(state_hash(desk_world()), hash);
 }
 
 Test(keys, looking_at_the_past_loses_no_play_but_going_on_from_it_does) {
-    play(CHASE);
-    type("\td");
-    wait_ticks(300);
-    type("{{");
-    app_store(&app);
+    desk_play(CHASE);
+    desk_type("\td");
+    desk_wait_ticks(300);
+    desk_type("{{");
+    play_store(&desk.play);
     cr_assert_eq(saved_tick(), 300);
-    cr_assert_eq(app_world(&app)->tick, 100);
-    type("f");
-    wait_ticks(10);
-    app_store(&app);
+    cr_assert_eq(desk_world()->tick, 100);
+    desk_type("f");
+    desk_wait_ticks(10);
+    play_store(&desk.play);
     cr_assert_eq(saved_tick(), 110);
 }
 
 Test(keys, a_level_that_is_only_opened_keeps_its_save) {
-    play(CHASE);
-    type("d");
-    wait_ticks(80);
-    app_store(&app);
-    play(CHASE);
-    wait_ticks(5);
-    app_store(&app);
+    desk_play(CHASE);
+    desk_type("d");
+    desk_wait_ticks(80);
+    play_store(&desk.play);
+    desk_play(CHASE);
+    desk_wait_ticks(5);
+    play_store(&desk.play);
     cr_assert_eq(saved_tick(), 80);
 }
 
 Test(keys, a_continued_level_says_that_its_file_has_changed) {
-    const char *path = play(CHASE);
-    app_store(&app);
+    const char *path = desk_play(CHASE);
+    play_store(&desk.play);
     scratch_write("level.json", DUEL);
-    cr_assert(app_continue_game(&app, path, &problems));
-    assert_contains(app.notice.data, "has changed");
-    cr_assert_eq(app.mode, MODE_PAUSE);
-    cr_assert_eq(app_world(&app)->hearts, 0);
+    desk_continue(path);
+    assert_contains(desk.app.notice.text.data, "has changed");
+    cr_assert(desk_shows("Paused"));
+    cr_assert_eq(play_player(&desk.play)->hearts, 0);
 }
 
 Test(keys, a_second_game_leaves_the_recording_of_the_first) {
-    options.record = scratch_path("game.inputs");
-    play(CHASE);
-    type("a");
-    wait_ticks(30);
-    app_store(&app);
-    play(DUEL);
-    app_store(&app);
-    assert_contains(scratch_read(options.record)->data, "0 left\n");
+    desk.options.record = scratch_path("game.inputs");
+    desk_play(CHASE);
+    desk_type("a");
+    desk_wait_ticks(30);
+    play_store(&desk.play);
+    desk_play(DUEL);
+    play_store(&desk.play);
+    assert_contains(scratch_read(desk.options.record)->data, "0 left\n");
 }
 
 Test(keys, run_until_stops_on_the_tick_of_the_next_change_or_contact) {
-    play(CHASE);
-    type("\tfR");
-    wait_ticks(1000);
-    cr_assert_eq(app_world(&app)->tick, 1);
+    desk_play(CHASE);
+    desk_type("\tfR");
+    desk_wait_ticks(1000);
+    cr_assert_eq(desk_world()->tick, 1);
     cr_assert_eq(soldier()->state, SOLDIER_CHASING);
-    type("R");
-    wait_ticks(1000);
-    cr_assert_eq(world_peek(app_world(&app), 1)->actor->contacts.count, 1);
-    type("[");
-    cr_assert_eq(world_peek(app_world(&app), 1)->actor->contacts.count, 0);
+    desk_type("R");
+    desk_wait_ticks(1000);
+    cr_assert_eq(world_peek(desk_world(), 1)->body->contacts.count, 1);
+    desk_type("[");
+    cr_assert_eq(world_peek(desk_world(), 1)->body->contacts.count, 0);
 }
 
-Test(keys, a_dropped_block_turns_the_soldier_and_rewinding_makes_the_run_honest_again) {
-    play(CHASE);
-    type("\t");
-    wait_ticks(20);
-    type("vddd*v");
-    cr_assert(session_is_tampered(&app.session));
+Test(keys, a_dropped_block_turns_the_soldier_and_rewinding_makes_the_run_unmodified_again) {
+    desk_play(CHASE);
+    desk_type("\t");
+    desk_wait_ticks(20);
+    desk_type("vddd*v");
+    cr_assert(session_is_tampered(&desk.play.session));
     double furthest = 0;
     for (int tick = 0; tick < 200; tick++) {
-        wait_ticks(1);
-        furthest = real_max(furthest, fabs(soldier()->target.y - 10.75));
+        desk_wait_ticks(1);
+        furthest = real_max(furthest, fabs(soldier()->steering.waypoint.y - 10.75));
     }
     cr_assert_geq(furthest, 0.5);
-    app_store(&app);
+    play_store(&desk.play);
     cr_assert_eq(saved_tick(), 20);
 
-    type("(f");
-    wait_ticks(50);
-    cr_assert_not(session_is_tampered(&app.session));
-    cr_assert_eq(app_world(&app)->bodies.count, app_world(&app)->level->bodies.count);
+    desk_type("(f");
+    desk_wait_ticks(50);
+    cr_assert_not(session_is_tampered(&desk.play.session));
+    cr_assert_eq(desk_world()->entities.count, desk_world()->level->entities.count);
 }
 
 Test(keys, leaving_a_search_puts_time_back_as_it_was) {
-    play(CHASE);
-    wait_ticks(5);
-    type("\tE");
-    cr_assert(app.time.frozen);
-    type("E");
-    cr_assert_not(app.time.frozen);
-    type("fEE");
-    cr_assert(app.time.frozen);
+    desk_play(CHASE);
+    desk_wait_ticks(5);
+    desk_type("\tE");
+    cr_assert(desk.play.time.frozen);
+    desk_type("E");
+    cr_assert_not(desk.play.time.frozen);
+    desk_type("fEE");
+    cr_assert(desk.play.time.frozen);
 }
 
 Test(keys, a_swing_does_not_dismiss_his_fall_and_retry_brings_him_back) {
-    play(DUEL);
-    wait_ticks(1000);
-    cr_assert_eq(app.mode, MODE_LOST);
-    type(" \t");
-    cr_assert(app.mode == MODE_LOST && app.view.pane_open);
-    type("e");
-    cr_assert(app.mode == MODE_PLAY && app_world(&app)->outcome == OUTCOME_PLAYING);
+    desk_play(DUEL);
+    desk_wait_ticks(1000);
+    cr_assert(desk_shows("You have fallen"));
+    desk_type(" \t");
+    cr_assert(desk_shows("You have fallen") && desk.play.view.pane_open);
+    desk_type("e");
+    cr_assert(screens_tick_seconds(&desk.app) > 0 && desk_world()->outcome == OUTCOME_PLAYING);
 }

@@ -82,3 +82,41 @@ Test(codec, a_number_that_never_ends_fails) {
     codec_bits(&reader, 0);
     cr_assert(reader.failed);
 }
+
+typedef struct Record {
+    int old, added, last;
+} Record;
+
+// With `grown`, it is a later release's, which has gained a field.
+static void transfer_record(Codec *codec, Record *record, bool grown) {
+    const OptionalFields fields = {codec, .owner = 3};
+    record->old = codec_int(codec, record->old, 0, 9);
+    if (grown)
+        record->added = optional_int(fields, "added", record->added, 5, 0, 9);
+    record->last = optional_int(fields, "last", record->last, 0, 0, 9);
+}
+
+// Returns whether all was read.
+static bool write_then_read(Record written, bool writer_grown, Record *read, bool reader_grown) {
+    Buffer bytes = {0};
+    Codec writer = codec_writer(&bytes);
+    transfer_record(&writer, &written, writer_grown);
+    Codec reader = codec_reader(bytes.data, bytes.size);
+    transfer_record(&reader, read, reader_grown);
+    buffer_free(&bytes);
+    return !reader.failed && !reader.remaining;
+}
+
+Test(codec, a_field_that_old_bytes_lack_reads_as_its_default) {
+    Record read = {0};
+    cr_assert(write_then_read((Record){1, 0, 2}, false, &read, true));
+    cr_assert(read.old == 1 && read.added == 5 && read.last == 2);
+}
+
+Test(codec, a_new_field_leaves_the_bytes_alone_until_it_is_used) {
+    Record read = {0};
+    cr_assert(write_then_read((Record){1, 5, 2}, true, &read, false));
+    cr_assert_not(write_then_read((Record){1, 6, 2}, true, &read, false));
+    cr_assert(write_then_read((Record){1, 6, 2}, true, &read, true));
+    cr_assert(read.added == 6 && read.last == 2);
+}

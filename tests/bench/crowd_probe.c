@@ -8,7 +8,7 @@
 #include "arpg/game/state.h"
 #include "arpg/io/recording.h"
 #include "arpg/view/view.h"
-#include "sim/allocations.h"
+#include "support/allocations.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -97,7 +97,6 @@ static void measure_frames(World *world, const InputLog *inputs, int64_t ticks, 
 static bool measure_level(const char *mode, const char *level, const char *inputs, int64_t ticks) {
     Problems problems = {0};
     Recording recording = recording_empty();
-    Bfs searches = {0};
     Run *run = run_open(level, (Start){0}, 0, 1, &problems);
     const bool ready = run && recording_read_file(&recording, inputs, &problems);
     if (!ready) {
@@ -105,10 +104,9 @@ static bool measure_level(const char *mode, const char *level, const char *input
     } else if (strcmp(mode, "draw") == 0 || strcmp(mode, "pane") == 0) {
         measure_frames(run->world, &recording.inputs, ticks, strcmp(mode, "pane") == 0);
     } else {
-        run->world->plain_searches = strcmp(mode, "plain") == 0 ? &searches : NULL;
+        run->world->pathfinder = pathfinder_find(strcmp(mode, "plain") == 0 ? "bfs-plain" : "bfs");
         measure_ticks(run->world, &recording.inputs, ticks);
     }
-    bfs_free(&searches);
     run_free(run);
     recording_free(&recording);
     problems_free(&problems);

@@ -41,7 +41,7 @@ static Run *open_save(const Sample *sample) {
     return run;
 }
 
-Test(release_1_0, simulate_prints_the_same_for_each_of_its_recordings) {
+Test(release_1_0, simulate_prints_what_1_0_did_for_each_recording) {
     for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
         const Finished run = ARPG(
             "simulate", level_of(sample), "--inputs", kept(sample->name, ".recording"), "--ticks",
@@ -53,7 +53,7 @@ Test(release_1_0, simulate_prints_the_same_for_each_of_its_recordings) {
     }
 }
 
-Test(release_1_0, each_of_its_saves_goes_on_to_the_hash_that_it_reached_then) {
+Test(release_1_0, each_save_of_1_0_goes_on_to_the_hash_that_it_reached_then) {
     for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
         Run *run = open_save(sample);
         test_follow(run->world, scratch_read(kept(sample->name, ".recording"))->data,
@@ -65,7 +65,7 @@ Test(release_1_0, each_of_its_saves_goes_on_to_the_hash_that_it_reached_then) {
 }
 
 // This covers what the hash leaves out: messages, the map, and what the pane remembers.
-Test(release_1_0, each_of_its_saves_is_written_again_byte_for_byte) {
+Test(release_1_0, each_save_of_1_0_is_written_again_byte_for_byte) {
     for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
         const Buffer *old = scratch_read(kept(sample->name, ".save"));
         Run *run = open_save(sample);
@@ -78,7 +78,7 @@ Test(release_1_0, each_of_its_saves_is_written_again_byte_for_byte) {
     }
 }
 
-Test(release_1_0, playing_from_the_start_reaches_all_that_its_saves_hold) {
+Test(release_1_0, playing_from_the_start_reaches_all_that_a_save_of_1_0_holds) {
     for (const Sample *sample = SAMPLES; sample < SAMPLES + COUNT_OF(SAMPLES); sample++) {
         if (strcmp(sample->name, "from-save") == 0)
             continue; // its recording has no start
@@ -99,7 +99,7 @@ Test(release_1_0, playing_from_the_start_reaches_all_that_its_saves_hold) {
     }
 }
 
-Test(release_1_0, a_recording_that_it_marked_as_tampered_still_gets_its_warning) {
+Test(release_1_0, a_recording_that_1_0_marked_as_tampered_still_gets_its_warning) {
     const Finished run = ARPG("simulate", kept("every-kind", ".json"), "--inputs",
                               kept("tampered", ".recording"), "--ticks", "200");
     assert_contains(run.errors, "tampered with at tick 121");
@@ -117,7 +117,7 @@ static void assert_has_lines_of(const char *output, const char *name) {
     }
 }
 
-Test(release_1_0, its_defaults_and_its_rebound_arpg_ini_give_the_same_settings) {
+Test(release_1_0, the_defaults_and_a_rebound_arpg_ini_give_the_settings_that_they_did_in_1_0) {
     assert_has_lines_of(ARPG("config", "--config", scratch_write("empty.ini", "")).output,
                         "default");
     assert_has_lines_of(ARPG("config", "--config", kept("rebound", ".ini")).output, "rebound");

@@ -4,20 +4,29 @@
 #include "arpg/io/ini_keys.h"
 #include "arpg/io/save.h"
 #include "arpg/io/settings.h"
+#include "arpg/level/check.h"
 
 #include <string.h>
 
 enum { MAX_PLAYED_TICKS = 100, MAX_CHECKED_HERE_UNITS = 64 };
 
+static bool decodes(Buffer *input) {
+    Problems problems = {0};
+    const bool decoded = source_decode(input, "fuzz", &problems);
+    check_problems(&problems);
+    return decoded;
+}
+
 void fuzz_level(Buffer *input) {
     Problems problems = {0};
-    source_decode(input);
+    if (!decodes(input))
+        return;
     const Start start = {.given = input->size % 4 == 0, .at = {3, 3}};
     Run *run = run_from_text("fuzz.json", input, start, 0, 1, &problems);
     assert(!run == (problems.errors > 0));
     if (run && vec_length(aabb_size(run->level.bounds)) < MAX_CHECKED_HERE_UNITS)
-        level_report_faults(
-            &run->level, &(Source){.name = run->name, .text = &run->text, .problems = &problems});
+        check_level(&run->level,
+                    &(Source){.name = run->name, .text = &run->text, .problems = &problems});
     exercise_run(run);
     check_problems(&problems);
 }
@@ -43,7 +52,8 @@ static void check_means(const Buffer *text, const Settings *wanted) {
 
 void fuzz_ini(Buffer *input) {
     Settings settings;
-    source_decode(input);
+    if (!decodes(input))
+        return;
     if (!parse_ini(input, &settings))
         return;
     Buffer printed = {0};
@@ -60,7 +70,8 @@ void fuzz_ini(Buffer *input) {
 void fuzz_inputs(Buffer *input) {
     Problems problems = {0};
     Recording recording;
-    source_decode(input);
+    if (!decodes(input))
+        return;
     Source source = {.name = "fuzz.inputs", .text = input, .problems = &problems};
     if (recording_parse(&recording, &source)) {
         Run *run = recording.save.size ? save_decode(source.name, &recording.save, &problems)

@@ -1,4 +1,4 @@
-// Seeded random shapes, and comparisons with a tolerance, for the tests of geom, spatial and sim.
+// Seeded random shapes, and comparisons with a tolerance.
 #pragma once
 
 #include "arpg/base/random.h"
@@ -27,7 +27,7 @@ static inline Vec some_point(Random *random, Aabb area) {
     return (Vec){x, some_real(random, area.min.y, area.max.y)};
 }
 
-// Half of them are upright.
+// Half of them are axis-aligned.
 static inline Obb some_box(Random *random, Aabb area, double longest_half) {
     Obb box = {.center = some_point(random, area)};
     box.half = some_point(random, (Aabb){{0.05, 0.05}, {longest_half, longest_half}});

@@ -1,5 +1,6 @@
 #include "arpg/geom/sat.h"
 
+#include "arpg/geom/sat_fast.h"
 #include "geom/chance.h"
 
 SUITE(sat);
@@ -41,6 +42,11 @@ static double shared_area(const Obb *a, const Obb *b) {
     for (int i = 0; i < shared.count; i++)
         area += vec_dot(vec_perp(shared.corners[i]), shared.corners[(i + 1) % shared.count]) / 2;
     return area;
+}
+
+static bool sat_meets(const Obb *a, const Obb *b) {
+    Overlap unused;
+    return sat_overlap(a, b, &unused);
 }
 
 static Obb moved(Obb box, Vec direction, double distance) {
@@ -91,11 +97,11 @@ Test(sat, the_overlap_is_the_least_of_the_four_axes_that_the_pane_shows) {
 }
 
 Test(sat, touching_is_not_overlap) {
-    const Obb upright = obb_axis_aligned((Vec){0, 0}, (Vec){1, 1});
-    const Obb turned = {{0, 0}, {1, 1}, vec_from_degrees(90)};
+    const Obb aligned = obb_axis_aligned((Vec){0, 0}, (Vec){1, 1});
+    const Obb rotated = {{0, 0}, {1, 1}, vec_from_degrees(90)};
     const Obb beside = obb_axis_aligned((Vec){2, 0.5}, (Vec){1, 1});
-    cr_assert_not(sat_meets(&upright, &beside));
-    cr_assert_not(sat_meets(&turned, &beside));
+    cr_assert_not(sat_meets(&aligned, &beside));
+    cr_assert_not(sat_meets(&rotated, &beside));
 }
 
 Test(sat, on_equal_depths_the_movers_own_x_wins_and_points_at_the_other) {
@@ -109,4 +115,25 @@ Test(sat, on_equal_depths_the_movers_own_x_wins_and_points_at_the_other) {
     mover.axis = vec_from_degrees(90);
     cr_assert(sat_overlap(&mover, &other, &overlap));
     assert_at(overlap.axis, 0, 1);
+}
+
+Test(sat, the_tuned_test_gives_the_axis_and_depth_of_the_textbook_one) {
+    Random random = {4};
+    int short_cuts = 0;
+    for (int i = 0; i < PAIRS; i++) {
+        Obb mover = some_box(&random, FIELD, 1.5);
+        Obb other = some_box(&random, FIELD, 1.5);
+        if (one_in(&random, 4)) { // on a lattice, where depths tie and boxes touch
+            mover = (Obb){{round(mover.center.x), round(mover.center.y)}, {1, 1}, mover.axis};
+            other = (Obb){{round(other.center.x), round(other.center.y)}, {1, 1}, other.axis};
+        }
+        Overlap plain;
+        Overlap fast;
+        const bool overlap = sat_overlap(&mover, &other, &plain);
+        cr_assert_eq(sat_fast_overlap(&mover, &other, &fast), overlap, "pair %d", i);
+        cr_assert(!overlap || (fast.depth == plain.depth && fast.axis.x == plain.axis.x &&
+                               fast.axis.y == plain.axis.y));
+        short_cuts += overlap && obb_is_axis_aligned(&mover) && obb_is_axis_aligned(&other);
+    }
+    cr_assert_gt(short_cuts, PAIRS / 20);
 }

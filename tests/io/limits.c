@@ -37,7 +37,7 @@ Test(limits, a_hundred_thousand_walls_load) {
     buffer_add_text(&text, "]}");
     Run *run = test_run(text.data);
     test_hold(run->world, (Command){.dx = 1}, 10);
-    cr_assert_eq(run->world->present_count, WALLS + 1);
+    cr_assert_eq(run->world->physics.enabled_count, WALLS + 1);
     run_free(run);
     buffer_free(&text);
 }
@@ -77,7 +77,7 @@ Test(limits, too_many_actors_are_refused) {
                          "too many bodies that are not walls: the limit is 20000");
 }
 
-Test(limits, a_heap_of_actors_is_refused_by_check_and_by_play_alike) {
+Test(limits, a_pile_of_actors_is_refused_by_check_and_by_play_alike) {
     assert_level_refused(LEVEL_START, ",{\"category\": \"NPC\", \"at\": [5, 5]}", 2100, "]}",
                          "(at 5, 5): too many bodies overlap");
     assert_refused(ARPG("simulate", "a.json", "--ticks", "1"), "too many bodies overlap");

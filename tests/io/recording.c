@@ -66,7 +66,7 @@ Test(recording, simulate_gives_the_recorded_run_with_its_rate_seed_and_start) {
     assert_simulate_agrees(run, &recording, EVERY_KIND_LEVEL);
 }
 
-Test(recording, one_that_starts_from_a_save_holds_that_save) {
+Test(recording, a_recording_that_starts_from_a_save_holds_that_save) {
     Run *run = test_run_file(EVERY_KIND_LEVEL);
     test_hold(run->world, (Command){.dx = 1}, 150);
     Recording recording = recording_begin(run, true);
@@ -74,7 +74,7 @@ Test(recording, one_that_starts_from_a_save_holds_that_save) {
     assert_simulate_agrees(run, &recording, "no-such-level.json");
 }
 
-Test(recording, rewinding_cuts_it_back) {
+Test(recording, rewinding_cuts_a_recording_back) {
     Run *run = test_run_file(EVERY_KIND_LEVEL);
     Recording recording = recording_begin(run, false);
     Buffer earlier = {0};
@@ -99,7 +99,7 @@ Test(recording, a_changed_level_and_a_run_that_drifts_are_both_told_of) {
     assert_contains(run.errors, "by tick 5 the run has drifted");
 }
 
-Test(recording, one_that_names_a_pipe_as_its_level_is_refused_and_not_waited_on) {
+Test(recording, a_recording_that_names_a_pipe_as_its_level_is_refused_and_not_waited_on) {
     cr_assert_eq(mkfifo(scratch_path("pipe"), 0600), 0);
     const char *text =
         scratch_format("# arpg_recording: 1\n# level: %s\n5\n", scratch_path("pipe"));

@@ -57,14 +57,14 @@ Test(save, saving_loading_and_going_on_is_the_same_as_not_stopping) {
 }
 
 // Players have such files. If this fails, add a format or raise RULES_VERSION; keep the file.
-Test(save, one_of_format_1_goes_on_as_it_always_has) {
+Test(save, a_save_of_format_1_goes_on_as_it_always_has) {
     Problems problems = {0};
     Run *run = save_read_file(SOURCE_DIR "/tests/data/format-1.save", &problems);
     cr_assert(run && run->world->tick == 310, "%s", problems_headline(&problems));
     cr_assert_eq(hash_at_the_end(run), 0xe516c8acefdb927fU);
 }
 
-Test(save, it_still_opens_after_the_level_file_has_changed) {
+Test(save, a_save_still_opens_after_the_level_file_has_changed) {
     Run *run = test_run_file(scratch_write("a.json", scratch_read(EVERY_KIND_LEVEL)->data));
     Buffer bytes = {0};
     Problems problems = {0};
@@ -138,20 +138,46 @@ static void assert_its_save_is_refused(Run *run) {
     run_free(run);
 }
 
-Test(save, one_that_puts_thousands_of_soldiers_on_one_spot_is_refused) {
+Test(save, a_save_that_puts_thousands_of_soldiers_on_one_spot_is_refused) {
     Run *run = run_with_soldiers(2100);
-    ARRAY_EACH (Body, body, &run->world->bodies)
-        world_move_body(run->world, body, (Vec){5, 5});
+    ARRAY_EACH (Entity, entity, &run->world->entities)
+        entity_move_to(run->world, entity, (Vec){5, 5});
     assert_its_save_is_refused(run);
 }
 
-Test(save, one_whose_soldiers_have_explored_more_than_memory_allows_is_refused) {
+Test(save, a_save_whose_soldiers_have_explored_more_than_memory_allows_is_refused) {
     Run *run = run_with_soldiers(20);
-    NavGrid *grid = &run->world->grid;
+    NavGrid *grid = &run->world->navigator.grid;
     for (int index = 0; index < 20; index++) {
-        CellSet *explored = &world_body(run->world, index)->actor->soldier->exploration.explored;
+        CellSet *explored =
+            &soldier_of(world_entity(run->world, index))->steering.exploration.explored;
         cell_set_add(explored, &grid->arena, (GridRect){{0, 0}, {0, 0}});
         cell_set_add(explored, &grid->arena, (GridRect){grid->last, grid->last});
     }
     assert_its_save_is_refused(run);
+}
+
+static bool add_two(SaveContents *contents) {
+    buffer_add_text(&contents->state, "2");
+    return true;
+}
+
+static bool add_three(SaveContents *contents) {
+    buffer_add_text(&contents->state, "3");
+    return contents->seed == 0;
+}
+
+Test(save, an_older_save_goes_through_each_later_migration_in_order_until_one_fails) {
+    static SaveMigration *const UP_TO_THREE[] = {add_two, add_three, NULL};
+    static const char *const ADDED[] = {[1] = "23", [2] = "3", [3] = ""};
+    for (int format = 1; format <= 3; format++) {
+        SaveContents contents = {.format = format};
+        cr_assert(save_contents_migrate(&contents, UP_TO_THREE));
+        cr_assert_eq(contents.format, 3);
+        cr_assert_str_eq(buffer_text(&contents.state), ADDED[format]);
+        buffer_free(&contents.state);
+    }
+    SaveContents damaged = {.format = 1, .seed = 1};
+    cr_assert_not(save_contents_migrate(&damaged, UP_TO_THREE));
+    buffer_free(&damaged.state);
 }

@@ -17,7 +17,7 @@ static Reading read_ini(const char *ini) {
     Problems problems = {0};
     Settings settings;
     buffer_add_text(&text, ini);
-    source_decode(&text);
+    cr_assert(source_decode(&text, "a.ini", &(Problems){0}));
     Source source = {.name = "a.ini", .text = &text, .problems = &problems};
     const bool good = settings_parse(&settings, &source);
     buffer_truncate(&text, 0);

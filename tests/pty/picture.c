@@ -28,13 +28,13 @@ static const char *write_country(void) {
 }
 
 static void assert_redraw_changes_nothing(void) {
-    Emulator *screen = &player.screen;
+    Emulator *screen = &user.screen;
     const int count = screen->width * screen->height;
     Seen *before = memory_new((size_t)count, sizeof *before);
     for (int i = 0; i < count; i++)
         before[i] = emulator_cell(screen, i % screen->width, i / screen->width);
     emulator_scribble(screen);
-    player_type("\f");
+    user_type("\f");
     AWAIT(emulator_find(screen, SCRIBBLE) < 0);
     int same = 0;
     while (same < count && seen_equal(before[same], emulator_cell(screen, same % screen->width,
@@ -48,35 +48,35 @@ static void assert_redraw_changes_nothing(void) {
 static void scroll_every_way(Seat seat, const char *first_keys) {
     static const char *const RUNS[] = {"L", "N", "J", "B", "H", "Y", "K", "U"};
     PLAY_AT(seat, write_country());
-    player_await("@");
-    player_type(first_keys);
+    user_await("@");
+    user_type(first_keys);
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
-        const int frames = player.screen.frames;
-        AWAIT((player_type(RUNS[i]), player.screen.frames >= frames + 7));
-        player_ask("p", "Resume");
+        const int frames = user.screen.frames;
+        AWAIT((user_type(RUNS[i]), user.screen.frames >= frames + 7));
+        user_ask("p", "Resume");
         assert_redraw_changes_nothing();
-        player_type("p");
-        AWAIT(!player_sees("Resume"));
+        user_type("p");
+        AWAIT(!user_sees("Resume"));
     }
-    cr_assert_eq(player.screen.clears, 0);
+    cr_assert_eq(user.screen.clears, 0);
 }
 
 Test(picture, scrolling_under_tmux_leaves_what_a_redraw_would) {
     scroll_every_way((Seat){.term = "tmux-256color"}, "");
-    cr_assert_gt(player.screen.shifts, 0);
+    cr_assert_gt(user.screen.shifts, 0);
 }
 
-Test(picture, so_does_scrolling_in_true_colour_beside_the_sidebar) {
+Test(picture, scrolling_in_true_colour_beside_the_sidebar_leaves_what_a_redraw_would) {
     scroll_every_way((Seat){.environment = {"COLORTERM=truecolor"}, .width = 120, .height = 30},
                      "");
-    cr_assert(player_sees("In view"));
+    cr_assert(user_sees("In view"));
 }
 
-Test(picture, so_does_scrolling_on_the_console_with_the_pane_open) {
+Test(picture, scrolling_on_the_console_with_the_pane_open_leaves_what_a_redraw_would) {
     scroll_every_way((Seat){.term = "linux", .width = 100, .height = 30}, "\t");
 }
 
-Test(picture, so_does_scrolling_on_a_vt100) {
+Test(picture, scrolling_on_a_vt100_leaves_what_a_redraw_would) {
     scroll_every_way((Seat){.term = "vt100", .environment = {"LANG=C"}}, "");
 }
 
@@ -84,11 +84,11 @@ static int highest_color(Seat seat) {
     yard_enter(seat);
     int highest = SEEN_DEFAULT;
     for (int i = 0; i < 80 * 24; i++) {
-        const Seen cell = emulator_cell(&player.screen, i % 80, i / 80);
+        const Seen cell = emulator_cell(&user.screen, i % 80, i / 80);
         highest = cell.fg > highest ? cell.fg : highest;
         highest = cell.bg > highest ? cell.bg : highest;
     }
-    cr_assert(player_sees("@") && player_sees("#") && !player_sees("unknown"));
+    cr_assert(user_sees("@") && user_sees("#") && !user_sees("unknown"));
     return highest;
 }
 
@@ -107,36 +107,36 @@ Test(picture, each_terminal_gets_as_many_colours_as_it_has) {
 
 Test(picture, under_lang_c_every_byte_is_ascii) {
     PLAY_AT((Seat){.environment = {"LANG=C"}}, "--seed", "1");
-    player_await("New game");
-    player_ask("\r", "sword");
-    player_ask("?", "Input mode");
-    player_ask("?m", "where to go");
-    player_ask("m\t", "close");
-    player_leave();
+    user_await("New game");
+    user_ask("\r", "sword");
+    user_ask("?", "Input mode");
+    user_ask("?m", "where to go");
+    user_ask("m\t", "close");
+    user_leave();
     size_t ascii = 0;
-    while (ascii < player.heard.size && (unsigned char)player.heard.data[ascii] < 0x80)
+    while (ascii < user.heard.size && (unsigned char)user.heard.data[ascii] < 0x80)
         ascii++;
-    cr_assert_eq(ascii, player.heard.size);
+    cr_assert_eq(ascii, user.heard.size);
 }
 
 Test(picture, with_no_usable_locale_the_terminal_is_asked_about_utf8) {
     PLAY_AT((Seat){.environment = {"LANG"}}, "keys");
-    player_await("Glyphs: Unicode.");
+    user_await("Glyphs: Unicode.");
     PLAY_AT((Seat){.environment = {"LANG=xx_XX.UTF-8"}}, "keys");
-    player_await("Glyphs: Unicode.");
+    user_await("Glyphs: Unicode.");
     PLAY_AT(((Seat){.environment = {"LANG"}, .latin1 = true}), "keys");
-    player_await("Glyphs: ASCII.");
+    user_await("Glyphs: ASCII.");
 }
 
 Test(picture, an_unknown_term_falls_back_and_says_so) {
     yard_enter((Seat){.term = "xterm-nonesuch"});
-    player_await("so xterm-256color is used");
+    user_await("so xterm-256color is used");
 }
 
 Test(picture, a_dumb_terminal_or_none_is_told_of_ssh_t) {
     PLAY_AT(((Seat){.term = "dumb", .width = 200}), YARD);
-    cr_assert_eq(player_finish(), 1);
-    cr_assert(player_sees("ssh -t"));
+    cr_assert_eq(user_finish(), 1);
+    cr_assert(user_sees("ssh -t"));
     const Finished piped = ARPG(YARD);
     cr_assert_eq(piped.status, 1);
     assert_contains(piped.errors, "ssh -t");
@@ -144,21 +144,21 @@ Test(picture, a_dumb_terminal_or_none_is_told_of_ssh_t) {
 
 Test(picture, the_window_can_shrink_to_one_cell_and_grow_again) {
     yard_enter((Seat){0});
-    player_resize(30, 8);
-    player_await("Too small: 30x8");
-    player_resize(1, 1);
-    player_await("T\n");
-    player_resize(35, 2);
-    player_await("Too small: 35x2");
-    player_resize(130, 40);
-    player_await("In view");
-    cr_assert(player_sees("Paused"));
+    user_resize(30, 8);
+    user_await("Too small: 30x8");
+    user_resize(1, 1);
+    user_await("T\n");
+    user_resize(35, 2);
+    user_await("Too small: 35x2");
+    user_resize(130, 40);
+    user_await("In view");
+    cr_assert(user_sees("Paused"));
     assert_redraw_changes_nothing();
-    player_leave();
+    user_leave();
 }
 
 Test(picture, stale_lines_and_columns_are_ignored) {
     yard_enter((Seat){.environment = {"LINES=5", "COLUMNS=20"}});
-    player_resize(130, 40);
-    player_await("In view");
+    user_resize(130, 40);
+    user_await("In view");
 }

@@ -1,7 +1,7 @@
 // Seeded random keys and resizes. The game must outlive them, and leave the terminal as it was.
 #include "arpg/base/memory.h"
 #include "arpg/base/random.h"
-#include "pty/player.h"
+#include "pty/user.h"
 #include "support/runs.h"
 
 SUITE(soak);
@@ -21,39 +21,38 @@ static void type_something(uint32_t chance) {
     const uint32_t pick = chance / 8;
     const char letter = (char)(' ' + pick % 95);
     if (chance % 8 == 0)
-        player_type(scratch_format("\033[<0;%u;%uM", 1 + pick % 140, 1 + pick / 140 % 50));
+        user_type(scratch_format("\033[<0;%u;%uM", 1 + pick % 140, 1 + pick / 140 % 50));
     else if (chance % 8 < 3)
-        player_type(SEQUENCES[pick % COUNT_OF(SEQUENCES)]);
+        user_type(SEQUENCES[pick % COUNT_OF(SEQUENCES)]);
     else if (letter != 'Q')
-        player_type((char[]){letter, '\0'});
+        user_type((char[]){letter, '\0'});
 }
 
 static void soak(Seat seat, const char *level, int seed) {
     for (int round = 0; round < ROUNDS; round++) {
         // The menus have a way out too.
-        if (!round || player.status == 0) {
+        if (!round || user.status == 0) {
             PLAY_AT(seat, level, "--debug");
-            player_await("@");
+            user_await("@");
         }
         const uint32_t chance = hash_point(seed, round);
         if (round % ROUNDS_BETWEEN_RESIZES)
             type_something(chance);
         else
-            player_resize(1 + (int)(chance % 140), 1 + (int)(chance / 140 % 50));
-        player_listen(3);
-        if (player.status > 0)
-            cr_assert_fail("status %d in round %d:\n%s", player.status, round,
-                           player.heard.data +
-                               (player.heard.size > 3000 ? player.heard.size - 3000 : 0));
+            user_resize(1 + (int)(chance % 140), 1 + (int)(chance / 140 % 50));
+        user_listen(3);
+        if (user.status > 0)
+            cr_assert_fail("status %d in round %d:\n%s", user.status, round,
+                           user.heard.data + (user.heard.size > 3000 ? user.heard.size - 3000 : 0));
     }
-    player_leave();
-    player_assert_restored();
+    user_leave();
+    user_assert_restored();
 }
 
 Test(soak, the_quest_survives_random_keys_and_resizes) {
     soak((Seat){0}, "builtin:quest", 1);
 }
 
-Test(soak, so_does_a_small_crowded_level_with_key_releases) {
+Test(soak, a_small_crowded_level_survives_random_keys_with_releases) {
     soak((Seat){.kitty = true, .environment = {"COLORTERM=truecolor"}}, EVERY_KIND_LEVEL, 2);
 }

@@ -4,15 +4,15 @@
 
 void yard_enter(Seat seat) {
     PLAY_AT(seat, YARD, "--record", RECORDING);
-    player_await("quit");
+    user_await("quit");
 }
 
 void yard_linger(void) {
     for (int still = 0; still < 3;) {
-        const int queries = player.screen.queries;
-        const int frames = player.screen.frames;
-        AWAIT(player.screen.queries > queries);
-        still = player.screen.frames == frames ? still + 1 : 0;
+        const int queries = user.screen.queries;
+        const int frames = user.screen.frames;
+        AWAIT(user.screen.queries > queries);
+        still = user.screen.frames == frames ? still + 1 : 0;
     }
 }
 

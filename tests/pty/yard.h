@@ -1,7 +1,7 @@
 // A small level that says where the player has got to, and what its recordings can tell.
 #pragma once
 
-#include "pty/player.h"
+#include "pty/user.h"
 
 #define YARD SOURCE_DIR "/tests/pty/yard.json"
 #define RECORDING "game.inputs"

@@ -1,7 +1,9 @@
 #include "bot.h"
 
 #include "arpg/game/actors/link.h"
-#include "arpg/game/combat/attack.h"
+#include "arpg/game/actors/portal.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/switch.h"
 #include "arpg/physics/query.h"
 #include "hands.h"
 #include "wayfinder.h"
@@ -17,6 +19,7 @@ enum { PATIENCE_TICKS = 15000, FACINGS = 4, MAX_DODGE = 6 };
 
 typedef struct Bot {
     World *world;
+    const Player *player;
     Wayfinder finder;
     Hands hands;
     IntArray nearby;
@@ -44,8 +47,8 @@ static Facing facing_toward(Vec from, Vec to) {
 
 // A player knows what he has pressed, though he has not yet seen it happen.
 static void foresee_own_presses(Bot *bot) {
-    bot->position = world_link_position(bot->world);
-    bot->facing = world_peek(bot->world, bot->world->link)->actor->facing;
+    bot->position = player_position(bot->player);
+    bot->facing = bot->player->entity->actor->facing;
     for (int i = 0; i < PRESSES_IN_FLIGHT; i++) {
         const Command *press = &bot->hands.in_flight[i];
         bot->facing = facing_after(bot->facing, press->dx, press->dy);
@@ -55,22 +58,10 @@ static void foresee_own_presses(Bot *bot) {
     }
 }
 
-static bool swing_would_meet(Bot *bot, BodyFilter *wanted) {
+static bool swing_would_meet(Bot *bot, Groups wanted) {
     const Obb blade =
         obb_axis_aligned(ahead(bot->position, bot->facing, BLADE_OFFSET_UNITS), SURE_CUT_HALF);
-    query_box(bot->world, &blade, &bot->nearby);
-    ARRAY_EACH (const int, index, &bot->nearby)
-        if (wanted(world_peek(bot->world, *index)))
-            return true;
-    return false;
-}
-
-static bool is_cuttable(const Body *body) {
-    return body_traits(body)->cuttable;
-}
-
-static bool is_soldier(const Body *body) {
-    return body->kind == BODY_SOLDIER;
+    return query_box(&bot->world->physics, &blade, wanted, &bot->nearby);
 }
 
 static Facing best_step(Bot *bot, Vec goal) {
@@ -95,7 +86,7 @@ static Facing best_step(Bot *bot, Vec goal) {
 
 static Command go_to(Bot *bot, Vec goal) {
     const bool just_swung = bot->hands.in_flight[PRESSES_IN_FLIGHT - 1].attack;
-    if (!just_swung && swing_would_meet(bot, is_cuttable))
+    if (!just_swung && swing_would_meet(bot, GROUP_CUTTABLE))
         return (Command){.attack = true};
     return walk(best_step(bot, goal));
 }
@@ -103,17 +94,17 @@ static Command go_to(Bot *bot, Vec goal) {
 static bool is_threatened(const Bot *bot, Vec point) {
     static const Vec MARGINS[] = {{0.3, 0.3}, {0.3, -0.3}, {-0.3, 0.3}, {-0.3, -0.3}};
     ARRAY_EACH (const int, index, &bot->world->turns[PHASE_ACTORS]) {
-        const Body *body = world_peek(bot->world, *index);
-        if (!body->present || !is_soldier(body))
+        const Entity *entity = world_peek(bot->world, *index);
+        if (!entity_is_present(entity) || !soldier_of(entity))
             continue;
-        const AttackPhase phase = body->actor->soldier->phase;
+        const AttackPhase phase = soldier_of(entity)->attacker.phase;
         // A blow stops the wind-up of one that is not steady, and is the better answer up close.
-        const bool can_be_stopped =
-            !body_traits(body)->steady && vec_distance(body_position(body), point) < ARRIVED_UNITS;
+        const bool can_be_stopped = !soldier_of(entity)->traits->steady &&
+                                    vec_distance(entity_position(entity), point) < ARRIVED_UNITS;
         if ((phase != ATTACK_WINDUP && phase != ATTACK_STRIKE) || can_be_stopped)
             continue;
         for (int i = 0; i < COUNT_OF(MARGINS); i++)
-            if (attack_threatens(body, vec_add(point, MARGINS[i])))
+            if (attack_threatens(&soldier_of(entity)->attacker, vec_add(point, MARGINS[i])))
                 return true;
     }
     return false;
@@ -132,15 +123,16 @@ static Command dodge(Bot *bot) {
     return (Command){.attack = true};
 }
 
-static const Body *nearest_pursuer(const Bot *bot) {
-    const Body *nearest = NULL;
+static const Entity *nearest_pursuer(const Bot *bot) {
+    const Entity *nearest = NULL;
     double least = ENGAGE_UNITS;
     ARRAY_EACH (const int, index, &bot->world->turns[PHASE_ACTORS]) {
-        const Body *body = world_peek(bot->world, *index);
-        const double distance = vec_distance(body_position(body), bot->position);
-        if (body->present && is_soldier(body) && distance < least &&
-            body->actor->soldier->state == SOLDIER_CHASING && soldier_sees_link(bot->world, body)) {
-            nearest = body;
+        const Entity *entity = world_peek(bot->world, *index);
+        const double distance = vec_distance(entity_position(entity), bot->position);
+        if (entity_is_present(entity) && soldier_of(entity) && distance < least &&
+            soldier_of(entity)->state == SOLDIER_CHASING &&
+            entity_sees(bot->world, entity, bot->player->entity)) {
+            nearest = entity;
             least = distance;
         }
     }
@@ -148,28 +140,28 @@ static const Body *nearest_pursuer(const Bot *bot) {
 }
 
 // Of two portals with one name, the nearer is the one on this side.
-static const Body *find_named(const World *world, const char *name) {
-    const Vec link = world_link_position(world);
-    const Body *nearest = NULL;
-    ARRAY_EACH (const Body, body, &world->bodies)
-        if (!body->spec->dormant && strcmp(body->spec->name, name) == 0 &&
-            (!nearest ||
-             vec_distance(body_position(body), link) < vec_distance(body_position(nearest), link)))
-            nearest = body;
+static const Entity *find_named(World *world, const char *name) {
+    const Vec link = player_position(world_player(world, FIRST_PLAYER));
+    const Entity *nearest = NULL;
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        if (!entity->spec->dormant && strcmp(entity->spec->name, name) == 0 &&
+            (!nearest || vec_distance(entity_position(entity), link) <
+                             vec_distance(entity_position(nearest), link)))
+            nearest = entity;
     return nearest;
 }
 
 // The body that the errand still needs something of, or NULL once it is done.
-static const Body *errand_target(const Bot *bot, const Errand *errand) {
-    const Body *body = find_named(bot->world, errand->name);
+static const Entity *errand_target(const Bot *bot, const Errand *errand) {
+    const Entity *entity = find_named(bot->world, errand->name);
     if (errand->deed == DEED_TALK)
-        return bot->talked ? NULL : body;
-    if (body->kind == BODY_PORTAL)
-        return bot->carried ? NULL : body;
-    if (body->spent && body->spec->partner != NO_BODY)
-        body = world_peek(bot->world, body->spec->partner);
-    const bool stood_on = body->kind == BODY_SWITCH && body->actor->disarmed;
-    return body->spent || stood_on ? NULL : body;
+        return bot->talked ? NULL : entity;
+    if (portal_of(entity))
+        return bot->carried ? NULL : entity;
+    if (entity->destroyed && entity->spec->drop != NO_BODY)
+        entity = world_peek(bot->world, entity->spec->drop);
+    const bool stood_on = switch_of(entity) && switch_of(entity)->occupied;
+    return entity->destroyed || switch_is_pressed(entity) || stood_on ? NULL : entity;
 }
 
 static bool hands_are_still(const Bot *bot) {
@@ -181,8 +173,8 @@ static bool hands_are_still(const Bot *bot) {
     return true;
 }
 
-static Command approach(Bot *bot, const Body *npc) {
-    const Vec goal = body_position(npc);
+static Command approach(Bot *bot, const Entity *npc) {
+    const Vec goal = entity_position(npc);
     if (vec_distance(bot->position, goal) > ARRIVED_UNITS)
         return go_to(bot, goal);
     const Vec way = vec_sub(goal, bot->position);
@@ -191,8 +183,8 @@ static Command approach(Bot *bot, const Body *npc) {
     return walk(facing_toward((Vec){0, 0}, lined_up ? way : aside));
 }
 
-static Command talk_to(Bot *bot, const Body *npc, const Errand *errand) {
-    if (link_listener(bot->world, bot->facing, &bot->nearby) != npc->index)
+static Command talk_to(Bot *bot, const Entity *npc, const Errand *errand) {
+    if (link_listener(bot->world, bot->player, bot->facing, &bot->nearby) != npc)
         return approach(bot, npc);
     Command command = {.interact = hands_are_still(bot)};
     for (int i = 0; command.interact && i < MAX_ANSWERS && errand->answers[i]; i++)
@@ -200,16 +192,16 @@ static Command talk_to(Bot *bot, const Body *npc, const Errand *errand) {
     return command;
 }
 
-static Command decide(Bot *bot, const Errand *errand, const Body *target) {
+static Command decide(Bot *bot, const Errand *errand, const Entity *target) {
     foresee_own_presses(bot);
     if (is_threatened(bot, bot->position))
         return dodge(bot);
-    if (swing_would_meet(bot, is_soldier))
+    if (swing_would_meet(bot, GROUP_ENEMY))
         return (Command){.attack = true};
-    const Body *pursuer = nearest_pursuer(bot);
+    const Entity *pursuer = nearest_pursuer(bot);
     if (!pursuer && errand->deed == DEED_TALK)
         return talk_to(bot, target, errand);
-    const Command press = go_to(bot, body_position(pursuer ? pursuer : target));
+    const Command press = go_to(bot, entity_position(pursuer ? pursuer : target));
     const Vec next = vec_add(bot->position, vec_scale((Vec){press.dx, press.dy}, STRIDE_UNITS));
     return is_threatened(bot, next) ? (Command){0} : press;
 }
@@ -217,16 +209,18 @@ static Command decide(Bot *bot, const Errand *errand, const Body *target) {
 // Returns how many hits Link took meanwhile.
 static int hold(Bot *bot, Command command, InputLog *inputs) {
     World *world = bot->world;
-    const Actor *link = world_peek(world, world->link)->actor;
+    const Actor *link = world_player(world, FIRST_PLAYER)->entity->actor;
     int hits = 0;
-    bot->talked |= command.interact && link_listener(world, link->facing, &bot->nearby) != NO_BODY;
+    bot->talked |= command.interact && link_listener(world, world_player(world, FIRST_PLAYER),
+                                                     link->facing, &bot->nearby);
     for (int i = 0; i < PRESS_TICKS && world->outcome == OUTCOME_PLAYING; i++) {
         const int health = link->health;
-        const Vec before = world_link_position(world);
+        const Vec before = player_position(world_player(world, FIRST_PLAYER));
         input_log_record(inputs, world->tick, &command);
         world_step(world, &command);
         hits += link->health < health;
-        bot->carried |= vec_distance(before, world_link_position(world)) > ENGAGE_UNITS;
+        bot->carried |=
+            vec_distance(before, player_position(world_player(world, FIRST_PLAYER))) > ENGAGE_UNITS;
         command = (Command){.dx = command.dx, .dy = command.dy};
     }
     return hits;
@@ -245,7 +239,7 @@ static bool run_errand(Bot *bot, const Errand *errand, InputLog *inputs, BotResu
     bot->carried = bot->talked = false;
     if (!find_named(world, errand->name))
         return false;
-    for (const Body *target = errand_target(bot, errand); target;
+    for (const Entity *target = errand_target(bot, errand); target;
          target = errand_target(bot, errand)) {
         if (world->outcome == OUTCOME_WON || world->tick > deadline)
             return false;
@@ -253,7 +247,7 @@ static bool run_errand(Bot *bot, const Errand *errand, InputLog *inputs, BotResu
             retry(bot, inputs);
             result->retries++;
         }
-        const bool frozen = world_peek(world, world->link)->actor->frozen;
+        const bool frozen = world_player(world, FIRST_PLAYER)->entity->actor->frozen;
         const Command press = frozen ? (Command){0} : decide(bot, errand, target);
         result->hits_taken += hold(bot, hands_press(&bot->hands, press), inputs);
     }
@@ -261,7 +255,7 @@ static bool run_errand(Bot *bot, const Errand *errand, InputLog *inputs, BotResu
 }
 
 BotResult bot_play(World *world, const Errand *route, InputLog *inputs) {
-    Bot bot = {.world = world};
+    Bot bot = {.world = world, .player = world_player(world, FIRST_PLAYER)};
     BotResult result = {.stopped_at = route};
     wayfinder_init(&bot.finder, world);
     while (result.stopped_at->deed != DEED_END &&

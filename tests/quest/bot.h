@@ -1,6 +1,7 @@
 // A player for the quest. It follows a route, fights what chases it, and presses one key at a time.
 #pragma once
 
+#include "arpg/game/input_log.h"
 #include "arpg/game/world.h"
 #include "route.h"
 

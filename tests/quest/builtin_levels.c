@@ -1,5 +1,8 @@
 // What must hold for every level that is compiled into the game.
+#include "arpg/game/combat/bolt.h"
+#include "arpg/game/combat/sword.h"
 #include "arpg/io/builtin.h"
+#include "arpg/level/categories.h"
 #include "arpg/view/pane/layers.h"
 #include "support/command.h"
 #include "support/runs.h"
@@ -9,7 +12,7 @@ SUITE(builtin_levels);
 
 enum { LESSON_COUNT = 7, MAX_LESSON_BYTES = 320 };
 
-Test(builtin_levels, check_has_nothing_to_say) {
+Test(builtin_levels, check_has_nothing_to_say_of_any_built_in_level) {
     cr_assert_str_eq(BUILTIN_LEVELS[0].name, BUILTIN_QUEST);
     for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
         const Finished check = ARPG("check", level->name);
@@ -36,12 +39,19 @@ Test(builtin_levels, each_lesson_has_a_title_layers_and_a_short_text) {
     cr_assert_eq(lessons, LESSON_COUNT);
 }
 
+static void expect_has(const Level *level, const Kind *kind) {
+    bool found = false;
+    ARRAY_EACH (const EntitySpec, spec, &level->entities)
+        found |= spec->kind == kind;
+    cr_expect(found, "no %s", kind->name);
+}
+
 Test(builtin_levels, the_sampler_has_every_kind_of_body) {
     Run *run = test_run_file(BUILTIN_PREFIX "sampler");
-    bool found[BODY_KIND_COUNT] = {false};
-    ARRAY_EACH (const Body, body, &run->world->bodies)
-        found[body->kind] = true;
-    for (int kind = 0; kind < BODY_KIND_COUNT; kind++)
-        cr_expect(found[kind], "no %s", BODY_RULES[kind]->name);
+    for (const Category *category = CATEGORIES; category->name; category++)
+        if (category->kind)
+            expect_has(&run->level, category->kind);
+    expect_has(&run->level, &BOLT_KIND);
+    expect_has(&run->level, &SWORD_KIND);
     run_free(run);
 }

@@ -35,8 +35,8 @@ int main(void) {
             result.hits_taken, result.retries);
     if (result.stopped_at->name)
         fprintf(stderr, "stopped at %.1f, %.1f on the way to \"%s\"\n",
-                world_link_position(world).x, world_link_position(world).y,
-                result.stopped_at->name);
+                player_position(world_player(world, FIRST_PLAYER)).x,
+                player_position(world_player(world, FIRST_PLAYER)).y, result.stopped_at->name);
     const bool printed = print_recording(&recording);
     recording_free(&recording);
     run_free(run);

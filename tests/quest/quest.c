@@ -1,4 +1,6 @@
 // The built-in quest can be won, lost and tried again, and is fair to a slow link.
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/story/story.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/recording.h"
 #include "bot.h"
@@ -23,11 +25,11 @@ static Recording read_walkthrough(void) {
     return recording;
 }
 
-static const Body *body_named(const World *world, const char *name) {
-    const Body *found = NULL;
-    ARRAY_EACH (const Body, body, &world->bodies)
-        if (!body->spec->dormant && strcmp(body->spec->name, name) == 0)
-            found = body;
+static const Entity *body_named(const World *world, const char *name) {
+    const Entity *found = NULL;
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        if (!entity->spec->dormant && strcmp(entity->spec->name, name) == 0)
+            found = entity;
     cr_assert_not_null(found, "the quest has no \"%s\"", name);
     return found;
 }
@@ -35,7 +37,7 @@ static const Body *body_named(const World *world, const char *name) {
 static bool has_flag(const World *world, const char *id) {
     for (int flag = 0; flag < world->level->flags.count; flag++)
         if (strcmp(world->level->flags.items[flag].id, id) == 0)
-            return world->flags.counts[flag] > 0;
+            return story_flags(world, test_player(world)).counts[flag] > 0;
     return false;
 }
 
@@ -54,7 +56,7 @@ Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
     int64_t ticks_without_goal = 0;
     for (; world->tick < recording.inputs.end && world->outcome == OUTCOME_PLAYING;
          test_hold(world, input_log_command_at(&recording.inputs, world->tick), 1)) {
-        const Goal *goal = level_goal(&run->level, &world->flags);
+        const Goal *goal = story_goal(world, test_player(world));
         ticks_without_goal += !goal || !goal->placed;
     }
     cr_assert_eq(world->outcome, OUTCOME_WON, "the rules have changed: " REMAKE);
@@ -93,25 +95,26 @@ Test(quest, the_walkthrough_presses_one_key_at_a_time_and_never_idles) {
     recording_free(&recording);
 }
 
-static bool soldiers_can_stand_on(World *world, const Body *body) {
-    return nav_grid_is_free(&world->grid, nav_grid_cell_at(&world->grid, body_position(body)));
+static bool soldiers_can_stand_on(World *world, const Entity *entity) {
+    return nav_grid_is_free(&world->navigator.grid,
+                            nav_grid_cell_at(&world->navigator.grid, entity_position(entity)));
 }
 
 Test(quest, cut_bushes_and_opened_doors_become_ways_for_soldiers) {
     Recording recording = read_walkthrough();
     Run *run = test_run_file(BUILTIN_QUEST);
     World *world = run->world;
-    ARRAY_EACH (const Body, body, &world->bodies)
-        if (body->kind == BODY_STATIC && body->present && body_traits(body)->cuttable)
-            cr_assert(!soldiers_can_stand_on(world, body));
-    const Body *gate = body_named(world, "bridge gate");
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        if (entity_is_present(entity) && entity_is_in(entity, GROUP_CUTTABLE))
+            cr_assert(!soldiers_can_stand_on(world, entity));
+    const Entity *gate = body_named(world, "bridge gate");
     cr_assert(!soldiers_can_stand_on(world, gate));
 
-    while (gate->present)
+    while (entity_is_present(gate))
         follow_one_tick(world, &recording.inputs);
     int cleared = 0;
-    ARRAY_EACH (const Body, body, &world->bodies)
-        cleared += body_traits(body)->cuttable && soldiers_can_stand_on(world, body);
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        cleared += entity_is_in(entity, GROUP_CUTTABLE) && soldiers_can_stand_on(world, entity);
     cr_expect_gt(cleared, 0);
     cr_expect(soldiers_can_stand_on(world, gate));
     run_free(run);
@@ -136,19 +139,19 @@ Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
     Recording recording = read_walkthrough();
     Run *run = test_run_file(BUILTIN_QUEST);
     World *world = run->world;
-    const Body *baron = body_named(world, "baron");
+    const Entity *baron = body_named(world, "baron");
     while (!has_flag(world, "alarm"))
         follow_one_tick(world, &recording.inputs);
-    cr_assert(body_named(world, "duel gate")->present);
+    cr_assert(entity_is_present(body_named(world, "duel gate")));
 
     test_hold(world, (Command){0}, 60 * SECOND);
     cr_assert_eq(world->outcome, OUTCOME_LOST);
 
     test_hold(world, (Command){.retry = true}, 1);
     cr_assert_eq(world->outcome, OUTCOME_PLAYING);
-    cr_expect_eq(world_peek(world, world->link)->actor->health, world->hearts);
-    cr_expect_eq(baron->actor->health, body_traits(baron)->health);
-    cr_expect(!body_named(world, "duel gate")->present);
+    cr_expect_eq(test_player(world)->entity->actor->health, test_player(world)->hearts);
+    cr_expect_eq(baron->actor->health, entity_traits(baron)->health);
+    cr_expect(!entity_is_present(body_named(world, "duel gate")));
 
     bot_play(world, REMATCH, &recording.inputs);
     cr_expect_eq(world->outcome, OUTCOME_WON);
@@ -156,14 +159,16 @@ Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
     recording_free(&recording);
 }
 
-Test(quest, every_wind_up_allows_for_a_slow_link_and_a_slow_hand) {
-    const double link = 0.2, reaction = 0.3, sidestep = 0.25; // seconds
+Test(quest, every_wind_up_allows_for_a_slow_connection_and_a_slow_hand) {
+    const double lag = 0.2, reaction = 0.3, sidestep = 0.25; // seconds
     Run *run = test_run_file(BUILTIN_QUEST);
     int attacks = 0;
-    ARRAY_EACH (const BodySpec, spec, &run->level.bodies)
-        for (int i = 0; i < spec->traits->attack_count; i++, attacks++)
-            cr_expect_geq(spec->traits->attacks[i].windup, link + reaction + sidestep, "%s",
-                          spec->traits->title);
+    ARRAY_EACH (const Entity, entity, &run->world->entities) {
+        const Soldier *soldier = soldier_of(entity);
+        for (int i = 0; soldier && i < soldier->traits->attacks.count; i++, attacks++)
+            cr_expect_geq(soldier->traits->attacks.items[i].windup, lag + reaction + sidestep, "%s",
+                          entity_appearance(entity)->title);
+    }
     cr_assert_gt(attacks, 0);
     run_free(run);
 }

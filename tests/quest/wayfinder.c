@@ -1,5 +1,8 @@
 #include "wayfinder.h"
 
+#include "arpg/game/actors/link.h"
+#include "arpg/game/actors/wall.h"
+#include "arpg/game/story/story.h"
 #include "arpg/physics/query.h"
 
 static const Vec ROOMY_HALF = {0.74, 0.74};
@@ -7,18 +10,19 @@ static const double GOAL_UNITS = 1.6; // reaches past an NPC's own box
 static const double STRAY_UNITS = 1;  // how far from a roomy cell Link may be
 enum { SPARE_STEPS = 6 };             // searched beyond Link, to cover where he may step next
 
-static bool is_obstacle(const World *world, const Body *body) {
-    const Traits *traits = body_traits(body);
-    const bool unlocks = traits->key != NO_FLAG && world->flags.counts[traits->key];
-    return body_solidity(body) == SOLID_STATIC && !traits->cuttable && !unlocks;
+static bool is_obstacle(World *world, const Entity *entity) {
+    const int key = wall_key(entity);
+    const bool unlocks =
+        key != NO_FLAG && story_flags(world, world_player(world, FIRST_PLAYER)).counts[key];
+    return entity->body->type == BODY_STATIC && !entity_is_in(entity, GROUP_CUTTABLE) && !unlocks;
 }
 
 static void find_obstacles(void *context, Aabb area, ObbArray *found) {
     Wayfinder *finder = context;
-    fast_quadtree_query(&finder->world->tree, area, &finder->nearby);
+    query_area(&finder->world->physics, area, ALL_GROUPS, &finder->nearby);
     ARRAY_EACH (const int, index, &finder->nearby)
         if (is_obstacle(finder->world, world_peek(finder->world, *index)))
-            array_push(found, world_peek(finder->world, *index)->box);
+            array_push(found, world_peek(finder->world, *index)->body->box);
 }
 
 void wayfinder_init(Wayfinder *finder, World *world) {
@@ -47,15 +51,16 @@ static double units_from(const Wayfinder *finder, GridCell cell, Vec point) {
     return vec_distance(nav_grid_center(&finder->grid, cell), point);
 }
 
-static bool is_wall(const Body *body) {
-    return body_is_static(body) && !body_traits(body)->cuttable &&
-           body_traits(body)->key == NO_FLAG;
-}
-
 // A cell that is near may still be on the far side of a thin cliff.
 static bool in_view(Wayfinder *finder, GridCell cell, Vec point) {
-    return query_ray(finder->world, point, nav_grid_center(&finder->grid, cell), is_wall,
-                     &finder->nearby) == NO_BODY;
+    query_ray(&finder->world->physics, point, nav_grid_center(&finder->grid, cell), GROUP_WALL,
+              &finder->nearby);
+    ARRAY_EACH (const int, index, &finder->nearby) {
+        const Entity *wall = world_peek(finder->world, *index);
+        if (!entity_is_in(wall, GROUP_CUTTABLE) && wall_key(wall) == NO_FLAG)
+            return false;
+    }
+    return true;
 }
 
 static void reach(Wayfinder *finder, GridCell cell, int steps) {
@@ -109,8 +114,8 @@ double wayfinder_distance(Wayfinder *finder, Vec from) {
 }
 
 bool wayfinder_fits(Wayfinder *finder, Vec position) {
-    const Obb box = obb_axis_aligned(position, vec_scale(LINK_RULES.collider, 0.5));
-    query_box(finder->world, &box, &finder->nearby);
+    const Obb box = obb_axis_aligned(position, vec_scale(LINK_KIND.collider, 0.5));
+    query_box(&finder->world->physics, &box, ALL_GROUPS, &finder->nearby);
     ARRAY_EACH (const int, index, &finder->nearby)
         if (is_obstacle(finder->world, world_peek(finder->world, *index)))
             return false;

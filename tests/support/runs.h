@@ -15,6 +15,13 @@ Run *test_run(const char *json);
 Run *test_run_at_rate(const char *json, int tick_rate);
 Run *test_run_file(const char *path);
 
+static inline Player *test_player(const World *world) {
+    return world_peek(world, world->players.items[FIRST_PLAYER])->state;
+}
+static inline Vec test_position(const World *world) {
+    return player_position(test_player(world));
+}
+
 // Gives the same command for a number of ticks.
 void test_hold(World *world, Command command, int ticks);
 // Follows the text of an inputs file until the world is at `last_tick`.

@@ -8,7 +8,7 @@
 
 #include <locale.h>
 
-SUITE(screen);
+SUITE(display);
 
 enum { WIDTH = 50, HEIGHT = 20, FRAMES = 250 };
 
@@ -21,7 +21,7 @@ typedef struct Bench {
 
 static Bench open_bench(const char *term, ColorDepth depth, bool plain) {
     cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
-    Bench bench = {.screen = display_open(term)};
+    Bench bench = {.display = display_open(term)};
     cr_assert(bench.display, "terminfo lacks %s", term);
     display_set_colors(bench.display, depth, plain);
     palette_init(&bench.palette, depth, plain);
@@ -32,7 +32,7 @@ static Bench open_bench(const char *term, ColorDepth depth, bool plain) {
 }
 
 static void close_bench(Bench *bench) {
-    display_close(bench->screen);
+    display_close(bench->display);
     emulator_free(&bench->emulator);
     frame_free(&bench->frame);
 }
@@ -81,7 +81,7 @@ static void assert_shows_frame(Bench *bench) {
 
 static size_t show(Bench *bench, Scroll scroll) {
     Buffer bytes = {0};
-    display_draw(bench->screen, &bench->frame, scroll, &bytes);
+    display_draw(bench->display, &bench->frame, scroll, &bytes);
     emulator_feed(&bench->emulator, bytes.data, bytes.size);
     const size_t size = bytes.size;
     buffer_free(&bytes);
@@ -113,36 +113,36 @@ static void wander(const char *term, ColorDepth depth, bool plain) {
     close_bench(&bench);
 }
 
-Test(screen, scrolling_stays_true_under_xterm_in_true_colour) {
+Test(display, scrolling_stays_true_under_xterm_in_true_colour) {
     wander("xterm-256color", DEPTH_TRUE, false);
 }
 
-Test(screen, scrolling_stays_true_under_tmux) {
+Test(display, scrolling_stays_true_under_tmux) {
     wander("tmux-256color", DEPTH_256, false);
 }
 
-Test(screen, scrolling_stays_true_in_the_plain_look) {
+Test(display, scrolling_stays_true_in_the_plain_look) {
     wander("tmux-256color", DEPTH_256, true);
     wander("xterm-256color", DEPTH_256, true);
 }
 
-Test(screen, scrolling_stays_true_in_sixteen_colours) {
+Test(display, scrolling_stays_true_in_sixteen_colours) {
     wander("screen-256color", DEPTH_16, false);
 }
 
-Test(screen, scrolling_stays_true_in_eight_colours) {
+Test(display, scrolling_stays_true_in_eight_colours) {
     wander("xterm", DEPTH_8, false);
     wander("linux", DEPTH_8, false);
     wander("screen", DEPTH_8, false);
 }
 
-Test(screen, scrolling_stays_true_with_no_colour) {
+Test(display, scrolling_stays_true_with_no_colour) {
     wander("vt100", DEPTH_NONE, false);
     wander("vt220", DEPTH_NONE, false);
     wander("xterm-256color", DEPTH_NONE, false);
 }
 
-Test(screen, an_unchanged_frame_costs_nothing) {
+Test(display, an_unchanged_frame_costs_nothing) {
     Bench bench = open_bench("tmux-256color", DEPTH_256, false);
     paint(&bench.frame, (Rect){0}, 0, 0);
     cr_assert_gt(show(&bench, (Scroll){0}), 0);
@@ -150,7 +150,7 @@ Test(screen, an_unchanged_frame_costs_nothing) {
     close_bench(&bench);
 }
 
-Test(screen, a_step_sideways_costs_a_fraction_of_a_redraw) {
+Test(display, a_step_sideways_costs_a_fraction_of_a_redraw) {
     const Rect all = {0, 0, WIDTH, HEIGHT};
     Bench bench = open_bench("tmux-256color", DEPTH_256, false);
     paint(&bench.frame, all, 0, 0);
@@ -160,7 +160,7 @@ Test(screen, a_step_sideways_costs_a_fraction_of_a_redraw) {
     close_bench(&bench);
 }
 
-Test(screen, colours_stay_true_after_thousands_of_pairs) {
+Test(display, colours_stay_true_after_thousands_of_pairs) {
     Bench bench = open_bench("xterm-256color", DEPTH_256, false);
     paint(&bench.frame, (Rect){0}, 0, 0);
     for (int i = 0; i < 10; i++) {

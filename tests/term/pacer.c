@@ -49,7 +49,7 @@ static void play(int seconds, int frame_bytes) {
     }
 }
 
-Test(pacer, a_fast_link_gets_every_frame_however_far_away) {
+Test(pacer, a_fast_connection_gets_every_frame_however_far_away) {
     connect_at(1e6, 0.3);
     play(2, 400);
     play(10, 400);
@@ -73,7 +73,7 @@ Test(pacer, at_2000_bytes_a_second_frames_are_dropped_and_the_picture_keeps_up) 
     cr_assert_gt(line.frames, 30 * 2000 / 400 / 2, "the line should be at least half used");
 }
 
-Test(pacer, a_link_that_recovers_gets_its_look_back) {
+Test(pacer, a_connection_that_recovers_gets_its_look_back) {
     connect_at(2000, 0.05);
     play(5, 400);
     line.rate = 1e6;
@@ -81,7 +81,7 @@ Test(pacer, a_link_that_recovers_gets_its_look_back) {
     cr_assert_eq(line.pacer.speed, CONNECTION_FAST);
 }
 
-Test(pacer, one_hiccup_does_not_make_a_fast_link_slow) {
+Test(pacer, one_hiccup_does_not_make_a_fast_connection_slow) {
     connect_at(1e6, 0.03);
     play(3, 300);
     line.free_at = line.now + 0.8;

@@ -31,7 +31,7 @@ Test(wire, a_blank_does_not_need_its_foreground) {
     cr_assert_str_eq(relay(&INDEXED, "\033[31ma\033[37m  \033[31mb"), "\033[31ma  b");
 }
 
-Test(wire, a_reversed_blank_does) {
+Test(wire, a_reversed_blank_needs_its_foreground) {
     cr_assert_str_eq(relay(&INDEXED, "\033[7;31m "), "\033[7;31m ");
 }
 

@@ -146,7 +146,7 @@ Test(traces, link_pushes_an_npc_until_a_wall_holds_it) {
     check_case("push-npc");
 }
 
-Test(traces, link_slides_along_turned_boxes) {
+Test(traces, link_slides_along_rotated_boxes) {
     check_case("slope");
 }
 

@@ -1,3 +1,4 @@
+#include "arpg/game/actors/wall.h"
 #include "arpg/physics/query.h"
 #include "studio.h"
 #include "support/scratch.h"
@@ -28,8 +29,8 @@ static Studio *open_pane(Layers layers, int zoom) {
     return studio;
 }
 
-static const Soldier *soldier_of(const Run *run) {
-    return world_peek(run->world, SOLDIER)->actor->soldier;
+static const Soldier *the_soldier(const Run *run) {
+    return soldier_of(world_peek(run->world, SOLDIER));
 }
 
 static bool is_braille(uint32_t glyph) {
@@ -40,7 +41,7 @@ Test(pane, colliders_are_drawn_along_their_true_edges_and_nowhere_else) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_COLLIDERS, 2);
     studio_draw(studio, run->world);
-    const Obb *box = &world_peek(run->world, ROTATED)->box;
+    const Obb *box = &world_peek(run->world, ROTATED)->body->box;
     Vec corners[4];
     obb_corners(box, corners);
     for (int i = 0; i < 4; i++)
@@ -64,13 +65,13 @@ Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) 
     for (int i = 0; i < camera->width * camera->height; i++) {
         const Vec point = camera_unproject(camera, i % camera->width, i / camera->width);
         const uint32_t glyph = studio_pane_cell(studio, point)->glyph;
-        const GridCell cell = nav_grid_cell_at(&run->world->grid, point);
+        const GridCell cell = nav_grid_cell_at(&run->world->navigator.grid, point);
         const Obb soldier =
-            obb_axis_aligned(nav_grid_center(&run->world->grid, cell), (Vec){0.4, 0.4});
+            obb_axis_aligned(nav_grid_center(&run->world->navigator.grid, cell), (Vec){0.4, 0.4});
         if (is_braille(glyph) || glyph == 'S' || glyph == '@')
             continue;
-        const int kind = cell_set_has(&soldier_of(run)->exploration.explored, cell)
-                             ? query_is_empty(run->world, &soldier, &scratch)
+        const int kind = cell_set_has(&the_soldier(run)->steering.exploration.explored, cell)
+                             ? !query_box(&run->world->physics, &soldier, GROUP_WALL, &scratch)
                              : 2;
         cr_assert_eq(glyph, U"#· "[kind]);
         seen[kind]++;
@@ -81,24 +82,24 @@ Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) 
     run_free(run);
 }
 
-Test(pane, its_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and_go) {
+Test(pane, the_panes_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and_go) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_PATH | 1 << LAYER_SEARCH, 2);
     World *world = run->world;
-    int block = NO_BODY;
+    Entity *block = NULL;
     for (int tick = 0; tick < 700; tick++) {
         test_hold(world, (Command){.dy = tick / 100 % 2 ? 1 : -1}, 1);
         if (tick % 37 == 20)
-            block = world_add_block(
-                world,
-                obb_axis_aligned(vec_add(soldier_of(run)->target, (Vec){0.7, 0}), (Vec){0.5, 0.5}));
-        if (tick % 37 == 0 && block != NO_BODY)
-            world_set_present(world, world_body(world, block), false);
+            block = wall_add_block(
+                world, obb_axis_aligned(vec_add(the_soldier(run)->steering.waypoint, (Vec){0.7, 0}),
+                                        (Vec){0.5, 0.5}));
+        if (tick % 37 == 0 && block)
+            entity_set_present(world, block, false);
         if (tick == 150)
-            world_set_present(world, world_body(world, WALL), false);
+            entity_set_present(world, world_entity(world, WALL), false);
         const char *text = studio_draw(studio, world);
-        const Vec target = soldier_of(run)->target;
-        cr_assert_eq(soldier_of(run)->state, SOLDIER_CHASING);
+        const Vec target = the_soldier(run)->steering.waypoint;
+        cr_assert_eq(the_soldier(run)->state, SOLDIER_CHASING);
         assert_contains(text, scratch_format("waypoint %.2f, %.2f", target.x, target.y));
         cr_assert_eq(studio_count(studio, studio->view.pane.map_area, 'W'), 1);
     }
@@ -111,8 +112,9 @@ Test(pane, distances_fall_by_one_from_the_waypoint_to_the_goal) {
     Studio *studio = open_pane(1 << LAYER_DISTANCES, 1);
     test_hold(run->world, (Command){0}, 5);
     studio_draw(studio, run->world);
-    const Vec goal = nav_grid_center(&run->world->grid, studio->view.pane.path_debug.bfs.goal);
-    cr_assert_lt(vec_distance(goal, world_link_position(run->world)), 0.36);
+    const Vec goal = nav_grid_center(&run->world->navigator.grid,
+                                     trace_goal(&studio->view.pane.path_debug.trace));
+    cr_assert_lt(vec_distance(goal, test_position(run->world)), 0.36);
     for (int steps = 2; steps < 9; steps++)
         cr_assert_eq(studio_pane_cell(studio, (Vec){goal.x, goal.y + steps * 0.5})->glyph,
                      (uint32_t)('0' + steps));
@@ -127,14 +129,16 @@ Test(pane, the_first_wave_spreads_from_the_soldier_and_the_second_from_the_goal)
     test_hold(run->world, (Command){0}, 1);
     pane->wave = 4;
     assert_contains(studio_draw(studio, run->world), "1st search, step 3");
-    const Vec start = nav_grid_center(&run->world->grid, pane->path_debug.start);
+    const Vec start = nav_grid_center(&run->world->navigator.grid,
+                                      pane->path_debug.trace.passes[0].visits.items[0].cell);
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -2}))->glyph, ' ');
     cr_assert_eq(studio_count(studio, pane->map_area, 'G'), 0);
 
-    pane->wave = path_debug_first_waves(&pane->path_debug) + 4;
+    pane->wave = path_debug_pass_waves(&pane->path_debug, 0) + 4;
     assert_contains(studio_draw(studio, run->world), "2nd search, step 3");
-    const Vec goal = nav_grid_center(&run->world->grid, pane->path_debug.bfs.goal);
+    const Vec goal =
+        nav_grid_center(&run->world->navigator.grid, trace_goal(&pane->path_debug.trace));
     cr_assert_eq(studio_pane_cell(studio, vec_add(goal, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_count(studio, pane->map_area, 'W'), 0);
     studio_free(studio);
@@ -144,7 +148,7 @@ Test(pane, the_first_wave_spreads_from_the_soldier_and_the_second_from_the_goal)
 Test(pane, sat_names_the_separating_axis_and_then_the_push_that_the_world_gave) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_SAT | 1 << LAYER_CONTACTS, 2);
-    world_set_present(run->world, world_body(run->world, SOLDIER), false);
+    entity_set_present(run->world, world_entity(run->world, SOLDIER), false);
     const char *text = studio_draw(studio, run->world);
     assert_contains(text, "B static 2");
     assert_contains(text, "-5.10"); // from 53 to 58.1
@@ -163,8 +167,8 @@ Test(pane, the_quadtree_layer_counts_every_body_once) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_QUADTREE, -3);
     for (int i = 0; i < 20; i++)
-        world_add_block(run->world,
-                        obb_axis_aligned((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
+        wall_add_block(run->world,
+                       obb_axis_aligned((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
     studio_draw(studio, run->world);
     pane_show_whole_world(&studio->view.pane, run->world);
     const char *text = studio_draw(studio, run->world);
@@ -181,7 +185,7 @@ Test(pane, the_inspector_starts_on_the_nearest_soldier_and_reads_from_the_world)
     Studio *studio = open_pane(DEFAULT_LAYERS, 1);
     test_hold(run->world, (Command){0}, 40);
     const char *text = studio_draw(studio, run->world);
-    const Vec position = body_position(world_peek(run->world, SOLDIER));
+    const Vec position = entity_position(world_peek(run->world, SOLDIER));
     assert_contains(text, "soldier 1");
     assert_contains(text, scratch_format("position %.2f, %.2f", position.x, position.y));
     assert_contains(text, "chasing: player in sight");
@@ -222,7 +226,7 @@ Test(pane, every_layer_changes_the_text_and_the_legend_at_80_by_24_in_ascii) {
     run_free(run);
 }
 
-Test(pane, it_keeps_to_a_soldier_near_the_player_until_the_user_chooses) {
+Test(pane, the_pane_keeps_to_a_soldier_near_the_player_until_the_user_chooses) {
     Run *run = test_run(JSON({
         "objects" : [
             {"category" : "Link", "rect" : {"x" : 10, "y" : 10}},
@@ -232,7 +236,7 @@ Test(pane, it_keeps_to_a_soldier_near_the_player_until_the_user_chooses) {
     }));
     Studio *studio = open_pane(DEFAULT_LAYERS, 1);
     assert_contains(studio_draw(studio, run->world), "soldier 1");
-    world_move_body(run->world, world_body(run->world, LINK), (Vec){55, 10});
+    entity_move_to(run->world, world_entity(run->world, LINK), (Vec){55, 10});
     assert_contains(studio_draw(studio, run->world), "soldier 2");
     pane_choose_next(&studio->view.pane, run->world, -1);
     assert_contains(studio_draw(studio, run->world), "soldier 1");

@@ -48,7 +48,7 @@ Test(raster, a_chain_of_thin_walls_has_no_gap_at_any_zoom) {
         Vec from = random_point(&random);
         for (int segment = 0; segment < 3; segment++) {
             const Vec to = random_point(&random);
-            const Obb wall = level_wall_box(from, to);
+            const Obb wall = obb_along_segment(from, to, 0.1);
             raster_box(&camera, &wall, plot, &plotted);
             from = to;
         }
@@ -86,7 +86,7 @@ Test(raster, a_unit_square_is_twice_as_many_columns_as_rows_wherever_it_lies) {
     }
 }
 
-Test(raster, a_turned_box_has_slanted_edges_and_empty_corners) {
+Test(raster, a_rotated_box_has_slanted_edges_and_empty_corners) {
     static Plotted plotted;
     const Camera camera = {2, 0, 0, SIDE, SIDE};
     const Obb box = {{10, 10}, {3, 3}, vec_from_degrees(45)};

@@ -8,7 +8,7 @@
 
 SUITE(render);
 
-Test(render, it_prints_the_size_asked_for_the_same_every_time_and_in_ascii_under_lang_c) {
+Test(render, render_prints_the_size_asked_for_the_same_every_time_and_in_ascii_under_lang_c) {
     setenv("LC_ALL", "C", 1);
     const Finished first = ARPG("render", EVERY_KIND_LEVEL, "--size", "100x30", "--inputs",
                                 EVERY_KIND_INPUTS, "--ticks", "200", "--debug=all");
@@ -22,7 +22,7 @@ Test(render, it_prints_the_size_asked_for_the_same_every_time_and_in_ascii_under
     assert_contains(ARPG("render", EVERY_KIND_LEVEL, "--color=always").output, "\033[");
 }
 
-Test(render, its_hints_and_colours_follow_arpg_ini) {
+Test(render, renders_hints_and_colours_follow_arpg_ini) {
     scratch_write("arpg.ini",
                   "[keys]\nattack = F5\n[glyphs]\nplayer = &\n[colors]\nplayer = #010203\n");
     const char *output = ARPG("render", EVERY_KIND_LEVEL).output;

@@ -37,16 +37,16 @@ Test(scene, the_player_is_always_drawn_near_himself_and_never_in_or_beyond_a_wal
                 command.dy = random_between(&random, -1, 1);
             }
             world_step(run->world, &command);
-            touching += world_peek(run->world, run->world->link)->actor->contacts.count > 0;
+            touching += test_player(run->world)->entity->body->contacts.count > 0;
             studio_draw(studio, run->world);
             const Spot spot = studio_find(studio, '@');
             const Vec drawn = camera_unproject(&studio->view.camera, spot.x, spot.y);
             cr_assert(!scene_marked(&studio->view.scene, spot.x, spot.y, MARK_WALL), "tick %d:\n%s",
                       tick, studio->text.data);
-            cr_assert_eq(query_ray(run->world, world_link_position(run->world), drawn,
-                                   body_is_static, &hits),
+            cr_assert_eq(query_ray(&run->world->physics, test_position(run->world), drawn,
+                                   GROUP_WALL, &hits),
                          NO_BODY);
-            cr_assert_lt(vec_distance(drawn, world_link_position(run->world)), 1.8 / zoom);
+            cr_assert_lt(vec_distance(drawn, test_position(run->world)), 1.8 / zoom);
         }
         cr_assert_gt(touching, 500);
         array_free(&hits);
@@ -90,7 +90,7 @@ Test(scene, a_soldier_that_treads_on_the_player_hides_neither) {
         studio_find(studio, '!');
     }
     cr_assert_lt(
-        vec_distance(body_position(world_peek(run->world, 1)), world_link_position(run->world)), 1);
+        vec_distance(entity_position(world_peek(run->world, 1)), test_position(run->world)), 1);
     studio_free(studio);
     run_free(run);
 }
@@ -116,7 +116,7 @@ Test(scene, an_arrow_shows_his_facing_and_the_blade_turns_on_that_side) {
             test_hold(run->world, (Command){.attack = !tick}, 1);
             studio_draw(studio, run->world);
             const uint32_t blade =
-                raster_slope_glyph(world_peek(run->world, run->world->sword)->box.axis);
+                raster_slope_glyph(test_player(run->world)->sword->body->box.axis);
             cr_assert_gt(studio_count(studio, studio->view.picture, blade), 0);
             turns += blade != last;
             last = blade;
@@ -194,8 +194,7 @@ Test(scene, the_ground_is_marked_well_before_a_blow_lands_on_it) {
     }));
     Studio *studio = studio_new(80, 24, (ThemeOptions){0});
     int warned = 0;
-    while (world_peek(run->world, run->world->link)->actor->health == 3 &&
-           run->world->tick < 1000) {
+    while (test_player(run->world)->entity->actor->health == 3 && run->world->tick < 1000) {
         test_hold(run->world, (Command){0}, 1);
         studio_draw(studio, run->world);
         warned += studio_count(studio, studio->view.picture, U'×') > 0;
@@ -256,7 +255,8 @@ Test(scene, any_size_theme_and_layers_fill_the_frame_and_leave_the_run_alone) {
         studio->view.overlay = tick % 9 == 0;
         studio->view.pane.layers = (Layers)random_between(&random, 0, (1 << LAYER_COUNT) - 1);
         studio->view.pane.layout = (PaneLayout)random_between(&random, 0, LAYOUT_COUNT - 1);
-        studio->view.pane.body = random_between(&random, NO_BODY, watched->world->bodies.count - 1);
+        studio->view.pane.body =
+            random_between(&random, NO_BODY, watched->world->entities.count - 1);
         studio->view.pane.zoom_chosen = tick % 2;
         studio->view.pane.zoom = random_between(&random, MIN_PANE_ZOOM, MAX_PANE_ZOOM);
         test_follow(watched->world, inputs, tick);

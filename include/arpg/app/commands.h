@@ -1,11 +1,12 @@
 // The program's commands, each in a file of its own.
 #pragma once
 
+#include "arpg/app/clock.h"
 #include "arpg/app/options.h"
 
-ExitStatus command_play(const Options *options); // and replay
+ExitStatus command_play(const Options *options, Clock clock); // and replay
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_render(const Options *options);
 ExitStatus command_check(const Options *options);
 ExitStatus command_config(const Options *options);
-ExitStatus command_keys(const Options *options);
+ExitStatus command_keys(const Options *options, Clock clock);

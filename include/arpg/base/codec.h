@@ -41,3 +41,15 @@ double codec_real(Codec *codec, double value, double limit);
 void codec_buffer(Codec *codec, Buffer *bytes);
 // Writes the string, or replaces it with one that fits `capacity`.
 void codec_text(Codec *codec, char *text, int capacity);
+
+// An optional field is written, under its owner and name, only while it is not at its default. So a
+// format can gain one, and whatever does not use it keeps its bytes and its hash. Such fields come
+// after all others, and always in the same order.
+typedef struct OptionalFields {
+    Codec *codec;
+    int owner;
+} OptionalFields;
+
+// Returns whether the field's value follows. When writing, that is `in_use`.
+bool optional_field(OptionalFields fields, const char *name, bool in_use);
+int optional_int(OptionalFields fields, const char *name, int value, int absent, int low, int high);

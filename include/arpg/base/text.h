@@ -21,7 +21,7 @@ int text_code_width(uint32_t code);
 // Adds `text` with all that is not printable spelt out, as in \x1b.
 void text_add_escaped(Buffer *buffer, const char *text);
 
-// Equal but for the case of ASCII letters, whatever the locale.
+// Equal but for the case of ASCII letters.
 bool text_same_name(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 // Lists of names end in NULL. These give an index into one, or -1.

@@ -1,6 +1,7 @@
 // Going back in time: now and then a copy of the state, and the input log to run on from it.
 #pragma once
 
+#include "arpg/game/input_log.h"
 #include "arpg/game/world.h"
 
 enum { HISTORY_BYTES = 24 << 20 };

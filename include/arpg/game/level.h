@@ -1,112 +1,34 @@
-// A level as plain data. `io` fills one in; any number of worlds can then be made from it.
+// A compiled level: plain data, from which any number of worlds can be made.
 #pragma once
 
-#include "arpg/base/array.h"
-#include "arpg/base/memory.h"
-#include "arpg/game/story/flags.h"
-#include "arpg/geom/obb.h"
-#include "arpg/tui/cell.h"
+#include "arpg/game/kind.h"
 
 enum { MIN_TICK_RATE = 20, DEFAULT_TICK_RATE = 100, MAX_TICK_RATE = 1000 };
-enum { NO_BODY = -1, NO_PAGE = -1, MAX_HEALTH = 999, MAX_OPTIONS = 9, MAX_BOLTS = 7 };
 #define MAX_WORLD_UNITS 8192.0
-#define MAX_COORDINATE 1e6 // from the origin
-#define WALL_THICKNESS_UNITS 0.1
+#define MAX_COORDINATE 1e6 // either way from the origin
 
-typedef enum BodyKind {
-    BODY_STATIC,
-    BODY_LINK,
-    BODY_SOLDIER,
-    BODY_NPC,
-    BODY_PORTAL,
-    BODY_ITEM,
-    BODY_SWITCH,
-    BODY_BOLT,
-    BODY_SWORD,
-    BODY_KIND_COUNT
-} BodyKind;
-
-typedef struct DialogOption {
-    const char *text;
-    Requirements when;
-    Effect effect;
-    int next; // a page, or NO_PAGE to close
-} DialogOption;
-
-typedef struct DialogPage {
-    const char *text;
-    bool opening; // a talk can start here
-    Requirements when;
-    Effect effect;
-    const DialogOption *options;
-    int option_count;
-    int next; // for a page without options
-} DialogPage;
-
-typedef enum AttackStyle { ATTACK_LUNGE, ATTACK_SHOOT, ATTACK_SPIN } AttackStyle;
-
-typedef struct Attack {
-    AttackStyle style;
-    double range;   // units
-    double windup;  // seconds of warning
-    double recover; // seconds of standing open afterwards
-    int bolts;
-} Attack;
-
-// All that a level can say of a body beyond its shape. Its kind's rules have the defaults.
-typedef struct Traits {
-    Look look;
-    const char *title; // what the player sees it called, or NULL
-    uint32_t glyph;    // 0 leaves it to the theme
-    bool colored;
-    Color color;
-    double light;      // radius
-    Requirements when; // it is there only while this holds
-    Effect effect;     // when it is killed, cut, opened, taken or stepped on
-    int drops;         // a flag, or NO_FLAG
-
-    // Statics
-    bool cuttable;
-    bool low;   // sight and bolts pass over it
-    bool tiled; // made from terrain, so it has no seams with others that are
-    int key;    // the flag that opens it, or NO_FLAG
-    const char *locked;
-
-    // Items and switches
-    int item;
-    bool repeats;
-
-    // Link and soldiers
-    int health;
-    Requirements armed; // Link has his sword while this holds
-
-    // Soldiers
-    int damage;
-    double sight, give_up, wake; // units
-    double chase_speed, patrol_speed;
-    bool watchful, sleeper, steady;
-    const Attack *attacks;
-    int attack_count;
-    Effect wounded; // on falling to half health
-
-    // NPCs
-    bool fixed;
-    const DialogPage *pages;
-    int page_count;
-} Traits;
-
-typedef struct BodySpec {
-    BodyKind kind;
+// How an entity starts.
+typedef struct EntitySpec {
+    const Kind *kind;
+    const Traits *traits;
+    const char *name;
     int id;       // the index of its object
-    int segment;  // which of that object's bodies it is
+    int segment;  // which of that object's entities it is
     bool dormant; // absent until something brings it in: a drop, a bolt, the sword
-    int partner;  // a portal's other end, or the body that this one drops; else NO_BODY
+    bool tiled;   // a wall that was made from terrain
+    bool has_patrol;
     Obb box;
     Aabb patrol;
-    const char *name;
-    const Traits *traits;
+
+    // Other entities, by index, or NO_BODY.
+    int drop;
+    int weapon; // its sword, or the first of its bolts, which lie together
+    int exit;   // a portal's other end
+
     size_t offset; // in the level's text, for messages
-} BodySpec;
+} EntitySpec;
+
+#define NO_TIES .drop = NO_BODY, .weapon = NO_BODY, .exit = NO_BODY
 
 typedef enum SceneryKind {
     SCENERY_GROUND,
@@ -119,10 +41,10 @@ typedef enum SceneryKind {
 typedef struct Scenery {
     SceneryKind kind;
     Obb box;
-    const Traits *traits;
+    const Appearance *appearance;
 } Scenery;
 
-// Ground as rows of one-unit tiles. Its walls have become bodies.
+// Ground as rows of one-unit tiles. Its walls have become entities.
 typedef struct Terrain {
     Vec origin;
     int width, height;
@@ -141,13 +63,15 @@ typedef struct Goal {
     Vec at;
 } Goal;
 
-typedef struct Level {
+struct Level {
     Aabb scene;
     Aabb bounds;
     int tick_rate;
+    Vec agent_half; // of the collider that the navigation grid is made for
     int object_count;
-    ARRAY(BodySpec) bodies; // by id, then segment
+    ARRAY(EntitySpec) entities; // by id, then segment
     ARRAY(Scenery) scenery;
+    Quadtree scenery_tree; // holds indexes into `scenery`
     ARRAY(Terrain) terrain;
     ARRAY(FlagSpec) flags;
     ARRAY(Goal) goals;
@@ -157,12 +81,8 @@ typedef struct Level {
     const char *lesson_layers;
     Effect on_retry;
     Arena arena; // holds all that the above point to
-} Level;
+};
 
-// The box of one wall of a multiline: the segment is one of its long edges.
-Obb level_wall_box(Vec from, Vec to);
-// Widens the scene to the smallest box of whole cells that also holds `extent`.
-Aabb level_bounds(Aabb scene, Aabb extent);
-// The first goal whose condition holds, or NULL.
-const Goal *level_goal(const Level *level, const Flags *flags);
+// The flag with that id, in any case, or NO_FLAG.
+int level_find_flag(const Level *level, const char *id);
 void level_free(Level *level);

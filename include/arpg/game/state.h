@@ -1,5 +1,4 @@
 // A world's state as bytes: for saves, for rewinding, and for the state hash.
-// Changing what is written changes the format of saves (io/save.h).
 #pragma once
 
 #include "arpg/game/world.h"

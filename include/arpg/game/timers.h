@@ -4,14 +4,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// Saves hold these by number: add new ones at the end.
 typedef enum TimerKind {
     TIMER_DOZE,         // a patrolling soldier falls asleep
     TIMER_WAKE,         // a sleeping one patrols again
     TIMER_ATTACK,       // an attack goes on to its next phase, or a bolt falls
-    TIMER_CARRY,        // a portal moves Link
+    TIMER_CARRY,        // a portal moves its passenger
     TIMER_THAW,         // and lets him go
-    TIMER_KNOCKBACK,    // a knock-back ends
-    TIMER_INVULNERABLE, // the safety after a hit ends
+    TIMER_KNOCKBACK,    // knockback ends
+    TIMER_INVULNERABLE, // it can be hit again
     TIMER_KIND_COUNT
 } TimerKind;
 

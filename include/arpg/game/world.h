@@ -4,96 +4,83 @@
 
 #include "arpg/base/random.h"
 #include "arpg/game/command.h"
-#include "arpg/game/entity.h"
-#include "arpg/game/story/journal.h"
-#include "arpg/nav/bfs.h"
-#include "arpg/nav/bfs_fast.h"
-#include "arpg/physics/quadtree_fast.h"
+#include "arpg/game/player.h"
+#include "arpg/game/sparks.h"
+#include "arpg/nav/navigator.h"
 
 // Goes up when a change to the rules would make old recordings play differently.
 enum { RULES_VERSION = 1 };
 enum { MAX_ADDED_BLOCKS = 10000 };
+// A level has one player, who is also the one whose items count in an entity's `when`.
+enum { FIRST_PLAYER = 0 };
 
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 extern const char *const OUTCOME_NAMES[3];
-
-// The work of the last tick.
-typedef struct TickCounts {
-    int64_t detections; // each would test every body, were there no quadtree
-    int64_t candidates;
-    int64_t sat_tests;
-    int64_t contacts;
-} TickCounts;
 
 struct World {
     const Level *level;
     int tick_rate;
     int steps_per_tick; // slow ticks are split, so that nothing tunnels
-    double dt;          // seconds per step
+    const Pathfinder *pathfinder;
 
     int64_t tick;
     int64_t step;
     Random random;
     Outcome outcome;
-    Flags flags;
-    Vec checkpoint;
-    int hearts;    // the most health that Link can have; 0 if nothing can hurt him
-    int64_t swing; // the step at which the sword's swing began
-    ARRAY(Body) bodies;
-    int link, sword;
-    Journal journal;
+    Flags flags;            // but for items, which are the players'
+    ARRAY(Entity) entities; // they never move in memory
+    Physics physics;
+    Navigator navigator;
+    Spark sparks[SPARKS_KEPT]; // newest first
 
-    // What follows from the above, and working memory.
+    // Indexes of entities.
+    IntArray players;
     IntArray turns[PHASE_COUNT];
-    IntArray conditional; // bodies with a `when`
-    int present_count;
+    IntArray conditional; // those with a `when`
+
+    // Work that is put off to the end of the step.
     bool flags_changed;
-    bool bodies_removed;
-    FastQuadtree tree;
-    FastQuadtree scenery;
-    NavGrid grid;
-    FastBfs pathfinder;
-    Bfs *plain_searches; // set it to route soldiers by the plain searches instead, to compare
-    IntArray candidates; // for collision detection alone
-    IntArray nearby;     // for queries, which may run within a notice
-    ARRAY(Contact) found;
-    TickCounts counts;
+    bool entities_removed;
+
     Arena arena;
 };
 
 // The level must outlive the world.
 World *world_new(const Level *level, int tick_rate, uint64_t seed);
 void world_free(World *world);
-
 // Runs one tick.
 void world_step(World *world, const Command *command);
 
-static inline Body *world_body(World *world, int index) {
-    return &world->bodies.items[index];
+static inline Entity *world_entity(World *world, int index) {
+    assert(index >= 0 && index < world->entities.count);
+    return &world->entities.items[index];
 }
-static inline const Body *world_peek(const World *world, int index) {
-    return &world->bodies.items[index];
+static inline const Entity *world_peek(const World *world, int index) {
+    assert(index >= 0 && index < world->entities.count);
+    return &world->entities.items[index];
 }
-static inline Vec world_link_position(const World *world) {
-    return body_position(world_peek(world, world->link));
+
+static inline Player *world_player(World *world, int number) {
+    assert(number >= 0 && number < world->players.count);
+    return world_entity(world, world->players.items[number])->state;
+}
+static inline const Player *world_peek_player(const World *world, int number) {
+    assert(number >= 0 && number < world->players.count);
+    return world_peek(world, world->players.items[number])->state;
 }
 
 // `seconds` as a whole number of steps.
-int64_t world_steps(const World *world, double seconds);
-void world_set_timer(World *world, Body *owner, TimerKind kind, double seconds);
+static inline int64_t world_steps(const World *world, double seconds) {
+    return (int64_t)(seconds * (world->tick_rate * world->steps_per_tick) + 0.5);
+}
+static inline double world_seconds(const World *world, int64_t steps) {
+    return (double)steps * world->physics.dt;
+}
 
-// Moves the body, within the bounds.
-void world_move_body(World *world, Body *body, Vec position);
-void world_set_present(World *world, Body *body, bool present);
-// Takes the body out for good, with its effect and whatever it drops.
-void world_spend_body(World *world, Body *body);
-// Forgets the contacts and timers that name absent bodies.
+// The spec must outlive the world. Those beyond the level's own must be walls.
+Entity *world_add_entity(World *world, const EntitySpec *spec);
+// Takes away the entities that are not the level's own.
+void world_remove_added(World *world);
+// Forgets the contacts and timers that name absent entities.
 void world_sweep(World *world);
-
-void world_apply_effect(World *world, const Effect *effect);
-// Brings in and takes out the bodies that depend on flags.
-void world_follow_flags(World *world);
-
-// Adds a static that is not in the level, or returns NO_BODY if there are too many.
-// It moves the bodies in memory, so it is for use between ticks.
-int world_add_block(World *world, Obb box);
+void world_add_spark(World *world, SparkKind kind, Vec at);

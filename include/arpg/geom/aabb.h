@@ -27,6 +27,20 @@ static inline Aabb aabb_union(Aabb a, Aabb b) {
                   {real_max(a.max.x, b.max.x), real_max(a.max.y, b.max.y)}};
 }
 
+// Quarters 0 to 3 are the top-left, top-right, bottom-left and bottom-right.
+static inline Aabb aabb_quarter(Aabb box, int quarter) {
+    const Vec middle = aabb_center(box);
+    const double xs[] = {box.min.x, middle.x, box.max.x};
+    const double ys[] = {box.min.y, middle.y, box.max.y};
+    return (Aabb){{xs[quarter % 2], ys[quarter / 2]}, {xs[quarter % 2 + 1], ys[quarter / 2 + 1]}};
+}
+// The smallest square that holds the box and shares its top-left; at least `min_side` wide.
+static inline Aabb aabb_square(Aabb box, double min_side) {
+    const Vec size = aabb_size(box);
+    const double side = real_max(min_side, real_max(size.x, size.y));
+    return (Aabb){box.min, vec_add(box.min, (Vec){side, side})};
+}
+
 // Boxes that only touch meet too: the broad phase may offer too much, never too little.
 static inline bool aabb_meets(Aabb a, Aabb b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

@@ -19,7 +19,7 @@ static inline bool obb_is_axis_aligned(const Obb *box) {
     return box->axis.x == 1 && box->axis.y == 0;
 }
 
-// Half the length of the box's shadow on a unit vector.
+// Half the length of the box's projection on a unit vector.
 static inline double obb_projected_radius(const Obb *box, Vec direction) {
     return box->half.x * fabs(vec_dot(box->axis, direction)) +
            box->half.y * fabs(vec_dot(vec_perp(box->axis), direction));
@@ -31,6 +31,8 @@ static inline Aabb obb_bounds(const Obb *box) {
                                           box->half.x * lean.y + box->half.y * lean.x});
 }
 
+// A thin box that has the segment as one of its long edges, and lies clockwise of it.
+Obb obb_along_segment(Vec from, Vec to, double thickness);
 // In order round the box, from its own top-left.
 void obb_corners(const Obb *box, Vec corners[4]);
 bool obb_holds(const Obb *box, Vec point);

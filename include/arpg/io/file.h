@@ -8,6 +8,8 @@
 enum { MEBIBYTE = 1 << 20 };
 
 bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *problems);
+// Likewise, then decodes it to UTF-8.
+bool file_read_text(const char *path, size_t max_bytes, Buffer *text, Problems *problems);
 bool file_write(const char *path, const Buffer *bytes, Problems *problems);
 // Makes the folder that `path` is in, and those above it.
 bool file_make_folder_of(const char *path, Problems *problems);

@@ -6,7 +6,7 @@
 typedef enum KeySection { KEYS_GAME, KEYS_MENU, KEYS_DEBUG, KEY_SECTION_COUNT } KeySection;
 extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
 
-// The directions come first, and the layers are in the order of view/pane/pane.h.
+// In the order that the Keys screen and `arpg config` list them, each section together.
 #define EACH_ACTION(X)                                                                             \
     X(UP, GAME, "up", "Up w k 8", "walk up")                                                       \
     X(DOWN, GAME, "down", "Down s j 2", "walk down")                                               \

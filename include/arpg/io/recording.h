@@ -2,6 +2,7 @@
 // docs/formats.md has the format.
 #pragma once
 
+#include "arpg/game/input_log.h"
 #include "arpg/io/run.h"
 
 enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };

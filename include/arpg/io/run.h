@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/game/world.h"
+#include "arpg/io/file.h"
 #include "arpg/level/compile.h"
 
 // Starts as {0}. It must stay where it is, since its world points at its level.

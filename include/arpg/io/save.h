@@ -2,8 +2,9 @@
 #pragma once
 
 #include "arpg/io/run.h"
+#include "arpg/io/save_format.h"
 
-enum { SAVE_FORMAT = 1, MAX_SAVE_BYTES = 128 * MEBIBYTE };
+enum { MAX_SAVE_BYTES = 128 * MEBIBYTE };
 
 typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 

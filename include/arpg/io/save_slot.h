@@ -18,6 +18,7 @@ typedef struct SaveSlot {
 void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name);
 // The built-in game's slot if it has a save, else the one saved to last. False if there is none.
 bool save_slot_open_latest(SaveSlot *slot, const char *folder);
+bool save_slot_is_the_quests(const SaveSlot *slot);
 bool save_slot_is_used(const SaveSlot *slot);
 // Falls back on the backup, with a warning. NULL on failure.
 Run *save_slot_load(SaveSlot *slot, Problems *problems);

@@ -2,23 +2,29 @@
 #pragma once
 
 #include "arpg/game/world.h"
+#include "arpg/parse/source.h"
 
-#define MAX_CHECKED_UNITS 2600.0 // in a wider world, reach is not looked into
+#define MAX_CHECKED_UNITS 2600.0 // in a wider world, nothing is reported as out of reach
 
 enum { MAX_OVERLAPS = 4000000 };
 
-typedef enum FaultKind { FAULT_IN_WALL, FAULT_OUT_OF_REACH, FAULT_HEAPED } FaultKind;
+typedef enum FaultKind { FAULT_IN_WALL, FAULT_OUT_OF_REACH, FAULT_TOO_MANY_OVERLAPS } FaultKind;
 
 typedef struct Fault {
     FaultKind kind;
-    const BodySpec *body;
-    const BodySpec *wall; // for FAULT_IN_WALL
+    const EntitySpec *spec;
+    const EntitySpec *wall; // for FAULT_IN_WALL
 } Fault;
 
 typedef ARRAY(Fault) FaultArray;
 
 // Each overlap of a mover's bounding box with another body's takes time and memory in every step.
-// Gives the body at which they pass MAX_OVERLAPS, or NULL.
-const BodySpec *audit_find_heap(const World *world);
-// Reach is hopeful: bushes get cut, and a door opens if anything within reach can give its key.
-void audit_level(const Level *level, FaultArray *faults);
+// Gives the entity at which they pass MAX_OVERLAPS, or NULL.
+const EntitySpec *check_overlap_limit(const World *world);
+// Assumes that every bush can be cut, and that a door opens if anything reachable gives its key.
+void check_find_faults(const Level *level, FaultArray *faults);
+
+// `source` is the text that the level was compiled from.
+void check_report_fault(const Fault *fault, Source *source);
+// Finds the faults and reports them.
+void check_level(const Level *level, Source *source);

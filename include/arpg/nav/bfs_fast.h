@@ -1,5 +1,4 @@
-// The same waypoint as bfs.h gives, for a small part of the work. bfs_fast.c says why it is the
-// same.
+// The waypoint that bfs.h gives, for a small part of the work. bfs_fast.c says why it is the same.
 #pragma once
 
 #include "arpg/nav/detours.h"

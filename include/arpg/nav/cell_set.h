@@ -46,6 +46,11 @@ static inline bool grid_cell_equal(GridCell a, GridCell b) {
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool grid_rect_holds(GridRect rect, GridCell cell) {
+    return cell.x >= rect.min.x && cell.x <= rect.max.x && cell.y >= rect.min.y &&
+           cell.y <= rect.max.y;
+}
+
 // A negative coordinate gives a place that is in no set.
 static inline TilePlace tile_of(GridCell cell) {
     return (TilePlace){(int)((unsigned)cell.x / TILE_CELLS), (int)((unsigned)cell.y / TILE_CELLS)};
@@ -96,3 +101,5 @@ void cell_set_clear(CellSet *set);
 // Equal sets give equal bytes. No cell that is read may lie beyond `last`.
 void cell_set_write(const CellSet *set, Codec *codec);
 void cell_set_read(CellSet *set, Arena *arena, Codec *codec, GridCell last);
+// One or the other, as the codec goes.
+void cell_set_transfer(CellSet *set, Arena *arena, Codec *codec, GridCell last);

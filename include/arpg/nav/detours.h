@@ -1,4 +1,5 @@
-// The shortest route between two cells, searched 64 cells at a time, fewest detours first.
+// The shortest route between two cells, searched 64 cells at a time, fewest detours first
+// (Hadlock's algorithm).
 //
 // Each step of a route goes toward its end or away from it, so its length is the Manhattan distance
 // plus twice its steps away, its detours. Searching in layers of 0, 1, 2... detours finds the

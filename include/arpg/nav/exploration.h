@@ -1,4 +1,4 @@
-// What one agent has explored, and the part of it that he can walk to, kept up as he goes.
+// What one agent has explored, and the part of it that it can walk to, kept up as it goes.
 #pragma once
 
 #include "arpg/nav/nav_grid.h"
@@ -13,7 +13,7 @@ typedef struct Exploration {
     GridRect window; // the last one added
 } Exploration;
 
-// Working memory, shared by all territories.
+// Working memory, shared by all agents.
 typedef ARRAY(TilePlace) FloodStack;
 
 // Explores `window`, which holds `start`. Then `reachable` is what the first search would reach.

@@ -1,7 +1,7 @@
 // JSON as people write it, parsed by cJSON.
 //
 // cJSON allows no comments or last commas, sets no useful limits, and says neither where a value is
-// nor what is wrong. So a scan goes first, which does those things and hands cJSON a clean copy.
+// nor what is wrong. This adds those things, and no more.
 #pragma once
 
 #include "arpg/parse/source.h"
@@ -12,15 +12,23 @@ enum {
     MAX_JSON_DEPTH = 32,
     MAX_JSON_VALUES = 3000000,
     MAX_JSON_CONTAINERS = 500000,
-    MAX_JSON_ITEMS = 250000,
-    MAX_JSON_KEYS = 1000, // in one object
+    MAX_JSON_ITEMS = 250000, // in one list
+    MAX_JSON_KEYS = 1000,    // in one object
     MAX_JSON_STRING_BYTES = 100000,
 };
 
-// NULL after reporting why not. Free the result with cJSON_Delete.
-cJSON *json_parse(Source *source);
+typedef struct JsonPlace {
+    const cJSON *value;
+    size_t offset;
+} JsonPlace;
 
-// Where a value starts in the source. It is kept in `valueint`, which nothing else here reads.
-static inline size_t json_offset(const cJSON *value) {
-    return (size_t)value->valueint;
-}
+typedef struct JsonTree {
+    cJSON *root;
+    ARRAY(JsonPlace) places; // of every value, by its address
+} JsonTree;
+
+// False after reporting why not. Free the tree either way.
+bool json_parse(JsonTree *tree, Source *source);
+// Where one of the tree's values starts in the text.
+size_t json_offset(const JsonTree *tree, const cJSON *value);
+void json_tree_free(JsonTree *tree);

@@ -6,6 +6,7 @@
 
 typedef struct Json {
     Source *source;
+    const JsonTree *tree;
     char subject[96]; // put before each message, as in `object 3 (Portal "door"): `
 } Json;
 
@@ -23,8 +24,8 @@ const cJSON *json_need(Json *json, const cJSON *object, const char *key);
 
 // NULL unless it is an object. Warns of keys that are not among `keys` (at most 64; NULL for any).
 const cJSON *json_object(Json *json, const cJSON *value, const char *const *keys);
-// NULL unless it is a list of at most `most` items.
-const cJSON *json_list(Json *json, const cJSON *value, int most);
+// NULL unless it is a list of at most `max_items`.
+const cJSON *json_list(Json *json, const cJSON *value, int max_items);
 double json_real(Json *json, const cJSON *value, double absent, double low, double high);
 int json_int(Json *json, const cJSON *value, int absent, int low, int high);
 bool json_bool(Json *json, const cJSON *value, bool absent);

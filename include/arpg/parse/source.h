@@ -3,6 +3,8 @@
 
 #include "arpg/base/problems.h"
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
 enum { SOURCE_MARKS = 512 };
 
 // Lines and columns before an offset.
@@ -27,10 +29,9 @@ typedef struct Line {
     size_t next;
 } Line;
 
-// Turns UTF-16 and UTF-32 into UTF-8, and drops byte order marks.
-void source_decode(Buffer *bytes);
-// Reads a file and decodes it.
-bool source_read_file(const char *path, size_t max_bytes, Buffer *text, Problems *problems);
+// Turns UTF-16 and UTF-32 into UTF-8, and drops byte order marks. False after reporting a bad
+// character.
+bool source_decode(Buffer *bytes, const char *name, Problems *problems);
 
 Line source_line_at(const Buffer *text, size_t start);
 // The bytes in the blank at `text`, or 0.

@@ -1,13 +1,12 @@
-// Detection (quadtree, then SAT), the begin and end notices, and the response.
+// Collision detection: the broad phase, then SAT, then events for the game to react to.
 #pragma once
 
-#include "arpg/game/world.h"
+#include "arpg/physics/physics.h"
 
-// Measures what the mover overlaps, keeps that as its contacts, and notifies both sides.
-void collision_detect(World *world, Body *mover);
-// Where the mover's contacts put it.
-Vec collision_response(const World *world, const Body *mover);
-// How far one contact moves the mover, before the moves from dynamic bodies are summed and cut.
-Vec collision_push(const World *world, const Body *mover, const Contact *contact);
-// Makes room for that many contacts, keeping none.
-void collision_reset_contacts(World *world, Actor *actor, int count);
+// Replaces the mover's contacts, and `physics->events`: a begin or a stay for each contact, in
+// order of index, then an end for each that it had before and has no more. It moves nothing.
+void contacts_detect(Physics *physics, Body *mover);
+// Forgets the body's contacts with disabled bodies, or all if it is disabled. They get no end.
+void contacts_prune(const Physics *physics, Body *body);
+// Gives the body that many contacts, for the caller to fill in.
+void contacts_resize(Physics *physics, Body *body, int count);

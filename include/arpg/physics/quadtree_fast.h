@@ -1,15 +1,13 @@
-// The broad phase: finds the items whose bounding boxes meet an area.
+// The broad phase: quadtree.h, tuned for bodies that move in every step.
 //
-// An item is a small integer of the caller's. It lives in the smallest node that holds its box;
-// one that pokes out of the whole tree lives in the root.
+// It gives the same answers. Each item remembers its node, so most moves touch nothing else; a
+// node tests sixteen boxes at once (box_batch.h); and emptied nodes are merged and used again.
+// An item is a small integer of the caller's.
 #pragma once
 
-#include "arpg/base/array.h"
 #include "arpg/base/memory.h"
-#include "arpg/geom/aabb.h"
 #include "arpg/physics/box_batch.h"
-
-enum { QUADTREE_LEAF_CAPACITY = 16 };
+#include "arpg/physics/quadtree.h"
 
 typedef struct FastQuadNode {
     Vec middle;
@@ -35,7 +33,7 @@ typedef struct FastQuadtree {
     FastQuadNode *root;
     int max_depth;
     double steps_per_unit;
-    ARRAY(FastQuadItem) homes; // by item
+    ARRAY(FastQuadItem) items; // by item
     Arena arena;
 } FastQuadtree;
 

@@ -1,18 +1,12 @@
-// Questions about the world. Each goes through the quadtree, then tests the true boxes.
-// The caller lends the list that is worked in, so asking changes nothing.
+// Questions about the enabled bodies that are in any of the `wanted` groups. Each answer is a list
+// of indexes. The caller lends that list, so asking changes nothing.
 #pragma once
 
-#include "arpg/game/world.h"
+#include "arpg/physics/physics.h"
 
-typedef bool BodyFilter(const Body *body);
-
-// Replaces `found` with the bodies that overlap `box`, by index.
-void query_box(const World *world, const Obb *box, IntArray *found);
-// Whether no static overlaps `box`.
-bool query_is_empty(const World *world, const Obb *box, IntArray *scratch);
-// Replaces `hits` with the bodies on the segment that `wanted` accepts (NULL accepts all), nearest
-// first and then by index. Returns the first, or NO_BODY.
-int query_ray(const World *world, Vec from, Vec to, BodyFilter *wanted, IntArray *hits);
-
-bool body_is_static(const Body *body);
-bool body_blocks_sight(const Body *body);
+// The broad phase alone: those whose bounding boxes meet `area`, by index.
+void query_area(const Physics *physics, Aabb area, Groups wanted, IntArray *found);
+// Those that overlap `box`, by index. Returns whether there are any.
+bool query_box(const Physics *physics, const Obb *box, Groups wanted, IntArray *found);
+// Those on the segment, nearest first and then by index. Returns the first, or NO_BODY.
+int query_ray(const Physics *physics, Vec from, Vec to, Groups wanted, IntArray *hits);

@@ -33,7 +33,7 @@ void theme_init(Theme *theme, ThemeOptions options);
 // `glyphs` ends in 0. Those that cannot be shown in one column here are passed over.
 void theme_set_glyphs(Theme *theme, Look look, const uint32_t *glyphs);
 // The look's ink, with the level's own glyph and colour if it gives any.
-Ink theme_ink(const Theme *theme, const Traits *traits);
+Ink theme_ink(const Theme *theme, const Appearance *appearance);
 Look look_of_state(SoldierState state);
 // The glyph for the cell at that place in the world, so that texture moves with the ground.
 uint32_t ink_glyph_at(const Ink *ink, int x, int y);

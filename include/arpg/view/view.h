@@ -7,7 +7,8 @@
 enum { MIN_COLUMNS = 40, MIN_ROWS = 12 };
 
 typedef struct View {
-    int zoom; // rows a unit: 1, 2 or 4; 0 goes by the window
+    int player; // whose view it is
+    int zoom;   // rows a unit: 1, 2 or 4; 0 goes by the window
     bool jumps;
     bool pane_open;
     bool overlay; // colliders over the picture

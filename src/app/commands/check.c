@@ -1,4 +1,5 @@
 // arpg check: every problem in levels and .ini files.
+#include "arpg/level/check.h"
 #include "arpg/app/commands.h"
 #include "arpg/app/report.h"
 #include "arpg/base/text.h"
@@ -8,18 +9,24 @@
 
 #include <string.h>
 
-static void check_level(const char *name, Start start, Problems *problems) {
+static void check_level_file(const char *name, Start start, Problems *problems) {
     Buffer text = {0};
+    Document document = {0};
     Level level = {0};
     Layers layers = 0;
-    Source source = {.name = name, .text = &text, .problems = problems};
     start.optional = true;
-    if (level_read_text(name, &text, problems) && level_parse(&level, &source, start))
-        level_report_faults(&level, &source);
+    const bool compiled = level_read_text(name, &text, problems) &&
+                          document_from_text(&document, name, &text, problems) &&
+                          level_compile(&level, &document, start, problems);
+    json_tree_free(&document.tree); // it is most of a big level's memory
+    Source source = document_source(&document, problems);
+    if (compiled)
+        check_level(&level, &source);
     if (level.lesson_layers && !layers_parse(level.lesson_layers, &layers))
         source_report(&source, SEVERITY_WARNING, 0,
                       "\"layers\" names an unknown layer; arpg --help lists them");
     level_free(&level);
+    document_free(&document);
     buffer_free(&text);
 }
 
@@ -33,7 +40,7 @@ ExitStatus command_check(const Options *options) {
         if (extension && text_same_name(extension, ".ini"))
             settings_read_file(&settings, name, &problems);
         else
-            check_level(name, options->start, &problems);
+            check_level_file(name, options->start, &problems);
         clean &= report_problems(&problems);
     }
     return clean ? EXIT_OK : EXIT_UNUSABLE;

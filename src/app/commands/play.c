@@ -1,27 +1,34 @@
 // arpg, arpg LEVEL and arpg replay.
-#include "arpg/app/app.h"
 #include "arpg/app/commands.h"
+#include "arpg/app/loop.h"
+#include "arpg/app/play/games.h"
 #include "arpg/app/report.h"
+#include "arpg/app/screens.h"
 
-#include <string.h>
-
-static bool open_game(App *app, Problems *problems) {
-    const Options *options = app->options;
+static bool open_game(Play *play, Problems *problems) {
+    const Options *options = play->app->options;
     const char *level = options->file_count ? options->files[0] : NULL;
     if (options->verb == VERB_REPLAY)
-        return app_open_replay(app, problems);
+        return games_open_replay(play, problems);
     if (options->load)
-        return app_load_game(app, options->load, problems);
+        return games_load(play, options->load, problems);
     if (options->resume)
-        return app_continue_game(app, level, problems);
-    if (level)
-        return app_new_game(app, level, false, problems);
-    app_go_to_title(app);
+        return games_continue(play, level, problems);
+    return !level || games_start(play, level, false, problems);
+}
+
+static bool open_screens(Play *play, Problems *problems) {
+    if (!open_game(play, problems))
+        return false;
+    title_screen_push(play);
+    if (play->session.run)
+        play_screen_push(play);
+    else
+        screens_restart(play->app);
     return true;
 }
 
-static void say_goodbye(const App *app, bool saved) {
-    const Session *session = &app->session;
+static void say_goodbye(const App *app, const Session *session, bool saved) {
     if (session->drifted)
         report("the replay drifted from the recording: its level or the rules have changed");
     if (session->slot.path.size && session_is_tampered(session))
@@ -30,27 +37,30 @@ static void say_goodbye(const App *app, bool saved) {
         return;
     if (app->options->kiosk)
         report("saved; come back and choose Continue");
-    else if (strcmp(file_base_name(session->slot.path.data), "quest.save") == 0)
+    else if (save_slot_is_the_quests(&session->slot))
         report("saved; go on with arpg --continue");
     else
         report("saved; go on with arpg %s --continue", session->run->name);
 }
 
-ExitStatus command_play(const Options *options) {
-    App *app = memory_new(1, sizeof *app);
+ExitStatus command_play(const Options *options, Clock clock) {
+    App app;
+    Play play;
     Problems problems = {0};
-    bool good = app_init(app, options, &problems) && open_game(app, &problems) &&
-                app_take_terminal(app, &problems);
+    play_init(&play, &app);
+    bool good = app_init(&app, options, clock, &problems) && open_screens(&play, &problems) &&
+                loop_take_terminal(&app, &problems);
     report_problems(&problems);
     if (good) {
-        app_run(app);
-        const bool saved =
-            session_store(&app->session, &app->parting); // before the terminal, which may be slow
-        terminal_close(app->terminal);
-        say_goodbye(app, saved);
-        good = report_problems(&app->parting);
+        loop_run(&app);
+        // Before the terminal is closed, which may be slow.
+        const bool saved = session_store(&play.session, &app.parting);
+        terminal_close(app.terminal);
+        say_goodbye(&app, &play.session, saved);
+        good = report_problems(&app.parting);
     }
-    app_free(app);
-    free(app);
+    screens_free(&app);
+    play_free(&play);
+    app_free(&app);
     return good ? EXIT_OK : EXIT_UNUSABLE;
 }

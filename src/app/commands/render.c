@@ -1,8 +1,9 @@
 // arpg render: the frame that play would show, as text.
-#include "arpg/app/app.h"
+#include "arpg/app/appearance.h"
 #include "arpg/app/commands.h"
 #include "arpg/app/playback.h"
 #include "arpg/app/report.h"
+#include "arpg/app/screens.h"
 
 #include <stdio.h>
 
@@ -32,22 +33,42 @@ static void print_frame(const Frame *frame, bool color) {
 }
 
 // The camera follows tick by tick, as it does in play.
-static void play_inputs(App *app, Playback *playback, Problems *problems) {
-    const World *world = app_world(app);
-    const Canvas screen = app_canvas(app);
-    const int64_t last =
-        app->options->has_ticks ? app->options->ticks : playback->recording.inputs.end;
-    view_track(&app->view, &screen, world);
-
-    while (world->tick < last) {
+static void play_inputs(Play *play, Playback *playback, Problems *problems) {
+    const Options *options = play->app->options;
+    const InputLog *inputs = &playback->recording.inputs;
+    const World *world = play_world(play);
+    const Canvas canvas = app_canvas(play->app);
+    view_track(&play->view, &canvas, world);
+    while (world->tick < (options->has_ticks ? options->ticks : inputs->end)) {
         playback_step(playback, problems);
-        view_track(&app->view, &screen, world);
+        view_track(&play->view, &canvas, world);
     }
-    app->command = input_log_command_at(&playback->recording.inputs, world->tick);
-    if (world->outcome != OUTCOME_PLAYING)
-        app_enter(app, world->outcome == OUTCOME_WON ? MODE_WON : MODE_LOST);
-    else
-        play_open_dialog(app);
+    play->command = input_log_command_at(inputs, world->tick);
+    play->outcome_is_due = world->outcome != OUTCOME_PLAYING;
+    play_find_speaker(play);
+    play_screen_show_due(play);
+}
+
+static void render(App *app, Playback *playback, Problems *problems) {
+    const Options *options = app->options;
+    Play play;
+    play_init(&play, app);
+    session_start(&play.session, playback->run, false);
+    frame_resize(&app->frame, options->width ? options->width : DEFAULT_COLUMNS,
+                 options->height ? options->height : DEFAULT_ROWS);
+    appearance_update(app);
+    play_show_session(&play);
+    play_screen_push(&play);
+    if (options->has_body && !play.view.pane.pinned)
+        report("warning: there is no body %d, so the pane chooses one", options->body);
+    play.view.pane.page = (PanePage)int_max(0, options->page - 1);
+    play.view.pane.wave = options->wave;
+    play_inputs(&play, playback, problems);
+    screens_draw(app);
+    print_frame(&app->frame, options->color);
+    screens_free(app);
+    play_free(&play);
+    playback->run = NULL; // the session took it over
 }
 
 // One short line in an inputs file could ask for years of play.
@@ -60,31 +81,17 @@ static bool ends_in_time(const Options *options, const Playback *playback, Probl
 }
 
 ExitStatus command_render(const Options *options) {
-    App *app = memory_new(1, sizeof *app);
+    App app;
     Problems problems = {0};
     Playback playback = {0};
-    const bool opened = app_init(app, options, &problems) &&
+    const bool opened = app_init(&app, options, (Clock){0}, &problems) &&
                         playback_open(&playback, options, options->files[0], options->inputs,
-                                      app_setting(app, SETTING_TICK_RATE), &problems) &&
+                                      app_setting(&app, SETTING_TICK_RATE), &problems) &&
                         ends_in_time(options, &playback, &problems);
-    if (opened) {
-        session_start(&app->session, playback.run, false);
-        frame_resize(&app->frame, options->width ? options->width : DEFAULT_COLUMNS,
-                     options->height ? options->height : DEFAULT_ROWS);
-        app_apply_settings(app);
-        app_show_session(app);
-        if (options->has_body && !app->view.pane.pinned)
-            report("warning: there is no body %d, so the pane chooses one", options->body);
-        app->view.pane.page = (PanePage)int_max(0, options->page - 1);
-        app->view.pane.wave = options->wave;
-        play_inputs(app, &playback, &problems);
-        app_draw(app);
-        print_frame(&app->frame, options->color);
-        playback.run = NULL; // the session's now
-    }
+    if (opened)
+        render(&app, &playback, &problems);
     report_problems(&problems);
     playback_free(&playback);
-    app_free(app);
-    free(app);
+    app_free(&app);
     return opened ? EXIT_OK : EXIT_UNUSABLE;
 }

@@ -8,17 +8,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static void print_actor(const World *world, const Body *body) {
-    printf("{\"id\":%d,\"kind\":\"%s\",\"x\":%.6f,\"y\":%.6f", body->spec->id,
-           body_rules(body)->name, body->box.center.x, body->box.center.y);
-    const Soldier *soldier = body->actor->soldier;
+static void print_actor(const World *world, const Entity *entity) {
+    printf("{\"id\":%d,\"kind\":\"%s\",\"x\":%.6f,\"y\":%.6f", entity->spec->id, entity->kind->name,
+           entity->body->box.center.x, entity->body->box.center.y);
+    const Soldier *soldier = soldier_of(entity);
     if (soldier && soldier->state == SOLDIER_SLEEP)
         printf(",\"state\":\"%s\",\"target\":null", SOLDIER_STATE_NAMES[soldier->state]);
     else if (soldier)
         printf(",\"state\":\"%s\",\"target\":[%.6f,%.6f]", SOLDIER_STATE_NAMES[soldier->state],
-               soldier->target.x, soldier->target.y);
-    if (world->hearts && body->kind != BODY_NPC)
-        printf(",\"health\":%d", body->actor->health);
+               soldier->steering.waypoint.x, soldier->steering.waypoint.y);
+    if (world_peek_player(world, FIRST_PLAYER)->hearts && entity->kind->on_hit)
+        printf(",\"health\":%d", entity->actor->health);
     putchar('}');
 }
 
@@ -26,12 +26,12 @@ static void print_state(const World *world, bool last) {
     printf("{\"tick\":%" PRId64 ",\"actors\":[", world->tick);
     int printed = 0;
     ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
-        const Body *body = world_peek(world, *index);
-        if (!body->present || body->kind == BODY_BOLT)
+        const Entity *entity = world_peek(world, *index);
+        if (!entity_is_present(entity) || entity->kind->body_type != BODY_DYNAMIC)
             continue;
         if (printed++)
             putchar(',');
-        print_actor(world, body);
+        print_actor(world, entity);
     }
     printf("],\"outcome\":\"%s\"", OUTCOME_NAMES[world->outcome]);
     if (last)

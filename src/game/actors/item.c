@@ -1,30 +1,47 @@
-// Items: triggers that Link picks up by walking over them.
-#include "arpg/game/world.h"
+#include "arpg/game/actors/item.h"
 
-static void begin(World *world, Body *self, Body *other, Vec axis) {
-    (void)axis;
-    if (other->actor->frozen)
+#include "arpg/game/story/story.h"
+
+static const ItemTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_ITEM)}, .item = NO_FLAG};
+
+static const Property PROPERTIES[] = {
+    WHEN_PROPERTY,
+    DO_PROPERTY,
+    PROPERTY("item", PROPERTY_ITEM, ItemTraits, item),
+    {0},
+};
+
+static void finish_traits(Traits *base, const Level *level) {
+    const int item = ((const ItemTraits *)base)->item;
+    if (item == NO_FLAG)
         return;
-    const int flag = body_traits(self)->item;
-    const Requirement one = {.flag = flag, .count = 1};
-    if (flag != NO_FLAG) {
-        world_apply_effect(world, &(Effect){.give = {&one, 1}});
-        world_apply_effect(world, &world->level->flags.items[flag].on_pickup);
+    base->appearance.look = level->flags.items[item].look;
+    base->appearance.title = level->flags.items[item].name;
+}
+
+static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
+    if (phase == CONTACT_END || other->actor->frozen)
+        return;
+    Player *player = player_of(other);
+    const int item = ((const ItemTraits *)entity_traits(self))->item;
+    if (item != NO_FLAG) {
+        const Requirement one = {.flag = item, .count = 1};
+        story_apply_effect(world, player, &(Effect){.give = {&one, 1}});
+        story_apply_effect(world, player, &world->level->flags.items[item].on_pickup);
     }
-    journal_spark(&world->journal, world->step, SPARK_GLINT, body_position(self));
-    world_spend_body(world, self);
+    world_add_spark(world, SPARK_GLINT, entity_position(self));
+    story_destroy(world, self, player);
 }
 
-static bool touches(const Body *other) {
-    return other->kind == BODY_LINK;
-}
-
-const BodyRules ITEM_RULES = {
+const Kind ITEM_KIND = {
     .name = "item",
-    .solidity = SOLID_NONE,
     .phase = PHASE_TRIGGERS,
+    .body_type = BODY_SENSOR,
+    .filter = {GROUP_TRIGGER, GROUP_PLAYER},
     .collider = {1, 1},
-    .defaults = {NO_FLAGS, .look = LOOK_ITEM},
-    .touches = touches,
-    .begin = begin,
+    .defaults = &DEFAULTS.base,
+    .traits_size = sizeof DEFAULTS,
+    .properties = PROPERTIES,
+    .finish_traits = finish_traits,
+    .on_contact = on_contact,
 };

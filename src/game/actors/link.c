@@ -1,114 +1,108 @@
 #include "arpg/game/actors/link.h"
 
-#include "arpg/game/actors/soldier.h"
+#include "arpg/game/actor.h"
+#include "arpg/game/actors/npc.h"
+#include "arpg/game/combat/hit.h"
 #include "arpg/game/combat/sword.h"
-#include "arpg/game/story/dialog.h"
-#include "arpg/physics/contacts.h"
-#include "arpg/physics/movement.h"
+#include "arpg/game/story/story.h"
 #include "arpg/physics/query.h"
 
 static const double WALK_SPEED = 4;
-static const double SAFE_SECONDS = 1.2;
+static const double INVULNERABLE_SECONDS = 1.2;
 
-static bool is_npc(const Body *body) {
-    return body->kind == BODY_NPC;
+typedef struct LinkTraits {
+    Traits base;
+    Requirements armed; // he has his sword while this is met
+} LinkTraits;
+
+static const LinkTraits DEFAULTS = {
+    .base = {TRAITS_WITH_LOOK(LOOK_PLAYER), .appearance.light = 2.5}};
+
+static const Property PROPERTIES[] = {
+    HEALTH_PROPERTY,
+    PROPERTY("armed", PROPERTY_CONDITION, LinkTraits, armed),
+    {0},
+};
+
+const Entity *link_listener(const World *world, const Player *player, Facing facing,
+                            IntArray *scratch) {
+    if (player->entity->actor->frozen || world->outcome != OUTCOME_PLAYING)
+        return NULL;
+    const Vec from = player_position(player);
+    const Vec to = vec_add(from, vec_scale(facing_vector(facing), TALK_RANGE_UNITS));
+    const int npc = query_ray(&world->physics, from, to, GROUP_NPC, scratch);
+    return npc == NO_BODY ? NULL : world_peek(world, npc);
 }
 
-int link_listener(const World *world, Facing facing, IntArray *scratch) {
-    const Body *link = world_peek(world, world->link);
-    if (link->actor->frozen || world->outcome != OUTCOME_PLAYING)
-        return NO_BODY;
-    const Vec from = body_position(link);
-    return query_ray(world, from, vec_add(from, vec_scale(facing_vector(facing), TALK_RANGE_UNITS)),
-                     is_npc, scratch);
+void link_obey(World *world, Player *player, const Command *command) {
+    const LinkTraits *traits = (const LinkTraits *)entity_traits(player->entity);
+    Actor *actor = player->entity->actor;
+    actor_steer(actor, command->dx, command->dy);
+    if (command->attack && !actor->frozen && story_allows(world, player, traits->armed))
+        sword_swing(world, player->sword);
+    const Entity *npc = command->interact
+                            ? link_listener(world, player, actor->facing, &world->physics.nearby)
+                            : NULL;
+    if (npc)
+        dialog_run(npc_dialog(npc), world, player, command);
 }
 
-void link_obey(World *world, const Command *command) {
-    Body *link = world_body(world, world->link);
-    movement_steer(link->actor, command->dx, command->dy);
-    if (command->attack && !link->actor->frozen &&
-        requirements_met(body_traits(link)->armed, &world->flags))
-        sword_swing(world);
-    const int npc =
-        command->interact ? link_listener(world, link->actor->facing, &world->nearby) : NO_BODY;
-    if (npc != NO_BODY)
-        dialog_run(world, npc, command);
+void link_retry(World *world, Player *player) {
+    world->outcome = OUTCOME_PLAYING;
+    ARRAY_EACH (Entity, entity, &world->entities)
+        if (entity->kind->on_retry && !entity->destroyed)
+            entity->kind->on_retry(world, entity);
+    story_apply_effect(world, player, &world->level->on_retry);
+    story_follow_flags(world);
+    actor_teleport(world, player->entity, player->checkpoint);
 }
 
-void link_hurt(World *world, int damage, Vec from) {
-    Body *link = world_body(world, world->link);
-    Actor *actor = link->actor;
-    if (!damage || !world->hearts || world->outcome != OUTCOME_PLAYING || actor->frozen ||
-        timers_find(&actor->timers, TIMER_INVULNERABLE))
+static void start(World *world, Entity *self) {
+    Player *player = self->state;
+    *player = (Player){.entity = self,
+                       .sword = world_entity(world, self->spec->weapon),
+                       .hearts = entity_traits(self)->health,
+                       .checkpoint = entity_position(self),
+                       .journal = {.bounds = world->level->bounds, .arena = &world->arena}};
+    assert(player->sword->kind == &SWORD_KIND);
+    *(Sword *)player->sword->state = (Sword){.owner = player};
+    self->actor->motion.speed_limit = WALK_SPEED;
+    self->actor->health = player->hearts;
+    journal_look_around(&player->journal, entity_position(self));
+}
+
+static void on_hit(World *world, Entity *self, const Hit *hit) {
+    const Player *player = self->state;
+    if (!player->hearts || world->outcome != OUTCOME_PLAYING)
         return;
-    actor->health = int_max(0, actor->health - damage);
-    journal_spark(&world->journal, world->step, SPARK_HIT, body_position(link));
-    movement_knock_back(world, link, from);
-    world_set_timer(world, link, TIMER_INVULNERABLE, SAFE_SECONDS);
-    if (!actor->health)
+    world_add_spark(world, SPARK_HIT, entity_position(self));
+    hit_knock_back(world, self, hit);
+    entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
+    if (!hit_wound(self, hit))
         world->outcome = OUTCOME_LOST;
 }
 
-void link_arrive(World *world, Vec position) {
-    Body *link = world_body(world, world->link);
-    const bool was_frozen = link->actor->frozen;
-    world_move_body(world, link, position);
-    link->actor->frozen = true; // so that triggers ignore this detection
-    collision_detect(world, link);
-    link->actor->frozen = was_frozen;
-    ARRAY_EACH (const Contact, contact, &link->actor->contacts)
-        if (world_peek(world, contact->other)->kind == BODY_PORTAL)
-            world_body(world, contact->other)->actor->disarmed = true;
+static void on_retry(World *world, Entity *self) {
+    const Player *player = self->state;
+    self->actor->health = player->hearts;
+    actor_stop(self->actor);
+    self->actor->timers.count = 0;
+    entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
 }
 
-void link_retry(World *world) {
-    Body *link = world_body(world, world->link);
-    world->outcome = OUTCOME_PLAYING;
-    ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
-        Body *body = world_body(world, *index);
-        if (body->kind == BODY_SOLDIER && !body->spent)
-            soldier_return_to_post(world, body);
-        if (body->kind == BODY_BOLT)
-            world_set_present(world, body, false);
-    }
-    world_set_present(world, world_body(world, world->sword), false);
-    link->actor->health = world->hearts;
-    link->actor->velocity = link->actor->shove = (Vec){0, 0};
-    link->actor->timers.count = 0;
-    world_set_timer(world, link, TIMER_INVULNERABLE, SAFE_SECONDS);
-    world_apply_effect(world, &world->level->on_retry);
-    world_follow_flags(world);
-    link_arrive(world, world->checkpoint);
-}
-
-int link_sword_damage(const World *world) {
-    int damage = 1;
-    for (int flag = 0; flag < world->level->flags.count; flag++)
-        if (world->flags.counts[flag])
-            damage += world->level->flags.items[flag].damage;
-    return damage;
-}
-
-double link_light(const World *world) {
-    double light = body_traits(world_peek(world, world->link))->light;
-    for (int flag = 0; flag < world->level->flags.count; flag++)
-        if (world->flags.counts[flag])
-            light = real_max(light, world->level->flags.items[flag].light);
-    return light;
-}
-
-static void start(World *world, Body *self) {
-    self->actor->speed_limit = WALK_SPEED;
-    self->actor->health = world->hearts = body_traits(self)->health;
-    world->checkpoint = body_position(self);
-}
-
-const BodyRules LINK_RULES = {
+const Kind LINK_KIND = {
     .name = "link",
-    .solidity = SOLID_DYNAMIC,
+    .phase = PHASE_ACTORS,
+    .body_type = BODY_DYNAMIC,
+    .filter = {GROUP_PLAYER, ALL_GROUPS},
     .sprite = {1, 1.5},
     .collider = {0.8, 0.9},
-    .defaults = {NO_FLAGS, .look = LOOK_PLAYER, .light = 2.5},
+    .defaults = &DEFAULTS.base,
+    .traits_size = sizeof DEFAULTS,
+    .properties = PROPERTIES,
+    .state_size = sizeof(Player),
     .start = start,
-    .update = movement_advance,
+    .update = actor_move,
+    .on_hit = on_hit,
+    .on_retry = on_retry,
 };

@@ -1,5 +1,12 @@
-// NPCs: they never walk, but they can be pushed, and they talk (dialog.c).
-#include "arpg/physics/movement.h"
+#include "arpg/game/actors/npc.h"
+
+#include "arpg/game/actor.h"
+
+typedef struct NpcTraits {
+    Traits base;
+    DialogPages dialog;
+    bool fixed;
+} NpcTraits;
 
 static const DialogOption GREETING_OPTIONS[] = {
     {.text = "Any advice?", .next = 1},
@@ -17,16 +24,46 @@ static const DialogPage GREETING[] = {
      .next = NO_PAGE},
 };
 
-static void update(World *world, Body *self) {
-    if (!body_traits(self)->fixed)
-        movement_advance(world, self);
+static const NpcTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_NPC)},
+                                   .dialog = {GREETING, COUNT_OF(GREETING)}};
+
+static const Property PROPERTIES[] = {
+    WHEN_PROPERTY,
+    PROPERTY("dialog", PROPERTY_DIALOG, NpcTraits, dialog),
+    PROPERTY("fixed", PROPERTY_BOOL, NpcTraits, fixed),
+    {0},
+};
+
+static const NpcTraits *traits_of(const Entity *npc) {
+    assert(npc->kind == &NPC_KIND);
+    return (const NpcTraits *)entity_traits(npc);
 }
 
-const BodyRules NPC_RULES = {
+DialogPages npc_dialog(const Entity *npc) {
+    return traits_of(npc)->dialog;
+}
+
+static void start(World *world, Entity *self) {
+    (void)world;
+    if (traits_of(self)->fixed)
+        self->body->type = BODY_STATIC;
+}
+
+static void update(World *world, Entity *self) {
+    if (!traits_of(self)->fixed)
+        actor_move(world, self);
+}
+
+const Kind NPC_KIND = {
     .name = "npc",
-    .solidity = SOLID_DYNAMIC,
+    .phase = PHASE_ACTORS,
+    .body_type = BODY_DYNAMIC,
+    .filter = {GROUP_NPC, ALL_GROUPS},
     .sprite = {1, 1.3},
     .collider = {1, 1.3},
-    .defaults = {NO_FLAGS, .look = LOOK_NPC, .pages = GREETING, .page_count = COUNT_OF(GREETING)},
+    .defaults = &DEFAULTS.base,
+    .traits_size = sizeof DEFAULTS,
+    .properties = PROPERTIES,
+    .start = start,
     .update = update,
 };

@@ -1,55 +1,88 @@
 #include "arpg/game/actors/portal.h"
 
-#include "arpg/game/actors/link.h"
+#include "arpg/game/actor.h"
 
 static const double STAGE_SECONDS = 1;
 
-static void begin(World *world, Body *self, Body *other, Vec axis) {
-    (void)axis;
-    if (other->kind != BODY_LINK || other->actor->frozen || self->actor->disarmed ||
-        self->spec->partner == NO_BODY || world->outcome != OUTCOME_PLAYING)
+static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_PORTAL)};
+static const Property PROPERTIES[] = {WHEN_PROPERTY, {0}};
+
+// A save of format 1 names no passenger, since there is one player.
+static void start(World *world, Entity *self) {
+    Portal *portal = self->state;
+    portal->passenger = world_entity(world, world->players.items[FIRST_PLAYER]);
+}
+
+static void occupy(Entity *self) {
+    Portal *portal = self->state;
+    portal->occupied = true;
+}
+
+static void vacate(Entity *self) {
+    Portal *portal = self->state;
+    portal->occupied = false;
+}
+
+static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
+    Portal *portal = self->state;
+    if (!player_of(other))
         return;
-    other->actor->frozen = true;
-    world_set_timer(world, self, TIMER_CARRY, STAGE_SECONDS);
+    if (phase == CONTACT_END) {
+        vacate(self);
+    } else if (!portal->occupied && !other->actor->frozen && self->spec->exit != NO_BODY &&
+               world->outcome == OUTCOME_PLAYING) {
+        portal->passenger = other;
+        other->actor->frozen = true;
+        entity_set_timer(world, self, TIMER_CARRY, STAGE_SECONDS);
+    }
 }
 
-static void end(World *world, Body *self, Body *other) {
-    (void)world;
-    if (other->kind == BODY_LINK)
-        self->actor->disarmed = false;
-}
-
-static void timer(World *world, Body *self, TimerKind kind) {
-    if (kind == TIMER_CARRY && self->spec->partner != NO_BODY) {
-        link_arrive(world, body_position(world_peek(world, self->spec->partner)));
-        world_set_timer(world, self, TIMER_THAW, STAGE_SECONDS);
+static void on_timer(World *world, Entity *self, TimerKind timer) {
+    const Portal *portal = self->state;
+    if (timer == TIMER_CARRY && self->spec->exit != NO_BODY) {
+        actor_teleport(world, portal->passenger,
+                       entity_position(world_peek(world, self->spec->exit)));
+        entity_set_timer(world, self, TIMER_THAW, STAGE_SECONDS);
     } else {
-        world_body(world, world->link)->actor->frozen = false;
+        portal->passenger->actor->frozen = false;
         world->flags_changed = true; // its own `when` may have failed while it held him
     }
 }
 
-double portal_iris(const World *world) {
-    if (!world_peek(world, world->link)->actor->frozen)
+// Were it to go now, its passenger would never thaw.
+static bool is_busy(const Entity *self) {
+    return self->actor->timers.count > 0;
+}
+
+double portal_iris(const World *world, const Player *player) {
+    if (!player->entity->actor->frozen)
         return 1;
     ARRAY_EACH (const int, index, &world->turns[PHASE_TRIGGERS]) {
-        const Body *body = world_peek(world, *index);
-        if (body->kind != BODY_PORTAL || !body->actor->timers.count)
+        const Entity *entity = world_peek(world, *index);
+        const Portal *portal = portal_of(entity);
+        if (!portal || !is_busy(entity) || portal->passenger != player->entity)
             continue;
-        const Timer *pending = &body->actor->timers.pending[0];
+        const Timer *pending = &entity->actor->timers.pending[0];
         const double left =
-            real_clamp((double)(pending->due - world->step) * world->dt / STAGE_SECONDS, 0, 1);
+            real_clamp(world_seconds(world, pending->due - world->step) / STAGE_SECONDS, 0, 1);
         return pending->kind == TIMER_CARRY ? left : 1 - left;
     }
     return 1;
 }
 
-const BodyRules PORTAL_RULES = {
+const Kind PORTAL_KIND = {
     .name = "portal",
-    .solidity = SOLID_NONE,
     .phase = PHASE_TRIGGERS,
-    .defaults = {NO_FLAGS, .look = LOOK_PORTAL},
-    .timer = timer,
-    .begin = begin,
-    .end = end,
+    .body_type = BODY_SENSOR,
+    .filter = {GROUP_TRIGGER, ALL_GROUPS},
+    .defaults = &DEFAULTS,
+    .traits_size = sizeof DEFAULTS,
+    .properties = PROPERTIES,
+    .state_size = sizeof(Portal),
+    .start = start,
+    .on_timer = on_timer,
+    .on_contact = on_contact,
+    .on_landing = occupy,
+    .on_absent = vacate,
+    .is_busy = is_busy,
 };

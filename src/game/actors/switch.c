@@ -1,34 +1,50 @@
-// Switches: triggers that act when Link steps on them, once or each time. Checkpoints and unseen
-// zones are switches with another look.
-#include "arpg/game/world.h"
+#include "arpg/game/actors/switch.h"
 
-static void begin(World *world, Body *self, Body *other, Vec axis) {
-    (void)axis;
-    if (self->spent || self->actor->disarmed || other->actor->frozen)
-        return;
-    self->actor->disarmed = true; // `begin` comes on every tick of a contact
-    self->spent = !body_traits(self)->repeats;
-    if (body_traits(self)->look != LOOK_HIDDEN)
-        journal_spark(&world->journal, world->step, SPARK_GLINT, body_position(self));
-    world_apply_effect(world, &body_traits(self)->effect);
+#include "arpg/game/story/story.h"
+
+typedef struct SwitchTraits {
+    Traits base;
+    bool repeats;
+} SwitchTraits;
+
+static const SwitchTraits DEFAULTS = {.base = {TRAITS_WITH_LOOK(LOOK_SWITCH)}};
+
+static const Property PROPERTIES[] = {
+    WHEN_PROPERTY,
+    DO_PROPERTY,
+    PROPERTY("repeats", PROPERTY_BOOL, SwitchTraits, repeats),
+    {0},
+};
+
+static void vacate(Entity *self) {
+    Switch *state = self->state;
+    state->occupied = false;
 }
 
-static void end(World *world, Body *self, Body *other) {
-    (void)world;
-    (void)other;
-    self->actor->disarmed = false;
+// A stay counts too: one who is put down on it, or is frozen, has not yet stepped on it.
+static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
+    const SwitchTraits *traits = (const SwitchTraits *)entity_traits(self);
+    Switch *state = self->state;
+    if (phase == CONTACT_END) {
+        vacate(self);
+    } else if (!state->pressed && !state->occupied && !other->actor->frozen) {
+        state->occupied = true;
+        state->pressed = !traits->repeats;
+        if (traits->base.appearance.look != LOOK_HIDDEN)
+            world_add_spark(world, SPARK_GLINT, entity_position(self));
+        story_apply_effect(world, player_of(other), &traits->base.effect);
+    }
 }
 
-static bool touches(const Body *other) {
-    return other->kind == BODY_LINK;
-}
-
-const BodyRules SWITCH_RULES = {
+const Kind SWITCH_KIND = {
     .name = "switch",
-    .solidity = SOLID_NONE,
     .phase = PHASE_TRIGGERS,
-    .defaults = {NO_FLAGS, .look = LOOK_SWITCH},
-    .touches = touches,
-    .begin = begin,
-    .end = end,
+    .body_type = BODY_SENSOR,
+    .filter = {GROUP_TRIGGER, GROUP_PLAYER},
+    .defaults = &DEFAULTS.base,
+    .traits_size = sizeof DEFAULTS,
+    .properties = PROPERTIES,
+    .state_size = sizeof(Switch),
+    .on_contact = on_contact,
+    .on_absent = vacate,
 };

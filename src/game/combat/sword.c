@@ -1,9 +1,14 @@
 #include "arpg/game/combat/sword.h"
 
-#include "arpg/physics/contacts.h"
+#include "arpg/game/actor.h"
+#include "arpg/game/combat/hit.h"
+
+static const double SWING_SECONDS = 0.25;
+
+static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_SWORD)};
 
 static const struct {
-    Vec corner; // of its sprite box, from that of Link's
+    Vec corner; // of its sprite box, from that of its owner's
     double start_degrees;
     double sweep_degrees;
 } POSES[] = {
@@ -13,52 +18,66 @@ static const struct {
     [FACING_DOWN] = {{-5.0 / 16, 8.0 / 16}, 0, 180},
 };
 
-Obb sword_pose(const World *world, double t) {
-    const Body *link = world_peek(world, world->link);
-    const Facing facing = link->actor->facing;
-    const Vec corner = vec_add(body_sprite_box(link).min, POSES[facing].corner);
-    return (Obb){vec_add(corner, vec_scale(SWORD_RULES.sprite, 0.5)),
-                 vec_scale(SWORD_RULES.collider, 0.5),
+static Sword *state_of(const Entity *sword) {
+    assert(sword->kind == &SWORD_KIND);
+    return sword->state;
+}
+
+Obb sword_pose(const Entity *sword, double t) {
+    const Entity *owner = state_of(sword)->owner->entity;
+    const Facing facing = owner->actor->facing;
+    const Vec corner = vec_add(entity_sprite_box(owner).min, POSES[facing].corner);
+    return (Obb){vec_add(corner, vec_scale(SWORD_KIND.sprite, 0.5)),
+                 vec_scale(SWORD_KIND.collider, 0.5),
                  vec_from_degrees(POSES[facing].start_degrees + t * POSES[facing].sweep_degrees)};
 }
 
-double sword_progress(const World *world) {
-    return (double)(world->step - world->swing) / (double)world_steps(world, SWING_SECONDS);
+double sword_progress(const World *world, const Entity *sword) {
+    return (double)(world->step - state_of(sword)->swing_step) /
+           (double)world_steps(world, SWING_SECONDS);
 }
 
-// Not world_move_body: the blade may stick out of the world's bounds.
-static void follow_link(World *world, Body *sword) {
-    sword->box = sword_pose(world, sword_progress(world));
-    world_set_present(world, sword, true);
-    fast_quadtree_place(&world->tree, sword->index, obb_bounds(&sword->box));
+static void follow_owner(World *world, Entity *sword) {
+    physics_set_box(&world->physics, sword->body, sword_pose(sword, sword_progress(world, sword)));
 }
 
-void sword_swing(World *world) {
-    world->swing = world->step;
-    follow_link(world, world_body(world, world->sword));
+void sword_swing(World *world, Entity *sword) {
+    state_of(sword)->swing_step = world->step;
+    follow_owner(world, sword);
+    entity_set_present(world, sword, true);
 }
 
-static void update(World *world, Body *self) {
-    if (sword_progress(world) >= 1) {
-        world_set_present(world, self, false);
+static void sheathe(World *world, Entity *self) {
+    entity_set_present(world, self, false);
+}
+
+static void update(World *world, Entity *self) {
+    if (sword_progress(world, self) >= 1) {
+        sheathe(world, self);
         return;
     }
-    follow_link(world, self);
-    collision_detect(world, self);
+    follow_owner(world, self);
+    actor_touch(world, self);
 }
 
-// What it touches decides for itself what a cut does.
-static bool touches(const Body *other) {
-    return other->kind == BODY_SOLDIER || other->kind == BODY_BOLT || body_traits(other)->cuttable;
+static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
+    Player *owner = state_of(self)->owner;
+    if (phase != CONTACT_END)
+        hit_deal(world, other,
+                 (Hit){player_sword_damage(owner, world->level), player_position(owner), owner});
 }
 
-const BodyRules SWORD_RULES = {
+const Kind SWORD_KIND = {
     .name = "sword",
-    .solidity = SOLID_NONE,
-    .phase = PHASE_SWORD,
+    .phase = PHASE_WEAPONS,
+    .body_type = BODY_SENSOR,
+    .filter = {GROUP_BLADE, GROUP_ENEMY | GROUP_PROJECTILE | GROUP_CUTTABLE},
     .sprite = {2, 2},
     .collider = {1.5, 0.2},
-    .defaults = {NO_FLAGS, .look = LOOK_SWORD},
+    .defaults = &DEFAULTS,
+    .traits_size = sizeof DEFAULTS,
+    .state_size = sizeof(Sword),
     .update = update,
-    .touches = touches,
+    .on_contact = on_contact,
+    .on_retry = sheathe,
 };

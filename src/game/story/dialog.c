@@ -1,32 +1,35 @@
 #include "arpg/game/story/dialog.h"
 
+#include "arpg/game/story/story.h"
+
 static void apply(Dialog *dialog, const Effect *effect) {
     flags_apply(&dialog->flags, effect);
     if (dialog->world)
-        world_apply_effect(dialog->world, effect);
+        story_apply_effect(dialog->world, dialog->player, effect);
 }
 
 static void turn_to(Dialog *dialog, int page) {
-    dialog->page = page == NO_PAGE ? NULL : &dialog->speaker->pages[page];
+    assert(page < dialog->pages.count);
+    dialog->page = page == NO_PAGE ? NULL : &dialog->pages.items[page];
     if (dialog->page)
         apply(dialog, &dialog->page->effect);
 }
 
-static void turn_to_opening(Dialog *dialog) {
-    for (int page = 0; page < dialog->speaker->page_count; page++)
-        if (dialog->speaker->pages[page].opening &&
-            requirements_met(dialog->speaker->pages[page].when, &dialog->flags)) {
-            turn_to(dialog, page);
-            return;
-        }
+static int opening_page(const Dialog *dialog) {
+    for (int page = 0; page < dialog->pages.count; page++)
+        if (dialog->pages.items[page].opening &&
+            requirements_met(dialog->pages.items[page].when, &dialog->flags))
+            return page;
+    return NO_PAGE;
 }
 
-void dialog_open(Dialog *dialog, const World *world, int npc) {
-    *dialog = (Dialog){.speaker = body_traits(world_peek(world, npc)), .flags = world->flags};
-    turn_to_opening(dialog);
+void dialog_open(Dialog *dialog, DialogPages pages, const World *world, const Player *player) {
+    *dialog = (Dialog){.pages = pages, .flags = story_flags(world, player)};
+    turn_to(dialog, opening_page(dialog));
 }
 
 int dialog_options(const Dialog *dialog, const DialogOption *options[MAX_OPTIONS]) {
+    assert(dialog->page && dialog->page->option_count <= MAX_OPTIONS);
     int count = 0;
     for (int i = 0; i < dialog->page->option_count; i++)
         if (requirements_met(dialog->page->options[i].when, &dialog->flags))
@@ -45,10 +48,10 @@ void dialog_choose(Dialog *dialog, int choice) {
     }
 }
 
-void dialog_run(World *world, int npc, const Command *command) {
+void dialog_run(DialogPages pages, World *world, Player *player, const Command *command) {
     Dialog dialog = {
-        .speaker = body_traits(world_peek(world, npc)), .flags = world->flags, .world = world};
-    turn_to_opening(&dialog);
+        .pages = pages, .flags = story_flags(world, player), .world = world, .player = player};
+    turn_to(&dialog, opening_page(&dialog));
     for (int i = 0; i < command->choice_count && dialog.page; i++)
         dialog_choose(&dialog, command->choices[i]);
 }

@@ -2,23 +2,23 @@
 
 #include "arpg/base/number.h"
 
-bool requirements_met(Requirements terms, const Flags *flags) {
-    for (int i = 0; i < terms.count; i++) {
-        const Requirement *term = &terms.items[i];
-        if ((flags->counts[term->flag] >= term->count) == term->negated)
+bool requirements_met(Requirements requirements, const Flags *flags) {
+    for (int i = 0; i < requirements.count; i++) {
+        const Requirement *requirement = &requirements.items[i];
+        if ((flags->counts[requirement->flag] >= requirement->count) == requirement->negated)
             return false;
     }
     return true;
 }
 
-static void add_terms(Flags *flags, Requirements terms, int sign) {
-    for (int i = 0; i < terms.count; i++) {
-        int16_t *count = &flags->counts[terms.items[i].flag];
-        *count = (int16_t)int_clamp(*count + sign * terms.items[i].count, 0, MAX_FLAG_COUNT);
+static void add_amounts(Flags *flags, Requirements amounts, int sign) {
+    for (int i = 0; i < amounts.count; i++) {
+        int16_t *count = &flags->counts[amounts.items[i].flag];
+        *count = (int16_t)int_clamp(*count + sign * amounts.items[i].count, 0, MAX_FLAG_COUNT);
     }
 }
 
 void flags_apply(Flags *flags, const Effect *effect) {
-    add_terms(flags, effect->take, -1);
-    add_terms(flags, effect->give, +1);
+    add_amounts(flags, effect->take, -1);
+    add_amounts(flags, effect->give, +1);
 }

@@ -3,25 +3,32 @@
 
 #include "arpg/game/actors/link.h"
 
-static const struct {
+typedef struct Marker {
+    Groups group;
     Look color;
     uint32_t letter;
-} KINDS[BODY_KIND_COUNT] = {
-    [BODY_STATIC] = {LOOK_WALL, 0},       [BODY_LINK] = {LOOK_GOOD, '@'},
-    [BODY_SOLDIER] = {LOOK_SOLDIER, 'S'}, [BODY_NPC] = {LOOK_NPC, 'N'},
-    [BODY_PORTAL] = {LOOK_BOSS, 'T'},     [BODY_ITEM] = {LOOK_BOSS, 'T'},
-    [BODY_SWITCH] = {LOOK_BOSS, 'T'},     [BODY_BOLT] = {LOOK_BOLT, 0},
-    [BODY_SWORD] = {LOOK_ACCENT, 0},
-};
+} Marker;
+
+static Marker marker_of(const Entity *entity) {
+    static const Marker MARKERS[] = {
+        {GROUP_PLAYER, LOOK_GOOD, '@'}, {GROUP_ENEMY, LOOK_SOLDIER, 'S'},
+        {GROUP_NPC, LOOK_NPC, 'N'},     {GROUP_TRIGGER, LOOK_BOSS, 'T'},
+        {GROUP_BLADE, LOOK_ACCENT, 0},  {GROUP_PROJECTILE, LOOK_BOLT, 0},
+    };
+    for (int i = 0; i < COUNT_OF(MARKERS); i++)
+        if (entity_is_in(entity, MARKERS[i].group))
+            return MARKERS[i];
+    return (Marker){.color = LOOK_WALL};
+}
 
 void draw_colliders(const Sheet *sheet) {
     for (int actors = 0; actors <= 1; actors++)
         ARRAY_EACH (const int, index, &sheet->pane->bodies) {
-            const Body *body = world_peek(sheet->world, *index);
-            const bool chosen_wall = *index == sheet->pane->body && !body->actor;
-            if ((body->actor || chosen_wall) == actors)
-                pen_box(sheet_pen(sheet, chosen_wall ? LOOK_ACCENT : KINDS[body->kind].color),
-                        &body->box);
+            const Entity *entity = world_peek(sheet->world, *index);
+            const bool chosen_wall = *index == sheet->pane->body && !entity->actor;
+            if ((entity->actor || chosen_wall) == actors)
+                pen_box(sheet_pen(sheet, chosen_wall ? LOOK_ACCENT : marker_of(entity).color),
+                        &entity->body->box);
         }
 }
 
@@ -39,18 +46,18 @@ Spot put_letter_aside(const Sheet *sheet, Vec point, Vec way, uint32_t letter, L
     return spot;
 }
 
-static void draw_letter(const Sheet *sheet, const Body *body) {
-    if (!KINDS[body->kind].letter)
+static void draw_letter(const Sheet *sheet, const Entity *entity) {
+    if (!marker_of(entity).letter)
         return;
-    const Vec from_link = vec_sub(body_position(body), world_link_position(sheet->world));
-    const Spot spot = put_letter_aside(sheet, body_position(body), from_link,
-                                       KINDS[body->kind].letter, KINDS[body->kind].color);
-    if (body->index == sheet->pane->body)
+    const Vec from_player = vec_sub(entity_position(entity), player_position(sheet_player(sheet)));
+    const Spot spot = put_letter_aside(sheet, entity_position(entity), from_player,
+                                       marker_of(entity).letter, marker_of(entity).color);
+    if (entity->index == sheet->pane->body)
         canvas_reverse(sheet->canvas, (Rect){spot.x, spot.y, 1, 1});
 }
 
 void draw_letters(const Sheet *sheet) {
-    const int link = sheet->world->link;
+    const int link = sheet_player(sheet)->entity->index;
     const int chosen = sheet->pane->body;
     draw_letter(sheet, world_peek(sheet->world, link));
     if (chosen != link)
@@ -62,11 +69,11 @@ void draw_letters(const Sheet *sheet) {
 
 void draw_boxes(const Sheet *sheet) {
     ARRAY_EACH (const int, index, &sheet->pane->bodies) {
-        const Body *body = world_peek(sheet->world, *index);
-        pen_rect(dotted(sheet_pen(sheet, LOOK_INFO)), obb_bounds(&body->box));
-        if (body_rules(body)->sprite.x <= 0)
+        const Entity *entity = world_peek(sheet->world, *index);
+        pen_rect(dotted(sheet_pen(sheet, LOOK_INFO)), obb_bounds(&entity->body->box));
+        if (entity->kind->sprite.x <= 0)
             continue;
-        const Obb sprite = obb_from_aabb(body_sprite_box(body));
+        const Obb sprite = obb_from_aabb(entity_sprite_box(entity));
         Vec corners[4];
         obb_corners(&sprite, corners);
         for (int i = 0; i < 4; i++)
@@ -83,17 +90,17 @@ static uint32_t arrow_for(Vec direction) {
 void draw_contacts(const Sheet *sheet) {
     const double cell = 1 / sheet->camera->rows_per_unit;
     ARRAY_EACH (const int, index, &sheet->pane->bodies) {
-        const Body *body = world_peek(sheet->world, *index);
-        for (int i = 0; body->actor && i < body->actor->contacts.count; i++) {
-            const Overlap overlap = body->actor->contacts.items[i].overlap;
-            const Vec edge =
-                vec_add(body_position(body),
-                        vec_scale(overlap.axis, obb_projected_radius(&body->box, overlap.axis)));
+        const Entity *entity = world_peek(sheet->world, *index);
+        for (int i = 0; i < entity->body->contacts.count; i++) {
+            const Overlap overlap = entity->body->contacts.items[i].overlap;
+            const Vec edge = vec_add(
+                entity_position(entity),
+                vec_scale(overlap.axis, obb_projected_radius(&entity->body->box, overlap.axis)));
             const Vec tip = vec_add(edge, vec_scale(overlap.axis, cell));
             pen_line(sheet_pen(sheet, LOOK_BAD), edge, tip);
             pen_mark(sheet_pen(sheet, LOOK_BAD), tip, arrow_for(overlap.axis));
             const Spot spot = camera_spot(sheet->camera, tip);
-            if (*index == sheet->pane->body || *index == sheet->world->link)
+            if (*index == sheet->pane->body || entity == sheet_player(sheet)->entity)
                 prose_format(sheet->canvas, spot.x + (overlap.axis.x < 0 ? -4 : 1), spot.y,
                              LOOK_BAD, "%.2f", overlap.depth);
         }
@@ -146,22 +153,23 @@ static void label_visited_node(const FastQuadNode *node, void *context) {
 
 void draw_quadtree(const Sheet *sheet) {
     Sheet copy = *sheet;
-    const FastQuadtree *tree = &sheet->world->tree;
+    const FastQuadtree *tree = &sheet->world->physics.tree;
     fast_quadtree_visit(tree, camera_view(sheet->camera), draw_node_edges, &copy);
 }
 
 void draw_quadtree_counts(const Sheet *sheet) {
     Sheet copy = *sheet;
-    const FastQuadtree *tree = &sheet->world->tree;
+    const FastQuadtree *tree = &sheet->world->physics.tree;
     fast_quadtree_visit(tree, camera_view(sheet->camera), label_any_node, &copy);
-    fast_quadtree_visit(tree, obb_bounds(&world_peek(sheet->world, sheet->pane->body)->box),
+    fast_quadtree_visit(tree, obb_bounds(&world_peek(sheet->world, sheet->pane->body)->body->box),
                         label_visited_node, &copy);
 }
 
 void draw_ray(const Sheet *sheet) {
-    const Facing facing = world_peek(sheet->world, sheet->world->link)->actor->facing;
-    const bool hits = link_listener(sheet->world, facing, &sheet->pane->scratch) != NO_BODY;
-    const Vec from = world_link_position(sheet->world);
+    const Facing facing = sheet_player(sheet)->entity->actor->facing;
+    const bool hits =
+        link_listener(sheet->world, sheet_player(sheet), facing, &sheet->pane->scratch);
+    const Vec from = player_position(sheet_player(sheet));
     const Vec to = vec_add(from, vec_scale(facing_vector(facing), TALK_RANGE_UNITS));
     const Pen pen = sheet_pen(sheet, hits ? LOOK_ACCENT : LOOK_INFO);
     pen_line(pen, from, to);

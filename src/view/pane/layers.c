@@ -21,12 +21,12 @@ bool layers_parse(const char *text, Layers *layers) {
         if (layer >= 0)
             *layers |= 1U << layer;
         else if (text_same_name(name, "all"))
-            *layers |= (1U << LAYER_SEARCH) - 1; // the two explanations take the pane over
+            *layers |= ((1U << LAYER_COUNT) - 1) & ~(Layers)EXPLAINING_LAYERS;
         else
             known = false;
     }
     if (layers_have(*layers, LAYER_SEARCH))
-        *layers &= ~(1U << LAYER_SAT); // they share their room
+        *layers &= ~(1U << LAYER_SAT);
     free(list);
     return known;
 }

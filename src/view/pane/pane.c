@@ -3,11 +3,15 @@
 
 enum { TEXT_COLUMNS = 39, TEXT_ROWS = 7, MIN_WIDTH_BESIDE = 76 };
 static const double PICK_RANGE_CELLS = 1;
-static const double LEFT_BEHIND_UNITS =
-    10; // so that it does not hop between two that are both near
+// So that the choice does not hop between two soldiers that are both near.
+static const double LEFT_BEHIND_UNITS = 10;
 
-void pane_init(Pane *pane) {
-    *pane = (Pane){.layers = DEFAULT_LAYERS, .body = NO_BODY, .soldier = NO_BODY, .follows = true};
+void pane_init(Pane *pane, int player) {
+    *pane = (Pane){.player = player,
+                   .layers = DEFAULT_LAYERS,
+                   .body = NO_BODY,
+                   .soldier = NO_BODY,
+                   .follows = true};
 }
 
 void pane_free(Pane *pane) {
@@ -38,20 +42,21 @@ Canvas pane_take_room(const Pane *pane, Canvas *game) {
 }
 
 static bool is_there(const World *world, int index) {
-    return index != NO_BODY && index < world->bodies.count && world_peek(world, index)->present;
+    return index != NO_BODY && index < world->entities.count &&
+           entity_is_present(world_peek(world, index));
 }
 
-static double distance_to_link(const World *world, int index) {
-    return vec_distance(body_position(world_peek(world, index)), world_link_position(world));
+static double distance_to_player(const Pane *pane, const World *world, int index) {
+    return entity_distance(world_peek(world, index), pane_player(pane, world)->entity);
 }
 
-static int nearest_soldier(const World *world) {
+static int nearest_soldier(const Pane *pane, const World *world) {
     int nearest = NO_BODY;
     double least = HUGE_VAL;
     ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
-        const Body *body = world_peek(world, *index);
-        const double distance = distance_to_link(world, *index);
-        if (body->kind == BODY_SOLDIER && body->present && distance < least) {
+        const Entity *entity = world_peek(world, *index);
+        const double distance = distance_to_player(pane, world, *index);
+        if (soldier_of(entity) && entity_is_present(entity) && distance < least) {
             least = distance;
             nearest = *index;
         }
@@ -60,31 +65,33 @@ static int nearest_soldier(const World *world) {
 }
 
 void pane_keep_up(Pane *pane, const World *world) {
+    const int link = pane_player(pane, world)->entity->index;
     pane->pinned &= is_there(world, pane->body);
     if (!pane->pinned && is_there(world, pane->body)) {
-        const int nearest = nearest_soldier(world);
+        const int nearest = nearest_soldier(pane, world);
         if (nearest != NO_BODY &&
-            (pane->body == world->link || distance_to_link(world, pane->body) >
-                                              distance_to_link(world, nearest) + LEFT_BEHIND_UNITS))
+            (pane->body == link ||
+             distance_to_player(pane, world, pane->body) >
+                 distance_to_player(pane, world, nearest) + LEFT_BEHIND_UNITS))
             pane->body = nearest;
     }
-    if (is_there(world, pane->body) && world_peek(world, pane->body)->kind == BODY_SOLDIER)
+    if (is_there(world, pane->body) && soldier_of(world_peek(world, pane->body)))
         pane->soldier = pane->body;
-    if (!is_there(world, pane->soldier) || world_peek(world, pane->soldier)->kind != BODY_SOLDIER)
-        pane->soldier = nearest_soldier(world);
+    if (!is_there(world, pane->soldier) || !soldier_of(world_peek(world, pane->soldier)))
+        pane->soldier = nearest_soldier(pane, world);
     if (!is_there(world, pane->body))
-        pane->body = pane->soldier == NO_BODY ? world->link : pane->soldier;
+        pane->body = pane->soldier == NO_BODY ? link : pane->soldier;
 }
 
 void pane_settle(Pane *pane, const World *world) {
     pane_keep_up(pane, world);
     if (pane->follows)
-        pane->cursor = body_position(world_peek(world, pane->body));
+        pane->cursor = entity_position(world_peek(world, pane->body));
     path_debug_update(&pane->path_debug, world, pane->soldier);
 }
 
-static void choose(Pane *pane, int body) {
-    pane->body = body;
+static void choose(Pane *pane, int entity) {
+    pane->body = entity;
     pane->pinned = true;
     pane->pair = 0;
 }
@@ -93,8 +100,8 @@ void pane_choose_next(Pane *pane, const World *world, int way) {
     pane_settle(pane, world);
     int index = pane->body;
     do
-        index = int_wrap(index + way, world->bodies.count);
-    while (!world_peek(world, index)->present || !world_peek(world, index)->actor);
+        index = int_wrap(index + way, world->entities.count);
+    while (!entity_is_present(world_peek(world, index)) || !world_peek(world, index)->actor);
     choose(pane, index);
     pane->follows = true;
     pane->has_cursor = false;
@@ -103,14 +110,16 @@ void pane_choose_next(Pane *pane, const World *world, int way) {
 bool pane_choose_at(Pane *pane, const World *world, Vec point) {
     const double range = PICK_RANGE_CELLS / ldexp(1, pane->zoom);
     double least = HUGE_VAL;
-    fast_quadtree_query(&world->tree, aabb_around(point, (Vec){range, range}), &pane->scratch);
+    query_area(&world->physics, aabb_around(point, (Vec){range, range}), ALL_GROUPS,
+               &pane->scratch);
     ARRAY_EACH (const int, index, &pane->scratch) {
-        const Body *body = world_peek(world, *index);
-        const Vec offset = vec_sub(point, body_position(body));
+        const Entity *entity = world_peek(world, *index);
+        const Vec offset = vec_sub(point, entity_position(entity));
         const Vec outside = {
-            real_max(0, fabs(vec_dot(offset, body->box.axis)) - body->box.half.x),
-            real_max(0, fabs(vec_dot(offset, vec_perp(body->box.axis))) - body->box.half.y)};
-        const double distance = vec_length(outside) + (body->actor ? 0 : range / 4);
+            real_max(0, fabs(vec_dot(offset, entity->body->box.axis)) - entity->body->box.half.x),
+            real_max(0, fabs(vec_dot(offset, vec_perp(entity->body->box.axis))) -
+                            entity->body->box.half.y)};
+        const double distance = vec_length(outside) + (entity->actor ? 0 : range / 4);
         if (distance < least) {
             least = distance;
             choose(pane, *index);
@@ -133,7 +142,7 @@ void pane_show_whole_world(Pane *pane, const World *world) {
 
 void pane_draw_colliders(Pane *pane, const Canvas *canvas, const Camera *camera,
                          const World *world) {
-    fast_quadtree_query(&world->tree, camera_view(camera), &pane->bodies);
+    query_area(&world->physics, camera_view(camera), ALL_GROUPS, &pane->bodies);
     draw_colliders(&(Sheet){pane, world, canvas, camera});
 }
 
@@ -163,7 +172,7 @@ static void draw_map(Pane *pane, const Canvas *canvas, const World *world) {
     aim_camera(pane, canvas);
     canvas_clear(canvas, BLACK);
     const Sheet sheet = {pane, world, canvas, &pane->camera};
-    fast_quadtree_query(&world->tree, camera_view(&pane->camera), &pane->bodies);
+    query_area(&world->physics, camera_view(&pane->camera), ALL_GROUPS, &pane->bodies);
     pen_rect(dotted(sheet_pen(&sheet, LOOK_FAINT)), world->level->bounds);
     for (int i = 0; i < COUNT_OF(PARTS); i++)
         if (PARTS[i].layer == LAYER_COUNT || layers_have(pane->layers, PARTS[i].layer))

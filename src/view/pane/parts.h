@@ -1,6 +1,7 @@
 // What the parts of the debug pane share.
 #pragma once
 
+#include "arpg/physics/query.h"
 #include "arpg/view/pane/pane.h"
 #include "arpg/view/ui/prose.h"
 
@@ -12,6 +13,14 @@ typedef struct Sheet {
     const Camera *camera;
 } Sheet;
 
+static inline const Player *pane_player(const Pane *pane, const World *world) {
+    return world_peek_player(world, pane->player);
+}
+
+static inline const Player *sheet_player(const Sheet *sheet) {
+    return pane_player(sheet->pane, sheet->world);
+}
+
 static inline Pen sheet_pen(const Sheet *sheet, Look look) {
     return (Pen){sheet->canvas, sheet->camera, theme_color(sheet->canvas->theme, look), false};
 }
@@ -21,7 +30,7 @@ static inline Pen dotted(Pen pen) {
     return pen;
 }
 
-// pane_bodies.c
+// bodies.c
 void draw_colliders(const Sheet *sheet);
 void draw_letters(const Sheet *sheet);
 // A letter that would cover @, W or the chosen body steps aside along `way`. Returns the cell that
@@ -33,7 +42,7 @@ void draw_quadtree(const Sheet *sheet);
 void draw_quadtree_counts(const Sheet *sheet);
 void draw_ray(const Sheet *sheet);
 
-// pane_paths.c
+// paths.c
 void draw_grid(const Sheet *sheet);
 void draw_distances(const Sheet *sheet);
 void draw_route(const Sheet *sheet);
@@ -41,16 +50,16 @@ void draw_route_ends(const Sheet *sheet);
 void draw_search(const Sheet *sheet);
 void explain_search(const Canvas *canvas, const Pane *pane, const World *world);
 
-// pane_sat.c
+// sat_explainer.c
 void draw_sat(const Sheet *sheet);
 void explain_sat(const Canvas *canvas, Pane *pane, const World *world);
 
-// pane_legend.c. With a canvas of no height it only counts the rows that it needs.
+// legend.c. With a canvas of no height it only counts the rows that it needs.
 int draw_legend(const Canvas *canvas, Layers layers);
 
-// pane_inspector.c
+// inspector.c
 void draw_inspector(const Canvas *canvas, const Pane *pane, const World *world,
                     const Timings *timings);
 // As in "soldier 170" or "static 17.3". Returns `name`.
 enum { BODY_NAME_BYTES = 40 };
-const char *name_body(const Body *body, char name[BODY_NAME_BYTES]);
+const char *name_body(const Entity *entity, char name[BODY_NAME_BYTES]);

@@ -1,15 +1,15 @@
-// Explains one pair of bodies: their shadows on each of the four axes, and what follows.
+// Explains one pair of bodies: their projections on each of the four axes, and what follows.
 #include "parts.h"
 
-#include "arpg/physics/contacts.h"
+#include "arpg/physics/response.h"
 
 static const Vec NEIGHBOURHOOD_UNITS = {6, 6};
 enum { LABEL_COLUMNS = 4, DEPTH_COLUMNS = 7, MAX_NEIGHBOURS = 8 };
 
 typedef struct Pair {
-    const Body *mover;
-    const Body *other; // NULL if nothing is near
-    Obb box;           // the mover's, where detection saw it: before the response moved it
+    const Entity *mover;
+    const Entity *other; // NULL if nothing is near
+    Obb box;             // the mover's, where detection saw it: before the response moved it
 } Pair;
 
 static double least_depth(const Obb *mover, const Obb *other, int *index) {
@@ -22,14 +22,15 @@ static double least_depth(const Obb *mover, const Obb *other, int *index) {
 
 static Pair find_pair(Pane *pane, const World *world) {
     Pair pair = {.mover = world_peek(world, pane->body)};
-    pair.box = pair.mover->box;
+    pair.box = pair.mover->body->box;
     if (pair.mover->actor && !pair.mover->actor->frozen)
-        pair.box.center =
-            vec_sub(vec_scale(pair.box.center, 2), collision_response(world, pair.mover));
+        pair.box.center = vec_sub(vec_scale(pair.box.center, 2),
+                                  response_position(&world->physics, pair.mover->body));
 
     // The neighbours in order of depth, which for boxes that are apart is minus the gap.
     IntArray *near = &pane->scratch;
-    fast_quadtree_query(&world->tree, aabb_grow(obb_bounds(&pair.box), NEIGHBOURHOOD_UNITS), near);
+    query_area(&world->physics, aabb_grow(obb_bounds(&pair.box), NEIGHBOURHOOD_UNITS), ALL_GROUPS,
+               near);
     const int wanted = near->count > 1 ? pane->pair % int_min(near->count - 1, MAX_NEIGHBOURS) : -1;
     for (int rank = 0; rank <= wanted; rank++) {
         int *best = NULL;
@@ -39,7 +40,7 @@ static Pair find_pair(Pane *pane, const World *world) {
             const double depth =
                 *index == pane->body
                     ? -HUGE_VAL
-                    : least_depth(&pair.box, &world_peek(world, *index)->box, &axis);
+                    : least_depth(&pair.box, &world_peek(world, *index)->body->box, &axis);
             if (depth > deepest) {
                 deepest = depth;
                 best = index;
@@ -58,8 +59,8 @@ void draw_sat(const Sheet *sheet) {
     if (!pair.other)
         return;
     int least = 0;
-    least_depth(&pair.box, &pair.other->box, &least);
-    const SatAxis axis = sat_axis(&pair.box, &pair.other->box, least);
+    least_depth(&pair.box, &pair.other->body->box, &least);
+    const SatAxis axis = sat_axis(&pair.box, &pair.other->body->box, least);
     const Vec toward = vec_scale(axis.direction, axis.offset < 0 ? -1 : 1);
     // Across the deciding axis, halfway through the gap or the overlap.
     const Vec middle =
@@ -67,12 +68,12 @@ void draw_sat(const Sheet *sheet) {
     const Vec along = vec_scale(vec_perp(toward), 2 * NEIGHBOURHOOD_UNITS.x);
     pen_line(dotted(sheet_pen(sheet, axis.depth > 0 ? LOOK_BAD : LOOK_ACCENT)),
              vec_sub(middle, along), vec_add(middle, along));
-    pen_box(sheet_pen(sheet, LOOK_INFO), &pair.other->box);
+    pen_box(sheet_pen(sheet, LOOK_INFO), &pair.other->body->box);
     pen_box(sheet_pen(sheet, LOOK_GOOD), &pair.box);
-    pen_mark(sheet_pen(sheet, LOOK_INFO), body_position(pair.other), 'B');
+    pen_mark(sheet_pen(sheet, LOOK_INFO), entity_position(pair.other), 'B');
 }
 
-static void draw_shadows(const Canvas *bar, SatAxis axis) {
+static void draw_projections(const Canvas *bar, SatAxis axis) {
     const double low = real_min(-axis.mover_radius, axis.offset - axis.other_radius);
     const double high = real_max(axis.mover_radius, axis.offset + axis.other_radius);
     const double step = (high - low) / int_max(1, bar->area.width);
@@ -91,15 +92,16 @@ static void draw_shadows(const Canvas *bar, SatAxis axis) {
 static void draw_verdict(const Canvas *canvas, int y, const World *world, const Pair *pair,
                          const char *axis_name) {
     Contact contact = {.other = pair->other->index};
-    if (!sat_overlap(&pair->box, &pair->other->box, &contact.overlap)) {
+    if (!sat_overlap(&pair->box, &pair->other->body->box, &contact.overlap)) {
         prose_format(canvas, 0, y, LOOK_ACCENT, "Apart: %s is a separating axis.", axis_name);
         return;
     }
     prose_format(canvas, 0, y, LOOK_BAD, "Overlap on all four; least on %s.", axis_name);
     Vec push = {0, 0};
-    for (int i = 0; pair->mover->actor && i < pair->mover->actor->contacts.count; i++)
-        if (pair->mover->actor->contacts.items[i].other == contact.other)
-            push = collision_push(world, pair->mover, &pair->mover->actor->contacts.items[i]);
+    for (int i = 0; i < pair->mover->body->contacts.count; i++)
+        if (pair->mover->body->contacts.items[i].other == contact.other)
+            push = response_push(&world->physics, pair->mover->body,
+                                 &pair->mover->body->contacts.items[i]);
     prose_format(canvas, 0, y + 1, LOOK_TEXT, "Push on A: %.3f, %.3f", push.x + 0.0, push.y + 0.0);
 }
 
@@ -117,15 +119,15 @@ void explain_sat(const Canvas *canvas, Pane *pane, const World *world) {
                0, LOOK_FAINT, "{next_pair} next");
 
     int least = 0;
-    least_depth(&pair.box, &pair.other->box, &least);
+    least_depth(&pair.box, &pair.other->body->box, &least);
     const int rows_each = canvas->area.height >= 2 * SAT_AXES + 3 ? 2 : 1;
     for (int i = 0; i < SAT_AXES; i++) {
-        const SatAxis axis = sat_axis(&pair.box, &pair.other->box, i);
+        const SatAxis axis = sat_axis(&pair.box, &pair.other->body->box, i);
         Canvas bar = canvas_part(canvas, (Rect){0, 1 + i * rows_each, canvas->area.width, 1});
         const Canvas label = canvas_take_left(&bar, LABEL_COLUMNS);
         const Canvas depth = canvas_take_right(&bar, DEPTH_COLUMNS);
         prose_line(&label, 0, 0, i == least ? LOOK_ACCENT : LOOK_TEXT, AXES[i]);
-        draw_shadows(&bar, axis);
+        draw_projections(&bar, axis);
         prose_format(&depth, 0, 0, i == least ? LOOK_ACCENT : LOOK_TEXT, "%7.2f", axis.depth);
         if (rows_each == 2)
             prose_format(canvas, LABEL_COLUMNS, 2 + 2 * i, LOOK_FAINT,

@@ -1,6 +1,5 @@
 // Link, the soldiers and the NPCs: a letter each, with a figure round it at the closer zooms.
 #include "arpg/game/actors/soldier.h"
-#include "arpg/physics/query.h"
 #include "arpg/view/scene/scene.h"
 
 #include <string.h>
@@ -15,7 +14,7 @@ enum { FIGURE_SIZES = 3 };
 static const Figure *figure_of(Look look, const Camera *camera) {
     static const Figure PLAYER[FIGURE_SIZES] = {
         {{"", "*", ""}}, {{"o", "/*\\", ""}}, {{"(\")", "/|*|\\", "/ \\"}}};
-    static const Figure FOLK[FIGURE_SIZES] = {
+    static const Figure PERSON[FIGURE_SIZES] = {
         {{"", "*", ""}}, {{"o", "(*)", ""}}, {{"(\")", "/(*)\\", "/_\\"}}};
     static const Figure ARMED[FIGURE_SIZES] = {
         {{"", "*", ""}}, {{"n", "[*]", ""}}, {{"/=\\", "-[*]-", "| |"}}};
@@ -28,7 +27,7 @@ static const Figure *figure_of(Look look, const Camera *camera) {
     const int size = (camera->rows_per_unit > 1) + (camera->rows_per_unit > 2);
     switch (look) {
     case LOOK_PLAYER: return &PLAYER[size];
-    case LOOK_NPC: return &FOLK[size];
+    case LOOK_NPC: return &PERSON[size];
     case LOOK_SOLDIER:
     case LOOK_ARCHER:
     case LOOK_KNIGHT: return &ARMED[size];
@@ -38,14 +37,15 @@ static const Figure *figure_of(Look look, const Camera *camera) {
     }
 }
 
-static bool is_figure(const Body *body) {
-    return body_rules(body)->solidity == SOLID_DYNAMIC && body_traits(body)->look != LOOK_HIDDEN;
+static bool is_figure(const Entity *entity) {
+    return entity->kind->body_type == BODY_DYNAMIC &&
+           entity_appearance(entity)->look != LOOK_HIDDEN;
 }
 
-static bool is_clipped(const Scene *scene, const Body *body) {
+static bool is_clipped(const Scene *scene, const Entity *entity) {
     ARRAY_EACH (const int, index, &scene->scenery) {
         const Scenery *scenery = &scene->world->level->scenery.items[*index];
-        if (scenery->kind == SCENERY_CLIPPER && obb_holds(&scenery->box, body_position(body)))
+        if (scenery->kind == SCENERY_CLIPPER && obb_holds(&scenery->box, entity_position(entity)))
             return true;
     }
     return false;
@@ -55,26 +55,26 @@ static bool is_free(const Scene *scene, Spot spot) {
     return !scene_marked(scene, spot.x, spot.y, MARK_WALL | MARK_ACTOR);
 }
 
-static bool is_in_plain_view(Scene *scene, const Body *body, Spot spot) {
-    return is_free(scene, spot) && query_ray(scene->world, body_position(body),
+static bool is_in_plain_view(Scene *scene, const Entity *entity, Spot spot) {
+    return is_free(scene, spot) && query_ray(&scene->world->physics, entity_position(entity),
                                              camera_unproject(scene->camera, spot.x, spot.y),
-                                             body_is_static, &scene->scratch) == NO_BODY;
+                                             GROUP_WALL, &scene->scratch) == NO_BODY;
 }
 
 // A cell can be bigger than a collider, so an actor's own may be a wall's or another actor's. Then
 // it takes the nearest that is free and on its side of any wall.
-static Spot find_spot(Scene *scene, const Body *body) {
-    const Spot own = camera_spot(scene->camera, body_position(body));
-    if (is_in_plain_view(scene, body, own))
+static Spot find_spot(Scene *scene, const Entity *entity) {
+    const Spot own = camera_spot(scene->camera, entity_position(entity));
+    if (is_in_plain_view(scene, entity, own))
         return own;
     Spot best = own;
     double least = HUGE_VAL;
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -2; dx <= 2; dx++) {
             const Spot spot = {own.x + dx, own.y + dy};
-            const double distance =
-                vec_distance(camera_unproject(scene->camera, spot.x, spot.y), body_position(body));
-            if (distance < least - 1e-6 && is_in_plain_view(scene, body, spot)) {
+            const double distance = vec_distance(camera_unproject(scene->camera, spot.x, spot.y),
+                                                 entity_position(entity));
+            if (distance < least - 1e-6 && is_in_plain_view(scene, entity, spot)) {
                 least = distance;
                 best = spot;
             }
@@ -89,48 +89,48 @@ static void put_if_free(const Scene *scene, Spot spot, uint32_t glyph, Color col
     *scene_mark(scene, spot.x, spot.y) |= MARK_ACTOR;
 }
 
-static bool is_reeling(const Body *body) {
-    return timers_find(&body->actor->timers, TIMER_INVULNERABLE) != NULL;
+static bool was_just_hit(const Entity *entity) {
+    return entity_has_timer(entity, TIMER_INVULNERABLE);
 }
 
-static Color actor_color(const Scene *scene, const Body *body, const Ink *ink) {
+static Color actor_color(const Scene *scene, const Entity *entity, const Ink *ink) {
     const Theme *theme = scene->canvas->theme;
-    const Soldier *soldier = body->actor->soldier;
-    if (is_reeling(body))
+    const Soldier *soldier = soldier_of(entity);
+    if (was_just_hit(entity))
         return soldier ? WHITE : theme_color(theme, LOOK_BAD);
     return soldier && soldier->state == SOLDIER_SLEEP
                ? color_mix(ink->fg, theme_color(theme, LOOK_SLEEP), 55)
                : ink->fg;
 }
 
-static void draw_letter(Scene *scene, const Body *body, Spot spot) {
+static void draw_letter(Scene *scene, const Entity *entity, Spot spot) {
     uint8_t *mark = scene_mark(scene, spot.x, spot.y);
     if (!mark || *mark & MARK_ACTOR)
         return; // in a crush, the first to come keeps the cell
-    const Ink ink = theme_ink(scene->canvas->theme, body_traits(body));
-    const Soldier *soldier = body->actor->soldier;
+    const Ink ink = theme_ink(scene->canvas->theme, entity_appearance(entity));
+    const Soldier *soldier = soldier_of(entity);
     const bool only_eyes = *mark & MARK_UNLIT && soldier;
     canvas_paint(scene->canvas, spot.x, spot.y, ' ', WHITE,
                  *mark & MARK_WALL && ink.bg == SEE_THROUGH ? BLACK : ink.bg);
     canvas_put_bold(scene->canvas, spot.x, spot.y, only_eyes ? '"' : ink.glyphs[0],
-                    actor_color(scene, body, &ink));
-    if (is_reeling(body) || (soldier && soldier->phase == ATTACK_WINDUP))
+                    actor_color(scene, entity, &ink));
+    if (was_just_hit(entity) || (soldier && soldier->attacker.phase == ATTACK_WINDUP))
         canvas_reverse(scene->canvas, (Rect){spot.x, spot.y, 1, 1});
     *mark |= MARK_ACTOR;
 }
 
 // Brighter while he walks, so that a key shows at once, before he has crossed a cell.
-static void draw_facing(const Scene *scene, const Body *link, Spot spot, const Figure *figure) {
+static void draw_facing(const Scene *scene, const Entity *link, Spot spot, const Figure *figure) {
     static const uint32_t ARROWS[] = {
         [FACING_LEFT] = U'◂', [FACING_RIGHT] = U'▸', [FACING_UP] = U'▴', [FACING_DOWN] = U'▾'};
     const Actor *actor = link->actor;
     const Vec way = facing_vector(actor->facing);
     const int across = (int)strlen(figure->rows[1]) / 2 + 1;
     const int down = 1 + (figure->rows[1 + (int)way.y][0] != '\0');
-    put_if_free(
-        scene, (Spot){spot.x + (int)way.x * across, spot.y + (int)way.y * down},
-        ARROWS[actor->facing],
-        theme_color(scene->canvas->theme, actor->dx || actor->dy ? LOOK_ACCENT : LOOK_FAINT));
+    put_if_free(scene, (Spot){spot.x + (int)way.x * across, spot.y + (int)way.y * down},
+                ARROWS[actor->facing],
+                theme_color(scene->canvas->theme,
+                            actor->motion.dx || actor->motion.dy ? LOOK_ACCENT : LOOK_FAINT));
 }
 
 static void draw_state(const Scene *scene, const Soldier *soldier, Spot spot,
@@ -149,9 +149,9 @@ static void draw_state(const Scene *scene, const Soldier *soldier, Spot spot,
         }
 }
 
-static void draw_figure(const Scene *scene, const Body *body, Spot spot) {
-    const Ink ink = theme_ink(scene->canvas->theme, body_traits(body));
-    const Figure *figure = figure_of(body_traits(body)->look, scene->camera);
+static void draw_figure(const Scene *scene, const Entity *entity, Spot spot) {
+    const Ink ink = theme_ink(scene->canvas->theme, entity_appearance(entity));
+    const Figure *figure = figure_of(entity_appearance(entity)->look, scene->camera);
     if (scene_marked(scene, spot.x, spot.y, MARK_UNLIT))
         return;
     for (int row = 0; row < 3; row++) {
@@ -160,30 +160,32 @@ static void draw_figure(const Scene *scene, const Body *body, Spot spot) {
             if (figure->rows[row][column] != '*')
                 put_if_free(scene, (Spot){spot.x + column - width / 2, spot.y + row - 1},
                             (uint32_t)figure->rows[row][column],
-                            color_mix(actor_color(scene, body, &ink), BLACK, 15));
+                            color_mix(actor_color(scene, entity, &ink), BLACK, 15));
     }
-    if (body->kind == BODY_LINK && !world_peek(scene->world, scene->world->sword)->present)
-        draw_facing(scene, body, spot, figure);
-    if (body->actor->soldier)
-        draw_state(scene, body->actor->soldier, spot, figure);
+    const Player *player = player_of(entity);
+    if (player && !entity_is_present(player->sword))
+        draw_facing(scene, entity, spot, figure);
+    if (soldier_of(entity))
+        draw_state(scene, soldier_of(entity), spot, figure);
 }
 
-static void place(Scene *scene, const Body *body) {
-    if (!is_figure(body) || is_clipped(scene, body))
+static void place(Scene *scene, const Entity *entity) {
+    if (!is_figure(entity) || is_clipped(scene, entity))
         return;
-    const Spot spot = find_spot(scene, body);
-    draw_letter(scene, body, spot);
-    array_push(&scene->placed, (Placed){body, spot});
+    const Spot spot = find_spot(scene, entity);
+    draw_letter(scene, entity, spot);
+    array_push(&scene->placed, (Placed){entity, spot});
 }
 
-// All the letters go first, and Link's first of all, so that no figure hides another's letter.
+// All the letters go first, and the player's first of all, so that no figure hides another's
+// letter.
 void scene_actors(Scene *scene) {
     const World *world = scene->world;
     scene->placed.count = 0;
-    place(scene, world_peek(world, world->link));
+    place(scene, scene->player->entity);
     ARRAY_EACH (const int, index, &scene->bodies)
-        if (*index != world->link)
+        if (*index != scene->player->entity->index)
             place(scene, world_peek(world, *index));
     ARRAY_EACH (const Placed, placed, &scene->placed)
-        draw_figure(scene, placed->body, placed->spot);
+        draw_figure(scene, placed->entity, placed->spot);
 }

@@ -1,4 +1,5 @@
 // All that stands still: ground, walls, doorways, and the things that lie about.
+#include "arpg/game/actors/switch.h"
 #include "arpg/view/scene/scene.h"
 
 typedef struct Brush {
@@ -48,7 +49,7 @@ static void draw_terrain(const Scene *scene, const Terrain *terrain) {
 static void draw_scenery(const Scene *scene, SceneryKind kind) {
     ARRAY_EACH (const int, index, &scene->scenery) {
         const Scenery *scenery = &scene->world->level->scenery.items[*index];
-        Brush brush = {.scene = scene, .ink = theme_ink(scene->canvas->theme, scenery->traits)};
+        Brush brush = {.scene = scene, .ink = theme_ink(scene->canvas->theme, scenery->appearance)};
         if (scenery->kind == kind)
             raster_fill(scene->camera, &scenery->box, plot_surface, &brush);
     }
@@ -61,53 +62,55 @@ static void plot_blank(void *context, int x, int y, uint32_t slope) {
 }
 
 // Close up, one pot should not read as eight: its glyph is kept only in its middle.
-static void single_out(Brush *brush, const Body *body) {
+static void single_out(Brush *brush, const Entity *entity) {
     const Scene *scene = brush->scene;
-    const Look look = body_traits(body)->look;
+    const Look look = entity_appearance(entity)->look;
     const ThemeOptions options = scene->canvas->theme->options;
     const bool is_object =
         look == LOOK_POT || look == LOOK_TORCH || look == LOOK_SHRINE || look == LOOK_SWITCH;
-    const bool is_small = real_max(body->box.half.x, body->box.half.y) <= 1;
+    const bool is_small = real_max(entity->body->box.half.x, entity->body->box.half.y) <= 1;
     if (!is_object || !is_small || scene->camera->rows_per_unit <= 1 || options.colorless ||
         options.plain)
         return;
-    raster_fill(scene->camera, &body->box, plot_blank, brush);
-    const Spot spot = camera_spot(scene->camera, vec_sub(body_position(body), (Vec){0.01, 0.01}));
+    raster_fill(scene->camera, &entity->body->box, plot_blank, brush);
+    const Spot spot =
+        camera_spot(scene->camera, vec_sub(entity_position(entity), (Vec){0.01, 0.01}));
     for (int x = spot.x; x <= spot.x + 1; x++)
         canvas_put_bold(scene->canvas, x, spot.y, brush->ink.glyphs[0], brush->ink.fg);
 }
 
-static void draw_wall(const Scene *scene, const Body *wall) {
-    const Traits *traits = body_traits(wall);
+static void draw_wall(const Scene *scene, const Entity *wall) {
+    const Appearance *appearance = entity_appearance(wall);
     Brush brush = {.scene = scene,
-                   .ink = theme_ink(scene->canvas->theme, traits),
-                   .marks = MARK_WALL | (traits->low ? 0 : MARK_OPAQUE)};
-    if (traits->look == LOOK_HIDDEN)
+                   .ink = theme_ink(scene->canvas->theme, appearance),
+                   .marks = MARK_WALL | (entity_is_in(wall, GROUP_OPAQUE) ? MARK_OPAQUE : 0)};
+    if (appearance->look == LOOK_HIDDEN)
         return;
     // From afar, terrain is sampled: as lines, its many thin boxes would be all that one saw.
-    if (traits->tiled && scene->camera->rows_per_unit < 1)
-        raster_fill(scene->camera, &wall->box, plot_wall, &brush);
+    if (wall->body->tiled && scene->camera->rows_per_unit < 1)
+        raster_fill(scene->camera, &wall->body->box, plot_wall, &brush);
     else
-        raster_box(scene->camera, &wall->box, plot_wall, &brush);
+        raster_box(scene->camera, &wall->body->box, plot_wall, &brush);
     single_out(&brush, wall);
 }
 
-// A portal or a switch covers its box, and an item takes one cell. None is ever too small to see.
-static void draw_thing(const Scene *scene, const Body *thing) {
+// It covers its box, unless its kind fixes its size, as an item's does: then it takes one cell.
+// None is ever too small to see.
+static void draw_trigger(const Scene *scene, const Entity *trigger) {
     const Theme *theme = scene->canvas->theme;
-    const Look look = body_traits(thing)->look;
+    const Look look = entity_appearance(trigger)->look;
     Brush brush = {.scene = scene,
-                   .ink = thing->spent && look == LOOK_SWITCH
+                   .ink = switch_is_pressed(trigger) && look == LOOK_SWITCH
                               ? theme->inks[LOOK_PRESSED]
-                              : theme_ink(theme, body_traits(thing))};
+                              : theme_ink(theme, entity_appearance(trigger))};
     if (look == LOOK_HIDDEN)
         return;
-    if (thing->kind != BODY_ITEM)
-        raster_box(scene->camera, &thing->box, plot_surface, &brush);
-    single_out(&brush, thing);
+    if (trigger->kind->collider.x == 0)
+        raster_box(scene->camera, &trigger->body->box, plot_surface, &brush);
+    single_out(&brush, trigger);
     if (brush.cells)
         return;
-    const Spot spot = camera_spot(scene->camera, body_position(thing));
+    const Spot spot = camera_spot(scene->camera, entity_position(trigger));
     canvas_put_bold(scene->canvas, spot.x, spot.y, brush.ink.glyphs[0], brush.ink.fg);
     if (scene->camera->rows_per_unit > 1) {
         canvas_put(scene->canvas, spot.x - 1, spot.y, '(', color_mix(brush.ink.fg, BLACK, 40));
@@ -119,7 +122,7 @@ static bool is_open_ground(const Scene *scene, int x, int y) {
     return scene_mark(scene, x, y) && !scene_marked(scene, x, y, MARK_WALL);
 }
 
-// On a slow link a wall is only its outline, and what is inside costs nothing to send.
+// On a slow connection a wall is only its outline, and what is inside costs nothing to send.
 static void hollow_walls(const Scene *scene) {
     for (int y = 0; y < scene->camera->height; y++)
         for (int x = 0; x < scene->camera->width; x++) {
@@ -140,13 +143,13 @@ void scene_land(Scene *scene) {
     // Terrain first, so that a level's own objects stand in front of it.
     for (int tiled = 1; tiled >= 0; tiled--)
         ARRAY_EACH (const int, index, &scene->bodies) {
-            const Body *body = world_peek(scene->world, *index);
-            if (body->kind == BODY_STATIC && body_traits(body)->tiled == tiled)
-                draw_wall(scene, body);
+            const Entity *entity = world_peek(scene->world, *index);
+            if (entity_is_in(entity, GROUP_WALL) && entity->body->tiled == tiled)
+                draw_wall(scene, entity);
         }
     if (scene->canvas->theme->options.plain)
         hollow_walls(scene);
     ARRAY_EACH (const int, index, &scene->bodies)
-        if (body_rules(world_peek(scene->world, *index))->phase == PHASE_TRIGGERS)
-            draw_thing(scene, world_peek(scene->world, *index));
+        if (entity_is_in(world_peek(scene->world, *index), GROUP_TRIGGER))
+            draw_trigger(scene, world_peek(scene->world, *index));
 }

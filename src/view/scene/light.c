@@ -2,7 +2,6 @@
 //
 // Light is worked out for tiles of one unit and in a few steps of brightness. So it changes only
 // when a lamp enters another tile, and a walk through a cave stays cheap to send.
-#include "arpg/game/actors/link.h"
 #include "arpg/view/scene/scene.h"
 
 #include <string.h>
@@ -86,15 +85,16 @@ static void shine(const Tiles *tiles, Vec position, double radius) {
 static void shine_all(Scene *scene, const Tiles *tiles) {
     const World *world = scene->world;
     const Aabb near = aabb_grow(camera_view(scene->camera), MAX_LAMP_UNITS);
-    fast_quadtree_query(&world->scenery, near, &scene->scratch);
+    quadtree_query(&world->level->scenery_tree, near, &scene->scratch);
     ARRAY_EACH (const int, index, &scene->scratch)
         shine(tiles, world->level->scenery.items[*index].box.center,
-              world->level->scenery.items[*index].traits->light);
-    fast_quadtree_query(&world->tree, near, &scene->scratch);
+              world->level->scenery.items[*index].appearance->light);
+    query_area(&world->physics, near, ALL_GROUPS, &scene->scratch);
     ARRAY_EACH (const int, index, &scene->scratch) {
-        const Body *body = world_peek(world, *index);
-        shine(tiles, body_position(body),
-              body->kind == BODY_LINK ? link_light(world) : body_traits(body)->light);
+        const Entity *entity = world_peek(world, *index);
+        const Player *player = player_of(entity);
+        shine(tiles, entity_position(entity),
+              player ? player_light(player, world->level) : entity_appearance(entity)->light);
     }
 }
 

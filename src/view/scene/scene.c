@@ -6,34 +6,37 @@
 
 static const Vec SPRITE_MARGIN_UNITS = {2, 2};
 
-// The iris closes on Link while a portal carries him.
+// The iris closes on the player while a portal carries him.
 static void draw_iris(const Scene *scene) {
-    const double open = portal_iris(scene->world);
+    const double open = portal_iris(scene->world, scene->player);
     if (open >= 1)
         return;
     const double radius = open * open * vec_length(aabb_size(camera_view(scene->camera))) * 0.6;
     for (int y = 0; y < scene->camera->height; y++)
         for (int x = 0; x < scene->camera->width; x++)
             if (vec_distance(camera_unproject(scene->camera, x, y),
-                             world_link_position(scene->world)) > radius + 3 * open)
+                             player_position(scene->player)) > radius + 3 * open)
                 canvas_paint(scene->canvas, x, y, ' ', WHITE, BLACK);
 }
 
-void scene_draw_land(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world) {
+void scene_draw_land(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
+                     const Player *player) {
     scene->canvas = canvas;
     scene->camera = camera;
     scene->world = world;
+    scene->player = player;
     const int cells = camera->width * camera->height;
     array_reserve(&scene->marks, cells + 1);
     memset(scene->marks.items, 0, (size_t)cells);
-    fast_quadtree_query(&world->tree, aabb_grow(camera_view(camera), SPRITE_MARGIN_UNITS),
-                        &scene->bodies);
-    fast_quadtree_query(&world->scenery, camera_view(camera), &scene->scenery);
+    query_area(&world->physics, aabb_grow(camera_view(camera), SPRITE_MARGIN_UNITS), ALL_GROUPS,
+               &scene->bodies);
+    quadtree_query(&world->level->scenery_tree, camera_view(camera), &scene->scenery);
     scene_land(scene);
 }
 
-void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world) {
-    scene_draw_land(scene, canvas, camera, world);
+void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
+                const Player *player) {
+    scene_draw_land(scene, canvas, camera, world, player);
     scene_light(scene);
     scene_threats(scene);
     scene_actors(scene);

@@ -1,6 +1,8 @@
 #include "arpg/view/ui/hud.h"
 
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/switch.h"
+#include "arpg/game/story/story.h"
 #include "arpg/view/ui/prose.h"
 
 #include <stdio.h>
@@ -9,15 +11,15 @@
 enum { MAX_HEARTS_DRAWN = 12 };
 static const double NEAR_GOAL_UNITS = 3;
 
-static int draw_hearts(const Canvas *canvas, int x, const World *world) {
-    const int health = world_peek(world, world->link)->actor->health;
+static int draw_hearts(const Canvas *canvas, int x, const Player *player) {
+    const int health = player->entity->actor->health;
     const Color color = theme_color(canvas->theme, LOOK_HEART);
-    if (world->hearts > MAX_HEARTS_DRAWN)
-        return prose_format(canvas, x, 0, LOOK_HEART, "♥ %d/%d", health, world->hearts) + 2;
-    for (int heart = 0; heart < world->hearts; heart++)
+    if (player->hearts > MAX_HEARTS_DRAWN)
+        return prose_format(canvas, x, 0, LOOK_HEART, "♥ %d/%d", health, player->hearts) + 2;
+    for (int heart = 0; heart < player->hearts; heart++)
         canvas_put_bold(canvas, x++, 0, heart < health ? U'♥' : U'♡',
                         heart < health ? color : theme_color(canvas->theme, LOOK_FAINT));
-    return x + (world->hearts ? 2 : 0);
+    return x + (player->hearts ? 2 : 0);
 }
 
 static const char *compass(Vec way) {
@@ -29,7 +31,8 @@ static const char *compass(Vec way) {
                  [1 + (slope == U'│' ? 0 : real_sign(way.x))];
 }
 
-void hud_top_line(const Canvas *canvas, const World *world, const char *name, const char *status) {
+void hud_top_line(const Canvas *canvas, const World *world, const Player *player, const char *name,
+                  const char *status) {
     static const char *const FACINGS[] = {"◂", "▸", "▴", "▾"};
     canvas_panel(canvas);
     Canvas line = *canvas;
@@ -37,25 +40,26 @@ void hud_top_line(const Canvas *canvas, const World *world, const char *name, co
     prose_line(&right, 1, 0, LOOK_INFO, status);
 
     // A wall can leave no room for the arrow beside him.
-    const Actor *link = world_peek(world, world->link)->actor;
-    prose_line(&line, 1, 0, link->dx || link->dy ? LOOK_ACCENT : LOOK_FAINT, FACINGS[link->facing]);
-    int x = draw_hearts(&line, 3, world);
-    const Goal *goal = level_goal(world->level, &world->flags);
+    const Actor *link = player->entity->actor;
+    prose_line(&line, 1, 0, link->motion.dx || link->motion.dy ? LOOK_ACCENT : LOOK_FAINT,
+               FACINGS[link->facing]);
+    int x = draw_hearts(&line, 3, player);
+    const Goal *goal = story_goal(world, player);
     if (!goal) {
         prose_line(&line, x, 0, LOOK_TEXT, world->level->title ? world->level->title : name);
         return;
     }
     x = prose_line(&line, x, 0, LOOK_TEXT, goal->text);
-    const Vec way = vec_sub(goal->at, world_link_position(world));
+    const Vec way = vec_sub(goal->at, player_position(player));
     if (goal->placed && vec_length(way) > NEAR_GOAL_UNITS &&
         x + 3 + (int)strlen(compass(way)) <= line.area.width)
         prose_format(&line, x + 1, 0, LOOK_INFO, "(%s)", compass(way));
 }
 
-const char *hud_message(const World *world) {
-    const Message *message = &world->journal.messages[0];
+const char *hud_message(const World *world, const Player *player) {
+    const Message *message = &player->journal.messages[0];
     const double seconds_to_read = 4 + (double)strlen(message->text) / 15;
-    return message->text[0] && (double)(world->step - message->step) * world->dt < seconds_to_read
+    return message->text[0] && world_seconds(world, world->step - message->step) < seconds_to_read
                ? message->text
                : NULL;
 }
@@ -70,20 +74,20 @@ static void draw_bar(const Canvas *canvas, int x, int y, int health, int most) {
 }
 
 void hud_foe(const Canvas *line, const Scene *scene) {
-    const Body *foe = NULL;
+    const Entity *foe = NULL;
     ARRAY_EACH (const int, index, &scene->bodies) {
-        const Body *body = world_peek(scene->world, *index);
-        if (body->kind == BODY_SOLDIER && body->actor->soldier->state == SOLDIER_CHASING &&
-            body_traits(body)->damage && scene_shows(scene, body_position(body)) &&
-            body_traits(body)->health > (foe ? body_traits(foe)->health : 1))
-            foe = body;
+        const Entity *entity = world_peek(scene->world, *index);
+        if (soldier_of(entity) && soldier_of(entity)->state == SOLDIER_CHASING &&
+            entity_traits(entity)->damage && scene_shows(scene, entity_position(entity)) &&
+            entity_traits(entity)->health > (foe ? entity_traits(foe)->health : 1))
+            foe = entity;
     }
     if (!foe)
         return;
-    const Ink ink = theme_ink(line->theme, body_traits(foe));
+    const Ink ink = theme_ink(line->theme, entity_appearance(foe));
     canvas_put_bold(line, 0, 0, ink.glyphs[0], ink.fg);
     draw_bar(line, prose_line(line, 2, 0, LOOK_TEXT, ink.title ? ink.title : "") + 1, 0,
-             foe->actor->health, body_traits(foe)->health);
+             foe->actor->health, entity_traits(foe)->health);
 }
 
 static void draw_entry(Canvas *list, const Ink *ink, const char *name, int count) {
@@ -94,22 +98,24 @@ static void draw_entry(Canvas *list, const Ink *ink, const char *name, int count
         prose_format(&row, x + 1, 0, LOOK_FAINT, "×%d", count);
 }
 
-static void draw_soldier_details(Canvas *list, const Body *body) {
+static void draw_soldier_details(Canvas *list, const Entity *entity) {
     static const char *const STATES[] = {"patrolling", "chasing", "asleep"};
-    const Soldier *soldier = body->actor->soldier;
+    const Soldier *soldier = soldier_of(entity);
+    if (!soldier)
+        return;
     const Canvas row = canvas_take_top(list, 1);
-    const char *doing = soldier->phase == ATTACK_RECOVER ? "open!" : "attacking";
+    const char *doing = soldier->attacker.phase == ATTACK_RECOVER ? "open!" : "attacking";
     prose_line(&row, 2, 0, look_of_state(soldier->state),
-               soldier->phase == ATTACK_READY ? STATES[soldier->state] : doing);
-    if (body_traits(body)->health > 1 && body_traits(body)->damage)
-        draw_bar(&row, 13, 0, body->actor->health, body_traits(body)->health);
+               soldier->attacker.phase == ATTACK_READY ? STATES[soldier->state] : doing);
+    if (entity_traits(entity)->health > 1 && entity_traits(entity)->damage)
+        draw_bar(&row, 13, 0, entity->actor->health, entity_traits(entity)->health);
 }
 
-static const char *title_in_view(const Scene *scene, const Theme *theme, const Body *body) {
-    const bool listed = body->kind != BODY_LINK && !body->spent &&
-                        body_traits(body)->look != LOOK_HIDDEN &&
-                        scene_shows(scene, body_position(body));
-    return listed ? theme_ink(theme, body_traits(body)).title : NULL;
+static const char *title_in_view(const Scene *scene, const Theme *theme, const Entity *entity) {
+    const bool listed = entity != scene->player->entity && !switch_is_pressed(entity) &&
+                        entity_appearance(entity)->look != LOOK_HIDDEN &&
+                        scene_shows(scene, entity_position(entity));
+    return listed ? theme_ink(theme, entity_appearance(entity)).title : NULL;
 }
 
 // Soldiers get a line each, and other things one for each name. The order is by id, so that the
@@ -118,18 +124,18 @@ static void draw_things_in_view(Canvas *list, Scene *scene, bool soldiers) {
     const char *named[32];
     int named_count = 0;
     ARRAY_EACH (const int, index, &scene->bodies) {
-        const Body *body = world_peek(scene->world, *index);
-        const char *title = (body->kind == BODY_SOLDIER) == soldiers
-                                ? title_in_view(scene, list->theme, body)
+        const Entity *entity = world_peek(scene->world, *index);
+        const char *title = entity_is_in(entity, GROUP_ENEMY) == soldiers
+                                ? title_in_view(scene, list->theme, entity)
                                 : NULL;
         for (int i = 0; title && i < named_count; i++)
             title = strcmp(named[i], title) == 0 ? NULL : title;
         if (!title || named_count == COUNT_OF(named) || list->area.height < 1 + soldiers)
             continue;
-        const Ink ink = theme_ink(list->theme, body_traits(body));
+        const Ink ink = theme_ink(list->theme, entity_appearance(entity));
         draw_entry(list, &ink, title, 1);
         if (soldiers)
-            draw_soldier_details(list, body);
+            draw_soldier_details(list, entity);
         else
             named[named_count++] = title;
     }
@@ -142,16 +148,17 @@ static void draw_heading(Canvas *list, const char *heading) {
 
 void hud_sidebar(const Canvas *canvas, Scene *scene) {
     const World *world = scene->world;
+    const Flags *inventory = &scene->player->inventory;
     canvas_panel(canvas);
     Canvas list = canvas_part(canvas, (Rect){1, 0, canvas->area.width - 2, canvas->area.height});
     int carried = 0;
     for (int flag = 0; flag < world->level->flags.count; flag++)
-        carried += world->flags.counts[flag] && world->level->flags.items[flag].name;
+        carried += inventory->counts[flag] && world->level->flags.items[flag].name;
     Canvas pack =
         canvas_take_bottom(&list, carried ? int_min(carried + 3, list.area.height / 2) : 0);
 
     draw_heading(&list, "In view");
-    const Ink you = theme_ink(canvas->theme, body_traits(world_peek(world, world->link)));
+    const Ink you = theme_ink(canvas->theme, entity_appearance(scene->player->entity));
     draw_entry(&list, &you, you.title ? you.title : "you", 1);
     draw_things_in_view(&list, scene, true);
     draw_things_in_view(&list, scene, false);
@@ -159,16 +166,16 @@ void hud_sidebar(const Canvas *canvas, Scene *scene) {
     draw_heading(&pack, "Carrying");
     for (int flag = 0; flag < world->level->flags.count; flag++) {
         const FlagSpec *item = &world->level->flags.items[flag];
-        if (world->flags.counts[flag] && item->name)
+        if (inventory->counts[flag] && item->name)
             draw_entry(&pack, &canvas->theme->inks[item->look], item->name,
-                       world->flags.counts[flag]);
+                       inventory->counts[flag]);
     }
 }
 
-void hud_too_small(const Canvas *canvas, int least_width, int least_height) {
+void hud_too_small(const Canvas *canvas, int min_width, int min_height) {
     char text[96];
     snprintf(text, sizeof text, "Too small: %dx%d. arpg needs %dx%d.", canvas->area.width,
-             canvas->area.height, least_width, least_height);
+             canvas->area.height, min_width, min_height);
     canvas_clear(canvas, BLACK);
     prose_wrap(canvas, 0, LOOK_ACCENT, text);
 }

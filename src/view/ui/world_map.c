@@ -1,16 +1,16 @@
 // The map of what has been seen.
 #include "arpg/view/ui/hud.h"
 
+#include "arpg/game/story/story.h"
 #include "arpg/view/ui/prose.h"
 
 static const double MIN_ROWS_PER_UNIT = 0.125;
 
-// The patch of seen ground that Link is in, give or take: rooms elsewhere in the world are left out
-// by stopping at the first row or column with nothing seen.
-static Aabb seen_round_link(const World *world) {
-    const Aabb bounds = world->level->bounds;
-    const Aabb furthest = aabb_around(world_link_position(world), (Vec){300, 300});
-    Aabb patch = {world_link_position(world), world_link_position(world)};
+// The patch of seen ground that the player is in, give or take: rooms elsewhere in the world are
+// left out by stopping at the first row or column with nothing seen.
+static Aabb seen_round_player(const Player *player) {
+    const Aabb furthest = aabb_around(player_position(player), (Vec){300, 300});
+    Aabb patch = {player_position(player), player_position(player)};
     for (bool grew = true; grew;) {
         const Aabb rim = aabb_grow(patch, (Vec){SEEN_CELL_UNITS, SEEN_CELL_UNITS});
         const int across = (int)(aabb_size(rim).x / SEEN_CELL_UNITS + 0.5);
@@ -20,7 +20,7 @@ static Aabb seen_round_link(const World *world) {
             for (int x = 0; x <= across; x += y && y < down ? across : 1) {
                 const Vec point = vec_add(rim.min, vec_scale((Vec){x, y}, SEEN_CELL_UNITS));
                 if (aabb_holds(furthest, (Aabb){point, point}) &&
-                    journal_has_seen(&world->journal, bounds, point)) {
+                    journal_has_seen(&player->journal, point)) {
                     patch = aabb_union(patch, (Aabb){point, point});
                     grew = true;
                 }
@@ -31,11 +31,11 @@ static Aabb seen_round_link(const World *world) {
 
 static void draw_landmarks(const Scene *scene) {
     ARRAY_EACH (const int, index, &scene->bodies) {
-        const Body *body = world_peek(scene->world, *index);
-        const Ink ink = theme_ink(scene->canvas->theme, body_traits(body));
-        const Look look = body_traits(body)->look;
+        const Entity *entity = world_peek(scene->world, *index);
+        const Ink ink = theme_ink(scene->canvas->theme, entity_appearance(entity));
+        const Look look = entity_appearance(entity)->look;
         if (look == LOOK_NPC || look == LOOK_DOOR || look == LOOK_GATE)
-            pen_mark((Pen){scene->canvas, scene->camera, ink.fg, false}, body_position(body),
+            pen_mark((Pen){scene->canvas, scene->camera, ink.fg, false}, entity_position(entity),
                      ink.glyphs[0]);
     }
 }
@@ -50,25 +50,24 @@ static void draw_pin(const Canvas *canvas, const Camera *camera, Vec point, uint
     canvas_reverse(canvas, (Rect){spot.x, spot.y, 1, 1});
 }
 
-void hud_world_map(const Canvas *canvas, Scene *scene, const World *world) {
-    const Aabb patch = seen_round_link(world);
+void hud_world_map(const Canvas *canvas, Scene *scene, const World *world, const Player *player) {
+    const Aabb patch = seen_round_player(player);
     const Vec size = vec_add(aabb_size(patch), (Vec){4, 4});
     const double fitting =
         real_min(canvas->area.width / (2 * size.x), canvas->area.height / size.y);
     Camera camera = {real_clamp(fitting, MIN_ROWS_PER_UNIT, 1), 0, 0, canvas->area.width,
                      canvas->area.height};
     camera_center(&camera,
-                  fitting < MIN_ROWS_PER_UNIT ? world_link_position(world) : aabb_center(patch));
+                  fitting < MIN_ROWS_PER_UNIT ? player_position(player) : aabb_center(patch));
 
-    scene_draw_land(scene, canvas, &camera, world);
+    scene_draw_land(scene, canvas, &camera, world, player);
     draw_landmarks(scene);
     for (int y = 0; y < camera.height; y++)
         for (int x = 0; x < camera.width; x++)
-            if (!journal_has_seen(&world->journal, world->level->bounds,
-                                  camera_unproject(&camera, x, y)))
+            if (!journal_has_seen(&player->journal, camera_unproject(&camera, x, y)))
                 canvas_paint(canvas, x, y, ' ', WHITE, BLACK);
-    const Goal *goal = level_goal(world->level, &world->flags);
+    const Goal *goal = story_goal(world, player);
     if (goal && goal->placed)
         draw_pin(canvas, &camera, goal->at, 'X', LOOK_ACCENT);
-    draw_pin(canvas, &camera, world_link_position(world), '@', LOOK_PLAYER);
+    draw_pin(canvas, &camera, player_position(player), '@', LOOK_PLAYER);
 }

@@ -1,7 +1,19 @@
-// Portals: pairs of triggers that carry Link from one to the other.
+// Portals: pairs of triggers that carry a player from one to the other.
 #pragma once
 
 #include "arpg/game/world.h"
 
-// 1 while no portal holds Link; it falls to 0 as he is about to be moved, and rises again.
-double portal_iris(const World *world);
+typedef struct Portal {
+    Entity *passenger; // whom it carries while it has a timer
+    bool occupied;     // a player has landed on it, and must leave before it takes him
+} Portal;
+
+extern const Kind PORTAL_KIND;
+
+// NULL for any other kind.
+static inline Portal *portal_of(const Entity *entity) {
+    return entity_state_if(entity, &PORTAL_KIND);
+}
+
+// 1 while no portal holds the player; it falls to 0 as he is about to be moved, and rises again.
+double portal_iris(const World *world, const Player *player);

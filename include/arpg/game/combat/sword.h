@@ -1,13 +1,24 @@
-// Link's sword: a thin box that turns half a circle in front of him.
+// A player's sword: a thin box that turns half a circle in front of him. It hits enemies, bolts and
+// walls that can be cut.
 #pragma once
 
 #include "arpg/game/world.h"
 
-#define SWING_SECONDS 0.25
+typedef struct Sword {
+    Player *owner;
+    int64_t swing_step; // when the last swing began
+} Sword;
+
+extern const Kind SWORD_KIND;
+
+// NULL for any other kind.
+static inline Sword *sword_of(const Entity *entity) {
+    return entity_state_if(entity, &SWORD_KIND);
+}
 
 // Starts a swing, or starts it again.
-void sword_swing(World *world);
-// Its collider at `t` (0 to 1) of a swing by Link as he stands now.
-Obb sword_pose(const World *world, double t);
+void sword_swing(World *world, Entity *sword);
+// Its collider at `t` (0 to 1) of a swing by its owner as he stands now.
+Obb sword_pose(const Entity *sword, double t);
 // How far the swing has come, from 0 to 1.
-double sword_progress(const World *world);
+double sword_progress(const World *world, const Entity *sword);

@@ -7,18 +7,43 @@
 
 #include "arpg/game/world.h"
 
+enum { NO_PAGE = -1, MAX_OPTIONS = 9 };
+
+typedef struct DialogOption {
+    const char *text;
+    Requirements when;
+    Effect effect;
+    int next; // a page, or NO_PAGE to close
+} DialogOption;
+
+typedef struct DialogPage {
+    const char *text;
+    bool opening; // a talk can start here
+    Requirements when;
+    Effect effect;
+    const DialogOption *options;
+    int option_count;
+    int next; // for a page without options
+} DialogPage;
+
+typedef struct DialogPages {
+    const DialogPage *items;
+    int count;
+} DialogPages;
+
 typedef struct Dialog {
-    const Traits *speaker;
+    DialogPages pages;
     const DialogPage *page; // NULL once it has closed
     Flags flags;
-    World *world; // gets the effects too, unless NULL
+    World *world; // these two get the effects too, unless NULL
+    Player *player;
 } Dialog;
 
-void dialog_open(Dialog *dialog, const World *world, int npc);
+void dialog_open(Dialog *dialog, DialogPages pages, const World *world, const Player *player);
 // Lists the options on offer, and returns how many.
 int dialog_options(const Dialog *dialog, const DialogOption *options[MAX_OPTIONS]);
 // Counts from 1, which on a page without options means "go on". Any other number closes it.
 void dialog_choose(Dialog *dialog, int choice);
 
 // The whole talk for real, with the command's answers.
-void dialog_run(World *world, int npc, const Command *command);
+void dialog_run(DialogPages pages, World *world, Player *player, const Command *command);

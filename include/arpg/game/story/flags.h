@@ -1,6 +1,6 @@
 // Flags, and the conditions and effects that a level builds its story from.
 //
-// A flag is a named counter. An item is a flag that the player can see.
+// A flag is a named counter. An item is a flag that a player carries.
 #pragma once
 
 #include "arpg/game/look.h"
@@ -21,7 +21,7 @@ typedef struct Requirement {
     bool negated;
 } Requirement;
 
-// As a condition, all of them must hold; none at all is true.
+// As a condition, all of them must be met; none at all is true.
 typedef struct Requirements {
     const Requirement *items;
     int count;
@@ -32,14 +32,15 @@ typedef struct Effect {
     Requirements give;
     Requirements take;
     int heal;
-    int hearts; // added to the most that the player can have
+    int hearts; // added to the most health that the player can have
     bool checkpoint;
     bool win;
 } Effect;
 
 typedef struct FlagSpec {
     const char *id;
-    const char *name;  // NULL keeps it out of the inventory
+    bool is_item;      // a player carries it; any other flag is the world's
+    const char *name;  // NULL keeps it off the inventory screen
     const char *about; // or NULL
     Look look;
     int damage;   // added to the sword's while it is carried
@@ -47,6 +48,6 @@ typedef struct FlagSpec {
     Effect on_pickup;
 } FlagSpec;
 
-bool requirements_met(Requirements terms, const Flags *flags);
-// Only the giving and taking; world_apply_effect does the rest too.
+bool requirements_met(Requirements requirements, const Flags *flags);
+// Only the giving and taking; story_apply_effect does the rest too.
 void flags_apply(Flags *flags, const Effect *effect);

@@ -1,11 +1,11 @@
-// What has happened lately, kept for the view. No rule reads it, and the state hash leaves it out.
+// What a player has lately been told, and where he has been. It is kept for the view: no rule reads
+// it, and the state hash leaves it out.
 #pragma once
 
-#include "arpg/base/codec.h"
 #include "arpg/geom/aabb.h"
 #include "arpg/nav/cell_set.h"
 
-enum { JOURNAL_MESSAGES = 4, JOURNAL_SPARKS = 8, MESSAGE_BYTES = 256 };
+enum { JOURNAL_MESSAGES = 4, MESSAGE_BYTES = 256 };
 #define SEEN_CELL_UNITS 2.0
 
 typedef struct Message {
@@ -13,32 +13,17 @@ typedef struct Message {
     char text[MESSAGE_BYTES];
 } Message;
 
-typedef enum SparkKind {
-    SPARK_NONE,
-    SPARK_HIT,
-    SPARK_KILL,
-    SPARK_CUT,
-    SPARK_GLINT,
-    SPARK_KIND_COUNT
-} SparkKind;
-
-typedef struct Spark {
-    SparkKind kind;
-    int64_t step;
-    Vec at;
-} Spark;
-
+// Starts as {0}, but for its bounds and its arena.
 typedef struct Journal {
+    Aabb bounds;
+    Arena *arena;                       // holds `seen`
     Message messages[JOURNAL_MESSAGES]; // newest first
-    Spark sparks[JOURNAL_SPARKS];
-    CellSet seen; // where the player has been near, in coarse cells from the world's top-left
+    CellSet seen;                       // in coarse cells, from the top-left of the bounds
     GridCell seen_from;
-    Arena arena; // holds `seen`
 } Journal;
 
 void journal_say(Journal *journal, int64_t step, const char *text);
-void journal_spark(Journal *journal, int64_t step, SparkKind kind, Vec at);
-void journal_look_around(Journal *journal, Aabb bounds, Vec position);
-bool journal_has_seen(const Journal *journal, Aabb bounds, Vec point);
-// Writes the journal, or reads into it.
-void journal_transfer(Journal *journal, Codec *codec, Aabb bounds);
+void journal_look_around(Journal *journal, Vec position);
+bool journal_has_seen(const Journal *journal, Vec point);
+// The cell of `seen` that holds the point, or is nearest to it.
+GridCell journal_cell_at(const Journal *journal, Vec point);

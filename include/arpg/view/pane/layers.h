@@ -20,6 +20,8 @@ extern const char *const LAYER_NAMES[LAYER_COUNT + 1];
 
 typedef unsigned Layers; // a bit for each
 enum { DEFAULT_LAYERS = 1 << LAYER_COLLIDERS | 1 << LAYER_GRID | 1 << LAYER_PATH };
+// These take over the room for text, so one of them is on at most.
+enum { EXPLAINING_LAYERS = 1 << LAYER_SEARCH | 1 << LAYER_SAT };
 
 static inline bool layers_have(Layers layers, Layer layer) {
     return layers >> layer & 1;

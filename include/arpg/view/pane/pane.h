@@ -16,10 +16,11 @@ typedef struct Timings {
 } Timings;
 
 typedef struct Pane {
+    int player; // whose pane it is
     Layers layers;
     PaneLayout layout;
     PanePage page;
-    int body;    // the chosen one; NO_BODY picks the soldier nearest to Link
+    int body;    // the chosen one; NO_BODY picks the soldier nearest to the player
     bool pinned; // the user chose it, so it is kept however far away it is
     int soldier; // whose grid is shown: the last soldier to have been chosen
     int pair;    // for SAT: which of the chosen body's neighbours, from the nearest
@@ -40,7 +41,7 @@ typedef struct Pane {
     IntArray scratch;
 } Pane;
 
-void pane_init(Pane *pane);
+void pane_init(Pane *pane, int player);
 void pane_free(Pane *pane);
 // The one after that which is in use on a screen of that size.
 PaneLayout pane_next_layout(const Pane *pane, int width, int height);
@@ -51,9 +52,9 @@ void pane_draw(Pane *pane, const Canvas *canvas, const World *world, const Timin
 void pane_draw_colliders(Pane *pane, const Canvas *canvas, const Camera *camera,
                          const World *world);
 
-// Makes sure that a body which is there is chosen: unless pinned, a soldier near Link.
+// Makes sure that a body which is there is chosen: unless pinned, a soldier near the player.
 void pane_keep_up(Pane *pane, const World *world);
-// Likewise, and that the path_debug is of now.
+// Likewise, and that its path debug is up to date.
 void pane_settle(Pane *pane, const World *world);
 // The next or previous body that is not a wall.
 void pane_choose_next(Pane *pane, const World *world, int way);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/game/world.h"
+#include "arpg/physics/query.h"
 #include "arpg/view/raster.h"
 
 // What is known of each cell while a scene is drawn.
@@ -18,7 +19,7 @@ typedef ARRAY(uint8_t) ByteArray;
 
 // An actor, and the cell that its letter got.
 typedef struct Placed {
-    const Body *body;
+    const Entity *entity;
     Spot spot;
 } Placed;
 
@@ -27,6 +28,7 @@ typedef struct Scene {
     const Canvas *canvas;
     const Camera *camera;
     const World *world;
+    const Player *player; // whose picture it is
     ByteArray marks;
     ByteArray light;
     IntArray bodies; // in view, and a little beyond
@@ -37,9 +39,11 @@ typedef struct Scene {
 } Scene;
 
 // The camera must be the canvas's size.
-void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world);
+void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
+                const Player *player);
 // Only the ground and the walls.
-void scene_draw_land(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world);
+void scene_draw_land(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
+                     const Player *player);
 // Whether the last scene drawn showed that point, in the light.
 bool scene_shows(const Scene *scene, Vec point);
 void scene_free(Scene *scene);

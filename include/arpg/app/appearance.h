@@ -1,0 +1,10 @@
+// From the settings and the terminal's facts to the theme, the keys' labels and the input mode.
+#pragma once
+
+#include "arpg/app/app.h"
+
+// Call it when either has changed.
+void appearance_update(App *app);
+ColorDepth depth_of_choice(int choice);
+// What the mode means for the player.
+const char *input_mode_text(InputMode mode);

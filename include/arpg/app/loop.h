@@ -1,0 +1,32 @@
+// The main loop: wait, take events, run the ticks that are due, and draw if the connection has
+// room.
+#pragma once
+
+#include "arpg/app/app.h"
+
+// Sums over the last half second or so, for the pane's counters.
+typedef struct Meter {
+    double since;
+    int ticks, frames;
+    double tick_seconds;
+    size_t bytes;
+} Meter;
+
+// Starts as {0}, but for its app. Times are on the app's clock.
+typedef struct Loop {
+    App *app;
+    bool was_running;
+    bool hurry; // a key has come, so its tick and its frame do not wait their turn
+    double next_tick_at;
+    double next_frame_at;
+    double next_watch_at;
+    double last_key_at;
+    Meter meter;
+} Loop;
+
+// Prints the problems so far, to be found on leaving, and shows the first as a notice too.
+bool loop_take_terminal(App *app, Problems *problems);
+// Until the app is done. It needs the terminal, and a screen.
+void loop_run(App *app);
+// The fixed timestep: gives the top screen each tick that is due by `until`.
+void loop_run_ticks(Loop *loop, double until);

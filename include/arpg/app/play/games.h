@@ -1,0 +1,21 @@
+// Starting, continuing, reloading and leaving games.
+#pragma once
+
+#include "arpg/app/play/play.h"
+
+// These return false after saying why in `problems`. The game may have begun even so, if only its
+// recording cannot be written.
+bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems);
+// With no level, the latest save.
+bool games_continue(Play *play, const char *level, Problems *problems);
+bool games_load(Play *play, const char *path, Problems *problems);
+bool games_open_replay(Play *play, Problems *problems);
+
+bool games_can_continue(const App *app);
+bool games_quest_is_saved(const App *app);
+
+// Reloads the level if its file has changed.
+void games_follow_level_file(Play *play);
+// Saves, showing any problem. Returns whether there was no error.
+bool games_save_before_leaving(Play *play);
+void games_end(Play *play);

@@ -1,0 +1,62 @@
+// The game in progress as a player has it: its session, his view of it and his held keys. The
+// screens of play share one. Nothing in this folder opens a screen.
+#pragma once
+
+#include "arpg/app/app.h"
+#include "arpg/app/play/held_keys.h"
+#include "arpg/app/play/session.h"
+
+// The debug pane's hold on time.
+typedef struct TimeControl {
+    bool frozen;
+    int slowdown; // time runs at 1 / 4 to this power
+    bool until_event;
+    bool search_shown;   // the search layer has had its one automatic showing
+    bool search_playing; // its waves are advancing by themselves
+    bool frozen_before_search;
+    double next_wave_at;
+} TimeControl;
+
+typedef struct Play {
+    App *app;
+    Session session; // with no run between games
+    bool has_recorded;
+
+    View view;
+    int zoom; // as the setting, once the zoom key has been used
+    Buffer status;
+
+    HeldKeys keys;
+    Command command; // what has been asked of the next tick
+    TimeControl time;
+    int64_t unsaved_ticks;
+    int stuck_ticks;
+    int ticks_since_outcome;
+
+    // Either stops time, until a screen has dealt with it.
+    const Entity *speaker; // whose dialog `command` opens, or NULL
+    bool outcome_is_due;
+} Play;
+
+void play_init(Play *play, App *app);
+void play_free(Play *play);
+
+static inline World *play_world(const Play *play) {
+    return play->session.run->world;
+}
+static inline Player *play_player(const Play *play) {
+    return world_player(play_world(play), play->view.player);
+}
+
+// Readies the view and the controls for a session that has just started.
+void play_show_session(Play *play);
+void play_apply_settings(Play *play);
+void play_set_pane(Play *play, bool open);
+void play_store(Play *play);
+
+bool play_is_running(const Play *play);
+// Adds the held keys to `command` and runs it, unless it opens a dialog.
+void play_tick(Play *play, double time);
+void play_run_command(Play *play);
+// Sets `speaker`, if `command` would open a dialog.
+void play_find_speaker(Play *play);

@@ -1,0 +1,48 @@
+// One game in progress: its run, with its recording, its history and its save.
+#pragma once
+
+#include "arpg/game/history.h"
+#include "arpg/io/recording.h"
+#include "arpg/io/save_slot.h"
+
+// Starts as {0}, which is no game.
+typedef struct Session {
+    Run *run;
+    Recording recording;
+    History history;         // empty until session_keep_history
+    SaveSlot slot;           // with no path if this game is not saved
+    const char *record_path; // or NULL
+    bool from_save;
+    bool is_replay;
+    bool drifted;
+    int64_t saved_tick;
+    uint64_t level_stamp;
+} Session;
+
+// Takes over the run. The caller then fills in the slot and the path, if there are any.
+void session_start(Session *session, Run *run, bool from_save);
+// Takes over both.
+void session_start_replay(Session *session, Run *run, Recording recording);
+void session_free(Session *session);
+
+// Plays one tick. In the past, this cuts off what had followed.
+void session_step(Session *session, const Command *command);
+void session_keep_history(Session *session);
+// Moves along what has been played, as far as there is history.
+void session_seek(Session *session, int64_t tick);
+bool session_is_in_past(const Session *session);
+
+// Call it after changing the world by hand.
+void session_mark_tampered(Session *session);
+bool session_is_tampered(const Session *session);
+// For a game from a save: reloads from this file when it next changes. False if it has already.
+bool session_watch_level(Session *session, const char *path);
+bool session_level_is_stale(const Session *session);
+// Keeps the tick, and the player's place and belongings. A broken file changes nothing.
+bool session_reload_level(Session *session, Problems *problems);
+
+// Writes the save, unless there is nothing new or the run was tampered with, and the recording.
+// Looking at the past loses nothing: the save is of the newest tick. Returns whether one was
+// written.
+bool session_store(Session *session, Problems *problems);
+bool session_write_recording(Session *session, Problems *problems);

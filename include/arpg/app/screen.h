@@ -1,0 +1,73 @@
+// Screens, on a stack. The top one gets the keys and the time, and going back is a pop, so a screen
+// need not know what opened it.
+#pragma once
+
+#include "arpg/term/decoder.h"
+#include "arpg/view/canvas.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+typedef enum ScreenEvent {
+    // For one screen.
+    SCREEN_COVERED,
+    SCREEN_UNCOVERED,
+    SCREEN_RESTARTED, // it is the bottom one, and all the others have been closed
+
+    // For every screen, from the top down.
+    SCREEN_SETTINGS_APPLIED,
+    SCREEN_CONFIG_RELOADED,
+    SCREEN_CHECK_FILES,
+    SCREEN_MUST_PAUSE, // the player cannot see what is going on
+    SCREEN_MUST_SAVE,
+    SCREEN_QUITTING,
+} ScreenEvent;
+
+// Any of the functions may be NULL. Times are on the app's clock.
+typedef struct ScreenType {
+    void (*input)(Screen *screen, const Input *input, double now);
+    // Whether the input asks only for what is happening already, so that no frame need be hurried.
+    bool (*is_routine)(const Screen *screen, const Input *input);
+    void (*notify)(Screen *screen, ScreenEvent event);
+
+    // The length of its tick; 0 while its time stands still.
+    double (*tick_seconds)(const Screen *screen);
+    void (*tick)(Screen *screen, double time);
+    // Called after input, and before waiting. Returns when it next needs to be, or infinity.
+    double (*update)(Screen *screen, double now);
+
+    // A frame is the topmost backdrop on the stack, and then the top screen's front.
+    void (*draw_backdrop)(Screen *screen, const Canvas *canvas);
+    void (*draw_front)(Screen *screen, const Canvas *canvas);
+    bool fits_any_size;
+
+    void (*free)(Screen *screen); // what it holds, but not itself
+} ScreenType;
+
+// The first member of each screen's own struct.
+struct Screen {
+    const ScreenType *type;
+    App *app;
+    Screen *below;
+};
+
+// Starts as {0}.
+typedef struct ScreenStack {
+    Screen *top;
+    Screen *closed; // kept until the next input, since a screen often closes itself
+} ScreenStack;
+
+// Returns `size` zeroed bytes, which start with the Screen.
+void *screen_push(App *app, const ScreenType *type, size_t size);
+// It must be the top one, and not the bottom one.
+void screen_pop(Screen *screen);
+// Closes all but the bottom one.
+void screens_restart(App *app);
+void screens_free(App *app);
+
+void screens_notify(App *app, ScreenEvent event);
+void screens_input(App *app, const Input *input, double now);
+double screens_tick_seconds(const App *app);
+double screens_update(App *app, double now);
+// Into the app's frame.
+void screens_draw(App *app);

@@ -1,0 +1,34 @@
+// Opening each screen. None is opened by one that it opens itself: the way back is a pop.
+#pragma once
+
+#include "arpg/app/play/play.h"
+
+// The bottom of the stack. It looks for a save to continue on screens_restart.
+void title_screen_push(Play *play);
+void new_game_screen_push(Play *play);
+void lessons_screen_push(Play *play);
+
+// For the game that `play` holds.
+void play_screen_push(Play *play);
+// Starts a level, and opens the play screen on it or shows why not.
+void play_screen_start(Play *play, const char *level, bool is_the_builtin_game);
+// Opens the dialog or the outcome that is waiting, if any is.
+void play_screen_show_due(Play *play);
+
+void pause_screen_push(Play *play);
+void dialog_screen_push(Play *play);
+void outcome_screen_push(Play *play);
+void inventory_screen_push(Play *play);
+void world_map_screen_push(Play *play);
+void help_screen_push(App *app, KeySection section);
+
+void keys_screen_push(App *app);
+void key_capture_screen_push(App *app, Action action, bool adds);
+// `arpg keys`.
+void key_test_screen_push(App *app);
+void key_test_describe_terminal(const App *app, Buffer *text);
+
+// The help that fits what `play` shows now.
+static inline KeySection help_section(const Play *play) {
+    return play->view.pane_open || play->session.is_replay ? KEYS_DEBUG : KEYS_GAME;
+}

@@ -1,0 +1,14 @@
+// An actor's movement, and how the contacts that it makes reach both kinds.
+#pragma once
+
+#include "arpg/game/world.h"
+
+void actor_steer(Actor *actor, int dx, int dy);
+void actor_stop(Actor *actor);
+
+// Move, detect, react, respond. A reaction may remove it.
+void actor_move(World *world, Entity *self);
+// Detect and react, where it stands.
+void actor_touch(World *world, Entity *self);
+// Puts it down somewhere else. The triggers there get on_landing, and do not go off.
+void actor_teleport(World *world, Entity *self, Vec position);

@@ -1,0 +1,27 @@
+// Walking to a waypoint, and asking a pathfinder for the next one.
+#pragma once
+
+#include "arpg/game/world.h"
+
+// Enough to run the search again. The explored set has not changed since.
+typedef struct PathRequest {
+    bool made;
+    Vec from;
+    Vec toward;
+    int revision; // of the grid
+} PathRequest;
+
+typedef struct Steering {
+    Vec waypoint;
+    int64_t asked_step; // of its last request
+    bool stalled;       // it steers on both axes at once, to get out of a jam
+    Exploration exploration;
+    PathRequest request; // the last, for the debug pane; no rule reads it
+} Steering;
+
+// Sets the entity's directions, y first. Returns true, leaving them, if the waypoint is reached.
+bool steering_seek(const Steering *steering, Entity *entity);
+// Asks for the next waypoint from one point toward another. False if there is none.
+bool steering_request(World *world, Steering *steering, Vec from, Vec toward);
+// Whether it asked so long ago that something must be in its way.
+bool steering_is_overdue(const World *world, const Steering *steering);

@@ -1,0 +1,74 @@
+// A kind of entity: one constant table of what it is and does. Each kind's file defines its own.
+#pragma once
+
+#include "arpg/base/codec.h"
+#include "arpg/game/timers.h"
+#include "arpg/game/traits.h"
+#include "arpg/physics/physics.h"
+
+typedef struct Entity Entity;
+typedef struct Hit Hit;
+typedef struct Level Level;
+typedef struct World World;
+
+// The game's collision groups.
+enum {
+    GROUP_WALL = 1 << 0,     // blocks the soldiers' grid
+    GROUP_OPAQUE = 1 << 1,   // a wall that stops sight and bolts
+    GROUP_CUTTABLE = 1 << 2, // a wall that a hit destroys
+    GROUP_PLAYER = 1 << 3,
+    GROUP_ENEMY = 1 << 4,
+    GROUP_NPC = 1 << 5,
+    GROUP_TRIGGER = 1 << 6,
+    GROUP_BLADE = 1 << 7,
+    GROUP_PROJECTILE = 1 << 8,
+};
+
+// A step gives each phase's entities their turns in order. Walls take none.
+typedef enum Phase {
+    PHASE_ACTORS,
+    PHASE_TRIGGERS,
+    PHASE_WEAPONS,
+    PHASE_COUNT,
+    PHASE_NONE = PHASE_COUNT
+} Phase;
+
+typedef struct Kind {
+    const char *name;
+    Phase phase;
+    BodyType body_type;
+    Filter filter;
+    Vec sprite; // sizes, where the kind fixes them
+    Vec collider;
+
+    const Traits *defaults;
+    size_t traits_size;
+    const Property *properties; // besides its appearance; NULL if no level can place it
+    size_t state_size;          // of what each entity keeps of its own; it starts as zeros
+
+    // Any of the functions may be NULL.
+
+    // Fills in the defaults that depend on other keys.
+    void (*finish_traits)(Traits *traits, const Level *level);
+    // How many bolts it needs, to shoot.
+    int (*bolt_count)(const Traits *traits);
+
+    // Once every entity of a new world exists.
+    void (*start)(World *world, Entity *self);
+    // Its turn in a step, after its timers.
+    void (*update)(World *world, Entity *self);
+    void (*on_timer)(World *world, Entity *self, TimerKind timer);
+    // Whichever of the two moved. Both are present.
+    void (*on_contact)(World *world, Entity *self, Entity *other, ContactPhase phase);
+    void (*on_hit)(World *world, Entity *self, const Hit *hit);
+    // A trigger gets this instead of a contact when a player is put down on it.
+    void (*on_landing)(Entity *self);
+    // The player is going back to the checkpoint. It is not called for the destroyed.
+    void (*on_retry)(World *world, Entity *self);
+    // It is absent at the end of a step, so its contacts will get no end.
+    void (*on_absent)(Entity *self);
+    // While this is true it stays, though its `when` has failed.
+    bool (*is_busy)(const Entity *self);
+    // Writes or reads its own state, for saves, rewinding and the hash (see state.c).
+    void (*transfer)(OptionalFields fields, const World *world, const Entity *self);
+} Kind;

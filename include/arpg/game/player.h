@@ -1,0 +1,27 @@
+// All that belongs to one player. It is the state of his entity (actors/link.h).
+#pragma once
+
+#include "arpg/game/entity.h"
+#include "arpg/game/story/journal.h"
+
+typedef struct Player {
+    Entity *entity;
+    Entity *sword;
+    int hearts; // the most health that he can have; 0 if nothing can hurt him
+    Vec checkpoint;
+    Flags inventory; // how many of each item; 0 for a flag that is not one
+    Journal journal;
+} Player;
+
+// NULL if the entity is not a player's.
+static inline Player *player_of(const Entity *entity) {
+    return entity_is_in(entity, GROUP_PLAYER) ? entity->state : NULL;
+}
+
+static inline Vec player_position(const Player *player) {
+    return entity_position(player->entity);
+}
+
+// These depend on what he carries.
+int player_sword_damage(const Player *player, const Level *level);
+double player_light(const Player *player, const Level *level);

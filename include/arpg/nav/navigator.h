@@ -1,0 +1,17 @@
+// Finds waypoints for any number of agents on one grid.
+#pragma once
+
+#include "arpg/nav/pathfinder.h"
+
+// Starts as {0}, but for its grid.
+typedef struct Navigator {
+    NavGrid grid;
+    FastBfs fast; // working memory
+    PathTrace trace;
+} Navigator;
+
+// The agent explores the window round `from`. `waypoint` then gets the centre of the cell to step
+// to. False if it can step nowhere.
+bool navigator_find_waypoint(Navigator *navigator, const Pathfinder *pathfinder,
+                             Exploration *exploration, Vec from, Vec target, Vec *waypoint);
+void navigator_free(Navigator *navigator);

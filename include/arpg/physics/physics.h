@@ -1,0 +1,57 @@
+// A set of bodies, with the broad phase that keeps track of them.
+//
+// A body never moves in memory and its index is never given to another, so either may be kept.
+#pragma once
+
+#include "arpg/physics/body.h"
+#include "arpg/physics/quadtree_fast.h"
+
+#include <assert.h>
+
+typedef enum ContactPhase { CONTACT_BEGIN, CONTACT_STAY, CONTACT_END } ContactPhase;
+
+typedef struct ContactEvent {
+    int other;
+    ContactPhase phase;
+} ContactEvent;
+
+// Work done. The caller clears it.
+typedef struct PhysicsCounts {
+    int64_t detections; // each would test every body, were there no broad phase
+    int64_t candidates;
+    int64_t sat_tests;
+    int64_t contacts;
+} PhysicsCounts;
+
+typedef struct Physics {
+    Aabb bounds;
+    double dt; // seconds a step
+    ARRAY(Body) bodies;
+    int enabled_count;
+    FastQuadtree tree;          // holds the enabled bodies
+    ARRAY(ContactEvent) events; // of the last detection
+    PhysicsCounts counts;
+
+    // Working memory.
+    IntArray nearby; // anyone who may change the physics may borrow it for a query
+    ARRAY(Contact) measured;
+    Arena arena; // holds the bodies' contacts
+} Physics;
+
+void physics_init(Physics *physics, Aabb bounds, double dt, int max_bodies);
+void physics_free(Physics *physics);
+
+// The body starts disabled.
+Body *physics_add_body(Physics *physics, Obb box, BodyType type, Filter filter);
+// It must be disabled, and no contact that names it may be used again.
+void physics_remove_last_body(Physics *physics);
+void physics_set_enabled(Physics *physics, Body *body, bool enabled);
+// Keeps its centre within the bounds.
+void physics_move(Physics *physics, Body *body, Vec position);
+// Takes the box as it is, even outside the bounds.
+void physics_set_box(Physics *physics, Body *body, Obb box);
+
+static inline const Body *physics_body(const Physics *physics, int index) {
+    assert(index >= 0 && index < physics->bodies.count);
+    return &physics->bodies.items[index];
+}

@@ -1,0 +1,246 @@
+#include "arpg/app/play/debug.h"
+
+#include "arpg/game/actor.h"
+#include "arpg/game/actors/wall.h"
+
+static const double WAVE_SECONDS = 0.04;
+enum { MAX_SLOWDOWN = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8, WAVES_PAST_GOAL = 8 };
+
+static const Action LAYER_ACTIONS[LAYER_COUNT] = {
+    [LAYER_COLLIDERS] = ACTION_LAYER_COLLIDERS, [LAYER_BOXES] = ACTION_LAYER_BOXES,
+    [LAYER_CONTACTS] = ACTION_LAYER_CONTACTS,   [LAYER_GRID] = ACTION_LAYER_GRID,
+    [LAYER_DISTANCES] = ACTION_LAYER_DISTANCES, [LAYER_PATH] = ACTION_LAYER_PATH,
+    [LAYER_QUADTREE] = ACTION_LAYER_QUADTREE,   [LAYER_RAY] = ACTION_LAYER_RAY,
+    [LAYER_SEARCH] = ACTION_LAYER_SEARCH,       [LAYER_SAT] = ACTION_LAYER_SAT,
+};
+
+bool debug_action_repeats(Action action) {
+    return action == ACTION_STEP_FORWARD || action == ACTION_STEP_BACK ||
+           action == ACTION_SKIP_FORWARD || action == ACTION_REWIND ||
+           action == ACTION_LEAP_FORWARD || action == ACTION_LEAP_BACK;
+}
+
+bool debug_action_moves_time(Action action) {
+    return debug_action_repeats(action) || action == ACTION_FREEZE || action == ACTION_SLOW ||
+           action == ACTION_RUN_UNTIL;
+}
+
+static void freeze(Play *play, bool frozen) {
+    play->time.frozen = frozen;
+    play->time.until_event = play->time.search_playing = false;
+    if (!frozen)
+        play->view.pane.wave = PANE_WHOLE_SEARCH;
+    held_keys_end_run(&play->keys);
+}
+
+static bool shows_search(const Play *play) {
+    return play->view.pane_open && layers_have(play->view.pane.layers, LAYER_SEARCH);
+}
+
+// Past the goal the first pass only fills in, mostly out of sight, so it is hurried.
+static int next_wave(const Pane *pane) {
+    const PathDebug *debug = &pane->path_debug;
+    const int first_waves = path_debug_pass_waves(debug, 0);
+    const bool fills_in = trace_has_route(&debug->trace) && pane->wave < first_waves &&
+                          pane->wave > path_debug_goal_visit(debug)->wave + WAVES_PAST_GOAL;
+    return fills_in ? int_min(pane->wave + WAVES_PAST_GOAL, first_waves) : pane->wave + 1;
+}
+
+double debug_animate(Play *play, double now) {
+    Pane *pane = &play->view.pane;
+    TimeControl *time = &play->time;
+    if (!shows_search(play))
+        return HUGE_VAL;
+    pane_settle(pane, play_world(play));
+    if (!time->search_shown && path_debug_waves(&pane->path_debug)) {
+        time->frozen_before_search = time->frozen;
+        freeze(play, true);
+        time->search_shown = time->search_playing = true;
+        pane->wave = 0;
+    }
+    if (time->search_playing && now >= time->next_wave_at) {
+        pane->wave = next_wave(pane);
+        time->search_playing = pane->wave < path_debug_waves(&pane->path_debug);
+        time->next_wave_at = now + WAVE_SECONDS;
+        play->app->dirty = true;
+    }
+    return time->search_playing ? time->next_wave_at : HUGE_VAL;
+}
+
+static void toggle_layer(Play *play, Layer layer) {
+    Pane *pane = &play->view.pane;
+    pane->layers ^= 1U << layer;
+    const bool on = layers_have(pane->layers, layer);
+    if (on && layers_have(EXPLAINING_LAYERS, layer))
+        pane->layers = (pane->layers & ~(Layers)EXPLAINING_LAYERS) | 1U << layer;
+    if (layer == LAYER_SEARCH) {
+        freeze(play, play->time.frozen &&
+                         (on || !play->time.search_shown || play->time.frozen_before_search));
+        play->time.search_shown = false;
+    }
+    app_notice(play->app, "Layer %s: %s.", LAYER_NAMES[layer], on ? "on" : "off");
+}
+
+static void seek_by(Play *play, int64_t ticks) {
+    const int64_t from = play_world(play)->tick;
+    if (!play->session.is_replay || ticks == 1 || ticks == -1)
+        freeze(play, true);
+    session_seek(&play->session, from + ticks);
+    path_debug_free(&play->view.pane.path_debug);
+    if (play_world(play)->tick == from)
+        app_notice(play->app,
+                   ticks < 0 ? "History starts here." : "Nothing has been played beyond this.");
+}
+
+static void step(Play *play, int way) {
+    Pane *pane = &play->view.pane;
+    const int waves = path_debug_waves(&pane->path_debug);
+    if (shows_search(play) && waves) {
+        freeze(play, true);
+        pane->wave =
+            int_clamp((pane->wave == PANE_WHOLE_SEARCH ? waves : pane->wave) + way, 1, waves);
+    } else if (way < 0 || play->session.is_replay || session_is_in_past(&play->session)) {
+        seek_by(play, way);
+    } else {
+        play->time.frozen = true;
+        play_tick(play, clock_read(&play->app->clock));
+    }
+}
+
+// The untouched game is saved first, since from here on it will not be.
+static bool may_experiment(Play *play) {
+    if (play->session.is_replay)
+        app_notice(play->app, "A replay cannot be changed.");
+    else if (!play->view.pane.has_cursor)
+        app_notice(play->app, "First press {cursor}, or click, to put the cursor somewhere.");
+    else if (!session_is_tampered(&play->session))
+        play_store(play);
+    return !play->session.is_replay && play->view.pane.has_cursor;
+}
+
+static void toggle_block(Play *play) {
+    World *world = play_world(play);
+    Pane *pane = &play->view.pane;
+    const Obb probe = obb_axis_aligned(pane->cursor, (Vec){NAV_CELL_UNITS / 4, NAV_CELL_UNITS / 4});
+    if (query_box(&world->physics, &probe, GROUP_WALL, &pane->scratch)) {
+        Entity *wall = world_entity(world, *array_last(&pane->scratch));
+        wall->destroyed = true;
+        entity_set_present(world, wall, false);
+        app_notice(play->app, "Removed static %d. This run will not be saved.", wall->spec->id);
+    } else {
+        const Vec center = {floor(pane->cursor.x) + 0.5, floor(pane->cursor.y) + 0.5};
+        app_notice(play->app, wall_add_block(world, obb_axis_aligned(center, (Vec){0.5, 0.5}))
+                                  ? "Dropped a block. This run will not be saved."
+                                  : "There is no room for more blocks.");
+    }
+    session_mark_tampered(&play->session);
+}
+
+static void teleport(Play *play) {
+    actor_teleport(play_world(play), play_player(play)->entity, play->view.pane.cursor);
+    session_mark_tampered(&play->session);
+    app_notice(play->app, "Moved the player. This run will not be saved.");
+}
+
+static void zoom(Pane *pane, int way) {
+    pane->zoom = int_clamp(pane->zoom + way, MIN_PANE_ZOOM, MAX_PANE_ZOOM);
+    pane->zoom_chosen = true;
+}
+
+static void set_cursor(Play *play, bool on) {
+    play->view.pane.has_cursor = on;
+    play->view.pane.follows = !on;
+    held_keys_stop(&play->keys);
+}
+
+static void act_on_time(Play *play, Action action) {
+    const int64_t second = play_world(play)->tick_rate;
+    switch (action) {
+    case ACTION_FREEZE: freeze(play, !play->time.frozen); break;
+    case ACTION_STEP_FORWARD: step(play, +1); break;
+    case ACTION_STEP_BACK: step(play, -1); break;
+    case ACTION_SKIP_FORWARD: seek_by(play, second); break;
+    case ACTION_REWIND: seek_by(play, -second); break;
+    case ACTION_LEAP_FORWARD: seek_by(play, LEAP_SECONDS * second); break;
+    case ACTION_LEAP_BACK: seek_by(play, -LEAP_SECONDS * second); break;
+    case ACTION_SLOW: play->time.slowdown = (play->time.slowdown + 1) % (MAX_SLOWDOWN + 1); break;
+    case ACTION_RUN_UNTIL:
+        freeze(play, false);
+        play->time.until_event = play->view.pane.pinned = true;
+        break;
+    default: break;
+    }
+}
+
+void debug_act(Play *play, Action action) {
+    Pane *pane = &play->view.pane;
+    pane_settle(pane, play_world(play));
+    app_clear_notice(play->app); // with time stopped, it would not go by itself
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (LAYER_ACTIONS[layer] == action)
+            toggle_layer(play, layer);
+    switch (action) {
+    case ACTION_NEXT_BODY: pane_choose_next(pane, play_world(play), +1); break;
+    case ACTION_PREVIOUS_BODY: pane_choose_next(pane, play_world(play), -1); break;
+    case ACTION_NEXT_PAIR: pane->pair++; break;
+    case ACTION_PAGE: pane->page = (pane->page + 1) % PAGE_COUNT; break;
+    case ACTION_LAYOUT:
+        pane->layout = pane_next_layout(pane, play->app->frame.width, play->app->frame.height);
+        break;
+    case ACTION_ZOOM_IN: zoom(pane, +1); break;
+    case ACTION_ZOOM_OUT: zoom(pane, -1); break;
+    case ACTION_WHOLE_WORLD: pane_show_whole_world(pane, play_world(play)); break;
+    case ACTION_CURSOR: set_cursor(play, !pane->has_cursor); break;
+    case ACTION_FOLLOW:
+        set_cursor(play, false);
+        pane->zoom_chosen = false;
+        break;
+    case ACTION_BLOCK:
+    case ACTION_TELEPORT:
+        if (may_experiment(play))
+            (action == ACTION_BLOCK ? toggle_block : teleport)(play);
+        break;
+    default: act_on_time(play, action); break;
+    }
+}
+
+void debug_move_cursor(Play *play, Heading heading, bool far) {
+    Pane *pane = &play->view.pane;
+    const double units = ldexp(far ? FAR_CURSOR_STEPS : 1, -pane->zoom);
+    pane->cursor =
+        aabb_clamp(play_world(play)->level->bounds,
+                   vec_add(pane->cursor, vec_scale((Vec){heading.dx, heading.dy}, units)));
+}
+
+// A click on a body chooses it; one on open ground puts the cursor there.
+void debug_mouse(Play *play, const Input *input) {
+    Pane *pane = &play->view.pane;
+    app_clear_notice(play->app);
+    if (input->kind == INPUT_WHEEL) {
+        zoom(pane, -input->y);
+        return;
+    }
+    const bool in_pane = rect_holds(pane->map_area, input->x, input->y);
+    const Rect area = in_pane ? pane->map_area : play->view.picture;
+    if (!rect_holds(area, input->x, input->y))
+        return;
+    const Vec point = camera_unproject(in_pane ? &pane->camera : &play->view.camera,
+                                       input->x - area.x, input->y - area.y);
+    if (!pane_choose_at(pane, play_world(play), point) || pane->has_cursor) {
+        set_cursor(play, true);
+        pane->cursor = aabb_clamp(play_world(play)->level->bounds, point);
+    }
+}
+
+bool debug_take_key_in_menu(Play *play, const KeyEvent *event) {
+    if (app_action(play->app, KEYS_GAME, event) == ACTION_DEBUG) {
+        play_set_pane(play, !play->view.pane_open);
+        return false;
+    }
+    const Action action = app_action(play->app, KEYS_DEBUG, event);
+    if (!play->view.pane_open || action == ACTION_NONE)
+        return false;
+    play->time.frozen = true;
+    debug_act(play, action);
+    return true;
+}

@@ -1,0 +1,135 @@
+#include "arpg/app/play/games.h"
+
+#include "arpg/app/playback.h"
+#include "arpg/base/text.h"
+#include "arpg/io/builtin.h"
+
+static const char *save_folder(const App *app) {
+    return app->config.save_folder.size ? app->config.save_folder.data : NULL;
+}
+
+// Even played as a LEVEL, the quest must not overwrite the built-in game's save.
+static const char *slot_name(const char *level) {
+    return text_same_name(level, BUILTIN_QUEST) ? "quest" : level;
+}
+
+static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems *problems) {
+    const char *record_path = play->app->options->record;
+    if (!run) {
+        save_slot_free(&slot);
+        return false;
+    }
+    session_start(&play->session, run, from_save);
+    play->session.slot = slot;
+    if (record_path && play->has_recorded)
+        app_notice(play->app, "The recording holds the first game, so this one is not recorded.");
+    else
+        play->session.record_path = record_path;
+    play->has_recorded = true;
+    play_show_session(play);
+    // Now, to learn in time if it cannot be written.
+    return session_write_recording(&play->session, problems);
+}
+
+bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems) {
+    App *app = play->app;
+    const Options *options = app->options;
+    const int tick_rate =
+        options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
+    Run *run = run_open(level, options->start, tick_rate,
+                        options->has_seed ? options->seed : DEFAULT_SEED, problems);
+    SaveSlot slot = {0};
+    if (run && !run->level.lesson && save_folder(app))
+        save_slot_open(&slot, save_folder(app), is_the_builtin_game ? level : slot_name(level));
+    else if (run && !run->level.lesson)
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"},
+                     "there is no home folder, so this game will not be saved; give --save-dir");
+    if (slot.path.size && !is_the_builtin_game && save_slot_is_used(&slot))
+        app_notice(app, "This level has a saved game, for --continue. Playing on replaces it.");
+    return begin(play, run, false, slot, problems);
+}
+
+bool games_load(Play *play, const char *path, Problems *problems) {
+    SaveSlot slot = {0};
+    Run *run = save_read_file(path, problems);
+    if (run && save_folder(play->app))
+        save_slot_open(&slot, save_folder(play->app), run->name);
+    return begin(play, run, true, slot, problems);
+}
+
+bool games_continue(Play *play, const char *level, Problems *problems) {
+    const char *folder = save_folder(play->app);
+    SaveSlot slot = {0};
+    if (folder && level)
+        save_slot_open(&slot, folder, slot_name(level));
+    const bool found =
+        folder && (level ? save_slot_is_used(&slot) : save_slot_open_latest(&slot, folder));
+    if (!found)
+        problems_add(problems, SEVERITY_ERROR, (Place){.file = folder ? folder : "arpg"},
+                     "there is no saved game here to continue");
+    Run *run = found ? save_slot_load(&slot, problems) : NULL;
+    if (!begin(play, run, true, slot, problems))
+        return false;
+    if (level && !session_watch_level(&play->session, level))
+        app_notice(play->app, "The level has changed since; this game goes on with its own copy.");
+    return true;
+}
+
+bool games_open_replay(Play *play, Problems *problems) {
+    const Options *options = play->app->options;
+    Playback playback;
+    if (!playback_open(&playback, options, options->level, options->files[0], 0, problems)) {
+        playback_free(&playback);
+        return false;
+    }
+    session_start_replay(&play->session, playback.run, playback.recording);
+    play_show_session(play);
+    return true;
+}
+
+bool games_can_continue(const App *app) {
+    SaveSlot slot = {0};
+    const bool found = save_folder(app) && save_slot_open_latest(&slot, save_folder(app));
+    save_slot_free(&slot);
+    return found;
+}
+
+bool games_quest_is_saved(const App *app) {
+    SaveSlot slot = {0};
+    save_slot_open(&slot, buffer_text(&app->config.save_folder), BUILTIN_QUEST);
+    const bool used = save_slot_is_used(&slot);
+    save_slot_free(&slot);
+    return used;
+}
+
+void games_follow_level_file(Play *play) {
+    // An open dialog points into the level.
+    if (play->speaker || !session_level_is_stale(&play->session))
+        return;
+    Problems problems = {0};
+    if (session_reload_level(&play->session, &problems)) {
+        Pane *pane = &play->view.pane;
+        path_debug_free(&pane->path_debug);
+        pane->body = pane->soldier = NO_BODY;
+        app_notice(play->app, "Reloaded %s. This run will not be saved.",
+                   file_base_name(play->session.run->name));
+    } else if (!problems.errors) {
+        app_clear_notice(play->app);
+    }
+    app_notice_problems(play->app, &problems);
+}
+
+bool games_save_before_leaving(Play *play) {
+    Problems problems = {0};
+    session_store(&play->session, &problems);
+    const bool saved = !problems.errors;
+    app_clear_notice(play->app);
+    app_notice_problems(play->app, &problems);
+    return saved;
+}
+
+void games_end(Play *play) {
+    path_debug_free(&play->view.pane.path_debug);
+    session_free(&play->session);
+    play_set_pane(play, false);
+}

@@ -1,0 +1,163 @@
+#include "arpg/app/play/play.h"
+
+#include "arpg/app/play/run_until.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/actors/npc.h"
+
+static const double STUCK_SECONDS = 0.15;
+enum { AUTOSAVE_SECONDS = 30 };
+
+void play_init(Play *play, App *app) {
+    *play = (Play){.app = app};
+    view_init(&play->view);
+}
+
+void play_free(Play *play) {
+    session_free(&play->session);
+    view_free(&play->view);
+    buffer_free(&play->status);
+}
+
+void play_apply_settings(Play *play) {
+    const App *app = play->app;
+    const int zoom = play->zoom ? play->zoom : app_setting(app, SETTING_ZOOM);
+    play->view.zoom = zoom ? 1 << (zoom - 1) : 0;
+    play->view.jumps = app->scrolls_in_jumps;
+    if (play->keys.mode != app->input_mode)
+        play->keys = (HeldKeys){.mode = app->input_mode};
+    if (app->terminal)
+        terminal_set_mouse(app->terminal, play->view.pane_open);
+}
+
+void play_set_pane(Play *play, bool open) {
+    Pane *pane = &play->view.pane;
+    play->view.pane_open = open;
+    if (open && !pane->pinned)
+        pane->body = pane->soldier = NO_BODY;
+    if (open)
+        session_keep_history(&play->session);
+    else if (!play->session.is_replay)
+        play->time = (TimeControl){0}; // without the pane, no key could start time again
+    play_apply_settings(play);
+}
+
+void play_show_session(Play *play) {
+    const Options *options = play->app->options;
+    const World *world = play_world(play);
+    const char *layers = options->layers ? options->layers : world->level->lesson_layers;
+    Pane *pane = &play->view.pane;
+    pane_free(pane);
+    pane_init(pane, play->view.player);
+    pane->layout = (PaneLayout)options->layout;
+    if (layers)
+        layers_parse(layers, &pane->layers);
+    for (int index = world->entities.count - 1; options->has_body && index >= 0; index--)
+        if (world_peek(world, index)->spec->id == options->body)
+            pane->body = index;
+    pane->pinned = pane->body != NO_BODY;
+    play->view.camera = (Camera){0};
+    play->time = (TimeControl){0};
+    play->command = (Command){0};
+    play->unsaved_ticks = 0;
+    held_keys_stop(&play->keys);
+    play_set_pane(play, options->debug || world->level->lesson_layers);
+}
+
+void play_store(Play *play) {
+    Problems problems = {0};
+    session_store(&play->session, &problems);
+    app_notice_problems(play->app, &problems);
+    play->unsaved_ticks = 0;
+}
+
+bool play_is_running(const Play *play) {
+    return !play->time.frozen && !play->speaker && !play->outcome_is_due;
+}
+
+// A run ends at a wall that stands in its way, or wherever else he gets no further.
+static void end_run_if_blocked(Play *play, Vec before) {
+    const World *world = play_world(play);
+    const Entity *link = play_player(play)->entity;
+    const Vec way = vec_toward((Vec){0, 0}, (Vec){play->keys.heading.dx, play->keys.heading.dy});
+    const bool advanced = vec_dot(vec_sub(entity_position(link), before), way) * world->tick_rate >
+                          link->actor->motion.speed_limit / 4;
+    play->stuck_ticks = advanced ? 0 : play->stuck_ticks + 1;
+    bool blocked = play->stuck_ticks > STUCK_SECONDS * world->tick_rate;
+    ARRAY_EACH (const Contact, contact, &link->body->contacts)
+        blocked |= physics_body(&world->physics, contact->other)->type == BODY_STATIC &&
+                   vec_dot(contact->overlap.axis, way) > 0.5;
+    if (blocked && !play->time.frozen)
+        held_keys_end_run(&play->keys);
+}
+
+static void advance(Play *play) {
+    Session *session = &play->session;
+    if (session->is_replay) {
+        session_seek(session, play_world(play)->tick + 1);
+        play->time.frozen |= !session_is_in_past(session);
+    } else {
+        session_step(session, &play->command);
+    }
+    play->command = (Command){0};
+}
+
+static void advance_until_event(Play *play) {
+    Watch watch = watch_begin(play_world(play), play->view.pane.body);
+    advance(play);
+    const char *event = watch_end(&watch, play_world(play));
+    if (!event)
+        return;
+    play->time.until_event = false;
+    play->time.frozen = true;
+    app_notice(play->app, "Stopped at %s.", event);
+}
+
+void play_run_command(Play *play) {
+    App *app = play->app;
+    const World *world = play_world(play);
+    const Vec before = player_position(play_player(play));
+    play->speaker = NULL;
+    if (play->time.until_event && play->view.pane.body != NO_BODY)
+        advance_until_event(play);
+    else
+        advance(play);
+    if (play->keys.running)
+        end_run_if_blocked(play, before);
+
+    const Canvas canvas = app_canvas(app);
+    view_track(&play->view, &canvas, world);
+    app->dirty = true;
+    app->notice.seconds -= 1.0 / world->tick_rate;
+    if (app->notice.seconds <= 0)
+        app_clear_notice(app);
+    if (++play->unsaved_ticks >= (int64_t)AUTOSAVE_SECONDS * world->tick_rate)
+        play_store(play);
+    if (world->outcome == OUTCOME_PLAYING)
+        play->ticks_since_outcome = 0;
+    else if (!play->session.is_replay)
+        play->outcome_is_due = ++play->ticks_since_outcome > world->tick_rate / 2;
+}
+
+void play_find_speaker(Play *play) {
+    const World *world = play_world(play);
+    const Player *player = play_player(play);
+    const Command *command = &play->command;
+    const Facing facing = facing_after(player->entity->actor->facing, command->dx, command->dy);
+    const Entity *npc =
+        command->interact ? link_listener(world, player, facing, &play->view.scene.scratch) : NULL;
+    if (!npc)
+        return;
+    Dialog dialog;
+    dialog_open(&dialog, npc_dialog(npc), world, player);
+    play->speaker = dialog.page ? npc : NULL;
+}
+
+void play_tick(Play *play, double time) {
+    const Heading heading = held_keys_take(&play->keys, time);
+    play->command.dx = heading.dx;
+    play->command.dy = heading.dy;
+    if (!play->session.is_replay)
+        play_find_speaker(play);
+    if (!play->speaker)
+        play_run_command(play);
+}

@@ -1,0 +1,199 @@
+#include "arpg/app/play/session.h"
+
+#include "arpg/app/playback.h"
+#include "arpg/game/actor.h"
+#include "arpg/game/state.h"
+#include "arpg/game/story/story.h"
+
+enum { SECONDS_BETWEEN_HASHES = 5, NEVER_SAVED = -1 };
+
+void session_free(Session *session) {
+    run_free(session->run);
+    recording_free(&session->recording);
+    history_free(&session->history);
+    save_slot_free(&session->slot);
+    *session = (Session){0};
+}
+
+void session_start(Session *session, Run *run, bool from_save) {
+    session_free(session);
+    session->run = run;
+    session->from_save = from_save;
+    session->recording = recording_begin(run, from_save);
+    session->saved_tick = from_save ? run->world->tick : NEVER_SAVED;
+    // A save names its level, but only a file that the user named is ever watched or read.
+    session->level_stamp =
+        from_save || level_name_is_builtin(run->name) ? 0 : file_stamp(run->name);
+}
+
+void session_start_replay(Session *session, Run *run, Recording recording) {
+    session_free(session);
+    *session = (Session){.run = run, .recording = recording, .is_replay = true};
+    session_keep_history(session);
+}
+
+void session_keep_history(Session *session) {
+    history_observe(&session->history, session->run->world);
+}
+
+bool session_is_in_past(const Session *session) {
+    return session->run->world->tick < session->recording.inputs.end;
+}
+
+bool session_is_tampered(const Session *session) {
+    return session->recording.tampered != NOT_TAMPERED &&
+           session->run->world->tick >= session->recording.tampered;
+}
+
+static void cut_future(Session *session) {
+    const int64_t tick = session->run->world->tick;
+    recording_cut(&session->recording, tick);
+    history_cut(&session->history, tick);
+    if (session->saved_tick > tick)
+        session->saved_tick = NEVER_SAVED;
+}
+
+static void add_hash(Session *session) {
+    const World *world = session->run->world;
+    Recording *recording = &session->recording;
+    if (!session_is_tampered(session) &&
+        (!recording->checks.count || array_last(&recording->checks)->tick < world->tick))
+        array_push(&recording->checks, (HashCheck){world->tick, state_hash(world)});
+}
+
+void session_step(Session *session, const Command *command) {
+    World *world = session->run->world;
+    cut_future(session);
+    input_log_record(&session->recording.inputs, world->tick, command);
+    world_step(world, command);
+    if (session->record_path &&
+        world->tick % ((int64_t)SECONDS_BETWEEN_HASHES * world->tick_rate) == 0)
+        add_hash(session);
+    if (session->history.keyframes.count)
+        history_observe(&session->history, world);
+}
+
+void session_seek(Session *session, int64_t tick) {
+    World *world = session->run->world;
+    // A replay stops at each recorded hash on its way forward, so that no drift is leapt over.
+    ARRAY_EACH (const HashCheck, check, &session->recording.checks)
+        if (session->is_replay && !session->drifted && check->tick > world->tick &&
+            check->tick <= tick) {
+            history_seek(&session->history, &session->recording.inputs, world, check->tick);
+            session->drifted = !recording_agrees(&session->recording, world);
+        }
+    history_seek(&session->history, &session->recording.inputs, world, tick);
+}
+
+void session_mark_tampered(Session *session) {
+    World *world = session->run->world;
+    cut_future(session);
+    if (session->recording.tampered == NOT_TAMPERED)
+        session->recording.tampered = world->tick;
+    world_sweep(world);
+    if (session->history.keyframes.count)
+        history_pin(&session->history, world);
+}
+
+bool session_watch_level(Session *session, const char *path) {
+    Run *run = session->run;
+    free(run->name);
+    run->name = memory_copy_string(path);
+    session->level_stamp = level_name_is_builtin(path) ? 0 : file_stamp(path);
+
+    Buffer text = {0};
+    Problems ignored = {0};
+    const bool same = level_read_text(path, &text, &ignored) &&
+                      hash_bytes(text.data, text.size) == run_level_hash(run);
+    problems_free(&ignored);
+    buffer_free(&text);
+    return same;
+}
+
+bool session_level_is_stale(const Session *session) {
+    const uint64_t stamp = session->level_stamp ? file_stamp(session->run->name) : 0;
+    return stamp && stamp != session->level_stamp;
+}
+
+static void carry_over(World *world, const World *old) {
+    Player *player = world_player(world, FIRST_PLAYER);
+    const Player *old_player = world_peek_player(old, FIRST_PLAYER);
+    world->tick = old->tick;
+    world->step = old->step;
+
+    // By id, since the flags may be numbered differently now.
+    const Flags old_flags = story_flags(old, old_player);
+    Flags flags = {0};
+    for (int flag = 0; flag < world->level->flags.count; flag++) {
+        const int was = level_find_flag(old->level, world->level->flags.items[flag].id);
+        if (was != NO_FLAG)
+            flags.counts[flag] = old_flags.counts[was];
+    }
+    story_set_flags(world, player, &flags);
+    story_follow_flags(world);
+
+    player->entity->actor->facing = old_player->entity->actor->facing;
+    actor_teleport(world, player->entity, player_position(old_player));
+}
+
+bool session_reload_level(Session *session, Problems *problems) {
+    Run *old = session->run;
+    session->level_stamp = file_stamp(old->name);
+    Run *run = run_open(old->name, old->start, old->world->tick_rate, old->seed, problems);
+    if (!run || run_level_hash(run) == run_level_hash(old)) {
+        run_free(run);
+        return false;
+    }
+    session_store(session, problems);
+    carry_over(run->world, old->world);
+    session->run = run;
+    run_free(old);
+    const bool had_history = session->history.keyframes.count > 0;
+    history_free(&session->history);
+    session_mark_tampered(session);
+    if (had_history)
+        session_keep_history(session);
+    return true;
+}
+
+// While the player looks at the past, the recording ends there, though he may yet step forward
+// again.
+bool session_write_recording(Session *session, Problems *problems) {
+    if (!session->record_path)
+        return true;
+    if (!session_is_in_past(session))
+        add_hash(session);
+    Recording shown = session->recording;
+    recording_cut(&shown, session->run->world->tick);
+    Buffer text = {0};
+    recording_format(&shown, &text);
+    const bool written = file_write(session->record_path, &text, problems);
+    buffer_free(&text);
+    return written;
+}
+
+static bool store_newest(Session *session, Problems *problems) {
+    const Recording *recording = &session->recording;
+    const int64_t shown = session->run->world->tick;
+    const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->inputs.end : shown;
+    // A game that has only been opened is not worth the save that is there.
+    const bool untouched = session->saved_tick == NEVER_SAVED && !recording->inputs.entries.count &&
+                           save_slot_is_used(&session->slot);
+    if (newest == session->saved_tick || untouched || session_is_tampered(session))
+        return false;
+    if (newest != shown)
+        session_seek(session, newest);
+    const bool saved = save_slot_store(&session->slot, session->run, problems);
+    if (newest != shown)
+        session_seek(session, shown);
+    session->saved_tick = saved ? newest : session->saved_tick;
+    return saved;
+}
+
+bool session_store(Session *session, Problems *problems) {
+    if (!session->run)
+        return false;
+    const bool saved = session->slot.path.size && store_newest(session, problems);
+    session_write_recording(session, problems);
+    return saved;
+}

@@ -1,0 +1,61 @@
+#include "arpg/app/play/status.h"
+
+static void add_time(Buffer *text, int64_t tick, int tick_rate) {
+    buffer_format(text, "%lld:%02d", (long long)(tick / tick_rate / 60),
+                  (int)(tick / tick_rate % 60));
+}
+
+static void write_status(Play *play) {
+    const Session *session = &play->session;
+    const World *world = play_world(play);
+    Buffer *status = &play->status;
+    buffer_truncate(status, 0);
+    if (session->is_replay) {
+        buffer_add_text(status,
+                        session->drifted ? "DRIFTED from the recording  replay " : "replay ");
+        add_time(status, world->tick, world->tick_rate);
+        buffer_add_text(status, " of ");
+        add_time(status, session->recording.inputs.end, world->tick_rate);
+        buffer_add_text(status, " ");
+    } else if (play->app->terminal && session_is_in_past(session)) {
+        buffer_format(status, "%.2f s back ",
+                      (double)(session->recording.inputs.end - world->tick) / world->tick_rate);
+    }
+    if (session_is_tampered(session))
+        buffer_add_text(status, session->is_replay ? "tampered " : "unsaved ");
+    if (play->time.frozen)
+        buffer_add_text(status, "stopped");
+    else if (play->time.until_event)
+        buffer_add_text(status, "to next event");
+    else if (play->time.slowdown)
+        buffer_format(status, "1/%d speed", 1 << 2 * play->time.slowdown);
+    play->view.status = buffer_text(status);
+}
+
+const char *status_hints(const Play *play) {
+    if (play->view.pane_open && play->view.pane.has_cursor)
+        return "{walk} move  {interact} pick  {block} block  {teleport} player here  "
+               "{zoom_in}{zoom_out} zoom  {cursor} done  {help} help";
+    if (play->session.is_replay)
+        return "{freeze} stop/go  {step_back}{step_forward} tick  {rewind}{skip_forward} second  "
+               "{leap_back}{leap_forward} ten  {debug} debug  {help} help  {quit} quit  "
+               "{slow_motion} slow";
+    if (play->view.pane_open && layers_have(play->view.pane.layers, LAYER_SEARCH))
+        return "{step_back}{step_forward} wave  {freeze} stop/go  {search} leave search  "
+               "{zoom_in}{zoom_out} zoom  {help} all keys  {debug} close";
+    if (play->view.pane_open)
+        return "{help} all keys  {debug} close  {freeze} stop/go  {step_back}{step_forward} tick  "
+               "{next_body} body  {search} search  {sat} SAT  {cursor} cursor  {zoom_in}{zoom_out} "
+               "zoom  {layout} layout  {quit} quit";
+    return "{walk} walk  {attack} sword  {interact} talk  {help} help  {pause} pause  {debug} "
+           "debug  {quit} quit  {map} map  {inventory} inventory  {zoom} zoom";
+}
+
+void status_prepare_view(Play *play, const char *hints) {
+    const Buffer *notice = &play->app->notice.text;
+    write_status(play);
+    play->view.name = file_base_name(play->session.run->name);
+    play->view.hints = hints;
+    play->view.notice = notice->size ? notice->data : NULL;
+    play->view.timings = play->app->timings;
+}

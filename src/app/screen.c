@@ -1,0 +1,97 @@
+#include "arpg/app/app.h"
+
+static void notify(Screen *screen, ScreenEvent event) {
+    if (screen && screen->type->notify)
+        screen->type->notify(screen, event);
+}
+
+void *screen_push(App *app, const ScreenType *type, size_t size) {
+    assert(size >= sizeof(Screen));
+    notify(app->screens.top, SCREEN_COVERED);
+    Screen *screen = memory_new(1, size);
+    *screen = (Screen){.type = type, .app = app, .below = app->screens.top};
+    app->screens.top = screen;
+    app->dirty = true;
+    return screen;
+}
+
+static void close_top(App *app) {
+    ScreenStack *stack = &app->screens;
+    Screen *screen = stack->top;
+    stack->top = screen->below;
+    screen->below = stack->closed;
+    stack->closed = screen;
+    app->dirty = true;
+}
+
+static void free_closed(ScreenStack *stack) {
+    while (stack->closed) {
+        Screen *screen = stack->closed;
+        stack->closed = screen->below;
+        if (screen->type->free)
+            screen->type->free(screen);
+        free(screen);
+    }
+}
+
+void screen_pop(Screen *screen) {
+    App *app = screen->app;
+    assert(screen == app->screens.top && screen->below);
+    close_top(app);
+    notify(app->screens.top, SCREEN_UNCOVERED);
+}
+
+void screens_restart(App *app) {
+    while (app->screens.top->below)
+        close_top(app);
+    notify(app->screens.top, SCREEN_RESTARTED);
+}
+
+void screens_free(App *app) {
+    while (app->screens.top)
+        close_top(app);
+    free_closed(&app->screens);
+}
+
+void screens_notify(App *app, ScreenEvent event) {
+    for (Screen *screen = app->screens.top, *next = NULL; screen; screen = next) {
+        next = screen->below; // it may close itself
+        notify(screen, event);
+    }
+}
+
+void screens_input(App *app, const Input *input, double now) {
+    free_closed(&app->screens);
+    Screen *top = app->screens.top;
+    if (top->type->input)
+        top->type->input(top, input, now);
+    screens_update(app, now);
+    app->dirty = true;
+}
+
+double screens_tick_seconds(const App *app) {
+    const Screen *top = app->screens.top;
+    return top->type->tick_seconds ? top->type->tick_seconds(top) : 0;
+}
+
+double screens_update(App *app, double now) {
+    Screen *top = app->screens.top;
+    return top->type->update ? top->type->update(top, now) : HUGE_VAL;
+}
+
+void screens_draw(App *app) {
+    const Canvas canvas = app_canvas(app);
+    Screen *top = app->screens.top;
+    app->scroll = (Scroll){0};
+    if (app_is_too_small(app) && !top->type->fits_any_size) {
+        hud_too_small(&canvas, MIN_COLUMNS, MIN_ROWS);
+    } else {
+        Screen *backdrop = top;
+        while (!backdrop->type->draw_backdrop)
+            backdrop = backdrop->below;
+        backdrop->type->draw_backdrop(backdrop, &canvas);
+        if (top->type->draw_front)
+            top->type->draw_front(top, &canvas);
+    }
+    canvas_finish(&canvas);
+}

@@ -1,0 +1,78 @@
+// Talking. The answers are gathered into the command, whose tick runs when the dialog closes.
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+#include "arpg/game/actors/npc.h"
+
+#include <stdio.h>
+
+typedef struct DialogScreen {
+    Menu menu;
+    Play *play;
+    Dialog dialog;
+} DialogScreen;
+
+static void build(Menu *menu) {
+    const DialogScreen *screen = (DialogScreen *)menu;
+    const Play *play = screen->play;
+    const DialogOption *options[MAX_OPTIONS];
+    const int count = dialog_options(&screen->dialog, options);
+    const Spot player = camera_spot(&play->view.camera, player_position(play_player(play)));
+    Popup *popup = &menu->popup;
+    popup->title = theme_ink(&play->app->theme, entity_appearance(play->speaker)).title;
+    popup->place = player.y > play->view.camera.height / 2 ? POPUP_TOP : POPUP_BOTTOM;
+    popup->footer = count ? "{select} answer  {back} leave" : "{select} go on";
+    buffer_add_text(&popup->text, screen->dialog.page->text);
+    for (int i = 0; i < count; i++) {
+        char label[sizeof popup->rows.items->left];
+        snprintf(label, sizeof label, "%d. %s", i + 1, options[i]->text);
+        popup_add(popup, LOOK_TEXT, label, "");
+    }
+}
+
+static void leave(Menu *menu) {
+    menu_close(menu);
+    play_run_command(((DialogScreen *)menu)->play);
+}
+
+static void answer(DialogScreen *screen, int choice) {
+    Command *command = &screen->play->command;
+    assert(command->choice_count < MAX_CHOICES);
+    command->choices[command->choice_count++] = (uint8_t)choice;
+    dialog_choose(&screen->dialog, choice);
+    screen->menu.selected = screen->menu.scroll = 0;
+    if (!screen->dialog.page || command->choice_count == MAX_CHOICES)
+        leave(&screen->menu);
+}
+
+static void choose(Menu *menu) {
+    answer((DialogScreen *)menu, menu->selected + 1);
+}
+
+static bool take_digit(Menu *menu, const KeyEvent *event) {
+    const int digit = event->key >= '1' && event->key <= '9' ? (int)(event->key - '0') : 0;
+    if (!digit || digit > menu->popup.rows.count ||
+        menu_uses(app_action(menu->screen.app, KEYS_MENU, event)))
+        return false;
+    answer((DialogScreen *)menu, digit);
+    return true;
+}
+
+static void notify(Menu *menu, ScreenEvent event) {
+    if (event == SCREEN_QUITTING)
+        leave(menu); // so that what has been said counts
+}
+
+static const MenuType DIALOG = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .build = build,
+    .choose = choose,
+    .back = leave,
+    .take_key = take_digit,
+    .notify = notify,
+};
+
+void dialog_screen_push(Play *play) {
+    DialogScreen *screen = menu_push(play->app, &DIALOG, sizeof *screen);
+    screen->play = play;
+    dialog_open(&screen->dialog, npc_dialog(play->speaker), play_world(play), play_player(play));
+}

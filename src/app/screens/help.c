@@ -1,0 +1,68 @@
+// The help, made from the bindings in force.
+#include "arpg/app/appearance.h"
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+#include "arpg/base/text.h"
+
+typedef struct HelpScreen {
+    Menu menu;
+    KeySection section;
+} HelpScreen;
+
+static void add_keys(Popup *popup, const Keymap *keymap, KeySection section) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Binding *binding = &keymap->bindings[action];
+        if (ACTIONS[action].section != section)
+            continue;
+        Buffer keys = {0};
+        for (int i = 0; i < binding->count; i++) {
+            buffer_add_text(&keys, i ? " " : "");
+            key_add_label(&keys, binding->keys[i]);
+        }
+        popup_add(popup, LOOK_ACCENT, binding->count ? keys.data : "(no key)",
+                  ACTIONS[action].about);
+        buffer_free(&keys);
+    }
+}
+
+static void describe_game(Buffer *text, const App *app) {
+    buffer_format(text, "%s (Run \"arpg keys\" to see why.)\n\n", input_mode_text(app->input_mode));
+    buffer_add_text(text,
+                    "You are the @, and the arrow beside it is the way you face. By an enemy, ");
+    const Look states[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP, LOOK_THREAT};
+    const char *const meanings[] = {" is patrolling, ", " chasing and ", " asleep. Ground marked ",
+                                    " is about to be struck: step off it."};
+    for (int i = 0; i < COUNT_OF(states); i++) {
+        utf8_add(text, app->theme.inks[states[i]].glyphs[0]);
+        buffer_add_text(text, meanings[i]);
+    }
+}
+
+static void build(Menu *menu) {
+    const App *app = menu->screen.app;
+    const KeySection section = ((HelpScreen *)menu)->section;
+    menu->popup.two_columns = true;
+    if (section == KEYS_DEBUG)
+        buffer_add_text(&menu->popup.text,
+                        "The pane's keys. A click chooses a body, and the wheel zooms. The game's "
+                        "keys work too: close the pane with {debug} to list them.");
+    else
+        describe_game(&menu->popup.text, app);
+    add_keys(&menu->popup, &app->config.settings.keymap, section);
+}
+
+static const MenuType HELP = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Help",
+    .footer = "{back} back",
+    .build = build,
+    .choose = menu_close,
+    .back = menu_close,
+    .only_text = true,
+};
+
+void help_screen_push(App *app, KeySection section) {
+    HelpScreen *screen = menu_push(app, &HELP, sizeof *screen);
+    screen->menu.toggle = ACTION_HELP;
+    screen->section = section;
+}

@@ -1,0 +1,56 @@
+// What the player carries, what to do next, and the latest messages.
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+#include "arpg/base/text.h"
+#include "arpg/game/story/story.h"
+
+typedef struct InventoryScreen {
+    Menu menu;
+    const Play *play;
+} InventoryScreen;
+
+static void add_items(Buffer *text, const Theme *theme, const Level *level, const Player *player) {
+    for (int flag = 0; flag < level->flags.count; flag++) {
+        const FlagSpec *item = &level->flags.items[flag];
+        const int count = player->inventory.counts[flag];
+        if (!count || !item->name)
+            continue;
+        buffer_add_text(text, text->size ? "\n" : "");
+        utf8_add(text, theme->inks[item->look].glyphs[0]);
+        buffer_format(text, " %s", item->name);
+        if (count > 1)
+            buffer_format(text, " ×%d", count);
+        if (item->about)
+            buffer_format(text, ": %s", item->about);
+    }
+    buffer_add_text(text, text->size ? "" : "You carry nothing yet.");
+}
+
+static void build(Menu *menu) {
+    const Play *play = ((InventoryScreen *)menu)->play;
+    const Player *player = play_player(play);
+    Buffer *text = &menu->popup.text;
+    add_items(text, &play->app->theme, play_world(play)->level, player);
+    const Goal *goal = story_goal(play_world(play), player);
+    if (goal)
+        buffer_format(text, "\n\nNext: %s", goal->text);
+    const Message *messages = player->journal.messages;
+    for (int i = 0; i < JOURNAL_MESSAGES && messages[i].text[0]; i++)
+        buffer_format(text, "%s\n- %s", i ? "" : "\n\nLately:", messages[i].text);
+}
+
+static const MenuType INVENTORY = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Inventory",
+    .footer = "{back} back",
+    .build = build,
+    .choose = menu_close,
+    .back = menu_close,
+    .only_text = true,
+};
+
+void inventory_screen_push(Play *play) {
+    InventoryScreen *screen = menu_push(play->app, &INVENTORY, sizeof *screen);
+    screen->menu.toggle = ACTION_INVENTORY;
+    screen->play = play;
+}

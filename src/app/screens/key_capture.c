@@ -1,0 +1,60 @@
+// Waits for the key that an action is to get.
+#include "arpg/app/menu.h"
+#include "arpg/app/rebind.h"
+#include "arpg/app/screens.h"
+
+typedef struct KeyCaptureScreen {
+    Menu menu;
+    Action action;
+    bool adds; // to its keys, rather than replacing them
+} KeyCaptureScreen;
+
+// Escape cancels, except for an action that people would give it to.
+static bool takes_escape(Action action) {
+    const Binding defaults = binding_default(action);
+    return binding_has(&defaults, KEY_NAMED_ESCAPE);
+}
+
+static void build(Menu *menu) {
+    const Action action = ((KeyCaptureScreen *)menu)->action;
+    buffer_format(&menu->popup.text, "Press the key for \"%s\".", ACTIONS[action].about);
+    menu->popup.footer = takes_escape(action) ? NULL : "Esc cancel";
+}
+
+static void bind_key(const KeyCaptureScreen *screen, Key key) {
+    App *app = screen->menu.screen.app;
+    const Keymap *keymap = &app->config.settings.keymap;
+    const Action action = screen->action;
+    const Action loser = keymap_find(keymap, ACTIONS[action].section, key);
+    Binding binding = screen->adds ? keymap->bindings[action] : (Binding){0};
+    if (loser != ACTION_NONE && loser != action && ACTIONS[loser].section == KEYS_MENU &&
+        keymap->bindings[loser].count == 1)
+        app_notice(app, "That is the only key for \"%s\", and the menus need it.",
+                   ACTIONS[loser].about);
+    else if (!binding_add(&binding, key))
+        app_notice(app, "That action has all the keys that it can take.");
+    else
+        rebind(app, action, binding, loser);
+}
+
+static bool take_key(Menu *menu, const KeyEvent *event) {
+    const KeyCaptureScreen *screen = (KeyCaptureScreen *)menu;
+    const Key key = event->latin ? event->latin : event->key;
+    menu_close(menu);
+    if (key != KEY_NAMED_ESCAPE || takes_escape(screen->action))
+        bind_key(screen, key);
+    return true;
+}
+
+static const MenuType KEY_CAPTURE = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Keys",
+    .build = build,
+    .take_key = take_key,
+};
+
+void key_capture_screen_push(App *app, Action action, bool adds) {
+    KeyCaptureScreen *screen = menu_push(app, &KEY_CAPTURE, sizeof *screen);
+    screen->action = action;
+    screen->adds = adds;
+}

@@ -1,0 +1,34 @@
+// Asks before a new quest replaces the saved one.
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+#include "arpg/io/builtin.h"
+
+typedef struct NewGameScreen {
+    Menu menu;
+    Play *play;
+} NewGameScreen;
+
+static void start_again(Menu *menu) {
+    play_screen_start(((NewGameScreen *)menu)->play, BUILTIN_QUEST, true);
+}
+
+static void build(Menu *menu) {
+    buffer_add_text(&menu->popup.text, "There is a saved game. Replace it with a new one?");
+}
+
+static const MenuItem ITEMS[] = {
+    {"No, keep it", menu_close}, {"Yes, start again", start_again}, {0}};
+
+static const MenuType NEW_GAME = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "New game",
+    .footer = CHOOSE_OR_BACK,
+    .items = ITEMS,
+    .build = build,
+    .back = menu_close,
+};
+
+void new_game_screen_push(Play *play) {
+    NewGameScreen *screen = menu_push(play->app, &NEW_GAME, sizeof *screen);
+    screen->play = play;
+}

@@ -1,0 +1,200 @@
+// Playing: keys become the next command, and time passes.
+#include "arpg/app/play/debug.h"
+#include "arpg/app/play/games.h"
+#include "arpg/app/play/status.h"
+#include "arpg/app/screens.h"
+
+static const double KEY_REPEAT_SECONDS = 0.1;
+
+typedef struct PlayScreen {
+    Screen screen;
+    Play *play;
+    double last_attack_key_at;
+} PlayScreen;
+
+static Play *play_of(const Screen *screen) {
+    return ((const PlayScreen *)screen)->play;
+}
+
+static bool has_cursor(const Play *play) {
+    return play->view.pane_open && play->view.pane.has_cursor;
+}
+
+// A held attack key would restart the swing so often that the blade never came round.
+static void attack(PlayScreen *screen, const KeyEvent *event, double now) {
+    Play *play = screen->play;
+    const bool repeated =
+        event->phase == KEY_REPEATED || now - screen->last_attack_key_at < KEY_REPEAT_SECONDS;
+    play->command.attack |= !repeated || !entity_is_present(play_player(play)->sword);
+    screen->last_attack_key_at = now;
+    held_keys_swing(&play->keys, now);
+}
+
+static void next_zoom(Play *play) {
+    const double rows = play->view.camera.rows_per_unit;
+    play->zoom = rows >= 4 ? 1 : (int)rows + 1;
+    play_apply_settings(play);
+}
+
+static void act(Play *play, Action action) {
+    switch (action) {
+    case ACTION_STOP: held_keys_stop(&play->keys); break;
+    case ACTION_INTERACT: play->command.interact = true; break;
+    case ACTION_INVENTORY: inventory_screen_push(play); break;
+    case ACTION_MAP: world_map_screen_push(play); break;
+    case ACTION_ZOOM: next_zoom(play); break;
+    case ACTION_PAUSE: pause_screen_push(play); break;
+    case ACTION_DEBUG: play_set_pane(play, !play->view.pane_open); break;
+    case ACTION_OVERLAY: play->view.overlay = !play->view.overlay; break;
+    case ACTION_HELP: help_screen_push(play->app, help_section(play)); break;
+    case ACTION_QUIT: play->app->done = true; break;
+    default: break;
+    }
+}
+
+static void steer(Play *play, const KeyEvent *event, Heading heading, bool runs, double now) {
+    if (has_cursor(play))
+        debug_move_cursor(play, heading, runs);
+    else if (event->phase == KEY_REPEATED && runs && play->keys.held_count)
+        return; // Shift went down while he was already walking
+    else if (runs || (play->time.frozen && play->keys.mode != INPUT_RELEASE))
+        held_keys_run(&play->keys, heading); // with time stopped, a direction waits for the steps
+    else
+        held_keys_press(&play->keys, heading, event->physical, now);
+    play->stuck_ticks = 0;
+}
+
+static void take_key(PlayScreen *screen, const KeyEvent *event, double now) {
+    Play *play = screen->play;
+    const App *app = play->app;
+    const Action debug = app_action(app, KEYS_DEBUG, event);
+    if (debug != ACTION_NONE &&
+        (play->view.pane_open || (play->session.is_replay && debug_action_moves_time(debug)))) {
+        if (event->phase == KEY_PRESSED || debug_action_repeats(debug))
+            debug_act(play, debug);
+        return;
+    }
+    const Action action = app_action(app, KEYS_GAME, event);
+    const KeyEvent unshifted = {.key = key_unshifted(event->key),
+                                .latin = key_unshifted(event->latin)};
+    const Heading heading =
+        heading_of(action != ACTION_NONE ? action : app_action(app, KEYS_GAME, &unshifted));
+    if (heading.dx || heading.dy) {
+        steer(play, event, heading, action == ACTION_NONE, now);
+    } else if (action == ACTION_ATTACK) {
+        attack(screen, event, now);
+    } else if (action == ACTION_INTERACT && has_cursor(play)) {
+        pane_choose_at(&play->view.pane, play_world(play), play->view.pane.cursor);
+    } else if (event->phase == KEY_PRESSED) {
+        held_keys_end_run(&play->keys);
+        act(play, action);
+    }
+}
+
+static void input(Screen *screen, const Input *input, double now) {
+    Play *play = play_of(screen);
+    if (input->kind == INPUT_FOCUS_LOST)
+        held_keys_stop(&play->keys);
+    else if (input->kind == INPUT_KEY && input->key.phase == KEY_RELEASED)
+        held_keys_release(&play->keys, input->key.physical);
+    else if (input->kind == INPUT_KEY)
+        take_key((PlayScreen *)screen, &input->key, now);
+    else if (play->view.pane_open)
+        debug_mouse(play, input);
+}
+
+// A held direction comes thirty times a second.
+static bool is_routine(const Screen *screen, const Input *input) {
+    const Play *play = play_of(screen);
+    if (input->kind != INPUT_KEY || input->key.phase == KEY_RELEASED || !play_is_running(play) ||
+        play->view.pane.has_cursor)
+        return false;
+    const Heading heading = heading_of(app_action(play->app, KEYS_GAME, &input->key));
+    const Motion *motion = &play_player(play)->entity->actor->motion;
+    return (heading.dx || heading.dy) && (input->key.phase == KEY_REPEATED ||
+                                          (heading.dx == motion->dx && heading.dy == motion->dy));
+}
+
+static void note_new_tick_rate(const Play *play) {
+    App *app = play->app;
+    const int rate = app_setting(app, SETTING_TICK_RATE);
+    if (rate && !app->options->tick_rate && rate != play_world(play)->tick_rate)
+        buffer_add_text(&app->notice.text, " Its tick rate is for the next new game.");
+}
+
+static void notify(Screen *screen, ScreenEvent event) {
+    Play *play = play_of(screen);
+    switch (event) {
+    case SCREEN_COVERED: held_keys_stop(&play->keys); break;
+    case SCREEN_SETTINGS_APPLIED: play_apply_settings(play); break;
+    case SCREEN_CONFIG_RELOADED: note_new_tick_rate(play); break;
+    case SCREEN_CHECK_FILES: games_follow_level_file(play); break;
+    case SCREEN_MUST_SAVE: play_store(play); break;
+    case SCREEN_MUST_PAUSE:
+        if (screen == screen->app->screens.top && play_is_running(play))
+            pause_screen_push(play);
+        break;
+    default: break;
+    }
+}
+
+static double tick_seconds(const Screen *screen) {
+    const Play *play = play_of(screen);
+    return play_is_running(play) ? ldexp(1.0 / play_world(play)->tick_rate, 2 * play->time.slowdown)
+                                 : 0;
+}
+
+static void tick(Screen *screen, double time) {
+    play_tick(play_of(screen), time);
+    play_screen_show_due(play_of(screen));
+}
+
+static double update(Screen *screen, double now) {
+    Play *play = play_of(screen);
+    play_screen_show_due(play);
+    return screen == screen->app->screens.top ? debug_animate(play, now) : HUGE_VAL;
+}
+
+static void draw(Screen *screen, const Canvas *canvas) {
+    Play *play = play_of(screen);
+    status_prepare_view(play, status_hints(play));
+    view_draw(&play->view, canvas, play_world(play));
+    screen->app->scroll = play->view.scroll;
+}
+
+static const ScreenType PLAY = {
+    .input = input,
+    .is_routine = is_routine,
+    .notify = notify,
+    .tick_seconds = tick_seconds,
+    .tick = tick,
+    .update = update,
+    .draw_backdrop = draw,
+};
+
+void play_screen_push(Play *play) {
+    assert(play->session.run);
+    PlayScreen *screen = screen_push(play->app, &PLAY, sizeof *screen);
+    screen->play = play;
+    screen->last_attack_key_at = -HUGE_VAL;
+    if (play->session.from_save)
+        pause_screen_push(play);
+}
+
+void play_screen_start(Play *play, const char *level, bool is_the_builtin_game) {
+    Problems problems = {0};
+    app_clear_notice(play->app);
+    games_start(play, level, is_the_builtin_game, &problems);
+    if (play->session.run)
+        play_screen_push(play);
+    app_notice_problems(play->app, &problems);
+}
+
+void play_screen_show_due(Play *play) {
+    assert(play->app->screens.top->type == &PLAY);
+    if (play->speaker)
+        dialog_screen_push(play);
+    else if (play->outcome_is_due)
+        outcome_screen_push(play);
+    play->outcome_is_due = false;
+}

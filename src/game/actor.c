@@ -1,0 +1,55 @@
+#include "arpg/game/actor.h"
+
+#include "arpg/physics/contacts.h"
+#include "arpg/physics/response.h"
+
+void actor_steer(Actor *actor, int dx, int dy) {
+    assert(abs(dx) <= 1 && abs(dy) <= 1);
+    actor->motion.dx = dx;
+    actor->motion.dy = dy;
+    actor->facing = facing_after(actor->facing, dx, dy);
+}
+
+void actor_stop(Actor *actor) {
+    actor->motion.velocity = actor->motion.forced_velocity = (Vec){0, 0};
+}
+
+static inline void notify(World *world, Entity *self, Entity *other, ContactPhase phase) {
+    if (self->kind->on_contact && entity_is_present(self) && entity_is_present(other))
+        self->kind->on_contact(world, self, other, phase);
+}
+
+// Reacting after each mover's detection, and before its response, keeps upstream's order.
+static inline void react(World *world, Entity *mover, ContactEvent event) {
+    const int64_t detections = world->physics.counts.detections;
+    Entity *other = world_entity(world, event.other);
+    notify(world, mover, other, event.phase);
+    notify(world, other, mover, event.phase);
+    assert(world->physics.counts.detections == detections); // another would replace the events
+    (void)detections;
+}
+
+void actor_touch(World *world, Entity *self) {
+    contacts_detect(&world->physics, self->body);
+    ARRAY_EACH (const ContactEvent, event, &world->physics.events)
+        react(world, self, *event);
+}
+
+void actor_move(World *world, Entity *self) {
+    motion_integrate(&world->physics, self->body, &self->actor->motion);
+    actor_touch(world, self);
+    if (entity_is_present(self))
+        physics_move(&world->physics, self->body, response_position(&world->physics, self->body));
+}
+
+void actor_teleport(World *world, Entity *self, Vec position) {
+    entity_move_to(world, self, position);
+    contacts_detect(&world->physics, self->body);
+    ARRAY_EACH (const ContactEvent, event, &world->physics.events) {
+        Entity *other = world_entity(world, event->other);
+        if (event->phase == CONTACT_END || !entity_is_in(other, GROUP_TRIGGER))
+            react(world, self, *event);
+        else if (other->kind->on_landing)
+            other->kind->on_landing(other);
+    }
+}

@@ -1,0 +1,197 @@
+// The entities that objects become, with those that no level lists: bolts, drops and the sword.
+#include "compiler.h"
+
+#include "arpg/game/actors/item.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/actors/portal.h"
+#include "arpg/game/actors/wall.h"
+#include "arpg/game/combat/bolt.h"
+#include "arpg/game/combat/sword.h"
+
+#include <string.h>
+
+enum { DEFAULT_HEARTS = 3 };
+
+static bool has_room(Compiler *compiler, size_t offset) {
+    const Level *level = compiler->level;
+    const bool crowded = compiler->actors >= MAX_ACTORS;
+    if (!compiler->too_many &&
+        (crowded || level->entities.count + level->scenery.count >= MAX_BODIES)) {
+        compiler->too_many = true;
+        source_report(compiler->json.source, SEVERITY_ERROR, offset,
+                      "%stoo many %s: the limit is %d", compiler->json.subject,
+                      crowded ? "bodies that are not walls" : "bodies",
+                      crowded ? MAX_ACTORS : MAX_BODIES);
+    }
+    return !compiler->too_many;
+}
+
+void add_entity(Compiler *compiler, EntitySpec spec) {
+    if (!has_room(compiler, spec.offset))
+        return;
+    compiler->actors += spec.kind->phase != PHASE_NONE;
+    if (!spec.dormant)
+        extend_world(compiler, obb_bounds(&spec.box), spec.offset);
+    spec.drop = spec.weapon = spec.exit = NO_BODY;
+    array_push(&compiler->level->entities, spec);
+}
+
+static Obb collider_at(const Kind *kind, Vec center) {
+    return obb_axis_aligned(center, vec_scale(kind->collider, 0.5));
+}
+
+// A further entity of the same object, which waits out of the world until it is needed.
+static void add_dormant(Compiler *compiler, EntitySpec *spec, const Kind *kind,
+                        const Traits *traits) {
+    spec->segment++;
+    spec->kind = kind;
+    spec->traits = traits;
+    spec->dormant = true;
+    spec->tiled = false;
+    spec->box = collider_at(kind, spec->box.center);
+    add_entity(compiler, *spec);
+}
+
+static void add_bolts_and_drop(Compiler *compiler, EntitySpec spec) {
+    const Traits *owner = spec.traits;
+    for (int bolts = spec.kind->bolt_count ? spec.kind->bolt_count(owner) : 0; bolts > 0; bolts--) {
+        Traits *bolt = copy_traits(compiler, &BOLT_KIND, BOLT_KIND.defaults);
+        bolt->damage = owner->damage;
+        add_dormant(compiler, &spec, &BOLT_KIND, bolt);
+    }
+    if (owner->drops != NO_FLAG) {
+        Traits *drop = copy_traits(compiler, &ITEM_KIND, ITEM_KIND.defaults);
+        ((ItemTraits *)drop)->item = owner->drops;
+        ITEM_KIND.finish_traits(drop, compiler->level);
+        add_dormant(compiler, &spec, &ITEM_KIND, drop);
+    }
+}
+
+void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spec) {
+    Level *level = compiler->level;
+    if (!has_room(compiler, spec.offset))
+        return;
+    if (!prototype->category->kind) {
+        extend_world(compiler, obb_bounds(&spec.box), spec.offset);
+        array_push(&level->scenery, (Scenery){prototype->category->scenery, spec.box,
+                                              &prototype->traits->appearance});
+        return;
+    }
+    spec.kind = prototype->category->kind;
+    spec.name = prototype->name;
+    spec.traits = prototype->traits;
+    spec.tiled &= spec.kind == &WALL_KIND;
+    if (spec.kind->collider.x > 0)
+        spec.box = collider_at(spec.kind, spec.box.center);
+    if (spec.kind == &LINK_KIND && compiler->link != NO_BODY) {
+        source_report(compiler->json.source, SEVERITY_ERROR, spec.offset,
+                      "%sthis is a second Link (object %d is the first); a level has one",
+                      compiler->json.subject, level->entities.items[compiler->link].id);
+        return;
+    }
+    if (spec.kind == &LINK_KIND)
+        compiler->link = level->entities.count;
+    add_entity(compiler, spec);
+    add_bolts_and_drop(compiler, spec);
+}
+
+// A Link from --start was added last, but his id comes before those of the terrain's entities.
+static void put_link_in_order(Compiler *compiler) {
+    EntitySpec *specs = compiler->level->entities.items;
+    const EntitySpec link = specs[compiler->link];
+    for (; compiler->link > 0 && specs[compiler->link - 1].id > link.id; compiler->link--)
+        specs[compiler->link] = specs[compiler->link - 1];
+    specs[compiler->link] = link;
+}
+
+static bool anything_does_damage(const Level *level) {
+    ARRAY_EACH (const EntitySpec, spec, &level->entities)
+        if (spec->traits->damage)
+            return true;
+    return false;
+}
+
+void equip_link(Compiler *compiler) {
+    Level *level = compiler->level;
+    put_link_in_order(compiler);
+    EntitySpec *link = &level->entities.items[compiler->link];
+    if (!link->traits->health && anything_does_damage(level)) {
+        Traits *mortal = copy_traits(compiler, &LINK_KIND, link->traits);
+        mortal->health = DEFAULT_HEARTS;
+        link->traits = mortal;
+    }
+    link->weapon = level->entities.count;
+    const EntitySpec sword = {.kind = &SWORD_KIND,
+                              .traits = SWORD_KIND.defaults,
+                              .name = "",
+                              .id = array_last(&level->entities)->id + 1,
+                              .dormant = true,
+                              .box = collider_at(&SWORD_KIND, link->box.center),
+                              NO_TIES};
+    array_push(&level->entities, sword);
+}
+
+static void tie_bolts_and_drops(Level *level) {
+    EntitySpec *owner = level->entities.items;
+    for (int index = 0; index < level->entities.count; index++) {
+        EntitySpec *spec = &level->entities.items[index];
+        if (!spec->dormant)
+            owner = spec;
+        else if (spec->kind == &ITEM_KIND)
+            owner->drop = index;
+        else if (spec->kind == &BOLT_KIND && owner->weapon == NO_BODY)
+            owner->weapon = index;
+        assert(spec->id == owner->id || spec->kind == &SWORD_KIND);
+    }
+}
+
+typedef struct PortalEnd {
+    EntitySpec *spec;
+    int index;
+} PortalEnd;
+
+static int by_name_then_order(const void *left, const void *right) {
+    const PortalEnd *a = left;
+    const PortalEnd *b = right;
+    const int order = strcmp(a->spec->name, b->spec->name);
+    return order ? order : a->index - b->index;
+}
+
+static void pair_namesakes(Source *source, const PortalEnd *ends, int count) {
+    if (count == 2) {
+        ends[0].spec->exit = ends[1].index;
+        ends[1].spec->exit = ends[0].index;
+    } else if (count > 2 && ends[0].spec->name[0]) {
+        source_report(source, SEVERITY_ERROR, ends[2].spec->offset,
+                      "object %d (Portal \"%.32s\"): this is a third portal of that name; exactly "
+                      "two share one",
+                      ends[2].spec->id, ends[2].spec->name);
+    } else {
+        for (int i = 0; i < count; i++)
+            source_report(source, SEVERITY_WARNING, ends[i].spec->offset,
+                          "object %d (Portal \"%.32s\"): this portal has no partner, and does "
+                          "nothing; give two portals one name",
+                          ends[i].spec->id, ends[i].spec->name);
+    }
+}
+
+static void pair_portals(Level *level, Source *source) {
+    ARRAY(PortalEnd) ends = {0};
+    for (int index = 0; index < level->entities.count; index++)
+        if (level->entities.items[index].kind == &PORTAL_KIND)
+            array_push(&ends, (PortalEnd){&level->entities.items[index], index});
+    if (ends.count)
+        qsort(ends.items, (size_t)ends.count, sizeof(PortalEnd), by_name_then_order);
+    for (int first = 0, next = 0; first < ends.count; first = next) {
+        while (next < ends.count &&
+               strcmp(ends.items[first].spec->name, ends.items[next].spec->name) == 0)
+            next++;
+        pair_namesakes(source, ends.items + first, next - first);
+    }
+    array_free(&ends);
+}
+
+void tie_entities(Compiler *compiler) {
+    tie_bolts_and_drops(compiler->level);
+    pair_portals(compiler->level, compiler->json.source);
+}

@@ -1,0 +1,57 @@
+#include "arpg/physics/physics.h"
+
+enum { RESERVED_NEARBY = 256 }; // enough that, crowds aside, no step allocates
+
+void physics_init(Physics *physics, Aabb bounds, double dt, int max_bodies) {
+    *physics = (Physics){.bounds = bounds, .dt = dt};
+    fast_quadtree_init(&physics->tree, bounds);
+    array_reserve(&physics->bodies, max_bodies);
+    array_reserve(&physics->events, RESERVED_NEARBY);
+    array_reserve(&physics->nearby, RESERVED_NEARBY);
+    array_reserve(&physics->measured, RESERVED_NEARBY);
+}
+
+void physics_free(Physics *physics) {
+    fast_quadtree_free(&physics->tree);
+    array_free(&physics->bodies);
+    array_free(&physics->events);
+    array_free(&physics->nearby);
+    array_free(&physics->measured);
+    arena_free(&physics->arena);
+}
+
+Body *physics_add_body(Physics *physics, Obb box, BodyType type, Filter filter) {
+    assert(physics->bodies.count < physics->bodies.capacity); // growing would move them all
+    array_push(&physics->bodies,
+               (Body){.box = box, .filter = filter, .type = type, .index = physics->bodies.count});
+    return array_last(&physics->bodies);
+}
+
+void physics_remove_last_body(Physics *physics) {
+    assert(!array_last(&physics->bodies)->enabled);
+    physics->bodies.count--;
+}
+
+void physics_set_enabled(Physics *physics, Body *body, bool enabled) {
+    physics->enabled_count += enabled - body->enabled;
+    body->enabled = enabled;
+    if (enabled)
+        fast_quadtree_place(&physics->tree, body->index, obb_bounds(&body->box));
+    else
+        fast_quadtree_remove(&physics->tree, body->index);
+}
+
+static void update_broad_phase(Physics *physics, const Body *body) {
+    if (body->enabled)
+        fast_quadtree_place(&physics->tree, body->index, obb_bounds(&body->box));
+}
+
+void physics_move(Physics *physics, Body *body, Vec position) {
+    body->box.center = aabb_clamp(physics->bounds, position);
+    update_broad_phase(physics, body);
+}
+
+void physics_set_box(Physics *physics, Body *body, Obb box) {
+    body->box = box;
+    update_broad_phase(physics, body);
+}

@@ -1,0 +1,88 @@
+#include "app/desk.h"
+
+#include "arpg/app/appearance.h"
+#include "arpg/app/play/games.h"
+
+#include <locale.h>
+
+static const double TICK_SECONDS = 0.01;
+
+Desk desk;
+
+void desk_open(void) {
+    cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
+    desk = (Desk){
+        .options = {.config = scratch_write("arpg.ini", ""), .save_dir = scratch_path("saves")},
+        .loop = {.app = &desk.app}};
+    cr_assert(app_init(&desk.app, &desk.options, (Clock){.offset = 1}, &desk.problems));
+    play_init(&desk.play, &desk.app);
+    title_screen_push(&desk.play);
+    screens_restart(&desk.app);
+    frame_resize(&desk.app.frame, 80, 24);
+    appearance_update(&desk.app);
+}
+
+void desk_close(void) {
+    screens_free(&desk.app);
+    play_free(&desk.play);
+    app_free(&desk.app);
+    problems_free(&desk.problems);
+}
+
+static void show_game(void) {
+    screens_restart(&desk.app);
+    play_screen_push(&desk.play);
+    screens_draw(&desk.app);
+}
+
+const char *desk_play(const char *json) {
+    const char *path = scratch_write("level.json", json);
+    cr_assert(games_start(&desk.play, path, false, &desk.problems));
+    show_game();
+    return path;
+}
+
+void desk_continue(const char *path) {
+    cr_assert(games_continue(&desk.play, path, &desk.problems));
+    show_game();
+}
+
+World *desk_world(void) {
+    return play_world(&desk.play);
+}
+
+static Key key_of(char character) {
+    switch (character) {
+    case '\t': return KEY_NAMED_TAB;
+    case '\r': return KEY_NAMED_ENTER;
+    case '\033': return KEY_NAMED_ESCAPE;
+    default: return (Key)character;
+    }
+}
+
+void desk_type(const char *keys) {
+    for (; *keys; keys++) {
+        const Input input = {INPUT_KEY, .key = {.key = key_of(*keys), .physical = key_of(*keys)}};
+        screens_input(&desk.app, &input, clock_read(&desk.app.clock));
+        screens_draw(&desk.app);
+    }
+}
+
+void desk_wait_ticks(int ticks) {
+    for (; ticks > 0; ticks--) {
+        desk.app.clock.offset += TICK_SECONDS;
+        // Half a tick on, so that rounding neither drops a tick nor adds one.
+        loop_run_ticks(&desk.loop, clock_read(&desk.app.clock) + TICK_SECONDS / 2);
+    }
+}
+
+bool desk_shows(const char *text) {
+    const Frame *frame = &desk.app.frame;
+    screens_draw(&desk.app);
+    Buffer shown = {0};
+    for (int i = 0; i < frame->width * frame->height; i++)
+        cell_add_text(&frame->cells[i], &shown);
+    const bool found = strstr(buffer_text(&shown), text) != NULL;
+    buffer_free(&shown);
+    return found;
+}

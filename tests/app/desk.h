@@ -1,0 +1,35 @@
+// The app with its screens, but with no terminal, and with a clock that moves only when it is told.
+// There is one at a time.
+#pragma once
+
+#include "arpg/app/loop.h"
+#include "arpg/app/screens.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+typedef struct Desk {
+    Options options;
+    App app;
+    Play play;
+    Loop loop;
+    Problems problems;
+} Desk;
+
+extern Desk desk;
+
+// A suite's init and fini. It opens at the title.
+void desk_open(void);
+void desk_close(void);
+
+// Writes the level to level.json, starts it, and returns its path.
+const char *desk_play(const char *json);
+void desk_continue(const char *path);
+World *desk_world(void);
+
+// Each character is a key; a tab, a return and an escape are those keys.
+void desk_type(const char *keys);
+// Lets the time of that many ticks of 10 ms pass.
+void desk_wait_ticks(int ticks);
+// Whether the text is in the frame as it would be drawn now.
+bool desk_shows(const char *text);
