@@ -34,58 +34,58 @@ static void report_unknown_key(KeyList *list, size_t at, const char *word) {
                       word);
 }
 
-static void add_key(KeyList *list, size_t start, size_t end) {
+static void add_key(KeyList *list, const char *text, size_t size, size_t offset) {
     char word[MAX_KEY_NAME_BYTES + 1] = "";
-    for (size_t i = 0; start + i < end && i < MAX_KEY_NAME_BYTES; i++)
-        word[i] =
-            (char)(list->source->text->data[start + i] ? list->source->text->data[start + i] : '?');
+    memcpy(word, text, size < MAX_KEY_NAME_BYTES ? size : MAX_KEY_NAME_BYTES);
     list->words++;
     if (text_same_name(word, "none"))
         return;
     const Key key = key_parse(word);
     const Action holder = keymap_find(list->keymap, ACTIONS[list->action].section, key);
     if (!key)
-        report_unknown_key(list, start, word);
+        report_unknown_key(list, offset, word);
     else if (key_is_reserved(key))
-        source_report(list->source, SEVERITY_ERROR, start,
+        source_report(list->source, SEVERITY_ERROR, offset,
                       "%s keeps its usual meaning, and cannot be bound; choose another key", word);
     else if (holder != ACTION_NONE && holder != list->action && list->keymap->chosen[holder])
-        source_report(list->source, SEVERITY_ERROR, start,
+        source_report(list->source, SEVERITY_ERROR, offset,
                       "the key \"%s\" is bound twice, to %s and to %s; take it from one", word,
                       ACTIONS[holder].name, ACTIONS[list->action].name);
     else if (!binding_add(&list->binding, key))
-        source_report(list->source, SEVERITY_ERROR, start,
+        source_report(list->source, SEVERITY_ERROR, offset,
                       "too many keys for one action: the limit is %d", MAX_KEYS_PER_ACTION);
 }
 
-static void add_keys(KeyList *list, size_t at, size_t end) {
-    const char *text = list->source->text->data;
-    if (end == at + 1) { // alone, even a comma or a space is a key
-        add_key(list, at, end);
+// Blanks and commas part the keys, in quotes too. `offset` is where `text` is in the source.
+static void add_keys(KeyList *list, const char *text, size_t offset) {
+    if (strlen(text) == 1) { // alone, even a comma or a space is a key
+        add_key(list, text, 1, offset);
         return;
     }
-    while (at < end) {
-        size_t inside_start = 0;
-        size_t inside_end = 0;
-        size_t after = ini_skip_quoted(text, at, end, &inside_start, &inside_end);
-        if (after > at) {
-            add_keys(list, inside_start, inside_end);
-        } else if (text[at] == ',' || source_blank_size(text + at)) {
-            after += text[at] == ',' ? 1 : source_blank_size(text + at);
+    for (const char *at = text; *at;) {
+        IniQuoted quoted;
+        if (ini_find_quoted(at, &quoted)) {
+            Buffer inside = {0};
+            buffer_add(&inside, quoted.inside, quoted.size);
+            add_keys(list, inside.data, offset + (size_t)(quoted.inside - text));
+            buffer_free(&inside);
+            at = quoted.after;
+        } else if (*at == ',' || source_blank_size(at)) {
+            at += *at == ',' ? 1 : source_blank_size(at);
         } else {
-            while (after < end && text[after] != ',' && !source_blank_size(text + after))
-                after++;
-            add_key(list, at, after);
+            const char *word = at;
+            while (*at && *at != ',' && !source_blank_size(at))
+                at++;
+            add_key(list, word, (size_t)(at - word), offset + (size_t)(word - text));
         }
-        at = after;
     }
 }
 
 void ini_keys_read(Source *source, const IniEntry *entry, Action action, Keymap *keymap) {
     KeyList list = {.source = source, .keymap = keymap, .action = action};
-    add_keys(&list, entry->value_start, entry->value_end);
+    add_keys(&list, entry->value, entry->value_offset);
     if (!list.words)
-        source_report(source, SEVERITY_ERROR, entry->value_start,
+        source_report(source, SEVERITY_ERROR, entry->value_offset,
                       "%s has no key; name one, or write none", entry->name);
     else if (keymap->chosen[action] && !binding_equal(&keymap->bindings[action], &list.binding))
         source_report(source, SEVERITY_ERROR, entry->name_offset,
@@ -109,11 +109,11 @@ static void replace_value(void *context, const IniEntry *entry) {
     if (ini_keys_action(entry) != rewrite->action)
         return;
     buffer_add(&rewrite->text, rewrite->old->data + rewrite->copied,
-               entry->value_start - rewrite->copied);
+               entry->value_offset - rewrite->copied);
     binding_format(rewrite->binding, &rewrite->text);
-    rewrite->copied = entry->value_end;
-    if (entry->value_end < entry->line.end &&
-        !source_blank_size(rewrite->old->data + entry->value_end))
+    rewrite->copied = entry->value_offset + strlen(entry->value);
+    if (rewrite->copied < entry->line.end &&
+        !source_blank_size(rewrite->old->data + rewrite->copied))
         buffer_add_byte(&rewrite->text, ' ');
 }
 

@@ -50,18 +50,12 @@ Settings settings_default(void) {
 
 // The value without any quotes round it. It lasts until the next call.
 static char *unquoted(Reader *reader, const IniEntry *entry) {
-    const char *text = reader->source->text->data;
-    size_t start = entry->value_start;
-    size_t end = entry->value_end;
-    if (ini_skip_quoted(text, entry->value_start, entry->value_end, &start, &end) !=
-        entry->value_end) {
-        start = entry->value_start;
-        end = entry->value_end;
-    }
+    IniQuoted quoted;
     buffer_truncate(&reader->value, 0);
-    for (; start < end; start++)
-        buffer_add_byte(&reader->value, text[start] ? text[start] : '?');
-    buffer_reserve(&reader->value, 0);
+    if (ini_find_quoted(entry->value, &quoted) && !*quoted.after)
+        buffer_add(&reader->value, quoted.inside, quoted.size);
+    else
+        buffer_add_text(&reader->value, entry->value);
     return reader->value.data;
 }
 
@@ -135,7 +129,7 @@ static void read_setting(Reader *reader, const IniEntry *entry, Setting setting)
             buffer_format(&right, "a whole number from %d to %d%s", SPECS[setting].low,
                           SPECS[setting].high, SPECS[setting].words[0] ? ", or " : "");
         text_add_names(&right, SPECS[setting].words);
-        source_report(reader->source, SEVERITY_ERROR, entry->value_start,
+        source_report(reader->source, SEVERITY_ERROR, entry->value_offset,
                       "%s cannot be \"%.60s\"; use %s", SPECS[setting].name, text, right.data);
         buffer_free(&right);
         return;
@@ -156,7 +150,7 @@ static void read_glyphs(Reader *reader, const IniEntry *entry, LookSetting *look
         glyphs[count] = fits ? code : 0;
     }
     if (!fits)
-        source_report(reader->source, SEVERITY_ERROR, entry->value_start,
+        source_report(reader->source, SEVERITY_ERROR, entry->value_offset,
                       "%s takes 1 to %d printable characters", entry->name, MAX_GLYPHS_PER_LOOK);
     else if (look->glyphs[0] && memcmp(look->glyphs, glyphs, sizeof glyphs) != 0)
         report_set_twice(reader, entry);
@@ -179,7 +173,7 @@ static void read_colors(Reader *reader, const IniEntry *entry, LookSetting *look
         word = word && color_parse(word, &look->bg) ? strtok_r(NULL, " \t", &rest) : "";
     }
     if (word || (!look->has_fg && !look->has_bg))
-        source_report(reader->source, SEVERITY_ERROR, entry->value_start,
+        source_report(reader->source, SEVERITY_ERROR, entry->value_offset,
                       "%s takes colours such as yellow, #ffd75f or #ffffff on #005f87",
                       entry->name);
     else if ((before.has_fg || before.has_bg) && !same_colors(&before, look))

@@ -4,196 +4,196 @@
 #include "arpg/base/text.h"
 
 #include <ini.h>
+#include <stdio.h>
 #include <string.h>
 
-// Every build of inih takes a line of this length.
-enum { FED_BYTES = 160 };
+// Limit: every build of inih takes a line of this length.
+enum { MAX_LINE_BYTES = 158 };
+// Limit: a line full of unclosed quotes must not take quadratic time.
 enum { MAX_QUOTED_BYTES = 1024 };
 
-// Word processors curl them.
+// Compatibility: inih knows no quotes, and word processors curl them.
 static const char *const QUOTES[][2] = {
     {"\"", "\""}, {"'", "'"}, {"\u201c", "\u201d"}, {"\u2018", "\u2019"}};
 
-typedef struct Feed {
+typedef struct Parser {
     Source *source;
     IniHandler *handler;
     void *context;
-    Line line;
-    size_t origins[FED_BYTES + 1]; // where in the source each byte given to inih came from
-    size_t section_offset;
-    bool unanswered; // inih has had the line, and not yet made a setting of it
-} Feed;
+    IniEntry entry;   // read_line sets its places, and take_setting its strings
+    Buffer line;      // as rewritten for inih
+    bool setting_due; // the line must be a setting, and inih has not yet made one of it
+} Parser;
 
-static size_t skip_blanks(const char *text, size_t at, size_t end) {
-    while (at < end && source_blank_size(text + at))
-        at += source_blank_size(text + at);
-    return at;
+static const char *skip_blanks(const char *text) {
+    while (source_blank_size(text))
+        text += source_blank_size(text);
+    return text;
 }
 
 static bool starts_comment(char byte) {
     return byte == ';' || byte == '#';
 }
 
-static bool ends_word(const char *text, size_t at, size_t end) {
-    return at >= end || text[at] == ',' || source_blank_size(text + at);
+static bool ends_word(const char *text) {
+    return !*text || *text == ',' || source_blank_size(text);
 }
 
-size_t ini_skip_quoted(const char *text, size_t at, size_t end, size_t *inside_start,
-                       size_t *inside_end) {
+bool ini_find_quoted(const char *text, IniQuoted *quoted) {
     for (int i = 0; i < COUNT_OF(QUOTES); i++) {
-        const size_t size = strlen(QUOTES[i][0]);
-        if (strncmp(text + at, QUOTES[i][0], size) != 0)
+        if (!text_starts_with(text, QUOTES[i][0]))
             continue;
-        for (size_t close = at + size; close + size <= end && close < at + MAX_QUOTED_BYTES;
-             close++)
-            if (strncmp(text + close, QUOTES[i][1], size) == 0 &&
-                (ends_word(text, close + size, end) || starts_comment(text[close + size]))) {
-                *inside_start = at + size;
-                *inside_end = close;
-                return close + size;
+        const size_t mark = strlen(QUOTES[i][0]);
+        for (size_t at = mark; text[at] && at < MAX_QUOTED_BYTES; at++)
+            if (text_starts_with(text + at, QUOTES[i][1])) {
+                *quoted = (IniQuoted){text + mark, at - mark, text + at + mark};
+                if (ends_word(quoted->after) || starts_comment(*quoted->after))
+                    return true;
             }
     }
-    return at;
+    return false;
 }
 
 void ini_add_quoted(Buffer *text, const char *value) {
     const size_t start = text->size;
-    size_t unused = 0;
     for (int i = 0; i < COUNT_OF(QUOTES); i++) {
+        IniQuoted quoted;
         buffer_format(text, "%s%s%s", QUOTES[i][0], value, QUOTES[i][1]);
-        if (ini_skip_quoted(text->data, start, text->size, &unused, &unused) == text->size)
+        if (ini_find_quoted(text->data + start, &quoted) && !*quoted.after)
             return;
         buffer_truncate(text, start);
     }
     buffer_add_text(text, value); // it closes every kind of quote, so it was written without any
 }
 
-// The end of the word at `at`. Its first character is never a comment's, nor is one after "Ctrl+".
-// Among glyphs, only a blank ends one.
-static size_t skip_word(const char *text, size_t at, size_t end, bool glyphs) {
-    size_t unused = 0;
-    size_t after = ini_skip_quoted(text, at, end, &unused, &unused);
-    if (after > at)
-        return after;
-    if (glyphs) {
-        while (after < end && !source_blank_size(text + after))
-            after++;
-        return after;
-    }
-    for (after = at + 1; !ends_word(text, after, end); after++)
-        if (starts_comment(text[after]) && (text[after - 1] != '+' || after == at + 1))
+// Compatibility: a comment may touch a word, but not glyphs, nor a modifier as in "Alt+;".
+static const char *skip_word(const char *word, bool glyphs) {
+    IniQuoted quoted;
+    if (ini_find_quoted(word, &quoted))
+        return quoted.after;
+    const char *at = word + 1;
+    for (; *at && !source_blank_size(at); at++) {
+        const bool modified = at[-1] == '+' && at > word + 1;
+        if (!glyphs && (*at == ',' || (starts_comment(*at) && !modified)))
             break;
-    return after;
+    }
+    return at;
 }
 
-static size_t find_value_end(Feed *feed, const char *section, size_t at) {
-    const char *text = feed->source->text->data;
-    const size_t end = feed->line.end;
+// Compatibility: ; and # both start a comment, unless they are a key, a glyph or a colour.
+static size_t size_before_comment(Parser *parser, const char *section, const char *value) {
     const bool keys = text_starts_with(section, "keys");
     const bool glyphs = text_same_name(section, "glyphs");
-    size_t value_end = at;
+    const bool colors = text_same_name(section, "colors");
+    const char *end = value;
     bool item_due = true;
-    for (; at < end; at = skip_blanks(text, value_end, end)) {
-        const bool character = glyphs || (keys && ends_word(text, at + 1, end));
-        const bool color = text[at] == '#' && text_same_name(section, "colors") &&
-                           strspn(text + at + 1, "0123456789abcdefABCDEF") >= 3;
-        if (starts_comment(text[at]) && !color && !(character && item_due)) {
-            if (character && skip_blanks(text, at + 1, end) == end)
-                source_report(feed->source, SEVERITY_WARNING, at,
+    for (const char *at = value; *at; at = skip_blanks(end)) {
+        const bool character = glyphs || (keys && ends_word(at + 1));
+        const bool color = colors && *at == '#' && strspn(at + 1, "0123456789abcdefABCDEF") >= 3;
+        if (starts_comment(*at) && !color && !(character && item_due)) {
+            if (character && !*skip_blanks(at + 1))
+                source_report(parser->source, SEVERITY_WARNING,
+                              parser->entry.value_offset + (size_t)(at - value),
                               "this %c is read as a comment; for the character, put a comma before "
                               "it or quotes round it",
-                              text[at]);
+                              *at);
             break;
         }
-        const bool comma = text[at] == ',' && !glyphs;
+        const bool comma = *at == ',' && !glyphs;
         item_due = comma && !item_due;
-        value_end = comma ? at + 1 : skip_word(text, at, end, glyphs);
+        end = comma ? at + 1 : skip_word(at, glyphs);
     }
-    return value_end;
+    return (size_t)(end - value);
 }
 
 static int take_setting(void *user, const char *section, const char *name, const char *value) {
-    (void)value;
-    Feed *feed = user;
-    const char *text = feed->source->text->data;
+    Parser *parser = user;
     if (!name[0])
         return 0;
-    feed->unanswered = false;
-    const size_t separator = skip_blanks(text, feed->origins[strlen(name)], feed->line.end);
-    IniEntry entry = {.section = section,
-                      .name = name,
-                      .section_offset = feed->section_offset,
-                      .name_offset = feed->origins[0],
-                      .value_start = skip_blanks(text, separator + 1, feed->line.end),
-                      .line = feed->line};
-    entry.value_end = find_value_end(feed, section, entry.value_start);
-    feed->handler(feed->context, &entry);
+    parser->setting_due = false;
+    // Compatibility: a value may be longer than the part of it that inih had room for.
+    if (parser->line.size > MAX_LINE_BYTES)
+        value = strpbrk(parser->line.data, "=:") + 1;
+
+    Buffer unescaped = {0}; // undoes copy_value
+    for (; *value; value++)
+        if (!text_starts_with(value, "\\;"))
+            buffer_add_byte(&unescaped, *value);
+    buffer_truncate(&unescaped, size_before_comment(parser, section, buffer_text(&unescaped)));
+
+    parser->entry.section = section;
+    parser->entry.name = name;
+    parser->entry.value = buffer_text(&unescaped);
+    parser->handler(parser->context, &parser->entry);
+    buffer_free(&unescaped);
     return 1;
 }
 
-// Copies the line as far as it fits, without its indentation and with one space for each run of
-// blanks. A comment's mark becomes " ;", the one form that inih knows in the middle of a line.
-static void tidy_line(Feed *feed, char *out) {
-    const char *text = feed->source->text->data;
-    const size_t end = feed->line.end;
-    size_t at = skip_blanks(text, feed->line.start, end);
-    size_t length = 0;
-    while (at < end && length < FED_BYTES - 2) {
-        const size_t next = skip_blanks(text, at, end);
-        feed->origins[length] = at;
-        if (next > at) {
-            // inih would keep the blanks of "[ keys ]" in the name.
-            if (length && out[length - 1] != '[' && text[next] != ']')
-                out[length++] = ' ';
-            at = next;
-        } else if (starts_comment(text[at])) {
-            memcpy(out + length, " ;", 2);
-            length += 2;
-            break;
-        } else {
-            out[length++] = (char)(text[at] ? text[at] : '?');
-            at++;
-        }
+// Compatibility: blanks of any kind and number may surround a name, even in "[ keys ]", so each
+// run becomes one space or none. Gives what follows the name's ], = or :, else `end`.
+static const char *copy_name(Buffer *line, const char *at, const char *end) {
+    const char *delimiters = *at == '[' ? "]" : "=:";
+    while (at < end && !starts_comment(*at)) {
+        const char byte = (char)(*at ? *at : '?');
+        const char *next = skip_blanks(at + 1);
+        buffer_add_byte(line, byte);
+        if (strchr(delimiters, byte))
+            return next;
+        if (next > at + 1 && byte != '[' && *next != ']')
+            buffer_add_byte(line, ' ');
+        at = next;
     }
-    out[length] = '\0';
+    return end;
 }
 
-// inih would not tell of these, or only of the first.
-static void check_section(Feed *feed, const char *line) {
-    const char *text = feed->source->text->data;
-    const char *close = strchr(line, ']');
-    feed->section_offset = feed->origins[0];
-    if (!close) {
-        source_report(feed->source, SEVERITY_ERROR, feed->section_offset,
-                      "bad syntax: this section's name has no closing ]");
-        return;
+// Compatibility: inih would take the key in "attack = x, ;" for a comment, so ; goes as \;.
+static void copy_value(Buffer *line, const char *at, const char *end) {
+    for (; at < end; at++) {
+        if (*at == ';')
+            buffer_add_byte(line, '\\');
+        buffer_add_byte(line, *at ? *at : '?'); // a NUL would end the line
     }
-    const size_t after = skip_blanks(text, feed->origins[close - line] + 1, feed->line.end);
-    if (after < feed->line.end && !starts_comment(text[after]))
-        source_report(
-            feed->source, SEVERITY_ERROR, after,
-            "bad syntax: there is text after the section's name; give it a line of its own");
 }
 
-static char *next_line(char *out, int size, void *stream) {
-    Feed *feed = stream;
-    const Buffer *text = feed->source->text;
-    if (feed->unanswered)
-        source_report(feed->source, SEVERITY_ERROR, feed->origins[0],
+// Places errors: inih gives its handler no position, tells only of the first bad line, and ignores
+// text after a section. Compatibility: a line may end in CR, and indentation means nothing.
+static char *read_line(char *out, int size, void *stream) {
+    Parser *parser = stream;
+    Source *source = parser->source;
+    IniEntry *entry = &parser->entry;
+    if (parser->setting_due)
+        source_report(source, SEVERITY_ERROR, entry->name_offset,
                       "bad syntax: expected name = value, a [section] or a ; comment");
-    feed->unanswered = false;
-    if (feed->line.next >= text->size || size <= FED_BYTES)
+    if (entry->line.next >= source->text->size || size <= MAX_LINE_BYTES)
         return NULL;
-    feed->line = source_line_at(text, feed->line.next);
-    tidy_line(feed, out);
-    if (out[0] == '[')
-        check_section(feed, out);
-    else
-        feed->unanswered = out[0] && out[0] != ' ';
+
+    entry->line = source_line_at(source->text, entry->line.next);
+    const char *text = source->text->data;
+    const char *start = skip_blanks(text + entry->line.start);
+    const char *end = text + entry->line.end;
+    buffer_truncate(&parser->line, 0);
+    const char *rest = copy_name(&parser->line, start, end);
+    copy_value(&parser->line, rest, end);
+    snprintf(out, MAX_LINE_BYTES + 1, "%s", buffer_text(&parser->line));
+
+    entry->name_offset = (size_t)(start - text);
+    entry->value_offset = (size_t)(rest - text);
+    parser->setting_due = out[0] && out[0] != '[';
+    if (out[0] != '[')
+        return out;
+    entry->section_offset = entry->name_offset;
+    if (!strchr(out, ']'))
+        source_report(source, SEVERITY_ERROR, entry->name_offset,
+                      "bad syntax: this section's name has no closing ]");
+    else if (rest < end && !starts_comment(*rest))
+        source_report(
+            source, SEVERITY_ERROR, entry->value_offset,
+            "bad syntax: there is text after the section's name; give it a line of its own");
     return out;
 }
 
 void ini_file_read(Source *source, IniHandler *handler, void *context) {
-    Feed feed = {.source = source, .handler = handler, .context = context};
-    ini_parse_stream(next_line, &feed, take_setting, &feed);
+    Parser parser = {.source = source, .handler = handler, .context = context};
+    ini_parse_stream(read_line, &parser, take_setting, &parser);
+    buffer_free(&parser.line);
 }

@@ -46,3 +46,10 @@ Test(rebinding, a_comment_that_touched_the_value_is_kept_apart_from_the_new_one)
     assert_rewritten("[keys]\nup = w;note\n", ACTION_UP, KEY_MOD_ALT | '+',
                      "[keys]\nup = Alt++ ;note\n");
 }
+
+Test(rebinding, a_long_value_with_semicolons_is_replaced_whole_and_its_comment_stays) {
+    Buffer before = {0};
+    buffer_format(&before, "[keys]\nup = ;,%300s';' ; note\n", "");
+    assert_rewritten(before.data, ACTION_UP, 'i', "[keys]\nup = i ; note\n");
+    buffer_free(&before);
+}

@@ -81,6 +81,22 @@ Test(settings, glyphs_and_colours_may_hold_comment_marks) {
     assert_contains(text, "wall = #ff5f5f on #005f87\n");
 }
 
+Test(settings, a_backslash_is_an_ordinary_character_even_before_a_semicolon) {
+    assert_contains(printed("[glyphs]\nwall = \"\\; ;\\\"\n"), "wall = \"\\; ;\\\"\n");
+    assert_contains(printed("[keys]\nattack = \\; note\n"), "\nattack = \\\n");
+}
+
+Test(settings, a_value_is_read_whole_on_either_side_of_the_longest_line_that_inih_takes) {
+    for (int blanks = 140; blanks < 210; blanks++)
+        assert_contains(printed(scratch_format("[keys]\nattack = x,%*s; F5 ; note\n", blanks, "")),
+                        "\nattack = x, Semicolon, F5\n");
+}
+
+Test(settings, a_wrong_key_is_placed_at_its_own_column_whatever_comes_before_it) {
+    assert_refused("[keys]\n\u00a0up\u00a0 = ;, \u201cx Entr\u201d\n", "2:14: unknown key");
+    assert_refused(scratch_format("[keys]\nup = ;%300sEntr\n", ""), "2:307: unknown key");
+}
+
 Test(settings, a_bound_key_is_taken_from_the_action_that_had_it_by_default) {
     assert_contains(printed("[keys]\nattack = w\n"), "[keys]\nup = Up, k, 8\n");
 }
