@@ -129,7 +129,7 @@ static void read_object(Compiler *compiler, const cJSON *value, int id) {
     const Category *category = find_category(compiler, name);
     name_subject(compiler, id, name, json_get(object, "name"));
     const cJSON *shape = find_shape(compiler, object);
-    EntitySpec spec = {.id = id, .offset = json_offset(compiler->json.tree, object)};
+    EntitySpec spec = {.id = id, .offset = json_place(&compiler->json, object)};
 
     if (shape && text_same_name(shape->string, "multiline")) {
         const bool is_wall = category && category->kind == &WALL_KIND;

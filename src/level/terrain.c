@@ -115,7 +115,7 @@ static void read_row(Compiler *compiler, Legend *legend, const cJSON *row, const
     for (int x = 0; text && *text && x < terrain->width; x++) {
         const char *start = text;
         const size_t offset =
-            json_offset(compiler->json.tree, row) + 1 + (size_t)(start - row->valuestring);
+            json_place(&compiler->json, row) + 1 + (size_t)(start - row->valuestring);
         const int index = find_symbol(legend, utf8_next(&text));
         if (index < 0) {
             source_report(compiler->json.source, SEVERITY_ERROR, offset,
@@ -188,7 +188,7 @@ static void read_one_terrain(Compiler *compiler, const cJSON *value, Legend *leg
     }
     const int tiles = terrain.width * terrain.height;
     legend->tiles += tiles;
-    extend_world(compiler, terrain_area(&terrain), json_offset(compiler->json.tree, rows));
+    extend_world(compiler, terrain_area(&terrain), json_place(&compiler->json, rows));
 
     uint8_t *symbols = memory_new((size_t)tiles, 1);
     int y = 0;
@@ -201,7 +201,7 @@ static void read_one_terrain(Compiler *compiler, const cJSON *value, Legend *leg
                                                              : legend->symbols[symbols[i]].ground);
     terrain.looks = looks;
     array_push(&compiler->level->terrain, terrain);
-    merge_walls(compiler, legend, &terrain, symbols, json_offset(compiler->json.tree, rows));
+    merge_walls(compiler, legend, &terrain, symbols, json_place(&compiler->json, rows));
     free(symbols);
 }
 

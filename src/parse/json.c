@@ -1,6 +1,7 @@
 #include "arpg/parse/json.h"
 
 #include "arpg/base/memory.h"
+#include "arpg/base/number.h"
 #include "arpg/base/text.h"
 #include "arpg/parse/json_tokens.h"
 
@@ -22,11 +23,12 @@ static bool starts_item(const Walk *walk) {
 }
 
 static bool at_value(const Walk *walk) {
-    return !walk->at_key && !strchr("}],:", walk->token.first);
+    const JsonToken token = walk->token;
+    return !walk->at_key && !json_token_closes(token) && token.first != ',' && token.first != ':';
 }
 
 // Returns false at the end of the text.
-static bool advance(Walk *walk) {
+static inline bool advance(Walk *walk) {
     if (json_token_opens(walk->token))
         walk->brackets[++walk->depth] = walk->token.first;
     else if (json_token_closes(walk->token) && walk->depth)
@@ -58,7 +60,9 @@ static bool check_string(Source *source, JsonToken token) {
         if (*at == '\\' && strncmp(at, "\\u0000", 6) == 0)
             return fail(source, offset, "text cannot hold \\u0000; take it out");
         at += *at == '\\';
-        if (utf8_next(&at) == UTF8_INVALID && at == text + offset + 1 && !warned) {
+        if ((unsigned char)*at < 0x80) {
+            at++;
+        } else if (utf8_next(&at) == UTF8_INVALID && at == text + offset + 1 && !warned) {
             source_report(source, SEVERITY_WARNING, offset,
                           "this text is not UTF-8; save the file as UTF-8");
             warned = true;
@@ -165,48 +169,47 @@ static void explain_error(Source *source, size_t stopped) {
 }
 
 // The values start in the text in just the order of this walk.
-static void place_values(JsonTree *tree, const cJSON *value, const IntArray *offsets) {
+static void list_values(JsonTree *tree, const cJSON *value) {
     for (; value; value = value->next) {
-        assert(tree->places.count < offsets->count);
-        const size_t offset = (size_t)offsets->items[tree->places.count];
-        array_push(&tree->places, (JsonPlace){value, offset});
-        place_values(tree, value->child, offsets);
+        array_push(&tree->values, value);
+        list_values(tree, value->child);
     }
-}
-
-static int by_address(const void *left, const void *right) {
-    const uintptr_t a = (uintptr_t)((const JsonPlace *)left)->value;
-    const uintptr_t b = (uintptr_t)((const JsonPlace *)right)->value;
-    return (a > b) - (a < b);
 }
 
 bool json_parse(JsonTree *tree, Source *source) {
     *tree = (JsonTree){0};
     if (!check_limits(source))
         return false;
-    IntArray offsets = {0};
-    char *copy = strict_copy(source->text, &offsets);
+    char *copy = strict_copy(source->text, &tree->offsets);
     const char *stopped = copy;
     tree->root = cJSON_ParseWithLengthOpts(copy, source->text->size + 1, &stopped, true);
     if (!tree->root)
         explain_error(source, (size_t)(stopped - copy));
     free(copy);
-    place_values(tree, tree->root, &offsets);
-    array_free(&offsets);
-    if (tree->root)
-        qsort(tree->places.items, (size_t)tree->places.count, sizeof(JsonPlace), by_address);
+    list_values(tree, tree->root);
+    assert(!tree->root || tree->values.count == tree->offsets.count);
     return tree->root != NULL;
 }
 
+size_t json_offset_near(const JsonTree *tree, const cJSON *value, int *near) {
+    for (int distance = 0;; distance++) {
+        const int before = int_max(*near - distance, 0);
+        const int after = int_min(*near + distance, tree->values.count - 1);
+        assert(distance < tree->values.count);
+        if (tree->values.items[before] == value || tree->values.items[after] == value) {
+            *near = tree->values.items[before] == value ? before : after;
+            return (size_t)tree->offsets.items[*near];
+        }
+    }
+}
+
 size_t json_offset(const JsonTree *tree, const cJSON *value) {
-    const JsonPlace *place = bsearch(&(JsonPlace){.value = value}, tree->places.items,
-                                     (size_t)tree->places.count, sizeof *place, by_address);
-    assert(place);
-    return place->offset;
+    return json_offset_near(tree, value, &(int){0});
 }
 
 void json_tree_free(JsonTree *tree) {
     cJSON_Delete(tree->root);
-    array_free(&tree->places);
+    array_free(&tree->values);
+    array_free(&tree->offsets);
     tree->root = NULL;
 }

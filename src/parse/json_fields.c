@@ -9,14 +9,17 @@
 
 enum { MAX_CHOICE_BYTES = 80 };
 
+size_t json_place(Json *json, const cJSON *value) {
+    return json_offset_near(json->tree, value, &json->last_placed);
+}
+
 void json_report(Json *json, Severity severity, const cJSON *value, const char *format, ...) {
     char cause[MAX_CAUSE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    source_report(json->source, severity, json_offset(json->tree, value), "%s%s", json->subject,
-                  cause);
+    source_report(json->source, severity, json_place(json, value), "%s%s", json->subject, cause);
 }
 
 void json_report_unknown(Json *json, Severity severity, const cJSON *value, const char *what,

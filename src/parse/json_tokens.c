@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-static const char WORD_BYTES[] =
-    "0123456789+-.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+static bool is_word_byte(char byte) {
+    return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') ||
+           (byte >= 'A' && byte <= 'Z') || byte == '.' || byte == '-' || byte == '+';
+}
 
 // The bytes in the blank or the comment at `at`; 0 for neither, or for a comment that never ends.
 static size_t gap_size(const Buffer *text, size_t at) {
@@ -13,7 +15,7 @@ static size_t gap_size(const Buffer *text, size_t at) {
     if (*here == '#' || (here[0] == '/' && here[1] == '/'))
         return source_line_at(text, at).end - at;
     if (here[0] != '/' || here[1] != '*')
-        return source_blank_size(here);
+        return *here > ' ' && *here <= '~' ? 0 : source_blank_size(here);
     const char *close = memmem(here + 2, text->size - at - 2, "*/", 2);
     return close ? (size_t)(close + 2 - here) : 0;
 }
@@ -36,6 +38,8 @@ JsonToken json_token_at(const Buffer *text, size_t at) {
         const size_t size = string_size(here);
         return (JsonToken){at, at + size + 1, '"', .unclosed = here[size] != '"'};
     }
-    const size_t word = strchr("{}[],:", *here) ? 0 : strspn(here, WORD_BYTES);
+    size_t word = 0;
+    while (is_word_byte(here[word]))
+        word++;
     return (JsonToken){at, at + (word ? word : 1), *here, here[0] == '/' && here[1] == '*'};
 }

@@ -17,18 +17,17 @@ enum {
     MAX_JSON_STRING_BYTES = 100000,
 };
 
-typedef struct JsonPlace {
-    const cJSON *value;
-    size_t offset;
-} JsonPlace;
-
 typedef struct JsonTree {
     cJSON *root;
-    ARRAY(JsonPlace) places; // of every value, by its address
+    ARRAY(const cJSON *) values; // all of them, in the order of the text
+    IntArray offsets;            // where each starts
 } JsonTree;
 
 // False after reporting why not. Free the tree either way.
 bool json_parse(JsonTree *tree, Source *source);
 // Where one of the tree's values starts in the text.
 size_t json_offset(const JsonTree *tree, const cJSON *value);
+// The same, searching outward from the value that `near` holds the index of, and updating it. A
+// reader that keeps one takes linear time over a file.
+size_t json_offset_near(const JsonTree *tree, const cJSON *value, int *near);
 void json_tree_free(JsonTree *tree);

@@ -8,7 +8,11 @@ typedef struct Json {
     Source *source;
     const JsonTree *tree;
     char subject[96]; // put before each message, as in `object 3 (Portal "door"): `
+    int last_placed;  // see json_offset_near
 } Json;
+
+// Where the value starts in the text.
+size_t json_place(Json *json, const cJSON *value);
 
 void json_report(Json *json, Severity severity, const cJSON *value, const char *format, ...)
     PRINTF_LIKE(4);
