@@ -146,9 +146,11 @@ static void read_object(Compiler *compiler, const cJSON *value, int id) {
         return;
     const Prototype prototype = read_prototype(compiler, object, category, PLACE_KEYS);
     const cJSON *patrol = category->kind ? json_get(object, "patrolRect") : NULL;
-    spec.has_patrol = patrol != NULL;
-    if (patrol)
-        spec.patrol = read_rect(compiler, patrol, true);
+    if (patrol) {
+        Aabb *rect = arena_new(&compiler->level->arena, 1, sizeof *rect);
+        *rect = read_rect(compiler, patrol, true);
+        spec.patrol = rect;
+    }
     add_instance(compiler, &prototype, spec);
 }
 

@@ -1,7 +1,6 @@
 #include "arpg/parse/json.h"
 
 #include "arpg/base/memory.h"
-#include "arpg/base/number.h"
 #include "arpg/base/text.h"
 #include "arpg/parse/json_tokens.h"
 
@@ -168,14 +167,6 @@ static void explain_error(Source *source, size_t stopped) {
                       expected);
 }
 
-// The values start in the text in just the order of this walk.
-static void list_values(JsonTree *tree, const cJSON *value) {
-    for (; value; value = value->next) {
-        array_push(&tree->values, value);
-        list_values(tree, value->child);
-    }
-}
-
 bool json_parse(JsonTree *tree, Source *source) {
     *tree = (JsonTree){0};
     if (!check_limits(source))
@@ -186,30 +177,58 @@ bool json_parse(JsonTree *tree, Source *source) {
     if (!tree->root)
         explain_error(source, (size_t)(stopped - copy));
     free(copy);
-    list_values(tree, tree->root);
-    assert(!tree->root || tree->values.count == tree->offsets.count);
     return tree->root != NULL;
 }
 
-size_t json_offset_near(const JsonTree *tree, const cJSON *value, int *near) {
-    for (int distance = 0;; distance++) {
-        const int before = int_max(*near - distance, 0);
-        const int after = int_min(*near + distance, tree->values.count - 1);
-        assert(distance < tree->values.count);
-        if (tree->values.items[before] == value || tree->values.items[after] == value) {
-            *near = tree->values.items[before] == value ? before : after;
-            return (size_t)tree->offsets.items[*near];
-        }
+// To the value that starts next in the text. The last is followed by the first.
+static void step_forward(JsonCursor *at) {
+    at->index++;
+    if (at->path[at->depth]->child) {
+        at->path[at->depth + 1] = at->path[at->depth]->child;
+        at->depth++;
+        return;
     }
+    while (at->depth && !at->path[at->depth]->next)
+        at->depth--;
+    if (at->depth)
+        at->path[at->depth] = at->path[at->depth]->next;
+    else
+        at->index = 0;
+}
+
+// It stops at the first.
+static void step_back(JsonCursor *at) {
+    if (!at->depth)
+        return;
+    at->index--;
+    if (at->path[at->depth] == at->path[at->depth - 1]->child) {
+        at->depth--;
+        return;
+    }
+    at->path[at->depth] = at->path[at->depth]->prev;
+    for (; at->path[at->depth]->child; at->depth++)
+        at->path[at->depth + 1] = at->path[at->depth]->child->prev; // cJSON's link to the last
+}
+
+size_t json_offset_near(const JsonTree *tree, const cJSON *value, JsonCursor *near) {
+    near->path[0] = tree->root;
+    JsonCursor behind = *near;
+    for (int steps = 0; near->path[near->depth] != value; steps++) {
+        assert(steps < tree->offsets.count);
+        step_forward(near);
+        step_back(&behind);
+        if (behind.path[behind.depth] == value)
+            *near = behind;
+    }
+    return (size_t)tree->offsets.items[near->index];
 }
 
 size_t json_offset(const JsonTree *tree, const cJSON *value) {
-    return json_offset_near(tree, value, &(int){0});
+    return json_offset_near(tree, value, &(JsonCursor){0});
 }
 
 void json_tree_free(JsonTree *tree) {
     cJSON_Delete(tree->root);
-    array_free(&tree->values);
     array_free(&tree->offsets);
     tree->root = NULL;
 }

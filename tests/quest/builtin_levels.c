@@ -1,8 +1,14 @@
 // What must hold for every level that is compiled into the game.
+#include "arpg/game/actors/item.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/actors/npc.h"
+#include "arpg/game/actors/portal.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/switch.h"
+#include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/sword.h"
 #include "arpg/io/builtin.h"
-#include "arpg/level/categories.h"
 #include "arpg/view/pane/layers.h"
 #include "support/command.h"
 #include "support/runs.h"
@@ -46,12 +52,11 @@ static void expect_has(const Level *level, const Kind *kind) {
     cr_expect(found, "no %s", kind->name);
 }
 
-Test(builtin_levels, the_sampler_has_every_kind_of_body) {
+Test(builtin_levels, the_sampler_has_every_kind_of_body_of_format_1) {
+    const Kind *const kinds[] = {&WALL_KIND, &PORTAL_KIND, &LINK_KIND, &SOLDIER_KIND, &NPC_KIND,
+                                 &ITEM_KIND, &SWITCH_KIND, &BOLT_KIND, &SWORD_KIND};
     Run *run = test_run_file(BUILTIN_PREFIX "sampler");
-    for (const Category *category = CATEGORIES; category->name; category++)
-        if (category->kind)
-            expect_has(&run->level, category->kind);
-    expect_has(&run->level, &BOLT_KIND);
-    expect_has(&run->level, &SWORD_KIND);
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        expect_has(&run->level, kinds[i]);
     run_free(run);
 }

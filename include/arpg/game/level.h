@@ -16,9 +16,8 @@ typedef struct EntitySpec {
     int segment;  // which of that object's entities it is
     bool dormant; // absent until something brings it in: a drop, a bolt, the sword
     bool tiled;   // a wall that was made from terrain
-    bool has_patrol;
     Obb box;
-    Aabb patrol;
+    const Aabb *patrol; // or NULL
 
     // Other entities, by index, or NO_BODY.
     int drop;

@@ -19,15 +19,21 @@ enum {
 
 typedef struct JsonTree {
     cJSON *root;
-    ARRAY(const cJSON *) values; // all of them, in the order of the text
-    IntArray offsets;            // where each starts
+    IntArray offsets; // where each value starts, in the order of the text
 } JsonTree;
+
+// One of a tree's values. {0} is the root.
+typedef struct JsonCursor {
+    const cJSON *path[MAX_JSON_DEPTH + 1]; // from the root down to it
+    int depth;
+    int index; // in the order of the text
+} JsonCursor;
 
 // False after reporting why not. Free the tree either way.
 bool json_parse(JsonTree *tree, Source *source);
 // Where one of the tree's values starts in the text.
 size_t json_offset(const JsonTree *tree, const cJSON *value);
-// The same, searching outward from the value that `near` holds the index of, and updating it. A
-// reader that keeps one takes linear time over a file.
-size_t json_offset_near(const JsonTree *tree, const cJSON *value, int *near);
+// The same, searching outward from the cursor, which is left on the value. A reader that keeps one
+// takes linear time over a file.
+size_t json_offset_near(const JsonTree *tree, const cJSON *value, JsonCursor *near);
 void json_tree_free(JsonTree *tree);

@@ -8,7 +8,7 @@ typedef struct Json {
     Source *source;
     const JsonTree *tree;
     char subject[96]; // put before each message, as in `object 3 (Portal "door"): `
-    int last_placed;  // see json_offset_near
+    JsonCursor last_placed;
 } Json;
 
 // Where the value starts in the text.

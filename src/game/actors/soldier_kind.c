@@ -85,7 +85,7 @@ static void start(World *world, Entity *self) {
         .traits = traits,
         .target = world_entity(world, default_target(world)),
         .patrol =
-            self->spec->has_patrol ? self->spec->patrol : aabb_around(self->spec->box.center, roam),
+            self->spec->patrol ? *self->spec->patrol : aabb_around(self->spec->box.center, roam),
         .attacker = {.entity = self, .attacks = traits->attacks},
     };
     return_to_post(world, self);
