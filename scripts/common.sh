@@ -101,9 +101,10 @@ build_game() {
 
 # Prints "N passed, N failed, N skipped" for the last `make check` in a build folder.
 count_tests() {
-    find "$1/tests" -name '*.trs' -exec cat {} + | awk '
+    awk '
         /^:test-result: (PASS|XFAIL)/ { passed++ }
         /^:test-result: (FAIL|XPASS|ERROR)/ { failed++ }
         /^:test-result: SKIP/ { skipped++ }
-        END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped }'
+        END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped }' \
+        "$1/tests/test-arpg.trs"
 }
