@@ -20,7 +20,7 @@ static const double FINEST_SECONDS = 0.001;
 static const double RECOVERY_SECONDS = 4;
 static const double RECOVERY_MARGIN = 2;
 
-// Below these rates, in bytes a second, the link is no longer of that speed.
+// Below these rates, in bytes a second, the connection is no longer of that speed.
 static const double MIN_RATE[] = {
     [CONNECTION_FAST] = 16000, [CONNECTION_MODEST] = 5000, [CONNECTION_SLOW] = 0};
 
@@ -58,7 +58,7 @@ static void judge_speed(Pacer *pacer, double now) {
            rate < MIN_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
         speed++;
     if (speed > pacer->speed && pacer->slow_bytes < SLOW_EVIDENCE_BYTES)
-        return; // one late packet is not a slow link
+        return; // one late packet is not a slow connection
     if (speed > pacer->speed) {
         pacer->slowed_at = now;
         pacer->slowdowns++;

@@ -229,8 +229,8 @@ bool terminal_is_ready(const Terminal *terminal) {
     return !terminal->unsent.size && pacer_has_room(&terminal->pacer, clock_now());
 }
 
-// Unless the link is known to be fast, a big frame has queries among its bytes. Their replies
-// measure the link sooner, and show that it is only slow and has not stalled.
+// Unless the connection is known to be fast, a big frame has queries among its bytes. Their replies
+// measure the connection sooner, and show that it is only slow and has not stalled.
 static void send_frame(Terminal *terminal, const Buffer *bytes) {
     Pacer *pacer = &terminal->pacer;
     const bool fast = pacer->speed == CONNECTION_FAST && pacer_bytes_per_second(pacer) > 0;

@@ -92,8 +92,8 @@ static void plot_dot(void *context, int x, int y, uint32_t slope) {
     static const uint32_t BITS[DOTS_DOWN][DOTS_ACROSS] = {
         {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
     const Pen *pen = context;
-    const bool upright = slope == U'│';
-    if (pen->dotted && (upright ? y : x) % 2)
+    const bool vertical = slope == U'│';
+    if (pen->dotted && (vertical ? y : x) % 2)
         return;
     const Cell *cell = canvas_at(pen->canvas, x / DOTS_ACROSS, y / DOTS_DOWN);
     const uint32_t dots = cell && (cell->glyph & ~0xffU) == BRAILLE ? cell->glyph : BRAILLE;

@@ -59,7 +59,8 @@ def own_keys(rng, category):
     if category == "NPC":
         pages = [{"text": "Yes?", "do": do, "options": [
             {"text": "More", "goto": "more", "when": condition(rng)},
-            {"text": "Bye", "do": effect(rng)}]}, {"id": "more", "text": "Here.", "do": effect(rng)}]
+            {"text": "Bye", "do": effect(rng)}]},
+        {"id": "more", "text": "Here.", "do": effect(rng)}]
         return sometimes(rng, 0.4, when=when, fixed=True, dialog=pages)
     if category == "Portal":
         return sometimes(rng, 0.3, when=when)

@@ -153,7 +153,8 @@ def first_frame(arpg: str, level: str) -> str:
         carry([line], 0.005)
         costs.append(line.cpu_seconds())
         line.close()
-    return f"{1000 * statistics.median(waits):.1f} ms ({1000 * statistics.median(costs):.1f} of CPU)"
+    wait, cost = 1000 * statistics.median(waits), 1000 * statistics.median(costs)
+    return f"{wait:.1f} ms ({cost:.1f} of CPU)"
 
 
 def key_to_picture(arpg: str, level: str) -> str:

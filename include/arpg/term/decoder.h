@@ -7,7 +7,7 @@
 #include "arpg/base/array.h"
 #include "arpg/tui/key.h"
 
-// Long enough for an arrow that a slow link has cut in two, and short enough not to be felt.
+// Long enough for an arrow that a slow connection has cut in two, and short enough not to be felt.
 #define ESCAPE_WAIT_SECONDS 0.08
 
 typedef enum InputKind {

@@ -1,4 +1,4 @@
-// Measures the link, and says when it can take another frame. It does no I/O.
+// Measures the connection, and says when it can take another frame. It does no I/O.
 //
 // Over SSH the pty drains into buffers that hide any lag. So a query follows the frames, and the
 // terminal's reply says that they have arrived. One that never replies is never held back.
@@ -46,7 +46,7 @@ void pacer_probed(Pacer *pacer, double now);
 void pacer_replied(Pacer *pacer, double now);
 
 bool pacer_has_room(const Pacer *pacer, double now);
-// When the link will count as stalled unless a reply comes; infinity if none is awaited.
+// When the connection will count as stalled unless a reply comes; infinity if none is awaited.
 double pacer_stall_time(const Pacer *pacer);
 // 0 until it has been measured.
 double pacer_bytes_per_second(const Pacer *pacer);

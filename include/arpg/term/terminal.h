@@ -61,7 +61,7 @@ void terminal_assume_releases(Terminal *terminal);
 void terminal_wait(Terminal *terminal, double deadline);
 bool terminal_next_event(Terminal *terminal, Event *event);
 
-// Whether the link can take a frame now. If not, the frame is best dropped.
+// Whether the connection can take a frame now. If not, the frame is best dropped.
 bool terminal_is_ready(const Terminal *terminal);
 void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool plain);
 // Asks for a reply if none has been asked for lately, so that a stall shows while the picture is
