@@ -7,8 +7,9 @@
 
 static const char INSTALLED_INI[] = PKGDATADIR "/arpg.ini";
 
-// Adds $VARIABLE/tail, or else ~/usual/tail. The XDG rules say to ignore a relative path.
-static void add_xdg_path(Buffer *path, const char *variable, const char *usual, const char *tail) {
+// Adds $VARIABLE/tail, or else ~/default_folder/tail. The XDG rules say to ignore a relative path.
+static void add_xdg_path(Buffer *path, const char *variable, const char *default_folder,
+                         const char *tail) {
     const char *base = getenv(variable);
     const char *home = getenv("HOME");
     if (base && base[0] == '/') {
@@ -18,7 +19,7 @@ static void add_xdg_path(Buffer *path, const char *variable, const char *usual, 
     const struct passwd *account = home && home[0] ? NULL : getpwuid(getuid());
     home = account ? account->pw_dir : home;
     if (home && home[0])
-        buffer_format(path, "%s/%s/%s", home, usual, tail);
+        buffer_format(path, "%s/%s/%s", home, default_folder, tail);
 }
 
 static void find_files(Config *config, const Options *options) {

@@ -15,7 +15,7 @@ static const struct {
     const char *name;
     const char *const *words;
     int low, high;
-    int usual;
+    int default_value;
 } SPECS[SETTING_COUNT] = {
     [SETTING_TICK_RATE] = {"simulation", "tick_rate", NAMES("auto"), MIN_TICK_RATE, MAX_TICK_RATE,
                            0},
@@ -44,7 +44,7 @@ typedef struct Reader {
 Settings settings_default(void) {
     Settings settings = {.keymap = keymap_default()};
     for (int i = 0; i < SETTING_COUNT; i++)
-        settings.values[i] = SPECS[i].usual;
+        settings.values[i] = SPECS[i].default_value;
     return settings;
 }
 

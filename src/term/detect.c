@@ -34,12 +34,12 @@ static Display *try_name(char name[TERM_NAME_BYTES], const char *stem, size_t st
 
 // The same family with 256 colours if there is one, and else what nearly every terminal imitates.
 static Display *try_likely_names(char name[TERM_NAME_BYTES], const char *term) {
-    static const char *const USUAL[] = {"xterm-256color", "xterm", "vt100"};
+    static const char *const COMMON[] = {"xterm-256color", "xterm", "vt100"};
     Display *display = try_name(name, term, strcspn(term, "-."), "-256color");
     if (!display && text_starts_with(term, "tmux"))
-        display = try_name(name, "", 0, "display-256color");
-    for (size_t i = 0; !display && i < sizeof USUAL / sizeof *USUAL; i++)
-        display = try_name(name, "", 0, USUAL[i]);
+        display = try_name(name, "", 0, "screen-256color");
+    for (size_t i = 0; !display && i < sizeof COMMON / sizeof *COMMON; i++)
+        display = try_name(name, "", 0, COMMON[i]);
     return display;
 }
 

@@ -1,4 +1,4 @@
-// screen.c, shift.c and wire.c together: whatever they leave unsent, the terminal shows the frame.
+// display.c, shift.c and wire.c together: whatever they leave unsent, the terminal shows the frame.
 #include "arpg/term/display.h"
 
 #include "arpg/base/memory.h"
