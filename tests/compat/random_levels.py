@@ -60,7 +60,7 @@ def own_keys(rng, category):
         pages = [{"text": "Yes?", "do": do, "options": [
             {"text": "More", "goto": "more", "when": condition(rng)},
             {"text": "Bye", "do": effect(rng)}]},
-        {"id": "more", "text": "Here.", "do": effect(rng)}]
+            {"id": "more", "text": "Here.", "do": effect(rng)}]
         return sometimes(rng, 0.4, when=when, fixed=True, dialog=pages)
     if category == "Portal":
         return sometimes(rng, 0.3, when=when)
