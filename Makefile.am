@@ -2,7 +2,7 @@
 LANGUAGE_FLAGS = -std=c11 -ffp-contract=off
 AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS)
 AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)"' \
-	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS)
+	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS)
 ARFLAGS = cr
 
 EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/level/compiler.h \
@@ -14,15 +14,17 @@ EXTRA_PROGRAMS =
 # libarpgsim.a is the simulation. libarpg.a is the rest but for main, so that tests can link it.
 bin_PROGRAMS = arpg
 noinst_LIBRARIES = libarpgsim.a libarpg.a
-SYSTEM_LIBS = $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(UTF8PROC_LIBS)
+SYSTEM_LIBS = $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS)
 ARPG_LIBS = libarpg.a libarpgsim.a $(SYSTEM_LIBS)
 arpg_SOURCES = src/app/main.c
 arpg_LDADD = $(ARPG_LIBS)
 arpg_DEPENDENCIES = $(noinst_LIBRARIES)
 nodist_libarpg_a_SOURCES = builtin_levels.c
 
-builtin_levels.c: $(BUILTIN_LEVELS) $(srcdir)/scripts/embed-levels Makefile
-	$(AM_V_GEN)$(SHELL) $(srcdir)/scripts/embed-levels $(srcdir) $(BUILTIN_LEVELS) >$@.part && mv $@.part $@
+EMBED_LEVELS = $(SHELL) $(srcdir)/scripts/embed-levels $(srcdir)
+builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(srcdir)/scripts/embed-levels Makefile
+	$(AM_V_GEN)$(EMBED_LEVELS) BUILTIN_LEVELS $(BUILTIN_LEVELS) >$@.part && \
+	    $(EMBED_LEVELS) RELEASED_LEVELS $(RELEASED_LEVELS) >>$@.part && mv $@.part $@
 
 # Runs clang-tidy on every C file, or on those in TIDY_FILES.
 TIDY_FILES = $$(find src tests -name '*.c' | sort)

@@ -19,6 +19,7 @@ PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
+PKG_CHECK_MODULES([ZLIB], [zlib])
 PKG_CHECK_MODULES([TESTLIBS], [criterion vterm], [have_testlibs=yes],
   [have_testlibs=no
    AC_MSG_WARN([without Criterion and libvterm the game builds, but make check cannot run])])

@@ -138,7 +138,7 @@ static double next_deadline(const Loop *loop, double now) {
     if (app->dirty)
         deadline = real_min(deadline, terminal_is_ready(app->terminal) ? loop->next_frame_at
                                                                        : now + BUSY_RETRY_SECONDS);
-    if (app->screens.top->type->tick)
+    if (screens_hold_a_game(app))
         deadline = real_min(deadline, loop->next_watch_at);
     return deadline;
 }
@@ -161,6 +161,8 @@ static void turn(Loop *loop) {
     if (loop->hurry && is_running(app))
         loop_run_ticks(loop, loop->was_running ? now + screens_tick_seconds(app) : now);
     watch_files(loop, now);
+    if (app->done)
+        return;
     guard_the_player(app);
     const double next_update_at = screens_update(app, now);
     loop->was_running &= is_running(app);

@@ -20,7 +20,7 @@ void menu_close(Menu *menu) {
 }
 
 void menu_quit(Menu *menu) {
-    menu->screen.app->done = true;
+    screens_quit(menu->screen.app);
 }
 
 void menu_notify(Screen *screen, ScreenEvent event) {

@@ -1,9 +1,11 @@
 #include "arpg/app/playback.h"
 
+#include "arpg/base/text.h"
 #include "arpg/game/state.h"
 #include "arpg/io/save.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 // A recording that was moved may have brought its level along.
 static char *find_recorded_level(const char *name, const char *recording_path) {
@@ -16,6 +18,43 @@ static char *find_recorded_level(const char *name, const char *recording_path) {
         return beside.data;
     buffer_free(&beside);
     return memory_copy_string(name);
+}
+
+// Whether the LEVEL of simulate or render is the one that was recorded, moved or not.
+static bool is_recorded_level(const char *level, const char *recorded) {
+    if (level_name_is_builtin(level) || level_name_is_builtin(recorded))
+        return text_same_name(level, recorded);
+    return file_exists(recorded) ? file_is_same(level, recorded)
+                                 : strcmp(file_base_name(level), file_base_name(recorded)) == 0;
+}
+
+static void warn_if_changed(const Playback *playback, const char *level, Problems *problems) {
+    Buffer text = {0};
+    Problems ignored = {0};
+    if (file_is_ordinary(level) && level_read_text(level, &text, &ignored) &&
+        hash_bytes(text.data, text.size) != playback->recording.level_hash)
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
+                     "the level has changed since this was recorded, so it plays on its own copy");
+    problems_free(&ignored);
+    buffer_free(&text);
+}
+
+static bool read_level(const Playback *playback, const Options *options, const char *level,
+                       const char *name, Buffer *text, Problems *problems) {
+    const Recording *recording = &playback->recording;
+    const bool as_recorded = !options->level && recording->level_name &&
+                             (!level || is_recorded_level(level, recording->level_name));
+    if (as_recorded && recording_level_text(recording, text)) {
+        warn_if_changed(playback, name, problems);
+        return true;
+    }
+    if (as_recorded && recording->packed_level.size)
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
+                     "its copy of the level is damaged, so the level itself is used");
+    if (!level && file_exists(name) && !file_is_ordinary(name))
+        return problems_fail(problems, name,
+                             "the recording names this as its level, but it holds none");
+    return level_read_text(name, text, problems);
 }
 
 static Run *open_run(const Playback *playback, const Options *options, const char *level,
@@ -34,12 +73,12 @@ static Run *open_run(const Playback *playback, const Options *options, const cha
     seed = options->has_seed ? options->seed : seed;
     char *name = level ? memory_copy_string(level)
                        : find_recorded_level(recording->level_name, playback->path);
-    Run *run = NULL;
-    if (!level && file_exists(name) && !file_is_ordinary(name))
-        problems_fail(problems, name, "the recording names this as its level, but it holds none");
-    else
-        run = run_open(name, options->start.given ? options->start : recording->start, tick_rate,
-                       seed, problems);
+    const Start start = options->start.given ? options->start : recording->start;
+    Buffer text = {0};
+    Run *run = read_level(playback, options, level, name, &text, problems)
+                   ? run_from_text(name, &text, start, tick_rate, seed, problems)
+                   : NULL;
+    buffer_free(&text);
     free(name);
     return run;
 }

@@ -69,6 +69,20 @@ void screens_input(App *app, const Input *input, double now) {
     app->dirty = true;
 }
 
+void screens_quit(App *app) {
+    for (Screen *screen = app->screens.top; screen; screen = screen->below)
+        if (screen->type->may_quit && !screen->type->may_quit(screen))
+            return;
+    app->done = true;
+}
+
+bool screens_hold_a_game(const App *app) {
+    const Screen *screen = app->screens.top;
+    while (screen && !screen->type->tick)
+        screen = screen->below;
+    return screen != NULL;
+}
+
 double screens_tick_seconds(const App *app) {
     const Screen *top = app->screens.top;
     return top->type->tick_seconds ? top->type->tick_seconds(top) : 0;

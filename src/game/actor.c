@@ -14,9 +14,9 @@ void actor_stop(Actor *actor) {
     actor->motion.velocity = actor->motion.forced_velocity = (Vec){0, 0};
 }
 
-static inline void notify(World *world, Entity *self, Entity *other, ContactPhase phase) {
-    if (self->kind->on_contact && entity_is_present(self) && entity_is_present(other))
-        self->kind->on_contact(world, self, other, phase);
+static inline void notify(World *world, Entity *told, Entity *about, ContactPhase phase) {
+    if (told->kind->on_contact && entity_is_present(told) && entity_is_present(about))
+        told->kind->on_contact(world, told, about, phase);
 }
 
 // Reacting after each mover's detection, and before its response, keeps upstream's order.

@@ -266,6 +266,11 @@ void state_write(const World *world, Buffer *bytes) {
     write_world(world, bytes, WITH_NOTES);
 }
 
+int64_t state_tick(const Buffer *bytes) {
+    Codec codec = codec_reader(bytes->data, bytes->size);
+    return codec_long(&codec, 0, 0, MAX_TICK);
+}
+
 uint64_t state_hash(const World *world) {
     Buffer bytes = {0};
     write_world(world, &bytes, RULES_ONLY);

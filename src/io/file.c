@@ -6,12 +6,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_CHUNK = 64 * 1024 };
+enum { READ_CHUNK = 64 * 1024, MAX_LINKS_FOLLOWED = 40 };
 
 static bool too_big(const char *path, size_t max_bytes, Problems *problems) {
     return problems_fail(problems, path, "the file is too big: the limit is %zu MiB",
@@ -54,7 +55,7 @@ bool file_read_text(const char *path, size_t max_bytes, Buffer *text, Problems *
     return file_read(path, max_bytes, text, problems) && source_decode(text, path, problems);
 }
 
-// These three give 0, or the errno of what failed.
+// These give 0, or the errno of what failed.
 
 static int write_and_close(int file, const Buffer *bytes, bool to_disk) {
     if (file < 0)
@@ -74,37 +75,77 @@ static int write_and_close(int file, const Buffer *bytes, bool to_disk) {
     return error;
 }
 
-static int replace(const char *path, const Buffer *bytes, const struct stat *old) {
+// A rename outlasts a power cut only once its folder is on the disk too.
+static int sync_folder_of(const char *path) {
+    Buffer name = {0};
+    buffer_format(&name, "%.*s.", (int)(file_base_name(path) - path), path);
+    const int folder = open(name.data, O_RDONLY | O_CLOEXEC);
+    buffer_free(&name);
+    if (folder < 0)
+        return 0; // one may be allowed to write to a folder, but not to read it
+    const int error = fsync(folder) == 0 || errno == EINVAL ? 0 : errno;
+    close(folder);
+    return error;
+}
+
+// A second name takes no room, and leaves no moment at which the file is missing.
+static int keep_as(const char *path, const char *old_path) {
+    unlink(old_path);
+    return link(path, old_path) == 0 || rename(path, old_path) == 0 ? 0 : errno;
+}
+
+static int replace(const char *path, const Buffer *bytes, const struct stat *old,
+                   const char *old_path) {
     Buffer draft = {0};
-    buffer_format(&draft, "%s.part", path);
+    buffer_format(&draft, "%s" FILE_DRAFT, path);
     unlink(draft.data); // left by a kill; O_EXCL then refuses a link planted in its place
     const int file = open(draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file >= 0 && old)
         fchmod(file, old->st_mode & 0777);
     int error = write_and_close(file, bytes, true);
+    if (!error && old && old_path)
+        error = keep_as(path, old_path);
     if (!error && rename(draft.data, path) != 0)
         error = errno;
     if (error)
         unlink(draft.data);
     buffer_free(&draft);
+    return error ? error : sync_folder_of(path);
+}
+
+int file_replace(const char *path, const Buffer *bytes, const char *old_path) {
+    struct stat status = {0};
+    if (stat(path, &status) != 0)
+        return replace(path, bytes, NULL, NULL);
+    if (!S_ISREG(status.st_mode)) // a device or a pipe is written to, never replaced
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY), bytes, false);
+    return access(path, W_OK) == 0 ? replace(path, bytes, &status, old_path) : errno;
+}
+
+int file_probe(const char *path, size_t size) {
+    if (file_exists(path) && access(path, W_OK) != 0)
+        return errno;
+    Buffer name = {0};
+    buffer_format(&name, "%s.XXXXXX", path);
+    const Buffer zeros = {.data = memory_new(size + 1, 1), .size = size};
+    const int file = mkstemp(name.data);
+    if (file >= 0)
+        unlink(name.data);
+    const int error = write_and_close(file, &zeros, false);
+    free(zeros.data);
+    buffer_free(&name);
     return error;
 }
 
-static int write_by_kind(const char *path, const Buffer *bytes) {
-    struct stat status = {0};
-    if (stat(path, &status) != 0)
-        return replace(path, bytes, NULL);
-    if (!S_ISREG(status.st_mode)) // a device or a pipe is written to, never replaced
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY), bytes, false);
-    return access(path, W_OK) == 0 ? replace(path, bytes, &status) : errno;
-}
-
-bool file_write(const char *path, const Buffer *bytes, Problems *problems) {
-    const int error = write_by_kind(path, bytes);
+bool file_report_write(const char *path, int error, Problems *problems) {
     if (error)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = path}, "cannot write it: %s",
                      strerror(error));
     return !error;
+}
+
+bool file_write(const char *path, const Buffer *bytes, Problems *problems) {
+    return file_report_write(path, file_replace(path, bytes, NULL), problems);
 }
 
 bool file_make_folder_of(const char *path, Problems *problems) {
@@ -143,7 +184,27 @@ uint64_t file_stamp(const char *path) {
 
 char *file_real_path(const char *path) {
     char *real = realpath(path, NULL);
-    return real ? real : memory_copy_string(path);
+    if (real)
+        return real;
+    Buffer followed = {0};
+    buffer_add_text(&followed, path);
+    for (int links = 0; links < MAX_LINKS_FOLLOWED; links++) {
+        char target[PATH_MAX];
+        const ssize_t size = readlink(followed.data, target, sizeof target);
+        if (size <= 0)
+            break;
+        const size_t folder = (size_t)(file_base_name(followed.data) - followed.data);
+        buffer_truncate(&followed, target[0] == '/' ? 0 : folder);
+        buffer_add(&followed, target, (size_t)size);
+    }
+    return followed.data;
+}
+
+bool file_is_same(const char *path, const char *other) {
+    struct stat first = {0};
+    struct stat second = {0};
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 const char *file_base_name(const char *path) {

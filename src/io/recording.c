@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { SAVE_BYTES_PER_LINE = 48 };
+#define FIRST_WORDS "# arpg_recording:"
+enum { HEX_BYTES_PER_LINE = 48 };
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
 Recording recording_empty(void) {
@@ -42,14 +43,26 @@ void recording_cut(Recording *recording, int64_t tick) {
 
 void recording_free(Recording *recording) {
     free(recording->level_name);
+    buffer_free(&recording->packed_level);
     buffer_free(&recording->save);
     input_log_free(&recording->inputs);
     array_free(&recording->checks);
     *recording = recording_empty();
 }
 
+static void format_hex(const char *key, const Buffer *bytes, Buffer *text) {
+    for (size_t i = 0; i < bytes->size; i++) {
+        const unsigned char byte = (unsigned char)bytes->data[i];
+        if (i % HEX_BYTES_PER_LINE == 0)
+            buffer_format(text, "%s# %s: ", i ? "\n" : "", key);
+        buffer_add(text, (char[]){HEX_DIGITS[byte >> 4], HEX_DIGITS[byte & 15]}, 2);
+    }
+    if (bytes->size)
+        buffer_add_byte(text, '\n');
+}
+
 static void format_header(const Recording *recording, Buffer *text) {
-    buffer_format(text, "# arpg_recording: %d\n# rules: %d\n# level: ", RECORDING_FORMAT,
+    buffer_format(text, FIRST_WORDS " %d\n# rules: %d\n# level: ", RECORDING_FORMAT,
                   recording->rules);
     text_add_escaped(text, recording->level_name);
     buffer_format(text, "\n# level_hash: %016" PRIx64 "\n# tick_rate: %d\n# seed: %" PRIu64 "\n",
@@ -61,14 +74,8 @@ static void format_header(const Recording *recording, Buffer *text) {
                       "# tampered: %" PRId64 " (the world was changed by hand at this tick; from "
                       "here on the recording is not true)\n",
                       recording->tampered);
-    for (size_t i = 0; i < recording->save.size; i++) {
-        const unsigned char byte = (unsigned char)recording->save.data[i];
-        if (i % SAVE_BYTES_PER_LINE == 0)
-            buffer_add_text(text, i ? "\n# save: " : "# save: ");
-        buffer_add(text, (char[]){HEX_DIGITS[byte >> 4], HEX_DIGITS[byte & 15]}, 2);
-    }
-    if (recording->save.size)
-        buffer_add_byte(text, '\n');
+    format_hex("save", &recording->save, text);
+    format_hex("level_text", &recording->packed_level, text);
 }
 
 static void format_entry(const InputEntry *entry, Buffer *text) {
@@ -96,4 +103,38 @@ void recording_format(const Recording *recording, Buffer *text) {
     while (next_entry < inputs->entries.count)
         format_entry(&inputs->entries.items[next_entry++], text);
     buffer_format(text, "%" PRId64 "\n", inputs->end);
+}
+
+bool recording_may_replace(const char *path, Problems *problems) {
+    if (!file_is_ordinary(path))
+        return true; // nothing in it could be lost
+    Buffer text = {0};
+    Problems ignored = {0};
+    const bool is_recording = file_read_text(path, MAX_RECORDING_BYTES, &text, &ignored) &&
+                              text_starts_with(buffer_text(&text), FIRST_WORDS);
+    problems_free(&ignored);
+    buffer_free(&text);
+    return is_recording ||
+           problems_fail(
+               problems, path,
+               "this is not a recording, so --record will not replace it; give a new name");
+}
+
+bool recording_write_file(const Recording *recording, const char *path, Problems *problems) {
+    if (!recording_may_replace(path, problems))
+        return false;
+    Buffer text = {0};
+    recording_format(recording, &text);
+    char *real = file_real_path(path); // so that a link stays a link
+    const bool fits =
+        text.size <= MAX_RECORDING_BYTES &&
+        recording->inputs.entries.count + recording->checks.count < MAX_RECORDED_CHANGES;
+    const bool written =
+        fits ? file_write(real, &text, problems)
+             : problems_fail(problems, path,
+                             "cannot write it: a recording's limits are %d MiB and %d changes",
+                             MAX_RECORDING_BYTES / MEBIBYTE, MAX_RECORDED_CHANGES);
+    free(real);
+    buffer_free(&text);
+    return written;
 }

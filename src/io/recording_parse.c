@@ -56,16 +56,15 @@ static uint64_t read_bits(Parser *parser, int base) {
     return value;
 }
 
-static void read_save_line(Parser *parser) {
+static void read_hex_line(Parser *parser, Buffer *bytes) {
     static const char HEX_DIGITS[] = "0123456789abcdef";
     const char *hex = next_word(parser);
     const size_t digits = strspn(hex, HEX_DIGITS);
     if (hex[digits] || digits % 2)
-        complain(parser, hex, "a save is written in pairs of hex digits");
+        complain(parser, hex, "a save or a level is written in pairs of hex digits");
     for (size_t i = 0; i + 1 < digits; i += 2)
-        buffer_add_byte(&parser->recording->save,
-                        (int)((strchr(HEX_DIGITS, hex[i]) - HEX_DIGITS) << 4 |
-                              (strchr(HEX_DIGITS, hex[i + 1]) - HEX_DIGITS)));
+        buffer_add_byte(bytes, (int)((strchr(HEX_DIGITS, hex[i]) - HEX_DIGITS) << 4 |
+                                     (strchr(HEX_DIGITS, hex[i + 1]) - HEX_DIGITS)));
 }
 
 static void read_start(Parser *parser) {
@@ -97,11 +96,12 @@ typedef enum HeaderKey {
     KEY_LEVEL_HASH,
     KEY_TAMPERED,
     KEY_SAVE,
+    KEY_LEVEL_TEXT,
     KEY_HASH,
 } HeaderKey;
-static const char *const HEADER_KEYS[] = {"arpg_recording", "level", "tick_rate",  "seed",
-                                          "start",          "rules", "level_hash", "tampered",
-                                          "save",           "hash",  NULL};
+static const char *const HEADER_KEYS[] = {"arpg_recording", "level",      "tick_rate",  "seed",
+                                          "start",          "rules",      "level_hash", "tampered",
+                                          "save",           "level_text", "hash",       NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;
@@ -136,7 +136,8 @@ static void read_header_value(Parser *parser, HeaderKey key) {
         recording->tampered =
             read_number(parser, 0, MAX_TICK, "a tick is a whole number from 0 up");
         break;
-    case KEY_SAVE: read_save_line(parser); break;
+    case KEY_SAVE: read_hex_line(parser, &recording->save); break;
+    case KEY_LEVEL_TEXT: read_hex_line(parser, &recording->packed_level); break;
     case KEY_HASH: read_check(parser); break;
     }
 }

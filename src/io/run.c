@@ -31,8 +31,8 @@ bool level_read_text(const char *name, Buffer *text, Problems *problems) {
     return text->size > 0;
 }
 
-Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
-                   Problems *problems) {
+Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                 Problems *problems) {
     Run *run = memory_new(1, sizeof *run);
     *run = (Run){.name = memory_copy_string(name), .start = start, .seed = seed};
     Document document;
@@ -47,7 +47,13 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
         return NULL;
     }
     run->world = world_new(&run->level, tick_rate ? tick_rate : run->level.tick_rate, seed);
-    const EntitySpec *crowded = check_overlap_limit(run->world);
+    return run;
+}
+
+Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                   Problems *problems) {
+    Run *run = run_compile(name, text, start, tick_rate, seed, problems);
+    const EntitySpec *crowded = run ? check_overlap_limit(run->world, BODIES_TO_COME_TOO) : NULL;
     if (!crowded)
         return run;
     check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, crowded, NULL},

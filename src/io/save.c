@@ -50,27 +50,57 @@ SaveHealth save_inspect(const Buffer *bytes) {
     return memcmp(checksum, bytes->data + covered, CHECKSUM_DIGITS) == 0 ? SAVE_GOOD : SAVE_DAMAGED;
 }
 
-static Run *decode_body(const Buffer *bytes) {
+// Free the contents either way.
+static bool read_contents(const Buffer *bytes, SaveContents *contents) {
     size_t body = 0;
-    SaveContents contents = {.format = (int)read_header(bytes, &body)};
+    *contents = (SaveContents){.format = (int)read_header(bytes, &body)};
     Codec codec = codec_reader(bytes->data + body, bytes->size - body - CHECKSUM_DIGITS);
-    save_contents_transfer(&contents, &codec);
-    const bool usable = !codec.failed && save_contents_migrate(&contents, SAVE_MIGRATIONS) &&
-                        contents.name.size <= MAX_LEVEL_NAME_BYTES &&
-                        contents.text.size <= MAX_LEVEL_BYTES;
+    save_contents_transfer(contents, &codec);
+    return !codec.failed && save_contents_migrate(contents, SAVE_MIGRATIONS) &&
+           contents->name.size <= MAX_LEVEL_NAME_BYTES && contents->text.size <= MAX_LEVEL_BYTES;
+}
 
+static void free_contents(SaveContents *contents) {
+    buffer_free(&contents->name);
+    buffer_free(&contents->text);
+    buffer_free(&contents->state);
+}
+
+static bool restore(World *world, const Buffer *state) {
+    return state_read(world, state) && !check_overlap_limit(world, BODIES_PRESENT);
+}
+
+double save_play_seconds(const Buffer *bytes) {
+    SaveContents contents = {0};
+    const bool good = save_inspect(bytes) == SAVE_GOOD && read_contents(bytes, &contents);
+    const double seconds = good ? (double)state_tick(&contents.state) / contents.tick_rate : 0;
+    free_contents(&contents);
+    return seconds;
+}
+
+bool save_would_load(const Run *run, const Buffer *bytes) {
+    SaveContents contents = {0};
+    World *world = world_new(&run->level, run->world->tick_rate, run->seed);
+    const bool loads = bytes->size <= MAX_SAVE_BYTES && read_contents(bytes, &contents) &&
+                       restore(world, &contents.state);
+    world_free(world);
+    free_contents(&contents);
+    return loads;
+}
+
+static Run *decode_body(const Buffer *bytes) {
+    SaveContents contents;
     Problems ignored = {0}; // the level's warnings were shown when it was first played
-    Run *run = usable ? run_from_text(contents.name.data, &contents.text, contents.start,
-                                      contents.tick_rate, contents.seed, &ignored)
-                      : NULL;
-    if (run && (!state_read(run->world, &contents.state) || check_overlap_limit(run->world))) {
+    Run *run = read_contents(bytes, &contents)
+                   ? run_compile(contents.name.data, &contents.text, contents.start,
+                                 contents.tick_rate, contents.seed, &ignored)
+                   : NULL;
+    if (run && !restore(run->world, &contents.state)) {
         run_free(run);
         run = NULL;
     }
     problems_free(&ignored);
-    buffer_free(&contents.name);
-    buffer_free(&contents.text);
-    buffer_free(&contents.state);
+    free_contents(&contents);
     return run;
 }
 

@@ -1,18 +1,20 @@
 #include "arpg/io/save_slot.h"
 
+#include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
+#include "arpg/io/save_folder.h"
 
-#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <math.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#define EXTENSION ".save"
-#define QUEST_FILE "quest" EXTENSION
+#define QUEST_FILE "quest" SAVE_EXTENSION
+#define LEVEL_PREFIX "level-"
 enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, MAX_STEM_BYTES = 40 };
 
 // Free the result.
@@ -22,19 +24,17 @@ static char *sibling(const SaveSlot *slot, const char *suffix) {
     return path.data;
 }
 
-// The file's hash, or 0 if it cannot be read.
-static uint64_t read_current(const SaveSlot *slot, Buffer *bytes) {
-    Problems ignored = {0};
-    const bool read = file_read(slot->path.data, MAX_SAVE_BYTES, bytes, &ignored);
-    problems_free(&ignored);
-    return read ? hash_bytes(bytes->data, bytes->size) : 0;
+static bool fail(const SaveSlot *slot, Problems *problems, const char *cause) {
+    problems_add(problems, SEVERITY_ERROR, (Place){.file = slot->path.data}, "%s", cause);
+    return false;
 }
 
-static void take_note(SaveSlot *slot) {
-    Buffer bytes = {0};
-    slot->known = read_current(slot, &bytes);
-    slot->unusable = false;
-    buffer_free(&bytes);
+// The file's hash, or 0 if it cannot be read.
+static uint64_t read_quietly(const char *path, Buffer *bytes) {
+    Problems ignored = {0};
+    const bool read = file_read(path, MAX_SAVE_BYTES, bytes, &ignored);
+    problems_free(&ignored);
+    return read ? hash_bytes(bytes->data, bytes->size) : 0;
 }
 
 void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) {
@@ -47,12 +47,11 @@ void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) 
         const char *base = file_base_name(real);
         const size_t stem =
             strspn(base, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
-        buffer_format(&slot->path, "level-%.*s-%08" PRIx32 EXTENSION,
+        buffer_format(&slot->path, LEVEL_PREFIX "%.*s-%08" PRIx32 SAVE_EXTENSION,
                       stem < MAX_STEM_BYTES ? (int)stem : MAX_STEM_BYTES, base,
                       (uint32_t)hash_bytes(real, strlen(real)));
         free(real);
     }
-    take_note(slot);
 }
 
 bool save_slot_is_the_quests(const SaveSlot *slot) {
@@ -60,46 +59,75 @@ bool save_slot_is_the_quests(const SaveSlot *slot) {
 }
 
 bool save_slot_is_used(const SaveSlot *slot) {
-    char *backup = sibling(slot, ".bak");
+    char *backup = sibling(slot, SAVE_BACKUP);
     const bool used = file_exists(slot->path.data) || file_exists(backup);
     free(backup);
     return used;
 }
 
+static void open_beside(SaveSlot *slot, const SaveFile *file) {
+    buffer_truncate(&slot->path, 0);
+    buffer_add(&slot->path, file->path, (size_t)(file->suffix - file->path));
+}
+
 bool save_slot_open_latest(SaveSlot *slot, const char *folder) {
     save_slot_open(slot, folder, BUILTIN_QUEST);
-    if (save_slot_is_used(slot))
-        return true;
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return false;
-    double latest = -1;
-    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
-        const char *extension = strrchr(entry->d_name, '.');
-        struct stat status = {0};
-        if (!extension || strcmp(extension, EXTENSION) != 0 ||
-            fstatat(dirfd(entries), entry->d_name, &status, 0) != 0)
-            continue;
-        const double changed = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9;
-        if (changed > latest) {
-            latest = changed;
-            buffer_truncate(&slot->path, 0);
-            buffer_format(&slot->path, "%s/%s", folder, entry->d_name);
-        }
+    SaveFileArray files = save_folder_list(folder);
+    ARRAY_EACH (const SaveFile, file, &files)
+        if (!*file->suffix && !save_slot_is_used(slot))
+            open_beside(slot, file);
+    save_files_free(&files);
+    return save_slot_is_used(slot);
+}
+
+void save_slot_open_for_file(SaveSlot *slot, const char *folder, const char *path,
+                             const char *level_name) {
+    save_slot_open(slot, folder, level_name);
+    SaveFileArray files = save_folder_list(folder);
+    // A file of any other name is a copy that the player has made, and stays as it is.
+    ARRAY_EACH (const SaveFile, file, &files)
+        if (text_starts_with(file_base_name(file->path), LEVEL_PREFIX) &&
+            file_is_same(file->path, path))
+            open_beside(slot, file);
+    save_files_free(&files);
+}
+
+void save_slot_claim(SaveSlot *slot) {
+    Problems ignored = {0}; // save_slot_probe tells of them
+    char *path = sibling(slot, ".owner");
+    if (file_make_folder_of(path, &ignored))
+        save_owner_claim(&slot->owner, path);
+    free(path);
+    problems_free(&ignored);
+}
+
+static bool is_out_of_room(int error) {
+    return error == ENOSPC || error == EDQUOT;
+}
+
+void save_slot_probe(const SaveSlot *slot, size_t size, Problems *problems) {
+    Problems trouble = {0};
+    char *backup = sibling(slot, SAVE_BACKUP);
+    if (file_make_folder_of(slot->path.data, &trouble)) {
+        const int error = file_probe(slot->path.data, size);
+        if (error && !(is_out_of_room(error) && file_exists(backup)))
+            file_report_write(slot->path.data, error, &trouble);
     }
-    closedir(entries);
-    take_note(slot);
-    return latest >= 0;
+    if (trouble.errors)
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"}, "cannot save: %s",
+                     problems_headline(&trouble));
+    free(backup);
+    problems_free(&trouble);
 }
 
 Run *save_slot_load(SaveSlot *slot, Problems *problems) {
     Buffer bytes = {0};
     Problems trouble = {0};
-    slot->known = read_current(slot, &bytes);
+    slot->known = read_quietly(slot->path.data, &bytes);
     Run *run = save_decode(slot->path.data, &bytes, &trouble);
     slot->unusable = !run;
     if (!run && save_inspect(&bytes) != SAVE_NEWER) {
-        char *backup = sibling(slot, ".bak");
+        char *backup = sibling(slot, SAVE_BACKUP);
         run = save_read_file(backup, &trouble);
         if (run)
             problems_add(problems, SEVERITY_WARNING, (Place){.file = slot->path.data},
@@ -113,45 +141,97 @@ Run *save_slot_load(SaveSlot *slot, Problems *problems) {
     return run;
 }
 
-static bool write_sibling(const SaveSlot *slot, const char *suffix, const Buffer *bytes,
-                          Problems *problems) {
-    char *path = sibling(slot, suffix);
-    const bool written = file_write(path, bytes, problems);
-    free(path);
-    return written;
+// Past the limit the shortest game goes, so that no number of false starts pushes out a long one.
+static void drop_shortest_displaced(const SaveSlot *slot) {
+    char *prefix = sibling(slot, SAVE_DISPLACED);
+    char *folder = memory_copy_string(prefix);
+    *strrchr(folder, '/') = '\0';
+    SaveFileArray files = save_folder_list(folder);
+    Buffer bytes = {0};
+    const char *shortest = NULL;
+    double least = HUGE_VAL;
+    int count = 0;
+    ARRAY_EACH (const SaveFile, file, &files)
+        if (text_starts_with(file->path, prefix) && read_quietly(file->path, &bytes)) {
+            const double seconds = save_play_seconds(&bytes);
+            shortest = seconds <= least ? file->path : shortest;
+            least = fmin(least, seconds);
+            count++;
+        }
+    if (shortest && count > MAX_DISPLACED_SAVES)
+        unlink(shortest);
+    buffer_free(&bytes);
+    save_files_free(&files);
+    free(folder);
+    free(prefix);
 }
 
-static bool store_locked(SaveSlot *slot, const Buffer *save, Problems *problems) {
-    Buffer current = {0};
-    const uint64_t hash = read_current(slot, &current);
-    const SaveHealth health = save_inspect(&current);
-    const uint64_t new_hash = hash_bytes(save->data, save->size);
-    bool stored = false;
-    if (health == SAVE_NEWER || (health == SAVE_GOOD && hash != slot->known && hash != new_hash)) {
-        stored = write_sibling(slot, ".other", save, problems);
-        if (stored)
-            problems_add(problems, SEVERITY_WARNING, (Place){.file = slot->path.data},
-                         "%s, so this game went to %s.other (open it with --load)",
-                         health == SAVE_NEWER ? "a newer arpg wrote this save"
-                                              : "another login has saved here",
-                         file_base_name(slot->path.data));
-    } else {
-        Problems ignored = {0}; // with no room for the backup, the save itself may still fit
-        if (hash && hash != new_hash)
-            write_sibling(slot, health == SAVE_GOOD && !slot->unusable ? ".bak" : ".damaged",
-                          &current, &ignored);
-        problems_free(&ignored);
-        stored = file_write(slot->path.data, save, problems);
-        if (stored)
-            *slot = (SaveSlot){.path = slot->path, .known = new_hash};
+// On a nearly full disk the backup makes way, and comes back if that did not help. The save that
+// is there must be a good one. Gives 0 or an errno.
+static int replace_making_room(const SaveSlot *slot, const Buffer *save, const char *old_path) {
+    int error = file_replace(slot->path.data, save, old_path);
+    char *backup = sibling(slot, SAVE_BACKUP);
+    Buffer old = {0};
+    if (is_out_of_room(error) && read_quietly(backup, &old) && unlink(backup) == 0) {
+        error = file_replace(slot->path.data, save, old_path);
+        if (error)
+            file_replace(backup, &old, NULL);
     }
-    buffer_free(&current);
+    buffer_free(&old);
+    free(backup);
+    return error;
+}
+
+// `hash` is of the file that is there. Gives 0 or an errno.
+static int replace(const SaveSlot *slot, const Buffer *save, uint64_t hash, SaveHealth health) {
+    const bool damaged = health != SAVE_GOOD || (slot->unusable && hash == slot->known);
+    const bool displaces = !damaged && hash != slot->known;
+    Buffer old_path = {0};
+    if (displaces)
+        buffer_format(&old_path, "%s" SAVE_DISPLACED "%08" PRIx32, slot->path.data, (uint32_t)hash);
+    else
+        buffer_format(&old_path, "%s%s", slot->path.data, damaged ? ".damaged" : SAVE_BACKUP);
+    const int error = damaged ? file_replace(slot->path.data, save, old_path.data)
+                              : replace_making_room(slot, save, old_path.data);
+    if (displaces)
+        drop_shortest_displaced(slot);
+    buffer_free(&old_path);
+    return error;
+}
+
+static bool store_beside(const SaveSlot *slot, const Buffer *save, Problems *problems) {
+    char *path = sibling(slot, ".other");
+    const bool stored = file_write(path, save, problems);
+    if (stored)
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = slot->path.data},
+                     "a newer arpg wrote this save, so this game went to %s (see Saved games)",
+                     file_base_name(path));
+    free(path);
     return stored;
 }
 
-// Another login holds the lock only while it writes. Returns false if it will not let go.
+static bool store_locked(SaveSlot *slot, const Buffer *save, Problems *problems) {
+    if (save_owner_check(&slot->owner) == OWNERSHIP_LOST)
+        return fail(slot, problems, "a newer login has taken this game over");
+    Buffer current = {0};
+    const uint64_t hash = read_quietly(slot->path.data, &current);
+    const SaveHealth health = save_inspect(&current);
+    buffer_free(&current);
+    if (health == SAVE_NEWER)
+        return store_beside(slot, save, problems);
+    const uint64_t new_hash = hash_bytes(save->data, save->size);
+    const int error = hash == new_hash ? 0 : replace(slot, save, hash, health);
+    if (!file_report_write(slot->path.data, error, problems))
+        return false;
+    slot->known = new_hash;
+    slot->unusable = false;
+    return true;
+}
+
+// Another login holds the lock only while it writes. Returns false if it will not let go. Any other
+// failure means that this file system has no locks.
 static bool lock(int file) {
-    for (int tries = 0; file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0; tries++) {
+    for (int tries = 0; flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; tries++) {
         if (tries == LOCK_TRIES)
             return false;
         poll(NULL, 0, LOCK_RETRY_MS);
@@ -159,26 +239,34 @@ static bool lock(int file) {
     return true;
 }
 
+static bool store_bytes(SaveSlot *slot, const Buffer *save, Problems *problems) {
+    char *lock_path = sibling(slot, ".lock");
+    const int lock_file = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
+    const bool stored = lock_file < 0 || lock(lock_file)
+                            ? store_locked(slot, save, problems)
+                            : fail(slot, problems, "cannot write it: another login is saving");
+    if (lock_file >= 0)
+        close(lock_file);
+    free(lock_path);
+    return stored;
+}
+
 bool save_slot_store(SaveSlot *slot, const Run *run, Problems *problems) {
     if (!file_make_folder_of(slot->path.data, problems))
         return false;
     Buffer save = {0};
     save_encode(run, &save);
-    char *lock_path = sibling(slot, ".lock");
-    const int lock_file = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
-    bool stored = false;
-    if (lock(lock_file))
-        stored = store_locked(slot, &save, problems);
-    else
-        problems_add(problems, SEVERITY_ERROR, (Place){.file = slot->path.data},
-                     "cannot write it: another login is saving");
-    if (lock_file >= 0)
-        close(lock_file);
-    free(lock_path);
+    const bool stored = save_would_load(run, &save)
+                            ? store_bytes(slot, &save, problems)
+                            : fail(slot, problems,
+                                   "cannot write it: this game is past the limits of a "
+                                   "save, on its size or on overlapping bodies");
     buffer_free(&save);
     return stored;
 }
 
 void save_slot_free(SaveSlot *slot) {
+    save_owner_release(&slot->owner);
     buffer_free(&slot->path);
+    *slot = (SaveSlot){0};
 }

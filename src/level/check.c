@@ -6,19 +6,33 @@
 
 static const double MAX_HARMLESS_DEPTH = 0.01;
 
-const EntitySpec *check_overlap_limit(const World *world) {
+static bool is_to_come(const Entity *entity, CountedBodies counted) {
+    return counted == BODIES_TO_COME_TOO && !entity_is_present(entity) &&
+           entity_traits(entity)->when.count;
+}
+
+const EntitySpec *check_overlap_limit(const World *world, CountedBodies counted) {
+    FastQuadtree to_come; // physics knows only those that are present
+    fast_quadtree_init(&to_come, world->level->bounds);
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        if (is_to_come(entity, counted))
+            fast_quadtree_place(&to_come, entity->index, obb_bounds(&entity->body->box));
+
     IntArray near = {0};
     int overlaps = 0;
     const EntitySpec *last = NULL;
     for (int index = 0; index < world->entities.count && overlaps <= MAX_OVERLAPS; index++) {
         const Entity *entity = world_peek(world, index);
-        if (!entity_is_present(entity) || !entity->actor)
+        if (!entity->actor || !(entity_is_present(entity) || is_to_come(entity, counted)))
             continue;
         query_area(&world->physics, obb_bounds(&entity->body->box), ALL_GROUPS, &near);
+        overlaps += near.count;
+        fast_quadtree_query(&to_come, obb_bounds(&entity->body->box), &near);
         overlaps += near.count - 1; // it finds itself too
         last = entity->spec;
     }
     array_free(&near);
+    fast_quadtree_free(&to_come);
     return overlaps > MAX_OVERLAPS ? last : NULL;
 }
 
@@ -56,7 +70,7 @@ static void find_misplaced(World *world, FaultArray *faults) {
 
 void check_find_faults(const Level *level, FaultArray *faults) {
     World *world = world_new(level, DEFAULT_TICK_RATE, 1);
-    const EntitySpec *crowded = check_overlap_limit(world);
+    const EntitySpec *crowded = check_overlap_limit(world, BODIES_TO_COME_TOO);
     if (crowded)
         array_push(faults, (Fault){FAULT_TOO_MANY_OVERLAPS, crowded, NULL});
     else

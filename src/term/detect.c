@@ -48,11 +48,15 @@ static ColorDepth depth_of(const Display *display) {
     return (ColorDepth)((colors >= 8) + (colors >= 16) + (colors >= 256));
 }
 
+bool detect_dumb(void) {
+    return strcmp(variable("TERM"), "dumb") == 0;
+}
+
 Display *detect_display(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced,
                         Problems *problems) {
     const char *term = variable("TERM");
     const Place place = {.file = "arpg"};
-    if (strcmp(term, "dumb") == 0) {
+    if (detect_dumb()) {
         problems_add(problems, SEVERITY_ERROR, place,
                      "TERM is dumb, which cannot move its cursor; use a full terminal, and over "
                      "SSH connect with ssh -t");

@@ -74,6 +74,10 @@ static void give_screen_back(Terminal *terminal) {
     pacer->arrived = pacer->sent;
 }
 
+bool terminal_is_present(void) {
+    return tty_is_present() && !detect_dumb();
+}
+
 Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems) {
     if (!tty_open()) {
         problems_add(

@@ -95,9 +95,12 @@ static void handle(int signal, void (*handler)(int), struct sigaction *old) {
     sigaction(signal, &action, old);
 }
 
+bool tty_is_present(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
 bool tty_open(void) {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
-        tcgetattr(STDIN_FILENO, &tty.modes) != 0 || pipe(tty.wake) != 0)
+    if (!tty_is_present() || tcgetattr(STDIN_FILENO, &tty.modes) != 0 || pipe(tty.wake) != 0)
         return false;
     // Opened afresh, so that O_NONBLOCK is not shared with the shell even if this process is
     // killed.

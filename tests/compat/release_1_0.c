@@ -1,6 +1,8 @@
 // What release 1.0 wrote still means the same. Players have such files: if a test here fails, mend
 // the code or add a migration, and keep the files.
 #include "arpg/game/state.h"
+#include "arpg/io/builtin.h"
+#include "arpg/io/recording.h"
 #include "arpg/io/save.h"
 #include "support/command.h"
 #include "support/runs.h"
@@ -103,6 +105,19 @@ Test(release_1_0, a_recording_that_1_0_marked_as_tampered_still_gets_its_warning
     const Finished run = ARPG("simulate", kept("every-kind", ".json"), "--inputs",
                               kept("tampered", ".recording"), "--ticks", "200");
     assert_contains(run.errors, "tampered with at tick 121");
+}
+
+Test(release_1_0, a_recording_of_any_built_in_level_of_1_0_finds_that_level_as_it_was) {
+    static const uint64_t HASHES[] = {0x717038891856259e, 0x446015a521fbf7c5, 0x8476b001658d073a,
+                                      0x0f70a6a5f5b54c5e, 0xcc9be93d9d56d6c4, 0xdac008b2c77318ad,
+                                      0xa53639d5c3e1e1e9, 0x92c38e74e2e608d5, 0x5935708c7dae874a};
+    for (int i = 0; i < COUNT_OF(HASHES); i++) {
+        char name[] = BUILTIN_QUEST;
+        Buffer text = {0};
+        cr_assert(
+            recording_level_text(&(Recording){.level_name = name, .level_hash = HASHES[i]}, &text));
+        buffer_free(&text);
+    }
 }
 
 // A later release may add settings, so each old line must be there, in its order.

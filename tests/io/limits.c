@@ -83,6 +83,14 @@ Test(limits, a_pile_of_actors_is_refused_by_check_and_by_play_alike) {
     assert_refused(ARPG("simulate", "a.json", "--ticks", "1"), "too many bodies overlap");
 }
 
+Test(limits, bodies_that_wait_for_a_flag_count_toward_the_overlaps) {
+    assert_level_refused(
+        LEVEL_START, ",{\"category\": \"NPC\", \"at\": [5, 5], \"when\": \"late\"}", 2100,
+        ",{\"category\": \"Zone\", \"at\": [9, 9], \"do\": {\"give\": \"late\"}}]}",
+        "(at 5, 5): too many bodies overlap");
+    assert_refused(ARPG("simulate", "a.json", "--ticks", "1"), "too many bodies overlap");
+}
+
 Test(limits, a_world_too_wide_is_refused) {
     assert_level_refused(LEVEL_START
                          "], \"scene\": {\"rect\": {\"x\": 0, \"y\": 0, \"height\": 9, ",

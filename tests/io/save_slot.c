@@ -1,6 +1,8 @@
 #include "arpg/io/save_slot.h"
 
 #include "arpg/io/builtin.h"
+#include "arpg/io/save_folder.h"
+#include "support/disk.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -70,7 +72,7 @@ static void die_at_once(int signal_number) {
 
 Test(save_slot, a_kill_in_the_middle_of_a_write_leaves_the_last_good_save) {
     store_at(&slot, 1);
-    // First in the backup's write, then in that of the save itself, which has grown.
+    // Early in the write, and then at its very end, since the save has grown.
     const rlim_t limits[] = {LESS_THAN_A_SAVE_BYTES, scratch_read(slot.path.data)->size};
     buffer_add_text(&run->text, "                ");
     for (int i = 0; i < COUNT_OF(limits); i++) {
@@ -85,7 +87,7 @@ Test(save_slot, a_kill_in_the_middle_of_a_write_leaves_the_last_good_save) {
         cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         cr_assert_eq(tick_in("saves/quest.save"), 1);
     }
-    cr_assert(file_exists(scratch_path("saves/quest.save.part")));
+    cr_assert(file_exists(scratch_path("saves/quest.save" FILE_DRAFT)));
     cr_assert(store_at(&slot, 3));
     cr_assert_eq(tick_in("saves/quest.save"), 3);
 }
@@ -100,7 +102,7 @@ Test(save_slot, a_disk_without_room_is_told_of_and_both_saves_survive) {
     assert_contains(test_problems_text(&problems), "quest.save: cannot write it: ");
     cr_assert_eq(tick_in("saves/quest.save"), 2);
     cr_assert_eq(tick_in("saves/quest.save.bak"), 1);
-    cr_assert_not(file_exists(scratch_path("saves/quest.save.part")));
+    cr_assert_not(file_exists(scratch_path("saves/quest.save" FILE_DRAFT)));
 }
 
 static void assert_backup_takes_the_place_of(const char *damaged) {
@@ -132,16 +134,95 @@ Test(save_slot, a_newer_save_is_neither_opened_nor_overwritten) {
     cr_assert_str_eq(scratch_read(slot.path.data)->data, "arpg save 2\n");
 }
 
-Test(save_slot, of_two_logins_neither_loses_its_game) {
-    SaveSlot second = {0};
+// Whether any save in the folder is of that tick.
+static bool is_kept(int64_t tick) {
+    bool found = false;
+    SaveFileArray files = save_folder_list(scratch_path("saves"));
+    ARRAY_EACH (const SaveFile, file, &files)
+        found |= tick_of(save_read_file(file->path, &problems)) == tick;
+    save_files_free(&files);
+    return found;
+}
+
+static void start_another_game(void) {
+    run_free(run);
+    save_slot_free(&slot);
+    start();
+}
+
+Test(save_slot, a_game_that_another_displaces_outlives_any_number_of_saves) {
+    store_at(&slot, 500);
+    start_another_game();
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2) && store_at(&slot, 3));
+    cr_assert_eq(tick_in("saves/quest.save"), 3);
+    cr_assert(is_kept(500));
+}
+
+Test(save_slot, false_starts_push_out_each_other_and_never_the_long_game) {
+    store_at(&slot, 500);
+    for (int tick = 1; tick <= MAX_DISPLACED_SAVES + 2; tick++) {
+        start_another_game();
+        cr_assert(store_at(&slot, tick));
+    }
+    cr_assert(is_kept(500) && is_kept(3));
+    cr_assert_not(is_kept(2));
+}
+
+Test(save_slot, on_a_nearly_full_disk_the_save_comes_before_its_backup) {
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    disk = (Disk){scratch_path("saves"), .room = scratch_read(slot.path.data)->size * 5 / 2};
+    save_slot_probe(&slot, run->text.size, &problems);
+    cr_assert(store_at(&slot, 3));
+    cr_assert_eq(tick_in("saves/quest.save"), 3);
+    cr_assert_str_empty(test_problems_text(&problems));
+}
+
+Test(save_slot, a_backup_that_made_way_in_vain_comes_back) {
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    disk = (Disk){scratch_path("saves"), .room = scratch_read(slot.path.data)->size * 2 + 100};
+    buffer_format(&run->text, "%1000s", "");
+    cr_assert_not(store_at(&slot, 3));
+    assert_contains(test_problems_text(&problems), "No space left");
+    cr_assert(tick_in("saves/quest.save") == 2 && tick_in("saves/quest.save.bak") == 1);
+}
+
+Test(save_slot, a_file_system_without_locks_still_saves) {
+    disk.has_no_locks = true;
+    save_slot_claim(&slot);
+    cr_assert(store_at(&slot, 1));
+    cr_assert_eq(tick_in("saves/quest.save"), 1);
+}
+
+Test(save_slot, the_folder_is_synced_after_the_rename) {
     store_at(&slot, 1);
-    save_slot_open(&second, scratch_path("saves"), BUILTIN_QUEST);
-    cr_assert(store_at(&slot, 2) && store_at(&second, 3));
-    assert_contains(test_problems_text(&problems), "another login has saved here");
-    cr_assert(store_at(&slot, 4));
-    cr_assert_eq(tick_in("saves/quest.save"), 4);
-    cr_assert_eq(tick_in("saves/quest.save.other"), 3);
-    save_slot_free(&second);
+    cr_assert_eq(disk.folders_synced, 1);
+}
+
+Test(save_slot, an_owner_that_was_stopped_and_then_replaced_never_writes_again) {
+    disk.has_no_locks = true;
+    SaveSlot newer = {0};
+    save_slot_open(&newer, scratch_path("saves"), BUILTIN_QUEST);
+    save_slot_claim(&slot);
+    save_slot_claim(&newer);
+    cr_assert(store_at(&newer, 1));
+    cr_assert_not(store_at(&slot, 2));
+    save_slot_free(&newer);
+    cr_assert_not(store_at(&slot, 3));
+    cr_assert(is_kept(1) && !is_kept(2) && !is_kept(3));
+}
+
+Test(save_slot, clearing_the_folder_during_play_does_not_end_the_game) {
+    save_slot_claim(&slot);
+    cr_assert_eq(unlink(scratch_path("saves/quest.save.owner")), 0);
+    cr_assert(store_at(&slot, 1));
+}
+
+Test(save_slot, a_game_that_would_not_load_again_does_not_replace_the_save) {
+    store_at(&slot, 1);
+    test_player(run->world)->hearts = MAX_HEALTH + 1;
+    cr_assert_not(save_slot_store(&slot, run, &problems));
+    assert_contains(test_problems_text(&problems), "past the limits of a save");
+    cr_assert_eq(tick_in("saves/quest.save"), 1);
 }
 
 Test(save_slot, a_login_that_is_stuck_while_saving_does_not_hang_another) {
@@ -163,7 +244,7 @@ Test(save_slot, no_name_of_a_level_leads_out_of_the_folder_or_onto_the_quests_sa
 }
 
 Test(save_slot, links_planted_in_the_folder_do_not_lead_a_write_elsewhere) {
-    static const char *const ENDINGS[] = {"", ".part", ".bak", ".damaged", ".lock"};
+    static const char *const ENDINGS[] = {"", FILE_DRAFT, ".bak", ".damaged", ".lock"};
     const char *elsewhere = scratch_write("elsewhere", "precious");
     scratch_write("saves/empty", "");
     for (int i = 0; i < COUNT_OF(ENDINGS); i++)

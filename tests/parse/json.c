@@ -28,7 +28,7 @@ static void add_value(Buffer *text, Random *random, int depth) {
 static void list_numbers(const cJSON *value, Values *numbers) {
     for (; value; value = value->next) {
         if (cJSON_IsNumber(value))
-            array_push(numbers, value);
+            array_push(numbers, value); // NOLINT(bugprone-sizeof-expression): it holds pointers
         list_numbers(value->child, numbers);
     }
 }

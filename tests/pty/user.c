@@ -16,6 +16,7 @@
 enum { MAX_ARGUMENTS = 16, PATIENCE_SECONDS = 90, CANNOT_RUN = 127 };
 
 User user;
+static User other;
 
 static void set_environment(const Seat *seat) {
     static const char *const UNSET[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "COLORTERM",
@@ -52,6 +53,8 @@ static void become_game(const char *program, char *const *arguments) {
 // Without a parent in its session the game could not be stopped. Reports its id, then each status.
 static void become_shell(const char *program, char *const *arguments, int reports) {
     close(user.master);
+    if (other.shell)
+        close(other.master);
     setsid();
     ioctl(user.slave, TIOCSCTTY, 0);
     signal(SIGTTOU, SIG_IGN);
@@ -79,8 +82,20 @@ static void clear_seat(void) {
     user = (User){0};
 }
 
+void user_switch(void) {
+    const User front = user;
+    user = other;
+    other = front;
+}
+
+static void clear_seats(void) {
+    clear_seat();
+    user_switch();
+    clear_seat();
+}
+
 static void open_pty(const Seat *seat) {
-    user.master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    user.master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     cr_assert(user.master >= 0 && grantpt(user.master) == 0 && unlockpt(user.master) == 0);
     user.slave = open(ptsname(user.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     cr_assert(tcgetattr(user.slave, &user.first_modes) == 0);
@@ -101,7 +116,7 @@ void user_start(Seat seat, ...) {
     if (!file_exists(scratch_path("arpg.ini")))
         scratch_write("arpg.ini", "[display]\nscroll = smooth\ndetail = rich\n");
     if (!user.shell)
-        atexit(clear_seat);
+        atexit(clear_seats);
     clear_seat();
     user = (User){.mute = seat.mute, .status = STILL_RUNNING};
     open_pty(&seat);

@@ -1,5 +1,6 @@
 // Someone at a terminal: the real arpg on a pty, under a shell with job control.
-// There is one at a time. Its working folder and its home are the test's scratch folder.
+// One at a time is in front, as `user`. Its working folder and its home are the test's scratch
+// folder.
 #pragma once
 
 #include "support/scratch.h"
@@ -64,4 +65,6 @@ void user_cut_line(void);
 int user_finish(void);
 // Ctrl+C, which must end it well.
 void user_leave(void);
+// Swaps `user` with another, who is not listened to meanwhile, as if on a dead connection.
+void user_switch(void);
 void user_assert_restored(void);

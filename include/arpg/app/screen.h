@@ -29,6 +29,7 @@ typedef struct ScreenType {
     // Whether the input asks only for what is happening already, so that no frame need be hurried.
     bool (*is_routine)(const Screen *screen, const Input *input);
     void (*notify)(Screen *screen, ScreenEvent event);
+    bool (*may_quit)(Screen *screen); // if not, it has told the player why
 
     // The length of its tick; 0 while its time stands still.
     double (*tick_seconds)(const Screen *screen);
@@ -67,6 +68,10 @@ void screens_free(App *app);
 
 void screens_notify(App *app, ScreenEvent event);
 void screens_input(App *app, const Input *input, double now);
+// Ends the program, unless a screen objects.
+void screens_quit(App *app);
+// Whether a game is open, even under a menu.
+bool screens_hold_a_game(const App *app);
 double screens_tick_seconds(const App *app);
 double screens_update(App *app, double now);
 // Into the app's frame.

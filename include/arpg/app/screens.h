@@ -6,14 +6,23 @@
 // The bottom of the stack. It looks for a save to continue on screens_restart.
 void title_screen_push(Play *play);
 void new_game_screen_push(Play *play);
+void saved_games_screen_push(Play *play);
 void lessons_screen_push(Play *play);
 
 // For the game that `play` holds.
 void play_screen_push(Play *play);
 // Starts a level, and opens the play screen on it or shows why not.
 void play_screen_start(Play *play, const char *level, bool is_the_builtin_game);
+// Likewise for the save at `path`, or with NULL for the latest.
+void play_screen_resume(Play *play, const char *path);
 // Opens the dialog or the outcome that is waiting, if any is.
 void play_screen_show_due(Play *play);
+
+typedef enum Leaving { LEAVING_THE_PROGRAM, LEAVING_FOR_THE_TITLE } Leaving;
+// Saves. The first time that this fails, it opens a screen that says why, and returns false.
+bool unsaved_screen_allows_leaving(Play *play, Leaving leaving);
+// Ends the game and goes back to the title, if that allows it.
+void unsaved_screen_leave_for_title(Play *play);
 
 void pause_screen_push(Play *play);
 void dialog_screen_push(Play *play);

@@ -7,5 +7,7 @@
 void state_write(const World *world, Buffer *bytes);
 // Puts a world of the same level and tick rate into that state. After false, it can only be freed.
 bool state_read(World *world, const Buffer *bytes);
+// The tick of a state, without reading the rest.
+int64_t state_tick(const Buffer *bytes);
 // Covers all that decides the future, and neither caches nor what is only kept for looking at.
 uint64_t state_hash(const World *world);

@@ -15,3 +15,5 @@ typedef struct BuiltinLevel {
 } BuiltinLevel;
 
 extern const BuiltinLevel BUILTIN_LEVELS[];
+// Those of release 1.0, as they were then, for its recordings.
+extern const BuiltinLevel RELEASED_LEVELS[];

@@ -5,12 +5,20 @@
 
 #include <stdint.h>
 
+#define FILE_DRAFT ".arpg-part" // added to a file's name until it is whole
+
 enum { MEBIBYTE = 1 << 20 };
 
 bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *problems);
 // Likewise, then decodes it to UTF-8.
 bool file_read_text(const char *path, size_t max_bytes, Buffer *text, Problems *problems);
 bool file_write(const char *path, const Buffer *bytes, Problems *problems);
+// The same, giving 0 or an errno. Unless `old_path` is NULL, the old file lives on under that name.
+int file_replace(const char *path, const Buffer *bytes, const char *old_path);
+// Returns whether `error` is 0.
+bool file_report_write(const char *path, int error, Problems *problems);
+// Tries writing that many bytes beside `path`, and leaves nothing. Gives 0 or an errno.
+int file_probe(const char *path, size_t size);
 // Makes the folder that `path` is in, and those above it.
 bool file_make_folder_of(const char *path, Problems *problems);
 bool file_exists(const char *path);
@@ -18,7 +26,8 @@ bool file_exists(const char *path);
 bool file_is_ordinary(const char *path);
 // A number that changes when the file does; 0 if there is none.
 uint64_t file_stamp(const char *path);
-// The path from the root with links followed, or a copy if there is no such file. Free it.
+// The path with links followed, even one to nothing; from the root if the file exists. Free it.
 char *file_real_path(const char *path);
+bool file_is_same(const char *path, const char *other);
 // What follows the last slash.
 const char *file_base_name(const char *path);

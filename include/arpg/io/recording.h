@@ -24,8 +24,9 @@ typedef struct Recording {
     bool has_seed;
     uint64_t seed;
     Start start;
-    Buffer save;      // the save that it starts from
-    int64_t tampered; // the tick from which the commands no longer tell the whole story
+    Buffer packed_level; // its text, compressed by zlib
+    Buffer save;         // the save that it starts from
+    int64_t tampered;    // the tick from which the commands no longer tell the whole story
     InputLog inputs;
     ARRAY(HashCheck) checks;
 } Recording;
@@ -33,6 +34,10 @@ typedef struct Recording {
 Recording recording_empty(void);
 // For a run that is about to be played. One that starts from a save holds that save.
 Recording recording_begin(const Run *run, bool from_save);
+// Adds the level's text, so that the recording outlives the file. A save holds it already.
+void recording_keep_level(Recording *recording, const Buffer *text);
+// The level as it was: the recording's own copy, or release 1.0's built-in one. False if neither.
+bool recording_level_text(const Recording *recording, Buffer *text);
 // Forgets what came after `tick`.
 void recording_cut(Recording *recording, int64_t tick);
 void recording_free(Recording *recording);
@@ -41,3 +46,6 @@ void recording_free(Recording *recording);
 bool recording_parse(Recording *recording, Source *source);
 bool recording_read_file(Recording *recording, const char *path, Problems *problems);
 void recording_format(const Recording *recording, Buffer *text);
+// Refuses to replace a file that is not a recording.
+bool recording_write_file(const Recording *recording, const char *path, Problems *problems);
+bool recording_may_replace(const char *path, Problems *problems);

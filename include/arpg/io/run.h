@@ -24,5 +24,8 @@ Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Probl
 // The same from text, which it takes over.
 Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                    Problems *problems);
+// Likewise, but overlaps are not counted: a save has a state of its own to count them in.
+Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                 Problems *problems);
 uint64_t run_level_hash(const Run *run);
 void run_free(Run *run);

@@ -1,16 +1,17 @@
-// Where a game's save is kept, and the care that the last good one survives.
-//
-//   NAME.save          the save
-//   NAME.save.bak      the one before it
-//   NAME.save.damaged  one that could not be read, set aside
-//   NAME.save.other    this game, when NAME.save is not its to replace
+// Where a level's game is saved, and the care that no game is lost to another.
+// docs/formats.md lists the files.
 #pragma once
 
 #include "arpg/io/save.h"
+#include "arpg/io/save_owner.h"
 
+enum { MAX_DISPLACED_SAVES = 20 }; // of one level
+
+// Starts as {0}.
 typedef struct SaveSlot {
     Buffer path;
-    uint64_t known; // a hash of the file as this game last saw it
+    SaveOwner owner;
+    uint64_t known; // a hash of the file as this game loaded or wrote it; 0 if it has done neither
     bool unusable;  // that file would not load, so it must not become the backup
 } SaveSlot;
 
@@ -18,10 +19,20 @@ typedef struct SaveSlot {
 void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name);
 // The built-in game's slot if it has a save, else the one saved to last. False if there is none.
 bool save_slot_open_latest(SaveSlot *slot, const char *folder);
+// The slot in `folder` that the file is the save or the backup of; failing that, the level's.
+void save_slot_open_for_file(SaveSlot *slot, const char *folder, const char *path,
+                             const char *level_name);
 bool save_slot_is_the_quests(const SaveSlot *slot);
 bool save_slot_is_used(const SaveSlot *slot);
+
+// Takes the slot from any older login, which saves first. So load after this.
+void save_slot_claim(SaveSlot *slot);
+// Warns if a save of about that size could not be written now.
+void save_slot_probe(const SaveSlot *slot, size_t size, Problems *problems);
 // Falls back on the backup, with a warning. NULL on failure.
 Run *save_slot_load(SaveSlot *slot, Problems *problems);
-// A save that another login or a newer arpg wrote is left alone, with a warning.
+// Another game that is in the slot is kept under a name of its own. A newer arpg's save is left
+// alone, with a warning.
 bool save_slot_store(SaveSlot *slot, const Run *run, Problems *problems);
+// Releases it too.
 void save_slot_free(SaveSlot *slot);

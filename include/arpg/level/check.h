@@ -18,9 +18,12 @@ typedef struct Fault {
 
 typedef ARRAY(Fault) FaultArray;
 
+// Those to come are the ones that wait for their `when`.
+typedef enum CountedBodies { BODIES_PRESENT, BODIES_TO_COME_TOO } CountedBodies;
+
 // Each overlap of a mover's bounding box with another body's takes time and memory in every step.
 // Gives the entity at which they pass MAX_OVERLAPS, or NULL.
-const EntitySpec *check_overlap_limit(const World *world);
+const EntitySpec *check_overlap_limit(const World *world, CountedBodies counted);
 // Assumes that every bush can be cut, and that a door opens if anything reachable gives its key.
 void check_find_faults(const Level *level, FaultArray *faults);
 

@@ -14,3 +14,5 @@ Display *detect_display(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forc
                         Problems *problems);
 // Unknown where the locale is unset or not installed.
 Encoding detect_encoding(void);
+// Whether TERM says that the cursor cannot be moved.
+bool detect_dumb(void);

@@ -44,6 +44,8 @@ typedef struct Terminal {
     bool mouse;
 } Terminal;
 
+// Whether there is one that a game could be played on.
+bool terminal_is_present(void);
 // `depth` counts only if `forced`. NULL after reporting why this terminal cannot be used.
 Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems);
 // Takes the screen.

@@ -19,7 +19,9 @@ typedef enum TtyNews {
 // Seconds on a clock that never goes back.
 double clock_now(void);
 
-// False unless both standard input and output are a terminal.
+// Whether both standard input and output are a terminal.
+bool tty_is_present(void);
+// False unless they are.
 bool tty_open(void);
 void tty_close(void);
 

@@ -10,10 +10,14 @@ static bool open_game(Play *play, Problems *problems) {
     const char *level = options->file_count ? options->files[0] : NULL;
     if (options->verb == VERB_REPLAY)
         return games_open_replay(play, problems);
+    if (options->record && !recording_may_replace(options->record, problems))
+        return false;
     if (options->load)
         return games_load(play, options->load, problems);
     if (options->resume)
         return games_continue(play, level, problems);
+    if (!level && !play->dry_run)
+        games_check_saving(play->app, problems);
     return !level || games_start(play, level, false, problems);
 }
 
@@ -28,12 +32,22 @@ static bool open_screens(Play *play, Problems *problems) {
     return true;
 }
 
-static void say_goodbye(const App *app, const Session *session, bool saved) {
+// Before the terminal is closed, which may be slow: a newer login may be waiting for the save.
+static void store_and_release(App *app, Session *session) {
+    session_store(session, &app->parting);
+    if (session_ownership(session) != OWNERSHIP_KEPT)
+        problems_add(&app->parting, SEVERITY_WARNING, (Place){.file = "arpg"},
+                     "a newer login has taken this game over, so it ends here");
+    save_owner_release(&session->slot.owner);
+}
+
+static void say_goodbye(const App *app, const Session *session) {
     if (session->drifted)
         report("the replay drifted from the recording: its level or the rules have changed");
-    if (session->slot.path.size && session_is_tampered(session))
+    const bool tampered = session->slot.path.size && session_is_tampered(session);
+    if (tampered)
         report("the world was changed by hand, so the save is from before that");
-    if (!saved || app->parting.warnings)
+    if (!session->has_saved || tampered || app->parting.kept.count)
         return;
     if (app->options->kiosk)
         report("saved; come back and choose Continue");
@@ -48,15 +62,15 @@ ExitStatus command_play(const Options *options, Clock clock) {
     Play play;
     Problems problems = {0};
     play_init(&play, &app);
+    play.dry_run = !terminal_is_present();
     bool good = app_init(&app, options, clock, &problems) && open_screens(&play, &problems) &&
                 loop_take_terminal(&app, &problems);
     report_problems(&problems);
     if (good) {
         loop_run(&app);
-        // Before the terminal is closed, which may be slow.
-        const bool saved = session_store(&play.session, &app.parting);
+        store_and_release(&app, &play.session);
         terminal_close(app.terminal);
-        say_goodbye(&app, &play.session, saved);
+        say_goodbye(&app, &play.session);
         good = report_problems(&app.parting);
     }
     screens_free(&app);

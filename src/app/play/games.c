@@ -4,6 +4,8 @@
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
 
+#define NO_HOME "there is no home folder, so this game will not be saved; give --save-dir"
+
 static const char *save_folder(const App *app) {
     return app->config.save_folder.size ? app->config.save_folder.data : NULL;
 }
@@ -11,6 +13,26 @@ static const char *save_folder(const App *app) {
 // Even played as a LEVEL, the quest must not overwrite the built-in game's save.
 static const char *slot_name(const char *level) {
     return text_same_name(level, BUILTIN_QUEST) ? "quest" : level;
+}
+
+static void claim(const Play *play, SaveSlot *slot) {
+    if (slot->path.size && !play->dry_run)
+        save_slot_claim(slot);
+}
+
+static void warn_if_unsavable(const SaveSlot *slot, size_t size, Problems *problems) {
+    if (slot->path.size)
+        save_slot_probe(slot, size, problems);
+    else
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"}, NO_HOME);
+}
+
+void games_check_saving(const App *app, Problems *problems) {
+    SaveSlot slot = {0};
+    if (save_folder(app))
+        save_slot_open(&slot, save_folder(app), BUILTIN_QUEST);
+    warn_if_unsavable(&slot, 1, problems);
+    save_slot_free(&slot);
 }
 
 static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems *problems) {
@@ -21,14 +43,17 @@ static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems 
     }
     session_start(&play->session, run, from_save);
     play->session.slot = slot;
-    if (record_path && play->has_recorded)
-        app_notice(play->app, "The recording holds the first game, so this one is not recorded.");
-    else
-        play->session.record_path = record_path;
-    play->has_recorded = true;
     play_show_session(play);
-    // Now, to learn in time if it cannot be written.
-    return session_write_recording(&play->session, problems);
+    if (play->dry_run)
+        return true;
+    if (!run->level.lesson)
+        warn_if_unsavable(&slot, run->text.size, problems);
+    if (record_path && play->has_recorded) {
+        app_notice(play->app, "The recording holds the first game, so this one is not recorded.");
+        return true;
+    }
+    play->has_recorded = true;
+    return !record_path || session_record_to(&play->session, record_path, problems);
 }
 
 bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems) {
@@ -41,11 +66,10 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
     SaveSlot slot = {0};
     if (run && !run->level.lesson && save_folder(app))
         save_slot_open(&slot, save_folder(app), is_the_builtin_game ? level : slot_name(level));
-    else if (run && !run->level.lesson)
-        problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"},
-                     "there is no home folder, so this game will not be saved; give --save-dir");
+    claim(play, &slot);
     if (slot.path.size && !is_the_builtin_game && save_slot_is_used(&slot))
-        app_notice(app, "This level has a saved game, for --continue. Playing on replaces it.");
+        app_notice(app,
+                   "This level has a saved game. It is kept: see Saved games in the title menu.");
     return begin(play, run, false, slot, problems);
 }
 
@@ -53,7 +77,13 @@ bool games_load(Play *play, const char *path, Problems *problems) {
     SaveSlot slot = {0};
     Run *run = save_read_file(path, problems);
     if (run && save_folder(play->app))
-        save_slot_open(&slot, save_folder(play->app), run->name);
+        save_slot_open_for_file(&slot, save_folder(play->app), path, run->name);
+    const bool is_the_slots_own = slot.path.size && file_is_same(path, slot.path.data);
+    claim(play, &slot);
+    if (is_the_slots_own) { // an older login may have saved to it just now
+        run_free(run);
+        run = save_slot_load(&slot, problems);
+    }
     return begin(play, run, true, slot, problems);
 }
 
@@ -62,8 +92,11 @@ bool games_continue(Play *play, const char *level, Problems *problems) {
     SaveSlot slot = {0};
     if (folder && level)
         save_slot_open(&slot, folder, slot_name(level));
-    const bool found =
-        folder && (level ? save_slot_is_used(&slot) : save_slot_open_latest(&slot, folder));
+    else if (folder && !save_slot_open_latest(&slot, folder))
+        save_slot_open(&slot, folder, BUILTIN_QUEST);
+    // Before looking: an older login may hold a game that it has not saved yet.
+    claim(play, &slot);
+    const bool found = folder && save_slot_is_used(&slot);
     if (!found)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = folder ? folder : "arpg"},
                      "there is no saved game here to continue");
@@ -119,13 +152,19 @@ void games_follow_level_file(Play *play) {
     app_notice_problems(play->app, &problems);
 }
 
-bool games_save_before_leaving(Play *play) {
-    Problems problems = {0};
-    session_store(&play->session, &problems);
-    const bool saved = !problems.errors;
-    app_clear_notice(play->app);
-    app_notice_problems(play->app, &problems);
-    return saved;
+void games_give_way(Play *play) {
+    if (session_ownership(&play->session) != OWNERSHIP_KEPT)
+        play->app->done = true;
+}
+
+bool games_save_before_leaving(Play *play, Problems *problems) {
+    Session *session = &play->session;
+    session_store(session, problems);
+    if (!session->slot.path.size && !session->is_replay && !session->run->level.lesson)
+        problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, NO_HOME);
+    const bool may_leave = !problems->errors || play->told_of_no_save;
+    play->told_of_no_save = problems->errors;
+    return may_leave;
 }
 
 void games_end(Play *play) {

@@ -59,6 +59,7 @@ void play_show_session(Play *play) {
     play->time = (TimeControl){0};
     play->command = (Command){0};
     play->unsaved_ticks = 0;
+    play->told_of_no_save = false;
     held_keys_stop(&play->keys);
     play_set_pane(play, options->debug || world->level->lesson_layers);
 }

@@ -75,6 +75,8 @@ void session_step(Session *session, const Command *command) {
 
 void session_seek(Session *session, int64_t tick) {
     World *world = session->run->world;
+    if (session->record_path && !session_is_in_past(session))
+        add_hash(session); // the recording may be written before he comes back here
     // A replay stops at each recorded hash on its way forward, so that no drift is leapt over.
     ARRAY_EACH (const HashCheck, check, &session->recording.checks)
         if (session->is_replay && !session->drifted && check->tick > world->tick &&
@@ -156,20 +158,18 @@ bool session_reload_level(Session *session, Problems *problems) {
     return true;
 }
 
-// While the player looks at the past, the recording ends there, though he may yet step forward
-// again.
-bool session_write_recording(Session *session, Problems *problems) {
+static bool write_recording(Session *session, Problems *problems) {
     if (!session->record_path)
         return true;
     if (!session_is_in_past(session))
         add_hash(session);
-    Recording shown = session->recording;
-    recording_cut(&shown, session->run->world->tick);
-    Buffer text = {0};
-    recording_format(&shown, &text);
-    const bool written = file_write(session->record_path, &text, problems);
-    buffer_free(&text);
-    return written;
+    return recording_write_file(&session->recording, session->record_path, problems);
+}
+
+bool session_record_to(Session *session, const char *path, Problems *problems) {
+    session->record_path = path;
+    recording_keep_level(&session->recording, &session->run->text);
+    return write_recording(session, problems);
 }
 
 static bool store_newest(Session *session, Problems *problems) {
@@ -187,13 +187,18 @@ static bool store_newest(Session *session, Problems *problems) {
     if (newest != shown)
         session_seek(session, shown);
     session->saved_tick = saved ? newest : session->saved_tick;
+    session->has_saved |= saved;
     return saved;
 }
 
+Ownership session_ownership(const Session *session) {
+    return save_owner_check(&session->slot.owner);
+}
+
 bool session_store(Session *session, Problems *problems) {
-    if (!session->run)
+    if (!session->run || session_ownership(session) == OWNERSHIP_LOST)
         return false;
     const bool saved = session->slot.path.size && store_newest(session, problems);
-    session_write_recording(session, problems);
+    write_recording(session, problems);
     return saved;
 }

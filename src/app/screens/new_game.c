@@ -1,4 +1,4 @@
-// Asks before a new quest replaces the saved one.
+// Asks before a new quest takes the place of the saved one.
 #include "arpg/app/menu.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/builtin.h"
@@ -13,7 +13,8 @@ static void start_again(Menu *menu) {
 }
 
 static void build(Menu *menu) {
-    buffer_add_text(&menu->popup.text, "There is a saved game. Replace it with a new one?");
+    buffer_add_text(&menu->popup.text, "There is a saved game. Replace it with a new one? The old "
+                                       "one will still be under Saved games.");
 }
 
 static const MenuItem ITEMS[] = {

@@ -1,7 +1,6 @@
 // The player has fallen, or has won.
 #include "arpg/app/menu.h"
 #include "arpg/app/play/debug.h"
-#include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
 
 typedef struct OutcomeScreen {
@@ -21,9 +20,7 @@ static void retry(Menu *menu) {
 }
 
 static void go_to_title(Menu *menu) {
-    games_save_before_leaving(play_of(menu));
-    games_end(play_of(menu));
-    screens_restart(menu->screen.app);
+    unsaved_screen_leave_for_title(play_of(menu));
 }
 
 // He is still swinging, and has not read this yet.

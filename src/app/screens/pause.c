@@ -1,7 +1,6 @@
 // The pause menu.
 #include "arpg/app/menu.h"
 #include "arpg/app/play/debug.h"
-#include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
 
 enum { MIN_WIDTH_BESIDE_PANE = 32 };
@@ -32,10 +31,7 @@ static void show_keys(Menu *menu) {
 }
 
 static void go_to_title(Menu *menu) {
-    if (!games_save_before_leaving(play_of(menu)))
-        return; // he would lose the game
-    games_end(play_of(menu));
-    screens_restart(menu->screen.app);
+    unsaved_screen_leave_for_title(play_of(menu));
 }
 
 static void other_key(Menu *menu, const KeyEvent *event) {
@@ -75,4 +71,5 @@ void pause_screen_push(Play *play) {
     PauseScreen *screen = menu_push(play->app, &PAUSE, sizeof *screen);
     screen->menu.toggle = ACTION_PAUSE;
     screen->play = play;
+    play_store(play);
 }

@@ -47,7 +47,7 @@ static void act(Play *play, Action action) {
     case ACTION_DEBUG: play_set_pane(play, !play->view.pane_open); break;
     case ACTION_OVERLAY: play->view.overlay = !play->view.overlay; break;
     case ACTION_HELP: help_screen_push(play->app, help_section(play)); break;
-    case ACTION_QUIT: play->app->done = true; break;
+    case ACTION_QUIT: screens_quit(play->app); break;
     default: break;
     }
 }
@@ -128,7 +128,10 @@ static void notify(Screen *screen, ScreenEvent event) {
     case SCREEN_COVERED: held_keys_stop(&play->keys); break;
     case SCREEN_SETTINGS_APPLIED: play_apply_settings(play); break;
     case SCREEN_CONFIG_RELOADED: note_new_tick_rate(play); break;
-    case SCREEN_CHECK_FILES: games_follow_level_file(play); break;
+    case SCREEN_CHECK_FILES:
+        games_give_way(play);
+        games_follow_level_file(play);
+        break;
     case SCREEN_MUST_SAVE: play_store(play); break;
     case SCREEN_MUST_PAUSE:
         if (screen == screen->app->screens.top && play_is_running(play))
@@ -136,6 +139,10 @@ static void notify(Screen *screen, ScreenEvent event) {
         break;
     default: break;
     }
+}
+
+static bool may_quit(Screen *screen) {
+    return unsaved_screen_allows_leaving(play_of(screen), LEAVING_THE_PROGRAM);
 }
 
 static double tick_seconds(const Screen *screen) {
@@ -166,6 +173,7 @@ static const ScreenType PLAY = {
     .input = input,
     .is_routine = is_routine,
     .notify = notify,
+    .may_quit = may_quit,
     .tick_seconds = tick_seconds,
     .tick = tick,
     .update = update,
@@ -185,6 +193,18 @@ void play_screen_start(Play *play, const char *level, bool is_the_builtin_game) 
     Problems problems = {0};
     app_clear_notice(play->app);
     games_start(play, level, is_the_builtin_game, &problems);
+    if (play->session.run)
+        play_screen_push(play);
+    app_notice_problems(play->app, &problems);
+}
+
+void play_screen_resume(Play *play, const char *path) {
+    Problems problems = {0};
+    app_clear_notice(play->app);
+    if (path)
+        games_load(play, path, &problems);
+    else
+        games_continue(play, NULL, &problems);
     if (play->session.run)
         play_screen_push(play);
     app_notice_problems(play->app, &problems);

@@ -3,14 +3,16 @@
 #include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/builtin.h"
+#include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"
 
-enum { ROW_NEW_GAME, ROW_CONTINUE };
+enum { ROW_NEW_GAME, ROW_CONTINUE, ROW_SAVED_GAMES };
 
 typedef struct TitleScreen {
     Menu menu;
     Play *play;
     bool can_continue;
+    bool has_saves; // without any, their row is left out
 } TitleScreen;
 
 static void new_game(Menu *menu) {
@@ -22,12 +24,11 @@ static void new_game(Menu *menu) {
 }
 
 static void continue_game(Menu *menu) {
-    Play *play = ((TitleScreen *)menu)->play;
-    Problems problems = {0};
-    games_continue(play, NULL, &problems);
-    if (play->session.run)
-        play_screen_push(play);
-    app_notice_problems(play->app, &problems);
+    play_screen_resume(((TitleScreen *)menu)->play, NULL);
+}
+
+static void show_saved_games(Menu *menu) {
+    saved_games_screen_push(((TitleScreen *)menu)->play);
 }
 
 static void show_lessons(Menu *menu) {
@@ -48,13 +49,36 @@ static void notify(Menu *menu, ScreenEvent event) {
     if (event != SCREEN_RESTARTED)
         return;
     title->can_continue = games_can_continue(menu->screen.app);
+    SaveFileArray files = save_folder_list(buffer_text(&menu->screen.app->config.save_folder));
+    title->has_saves = menu->screen.app->config.save_folder.size && files.count;
+    save_files_free(&files);
     menu->selected = title->can_continue ? ROW_CONTINUE : ROW_NEW_GAME;
+}
+
+static const MenuItem ITEMS[] = {
+    [ROW_NEW_GAME] = {"New game", new_game},
+    [ROW_CONTINUE] = {"Continue", continue_game},
+    [ROW_SAVED_GAMES] = {"Saved games", show_saved_games},
+    {"Lessons", show_lessons},
+    {"Keys", show_keys},
+    {"Quit", menu_quit},
+    {0},
+};
+
+static const MenuItem *item_at(const Menu *menu, int row) {
+    return &ITEMS[row + (row >= ROW_SAVED_GAMES && !((const TitleScreen *)menu)->has_saves)];
 }
 
 static void build(Menu *menu) {
     menu->popup.place = POPUP_LOW;
-    menu->popup.rows.items[ROW_CONTINUE].look =
-        ((TitleScreen *)menu)->can_continue ? LOOK_TEXT : LOOK_FAINT;
+    for (int row = 0; item_at(menu, row)->label; row++) {
+        const bool faint = row == ROW_CONTINUE && !((TitleScreen *)menu)->can_continue;
+        popup_add(&menu->popup, faint ? LOOK_FAINT : LOOK_TEXT, item_at(menu, row)->label, "");
+    }
+}
+
+static void choose(Menu *menu) {
+    item_at(menu, menu->selected)->choose(menu);
 }
 
 static void draw_backdrop(Screen *screen, const Canvas *canvas) {
@@ -69,20 +93,11 @@ static void draw_backdrop(Screen *screen, const Canvas *canvas) {
     prose_wrap(&strip, 0, LOOK_INFO, notice->data);
 }
 
-static const MenuItem ITEMS[] = {
-    [ROW_NEW_GAME] = {"New game", new_game},
-    [ROW_CONTINUE] = {"Continue", continue_game},
-    {"Lessons", show_lessons},
-    {"Keys", show_keys},
-    {"Quit", menu_quit},
-    {0},
-};
-
 static const MenuType TITLE = {
     {MENU_SCREEN, .draw_backdrop = draw_backdrop, .draw_front = menu_draw},
     .footer = "{select} choose",
-    .items = ITEMS,
     .build = build,
+    .choose = choose,
     .other_key = other_key,
     .notify = notify,
 };

@@ -11,11 +11,15 @@ bool games_continue(Play *play, const char *level, Problems *problems);
 bool games_load(Play *play, const char *path, Problems *problems);
 bool games_open_replay(Play *play, Problems *problems);
 
+// Warns if nothing can be saved.
+void games_check_saving(const App *app, Problems *problems);
 bool games_can_continue(const App *app);
 bool games_quest_is_saved(const App *app);
 
 // Reloads the level if its file has changed.
 void games_follow_level_file(Play *play);
-// Saves, showing any problem. Returns whether there was no error.
-bool games_save_before_leaving(Play *play);
+// Ends the program if a newer login wants this game. It is saved on the way out.
+void games_give_way(Play *play);
+// Saves. Returns false the first time that this fails, so that he can be told before he leaves.
+bool games_save_before_leaving(Play *play, Problems *problems);
 void games_end(Play *play);

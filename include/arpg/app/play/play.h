@@ -21,6 +21,8 @@ typedef struct Play {
     App *app;
     Session session; // with no run between games
     bool has_recorded;
+    bool dry_run;         // there is no terminal to play on, so nothing is claimed or written
+    bool told_of_no_save; // he knows that leaving loses the game
 
     View view;
     int zoom; // as the setting, once the zoom key has been used

@@ -15,11 +15,12 @@ typedef struct Session {
     bool from_save;
     bool is_replay;
     bool drifted;
+    bool has_saved;
     int64_t saved_tick;
     uint64_t level_stamp;
 } Session;
 
-// Takes over the run. The caller then fills in the slot and the path, if there are any.
+// Takes over the run. The caller then fills in the slot, if there is one.
 void session_start(Session *session, Run *run, bool from_save);
 // Takes over both.
 void session_start_replay(Session *session, Run *run, Recording recording);
@@ -41,8 +42,9 @@ bool session_level_is_stale(const Session *session);
 // Keeps the tick, and the player's place and belongings. A broken file changes nothing.
 bool session_reload_level(Session *session, Problems *problems);
 
-// Writes the save, unless there is nothing new or the run was tampered with, and the recording.
-// Looking at the past loses nothing: the save is of the newest tick. Returns whether one was
-// written.
+// Writes the recording at once, to learn in time if that cannot be done.
+bool session_record_to(Session *session, const char *path, Problems *problems);
+Ownership session_ownership(const Session *session);
+// Writes the recording, and the save unless there is nothing new or the run was tampered with.
+// Both go to the newest tick, even while he looks at the past. Returns whether a save was written.
 bool session_store(Session *session, Problems *problems);
-bool session_write_recording(Session *session, Problems *problems);

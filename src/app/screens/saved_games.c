@@ -1,0 +1,144 @@
+// Every save that can be opened, the latest first.
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+#include "arpg/base/text.h"
+#include "arpg/game/actors/npc.h"
+#include "arpg/game/story/story.h"
+#include "arpg/io/save_folder.h"
+
+enum { LEVEL_COLUMNS = 20, PLACE_COLUMNS = 21 };
+static const double NEAR_UNITS = 10;
+
+typedef struct SavedGame {
+    const char *path;
+    Buffer level, place, time_and_date;
+    Buffer details;
+} SavedGame;
+
+typedef struct SavedGamesScreen {
+    Menu menu;
+    Play *play;
+    SaveFileArray files;
+    ARRAY(SavedGame) games;
+} SavedGamesScreen;
+
+// By the nearest body that has a name and stays where it is, since levels do not name their parts.
+static void add_place(Buffer *text, const World *world, const Player *player) {
+    const Vec at = player_position(player);
+    const char *landmark = NULL;
+    double least = NEAR_UNITS;
+    ARRAY_EACH (const Entity, entity, &world->entities) {
+        const double distance = vec_length(vec_sub(entity_position(entity), at));
+        if (distance < least && entity->kind == &NPC_KIND && entity_is_present(entity) &&
+            entity_appearance(entity)->title) {
+            least = distance;
+            landmark = entity_appearance(entity)->title;
+        }
+    }
+    if (landmark)
+        buffer_format(text, "by %s", landmark);
+    else
+        buffer_format(text, "at %.0f, %.0f", at.x, at.y);
+}
+
+static const char *meaning_of(const char *suffix) {
+    if (text_same_name(suffix, SAVE_BACKUP))
+        return "The backup: the save before the last.";
+    return *suffix ? "A game that was put aside for another." : "The last save.";
+}
+
+static SavedGame describe(const SaveFile *file, const Run *run) {
+    const World *world = run->world;
+    const Player *player = world_peek_player(world, FIRST_PLAYER);
+    SavedGame game = {.path = file->path};
+    buffer_add_text(&game.level, run->level.title ? run->level.title : file_base_name(run->name));
+    add_place(&game.place, world, player);
+
+    const long long seconds = world->tick / world->tick_rate;
+    struct tm local = {0};
+    char date[32] = "";
+    if (localtime_r(&file->changed.tv_sec, &local))
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    buffer_format(&game.time_and_date, "%3lld:%02lld  %s", seconds / 60, seconds % 60, date);
+
+    const Goal *goal = story_goal(world, player);
+    buffer_format(&game.details, "%s\n", meaning_of(file->suffix));
+    if (world->outcome == OUTCOME_WON)
+        buffer_add_text(&game.details, "It is won.");
+    else
+        buffer_format(&game.details, "Next: %s", goal ? goal->text : "whatever you like");
+    return game;
+}
+
+// Cut or padded to that many columns.
+static void add_column(Buffer *row, const char *text, int columns) {
+    int used = 0;
+    for (const char *next = text; *text; text = next) {
+        const int width = abs(text_code_width(utf8_next(&next)));
+        if (used + width > columns)
+            break;
+        buffer_add(row, text, (size_t)(next - text));
+        used += width;
+    }
+    buffer_format(row, "%*s", columns - used + 1, "");
+}
+
+static void build(Menu *menu) {
+    const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
+    const bool narrow = menu->screen.app->frame.width < 80;
+    buffer_add_text(&menu->popup.text, screen->games.count
+                                           ? screen->games.items[menu->selected].details.data
+                                           : "None of the saves here can be opened.");
+    ARRAY_EACH (const SavedGame, game, &screen->games) {
+        Buffer row = {0};
+        add_column(&row, buffer_text(&game->level), narrow ? LEVEL_COLUMNS / 3 : LEVEL_COLUMNS);
+        if (!narrow)
+            add_column(&row, game->place.data, PLACE_COLUMNS);
+        buffer_add_text(&row, game->time_and_date.data);
+        popup_add(&menu->popup, LOOK_TEXT, row.data, "");
+        buffer_free(&row);
+    }
+}
+
+static void choose(Menu *menu) {
+    const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
+    if (screen->games.count)
+        play_screen_resume(screen->play, screen->games.items[menu->selected].path);
+}
+
+static void free_screen(Screen *base) {
+    SavedGamesScreen *screen = (SavedGamesScreen *)base;
+    ARRAY_EACH (SavedGame, game, &screen->games) {
+        buffer_free(&game->level);
+        buffer_free(&game->place);
+        buffer_free(&game->time_and_date);
+        buffer_free(&game->details);
+    }
+    array_free(&screen->games);
+    save_files_free(&screen->files);
+    menu_free(base);
+}
+
+static const MenuType SAVED_GAMES = {
+    {.input = menu_input, .notify = menu_notify, .free = free_screen, .draw_front = menu_draw},
+    .title = "Saved games",
+    .footer = CHOOSE_OR_BACK,
+    .build = build,
+    .choose = choose,
+    .back = menu_close,
+};
+
+void saved_games_screen_push(Play *play) {
+    SavedGamesScreen *screen = menu_push(play->app, &SAVED_GAMES, sizeof *screen);
+    screen->play = play;
+    screen->files = save_folder_list(buffer_text(&play->app->config.save_folder));
+    tzset();
+    ARRAY_EACH (const SaveFile, file, &screen->files) {
+        Problems ignored = {0};
+        Run *run = save_read_file(file->path, &ignored);
+        if (run)
+            array_push(&screen->games, describe(file, run));
+        run_free(run);
+        problems_free(&ignored);
+    }
+}

@@ -1,0 +1,68 @@
+// Says why the game cannot be saved, before the player leaves it.
+#include "arpg/app/menu.h"
+#include "arpg/app/play/games.h"
+#include "arpg/app/screens.h"
+
+#include <stdio.h>
+
+typedef struct UnsavedScreen {
+    Menu menu;
+    Play *play;
+    Leaving leaving;
+    char cause[MAX_CAUSE_BYTES];
+} UnsavedScreen;
+
+static void leave(Menu *menu) {
+    const UnsavedScreen *screen = (UnsavedScreen *)menu;
+    if (screen->leaving == LEAVING_THE_PROGRAM)
+        menu_quit(menu);
+    else
+        unsaved_screen_leave_for_title(screen->play);
+}
+
+static void build(Menu *menu) {
+    buffer_format(&menu->popup.text,
+                  "%s\n\nLeaving tries once more. If that fails, what was not saved is lost.",
+                  ((UnsavedScreen *)menu)->cause);
+}
+
+// A dialog below it closes itself on quitting, and must be on top for that.
+static void notify(Menu *menu, ScreenEvent event) {
+    if (event == SCREEN_QUITTING)
+        menu_close(menu);
+}
+
+static const MenuItem ITEMS[] = {{"Stay in the game", menu_close}, {"Leave anyway", leave}, {0}};
+
+static const MenuType UNSAVED = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Cannot save",
+    .footer = CHOOSE_OR_BACK,
+    .items = ITEMS,
+    .build = build,
+    .back = menu_close,
+    .notify = notify,
+};
+
+bool unsaved_screen_allows_leaving(Play *play, Leaving leaving) {
+    Problems problems = {0};
+    const bool allowed = games_save_before_leaving(play, &problems);
+    app_clear_notice(play->app);
+    if (allowed) {
+        app_notice_first_problem(play->app, &problems);
+    } else {
+        UnsavedScreen *screen = menu_push(play->app, &UNSAVED, sizeof *screen);
+        screen->play = play;
+        screen->leaving = leaving;
+        snprintf(screen->cause, sizeof screen->cause, "%s", problems_headline(&problems));
+    }
+    problems_free(&problems);
+    return allowed;
+}
+
+void unsaved_screen_leave_for_title(Play *play) {
+    if (!unsaved_screen_allows_leaving(play, LEAVING_FOR_THE_TITLE))
+        return;
+    games_end(play);
+    screens_restart(play->app);
+}

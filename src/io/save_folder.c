@@ -1,0 +1,50 @@
+#include "arpg/io/save_folder.h"
+
+#include "arpg/base/buffer.h"
+#include "arpg/io/file.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static int latest_first(const void *first, const void *second) {
+    const SaveFile *a = first;
+    const SaveFile *b = second;
+    if (a->changed.tv_sec != b->changed.tv_sec)
+        return a->changed.tv_sec < b->changed.tv_sec ? 1 : -1;
+    if (a->changed.tv_nsec != b->changed.tv_nsec)
+        return a->changed.tv_nsec < b->changed.tv_nsec ? 1 : -1;
+    return strcmp(a->path, b->path);
+}
+
+static void add_if_a_save(SaveFileArray *files, const char *folder, const char *name) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", folder, name);
+    const char *extension = strstr(file_base_name(path.data), SAVE_EXTENSION);
+    struct stat status = {0};
+    if (extension && !strstr(extension, FILE_DRAFT) && stat(path.data, &status) == 0 &&
+        S_ISREG(status.st_mode))
+        array_push(files,
+                   (SaveFile){path.data, extension + strlen(SAVE_EXTENSION), status.st_mtim});
+    else
+        buffer_free(&path);
+}
+
+SaveFileArray save_folder_list(const char *folder) {
+    SaveFileArray files = {0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return files;
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries))
+        add_if_a_save(&files, folder, entry->d_name);
+    closedir(entries);
+    if (files.count)
+        qsort(files.items, (size_t)files.count, sizeof *files.items, latest_first);
+    return files;
+}
+
+void save_files_free(SaveFileArray *files) {
+    ARRAY_EACH (SaveFile, file, files)
+        free(file->path);
+    array_free(files);
+}

@@ -1,0 +1,14 @@
+// A disk with faults. The linker sends the game's write, flock and fsync through here.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Disk {
+    const char *full_folder; // its files may hold no more than `room` bytes in all
+    size_t room;
+    bool has_no_locks;
+    int folders_synced;
+} Disk;
+
+extern Disk disk;
