@@ -160,9 +160,9 @@ static void transfer_soldier_notes(Codec *codec, const NavGrid *grid, Soldier *s
     request->revision = codec_int(codec, request->revision, 0, INT32_MAX);
     codec->failed |= request->made && !cell_set_has(&soldier->steering.exploration.explored,
                                                     nav_grid_cell_at(grid, request->from));
-    soldier->change_count = codec_int(codec, soldier->change_count, 0, SOLDIER_CHANGES_KEPT);
-    for (int i = 0; i < soldier->change_count; i++) {
-        StateChange *change = &soldier->changes[i];
+    soldier->log.count = codec_int(codec, soldier->log.count, 0, SOLDIER_CHANGES_KEPT);
+    for (int i = 0; i < soldier->log.count; i++) {
+        StateChange *change = &soldier->log.changes[i];
         change->tick = codec_long(codec, change->tick, 0, MAX_TICK);
         change->state = transfer_soldier_state(codec, change->state);
         change->reason = (Reason)codec_int(codec, (int)change->reason, 0, REASON_COUNT - 1);

@@ -66,9 +66,12 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         world_add_entity(world, spec)->came = 0; // before any search
     assert(world->players.count == 1);
-    ARRAY_EACH (Entity, entity, &world->entities)
+    ARRAY_EACH (Entity, entity, &world->entities) {
+        if (entity->actor)
+            entity->actor->health = entity_traits(entity)->health;
         if (entity->kind->start)
             entity->kind->start(world, entity);
+    }
     return world;
 }
 

@@ -1,3 +1,12 @@
+// The separating axis test. Project both boxes on an axis, and each becomes an interval:
+//
+//     [--------o--------]            the mover's: its centre, and its radius to each side
+//                    [-----o-----]   the other's
+//              |---------->|         offset
+//                    |--|            depth = both radii - |offset|
+//
+// If the intervals are apart on any axis, so are the boxes. Only their edges' directions need
+// trying.
 #include "arpg/geom/sat.h"
 
 SatAxis sat_axis(const Obb *mover, const Obb *other, int index) {
@@ -12,15 +21,17 @@ SatAxis sat_axis(const Obb *mover, const Obb *other, int index) {
 }
 
 bool sat_overlap(const Obb *mover, const Obb *other, Overlap *least) {
-    least->depth = INFINITY;
+    SatAxis shallowest = {.depth = INFINITY};
     for (int index = 0; index < SAT_AXES; index++) {
         const SatAxis axis = sat_axis(mover, other, index);
         if (axis.depth <= 0)
             return false; // a separating axis: one is enough
-        if (axis.depth < least->depth) {
-            least->axis = axis.offset < 0 ? vec_scale(axis.direction, -1) : axis.direction;
-            least->depth = axis.depth;
-        }
+        if (axis.depth < shallowest.depth)
+            shallowest = axis;
     }
+    // The shortest way out is along that axis. It is flipped, if need be, to point at the other
+    // box.
+    least->axis = vec_scale(shallowest.direction, shallowest.offset < 0 ? -1 : 1);
+    least->depth = shallowest.depth;
     return true;
 }

@@ -52,5 +52,6 @@ const Property *category_appearance_properties(const Category *category) {
 }
 
 const Property *category_own_properties(const Category *category) {
+    assert(!category->kind || category->kind->properties); // with no keys, give it {{0}}
     return category->kind ? category->kind->properties : NOTHING;
 }

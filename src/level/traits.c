@@ -59,6 +59,8 @@ static void read_property(Compiler *compiler, const Property *property, const cJ
     Json *json = &compiler->json;
     const double low = property->low;
     const double high = property->high;
+    // A number needs RANGED_PROPERTY.
+    assert(low < high || (property->type != PROPERTY_INT && property->type != PROPERTY_REAL));
     switch (property->type) {
     case PROPERTY_BOOL: *(bool *)field = json_bool(json, value, *(bool *)field); break;
     case PROPERTY_INT:

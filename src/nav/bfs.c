@@ -1,3 +1,10 @@
+// Breadth-first search, as docs/simulation.md states it under "Pathfinding":
+//
+// 1. Flood from the start. The goal is the cell reached that is nearest to the target.
+// 2. Flood from the goal, which gives each cell its number of steps to it.
+// 3. From the start, keep stepping to the neighbour with the lowest number.
+//
+// There is no early exit, as the target may be out of reach, and the numbers stand in for parents.
 #include "arpg/nav/bfs.h"
 
 // Reaches every cell that can be walked to from `source`, nearest first. The list of visits is
@@ -8,13 +15,14 @@ static void spread(const PathQuery *query, GridCell source, SearchPass *pass) {
         const Visit here = pass->visits.items[head];
         for (int side = 0; side < NAV_NEIGHBOURS; side++) {
             const GridCell next = nav_neighbour(here.cell, side);
+            const int steps = here.wave + 1; // each costs 1, so the cost is the wave
             if (!pass_find_visit(pass, next) && path_query_can_enter(query, next))
-                pass_add_visit(pass, (Visit){next, here.wave + 1, here.cost + 1});
+                pass_add_visit(pass, (Visit){.cell = next, .wave = steps, .cost = steps});
         }
     }
 }
 
-// The visited cell nearest to the target, other than the start; the first on a tie.
+// The visited cell nearest to the target; the first on a tie. Visit 0, the start, is left out.
 static GridCell nearest_visited(const PathQuery *query, const SearchPass *pass) {
     GridCell nearest = pass->visits.items[1].cell;
     for (int i = 2; i < pass->visits.count; i++) {
@@ -38,6 +46,7 @@ static GridCell step_downhill(const SearchPass *pass, GridCell from) {
 }
 
 void bfs_search(const PathQuery *query, PathTrace *trace) {
+    // A soldier searches only the part of the grid that it has been near.
     const GridRect area = cell_set_extent(query->explored);
     SearchPass *from_start = trace_begin_pass(trace, SEARCH_FROM_START, area);
     spread(query, query->start, from_start);

@@ -1,3 +1,5 @@
+// A quadtree. A leaf that gets too full splits into quarters, and each item sinks to the smallest
+// node that holds it. Nodes never merge again.
 #include "arpg/physics/quadtree.h"
 
 #include "arpg/base/memory.h"
@@ -15,6 +17,7 @@ static bool should_split(const Quadtree *node) {
            aabb_size(node->area).x / 2 >= QUADTREE_MIN_LEAF_UNITS;
 }
 
+// The leaf becomes an empty parent. Inserting its items again sends each down to its quarter.
 static void split(Quadtree *node) {
     Quadtree leaf = *node;
     *node = (Quadtree){.area = leaf.area, .children = memory_new(4, sizeof(Quadtree))};
@@ -54,7 +57,7 @@ static void collect(const Quadtree *node, Aabb area, IntArray *found) {
     ARRAY_EACH (const QuadItem, item, &node->items)
         if (aabb_meets(item->box, area))
             array_push(found, item->id);
-    // The saving: all that is in a quarter which the area misses is passed over.
+    // This is why it is fast: a quarter that the area misses is skipped, with all that is in it.
     for (int i = 0; node->children && i < 4; i++)
         if (aabb_meets(node->children[i].area, area))
             collect(&node->children[i], area, found);

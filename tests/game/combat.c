@@ -22,15 +22,14 @@ static World *range_with(const char *victim) {
 // Fires the archer's bolt as one that hits these groups, and waits until it is gone.
 static void shoot_at(World *world, Groups targets) {
     Entity *bolt = world_entity(world, stage_entity(world, 1)->spec->weapon);
-    const EntitySpec *own = bolt->spec;
-    const BoltTraits traits = {*own->traits, targets};
-    EntitySpec spec = *own;
-    spec.traits = &traits.base;
-    bolt->spec = &spec;
-    BOLT_KIND.start(world, bolt);
-    bolt_fire(world, bolt, (Vec){7, 10}, (Vec){1, 0}, 10);
+    bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, targets});
+    // What it was aimed at is part of the state, so it survives a save.
+    Buffer state = {0};
+    state_write(world, &state);
+    bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, GROUP_NPC});
+    cr_assert(state_read(world, &state));
+    buffer_free(&state);
     HOLD_UNTIL(world, IDLE, !entity_is_present(bolt), 120);
-    bolt->spec = own;
 }
 
 Test(combat, a_bolt_wounds_a_soldier_by_its_own_damage_and_knocks_it_along_its_flight) {
@@ -38,7 +37,7 @@ Test(combat, a_bolt_wounds_a_soldier_by_its_own_damage_and_knocks_it_along_its_f
         JSON({"category" : "Soldier", "at" : [ 10, 10 ], "health" : 5, "sleeper" : true}));
     shoot_at(world, GROUP_ENEMY);
     cr_assert_eq(stage_entity(world, 2)->actor->health, 3);
-    cr_assert_eq(stage_soldier(world, 2)->changes[0].reason, REASON_STRUCK);
+    cr_assert_eq(stage_soldier(world, 2)->log.changes[0].reason, REASON_STRUCK);
     assert_at(stage_entity(world, 2)->actor->motion.forced_velocity, 10, 0);
 }
 

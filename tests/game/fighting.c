@@ -166,10 +166,10 @@ Test(fighting, a_watchful_soldier_notices_link_only_in_plain_sight) {
 Test(fighting, a_sleeper_sleeps_on_until_it_is_struck) {
     World *world = duel(1.2, JSON("sleeper" : true, "wake" : 0, "health" : 2), "");
     test_hold(world, IDLE, 1000);
-    cr_assert_eq(stage_soldier(world, 1)->change_count, 1);
+    cr_assert_eq(stage_soldier(world, 1)->log.count, 1);
     test_hold(world, SWING_RIGHT, 1);
     test_hold(world, IDLE, 25);
-    cr_assert_eq(stage_soldier(world, 1)->changes[0].reason, REASON_STRUCK);
+    cr_assert_eq(stage_soldier(world, 1)->log.changes[0].reason, REASON_STRUCK);
 }
 
 Test(fighting, after_losing_the_world_stands_still_until_a_retry_from_the_checkpoint) {

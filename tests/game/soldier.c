@@ -77,7 +77,7 @@ Test(soldier, a_sleeper_chases_once_link_is_within_5_and_its_wake_timer_is_cance
     stage_put(world, 0, vec_add(stage_position(world, 1), (Vec){4.99, 0}));
     test_hold(world, IDLE, 1);
     cr_assert_eq(soldier(world)->state, SOLDIER_CHASING);
-    cr_assert_eq(soldier(world)->changes[0].reason, REASON_WOKEN);
+    cr_assert_eq(soldier(world)->log.changes[0].reason, REASON_WOKEN);
     cr_assert_eq(actor(world)->timers.count, 0);
 }
 
@@ -101,8 +101,8 @@ Test(soldier, a_doze_timer_from_the_patrol_still_fires_in_the_chase) {
     test_hold(world, IDLE, 1);
     stage_put(world, 0, (Vec){90, 10});
     HOLD_UNTIL(world, IDLE, soldier(world)->state == SOLDIER_SLEEP, 1000);
-    cr_assert_eq(soldier(world)->changes[0].reason, REASON_DOZED);
-    cr_assert_eq(soldier(world)->changes[1].state, SOLDIER_CHASING);
+    cr_assert_eq(soldier(world)->log.changes[0].reason, REASON_DOZED);
+    cr_assert_eq(soldier(world)->log.changes[1].state, SOLDIER_CHASING);
 }
 
 Test(soldier, a_soldier_with_no_waypoint_sleeps) {
@@ -113,7 +113,7 @@ Test(soldier, a_soldier_with_no_waypoint_sleeps) {
         });
     test_hold(world, IDLE, 1);
     cr_assert_eq(soldier(world)->state, SOLDIER_SLEEP);
-    cr_assert_eq(soldier(world)->changes[0].reason, REASON_NO_WAYPOINT);
+    cr_assert_eq(soldier(world)->log.changes[0].reason, REASON_NO_WAYPOINT);
 }
 
 Test(soldier,

@@ -23,8 +23,8 @@ typedef struct Traits {
     Requirements when; // it is there only while this is met
     Effect effect;     // when it is killed, cut, opened, taken or stepped on
     int drops;         // an item, or NO_FLAG
-    int health;
-    int damage; // of its hits; a level in which anything has some gives the player hearts
+    int health;        // at the start
+    int damage;        // of its hits; a level in which anything has some gives the player hearts
 } Traits;
 
 // Each reads a value of the type that is named beside it.

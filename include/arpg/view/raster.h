@@ -14,7 +14,7 @@ uint32_t raster_slope_glyph(Vec direction);
 void raster_line(const Camera *camera, Vec from, Vec to, Plot *plot, void *context);
 // The cells whose middles are in the box.
 void raster_fill(const Camera *camera, const Obb *box, Plot *plot, void *context);
-// The box as it reads best: a line if it is thinner than a cell, and with edges if it is turned.
+// The box as it reads best: a line if it is thinner than a cell, and with edges if it is rotated.
 void raster_box(const Camera *camera, const Obb *box, Plot *plot, void *context);
 
 // Fine lines: braille dots, 2 by 4 to a cell, or slope glyphs where the theme is ASCII.

@@ -1,8 +1,14 @@
+// A soldier's three states. docs/simulation.md has the same table, with its numbers.
+//
+//   patrol   -> chasing   the target is in sight
+//   chasing  -> patrol    the target is too far
+//   chasing  -> sleep     the pathfinder gives no waypoint
+//   sleep    -> chasing   the target comes near
+//   any      -> sleep     a timer, set on patrol
+//   any      -> patrol    a timer, set in sleep
+//
+// On reaching its waypoint it enters the same state again, which picks the next one.
 #include "arpg/game/actors/soldier.h"
-
-#include <string.h>
-
-const char *const SOLDIER_STATE_NAMES[3] = {"patrol", "chasing", "sleep"};
 
 enum { MAX_PATROL_SECONDS = 10, MAX_SLEEP_SECONDS = 5 };
 
@@ -10,13 +16,6 @@ enum { MAX_PATROL_SECONDS = 10, MAX_SLEEP_SECONDS = 5 };
 static Vec patrol_corner(Aabb rect, int corner) {
     return (Vec){corner < 2 ? rect.min.x : rect.max.x,
                  corner == 1 || corner == 2 ? rect.max.y : rect.min.y};
-}
-
-static void log_change(const World *world, Soldier *soldier, Reason reason) {
-    memmove(soldier->changes + 1, soldier->changes,
-            (SOLDIER_CHANGES_KEPT - 1) * sizeof(StateChange));
-    soldier->changes[0] = (StateChange){world->tick, soldier->state, reason};
-    soldier->change_count = int_min(soldier->change_count + 1, SOLDIER_CHANGES_KEPT);
 }
 
 void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason reason) {
@@ -43,7 +42,7 @@ void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason re
     soldier->steering.stalled = false;
     if (state != soldier->state || reason == REASON_START) {
         soldier->state = state;
-        log_change(world, soldier, reason);
+        state_log_add(&soldier->log, (StateChange){world->tick, state, reason});
     }
 }
 
@@ -80,6 +79,7 @@ static void chase(World *world, Soldier *soldier, bool reached, double distance)
         soldier_enter(world, soldier, SOLDIER_PATROL, REASON_TOO_FAR);
     } else if (steering_is_overdue(world, &soldier->steering)) {
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_CARRYING_ON);
+        // It has not got there in time, so it is probably caught on a corner: see steering.h.
         soldier->steering.stalled = soldier->state == SOLDIER_CHASING;
     }
 }

@@ -80,8 +80,9 @@ static void shoot(World *world, const Attacker *attacker) {
     for (int i = 0; i < attack->bolts; i++) {
         Entity *bolt = world_entity(world, self->spec->weapon + i);
         assert(bolt->spec->id == self->spec->id);
-        bolt_fire(world, bolt, entity_position(self), bolt_direction(attacker, i),
-                  attack->range + BOLT_OVERSHOOT_UNITS);
+        bolt_fire(world, bolt,
+                  (Shot){entity_position(self), bolt_direction(attacker, i),
+                         attack->range + BOLT_OVERSHOOT_UNITS, GROUP_PLAYER});
     }
 }
 

@@ -5,24 +5,40 @@
 
 static const double SPEED = 9;
 
-static const BoltTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_BOLT)}, .targets = GROUP_PLAYER};
+static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_BOLT)};
+
+typedef struct Bolt {
+    Groups targets;
+} Bolt;
 
 static Groups targets_of(const Entity *self) {
-    return ((const BoltTraits *)entity_traits(self))->targets;
+    return ((const Bolt *)self->state)->targets;
 }
 
-void bolt_fire(World *world, Entity *bolt, Vec from, Vec direction, double range) {
+static void aim_at(const Entity *self, Groups targets) {
+    ((Bolt *)self->state)->targets = targets;
+    self->body->filter.mask = self->kind->filter.mask | targets;
+}
+
+void bolt_fire(World *world, Entity *bolt, Shot shot) {
     assert(bolt->kind == &BOLT_KIND);
-    bolt->body->box.axis = direction;
-    bolt->actor->motion.forced_velocity = vec_scale(direction, SPEED);
-    entity_move_to(world, bolt, from);
+    aim_at(bolt, shot.targets);
+    bolt->body->box.axis = shot.direction;
+    bolt->actor->motion.forced_velocity = vec_scale(shot.direction, SPEED);
+    entity_move_to(world, bolt, shot.from);
     entity_set_present(world, bolt, true);
-    entity_set_timer(world, bolt, TIMER_ATTACK, range / SPEED);
+    entity_set_timer(world, bolt, TIMER_ATTACK, shot.range / SPEED);
+}
+
+static void transfer(OptionalFields fields, const World *world, const Entity *self) {
+    (void)world;
+    aim_at(self, (Groups)optional_int(fields, "targets", (int)targets_of(self), GROUP_PLAYER, 0,
+                                      INT32_MAX));
 }
 
 static void start(World *world, Entity *self) {
     (void)world;
-    self->body->filter.mask |= targets_of(self);
+    aim_at(self, GROUP_PLAYER);
 }
 
 static void vanish(World *world, Entity *self) {
@@ -56,12 +72,14 @@ const Kind BOLT_KIND = {
     .body_type = BODY_SENSOR,
     .filter = {GROUP_PROJECTILE, GROUP_OPAQUE | GROUP_BLADE},
     .collider = {0.5, 0.3},
-    .defaults = &DEFAULTS.base,
+    .defaults = &DEFAULTS,
     .traits_size = sizeof DEFAULTS,
+    .state_size = sizeof(Bolt),
     .start = start,
     .update = actor_move,
     .on_timer = on_timer,
     .on_contact = on_contact,
     .on_hit = on_hit,
     .on_retry = vanish,
+    .transfer = transfer,
 };

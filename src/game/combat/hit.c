@@ -12,11 +12,13 @@ void hit_deal(World *world, Entity *victim, Hit hit) {
 }
 
 bool hit_wound(Entity *victim, const Hit *hit) {
+    assert(victim->actor); // a kind of PHASE_NONE has no health
     victim->actor->health = int_max(0, victim->actor->health - hit->damage);
     return victim->actor->health > 0;
 }
 
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit) {
+    assert(victim->actor);
     victim->actor->motion.forced_velocity =
         vec_scale(vec_toward(hit->from, entity_position(victim)), KNOCKBACK_SPEED);
     entity_set_timer(world, victim, TIMER_KNOCKBACK, KNOCKBACK_SECONDS);

@@ -65,7 +65,7 @@ static void contact_rows(Canvas *rest, const World *world, const Body *body) {
 static void state_row(Canvas *rest, const Soldier *soldier) {
     static const char *const PHASES[] = {"", "winding up", "striking", "recovering"};
     const char *detail =
-        soldier->steering.stalled ? "stalled" : REASON_TEXTS[soldier->changes[0].reason];
+        soldier->steering.stalled ? "stalled" : REASON_TEXTS[soldier->log.changes[0].reason];
     row(rest, "state", "%s (%s)", SOLDIER_STATE_NAMES[soldier->state],
         soldier->attacker.phase == ATTACK_READY ? detail : PHASES[soldier->attacker.phase]);
     if (soldier->state == SOLDIER_SLEEP)
@@ -109,11 +109,11 @@ static void body_page(Canvas *rest, const World *world, const Entity *entity) {
 
 static void history_page(Canvas *rest, const Entity *entity) {
     const Soldier *soldier = soldier_of(entity);
-    for (int i = 0; soldier && i < soldier->change_count; i++) {
+    for (int i = 0; soldier && i < soldier->log.count; i++) {
         char label[32];
-        snprintf(label, sizeof label, "tick %lld", (long long)soldier->changes[i].tick);
-        row(rest, label, "%s: %s", SOLDIER_STATE_NAMES[soldier->changes[i].state],
-            REASON_TEXTS[soldier->changes[i].reason]);
+        snprintf(label, sizeof label, "tick %lld", (long long)soldier->log.changes[i].tick);
+        row(rest, label, "%s: %s", SOLDIER_STATE_NAMES[soldier->log.changes[i].state],
+            REASON_TEXTS[soldier->log.changes[i].reason]);
     }
 }
 

@@ -2,10 +2,11 @@
 // machine, and soldier_kind.c joins it to movement and combat.
 #pragma once
 
+#include "arpg/game/actors/soldier_state.h"
 #include "arpg/game/actors/steering.h"
 #include "arpg/game/combat/attack.h"
 
-enum { SOLDIER_CHANGES_KEPT = 4, PATROL_CORNERS = 4 };
+enum { PATROL_CORNERS = 4 };
 
 typedef struct SoldierTraits {
     Traits base;
@@ -17,29 +18,6 @@ typedef struct SoldierTraits {
     Effect wounded; // on falling to half health
 } SoldierTraits;
 
-// Saves hold these two by number.
-typedef enum SoldierState { SOLDIER_PATROL, SOLDIER_CHASING, SOLDIER_SLEEP } SoldierState;
-typedef enum Reason {
-    REASON_START,
-    REASON_SIGHTED,
-    REASON_WOKEN,
-    REASON_TOO_FAR,
-    REASON_DOZED,
-    REASON_RESTED,
-    REASON_NO_WAYPOINT,
-    REASON_STRUCK,
-    REASON_CARRYING_ON,
-    REASON_COUNT
-} Reason;
-
-extern const char *const SOLDIER_STATE_NAMES[3];
-
-typedef struct StateChange {
-    int64_t tick;
-    SoldierState state;
-    Reason reason;
-} StateChange;
-
 typedef struct Soldier {
     Entity *entity;
     const SoldierTraits *traits;
@@ -49,10 +27,7 @@ typedef struct Soldier {
     int corner; // of the patrol: the one that it last made for
     Attacker attacker;
     Steering steering; // its waypoint means nothing in sleep
-
-    // For the debug pane; no rule reads these.
-    StateChange changes[SOLDIER_CHANGES_KEPT]; // newest first
-    int change_count;
+    StateLog log;
 } Soldier;
 
 extern const Kind SOLDIER_KIND;

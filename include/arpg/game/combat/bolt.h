@@ -3,12 +3,14 @@
 
 #include "arpg/game/world.h"
 
-typedef struct BoltTraits {
-    Traits base;
-    Groups targets; // what it hits
-} BoltTraits;
-
 extern const Kind BOLT_KIND;
 
+typedef struct Shot {
+    Vec from;
+    Vec direction;
+    double range;
+    Groups targets; // what it hits
+} Shot;
+
 // One that is already in flight starts again.
-void bolt_fire(World *world, Entity *bolt, Vec from, Vec direction, double range);
+void bolt_fire(World *world, Entity *bolt, Shot shot);

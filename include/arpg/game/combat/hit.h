@@ -12,7 +12,8 @@ struct Hit {
 // Does nothing to a victim that is absent or invulnerable, or whose kind has no on_hit.
 void hit_deal(World *world, Entity *victim, Hit hit);
 
-// For a kind's on_hit.
+// For a kind's on_hit. A blade deals a hit in every step that it touches, so one that survives
+// should set TIMER_INVULNERABLE. The first two need a kind that takes turns: not PHASE_NONE.
 
 // Takes the damage from its health. Returns whether any is left.
 bool hit_wound(Entity *victim, const Hit *hit);
