@@ -5,9 +5,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS)
 ARFLAGS = cr
 
-EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts src/level/compiler.h \
-	src/level/reachability.h src/physics/seam.h \
-	src/term/sequences.h src/term/shift.h src/view/pane/parts.h
+EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts
 CLEANFILES = builtin_levels.c
 EXTRA_PROGRAMS =
 

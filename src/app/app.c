@@ -19,12 +19,6 @@ void app_free(App *app) {
     buffer_free(&app->notice.text);
 }
 
-Action app_action(const App *app, KeySection section, const KeyEvent *event) {
-    const Keymap *keymap = &app->config.settings.keymap;
-    const Action action = keymap_find(keymap, section, event->key);
-    return action != ACTION_NONE ? action : keymap_find(keymap, section, event->latin);
-}
-
 Canvas app_canvas(App *app) {
     return (Canvas){
         &app->frame, {0, 0, app->frame.width, app->frame.height}, &app->theme, app->labels};
@@ -36,6 +30,7 @@ bool app_is_too_small(const App *app) {
 
 void app_clear_notice(App *app) {
     buffer_truncate(&app->notice.text, 0);
+    app->notice.is_about_a_key = false;
     app->dirty = true;
 }
 

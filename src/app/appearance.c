@@ -15,7 +15,9 @@ static void make_theme(App *app, const TerminalFacts *facts, ConnectionSpeed spe
     const int detail = app_setting(app, SETTING_DETAIL);
     theme_init(&app->theme,
                (ThemeOptions){
-                   .ascii = glyphs ? glyphs == GLYPHS_ASCII : facts->encoding != ENCODING_UTF8,
+                   .ascii = glyphs ? glyphs == GLYPHS_ASCII
+                                   : facts->encoding != ENCODING_UTF8 || facts->wide_ambiguous,
+                   .keeps_wide_text = !glyphs && facts->wide_ambiguous,
                    .plain = detail ? detail == DETAIL_PLAIN : speed == CONNECTION_SLOW,
                    .colorless = facts->depth <= DEPTH_16,
                    .colorblind = app_setting(app, SETTING_THEME) == THEME_COLORBLIND,
@@ -30,14 +32,16 @@ static void make_theme(App *app, const TerminalFacts *facts, ConnectionSpeed spe
 }
 
 static void add_first_key(Buffer *text, const Keymap *keymap, Action action) {
-    if (keymap->bindings[action].count)
-        key_add_label(text, keymap->bindings[action].keys[0]);
+    const Binding usable = keymap_usable(keymap, action);
+    if (usable.count)
+        key_add_label(text, usable.keys[0]);
     else
         buffer_add_text(text, "(no key)");
 }
 
+static const Action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+
 static void add_walk_keys(Buffer *text, const Keymap *keymap) {
-    static const Action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
     static const Key ARROWS[] = {KEY_NAMED_UP, KEY_NAMED_LEFT, KEY_NAMED_DOWN, KEY_NAMED_RIGHT};
     bool arrows = true;
     for (int i = 0; i < COUNT_OF(WAYS); i++)
@@ -49,23 +53,51 @@ static void add_walk_keys(Buffer *text, const Keymap *keymap) {
     buffer_add_text(text, arrows ? "Arrows" : "");
 }
 
-static void make_labels(App *app) {
-    for (Action action = 0; action <= ACTION_COUNT; action++) {
-        Buffer text = {0};
-        if (action < ACTION_COUNT)
-            add_first_key(&text, &app->config.settings.keymap, action);
-        else
-            add_walk_keys(&text, &app->config.settings.keymap);
-        app->labels[action].action = action < ACTION_COUNT ? ACTIONS[action].name : "walk";
-        snprintf(app->labels[action].key, sizeof app->labels[action].key, "%s", text.data);
-        buffer_free(&text);
+// The first that types a character other than a space or a digit, or KEY_NONE.
+static Key typed_key(const Binding *binding) {
+    for (int i = 0; i < binding->count; i++) {
+        const Key key = binding->keys[i];
+        if (key > ' ' && key < KEY_NAMED_UP && (key < '0' || key > '9'))
+            return key;
     }
+    return KEY_NONE;
+}
+
+// Letters, since some terminals send the same for an arrow with Shift as without.
+static void add_run_keys(Buffer *text, const Keymap *keymap) {
+    bool typed = true;
+    for (int i = 0; i < COUNT_OF(WAYS); i++)
+        typed &= typed_key(&keymap->bindings[WAYS[i]]) != KEY_NONE;
+    for (int i = 0; i < COUNT_OF(WAYS) && typed; i++) {
+        buffer_add_text(text, i ? "/" : "Shift+");
+        key_add_label(text, typed_key(&keymap->bindings[WAYS[i]]));
+    }
+    buffer_add_text(text, typed ? "" : "Alt+direction");
+}
+
+static void set_label(KeyLabel *label, const char *name, Buffer *text) {
+    label->action = name;
+    snprintf(label->key, sizeof label->key, "%s", text->data);
+    buffer_free(text);
+}
+
+static void make_labels(App *app) {
+    const Keymap *keymap = &app->config.settings.keymap;
+    Buffer text = {0};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        add_first_key(&text, keymap, action);
+        set_label(&app->labels[action], ACTIONS[action].name, &text);
+    }
+    add_walk_keys(&text, keymap);
+    set_label(&app->labels[ACTION_COUNT], "walk", &text);
+    add_run_keys(&text, keymap);
+    set_label(&app->labels[ACTION_COUNT + 1], "run", &text);
 }
 
 static InputMode input_mode_for(int setting, const TerminalFacts *facts) {
     if (setting != SETTING_AUTO)
         return (InputMode)setting;
-    return facts->releases ? INPUT_RELEASE : INPUT_REPEAT;
+    return facts->releases != PROTOCOL_PLAIN ? INPUT_RELEASE : INPUT_REPEAT;
 }
 
 const char *input_mode_text(InputMode mode) {
@@ -77,7 +109,7 @@ const char *input_mode_text(InputMode mode) {
         return "Input mode: sticky. He keeps going until another direction or the stop key.";
     default:
         return "Input mode: repeat. This terminal does not say when a key is let go, so tap to "
-               "step, and add Shift to run until a wall or the next key.";
+               "step. {run} runs until a wall or the next key.";
     }
 }
 
@@ -85,8 +117,6 @@ void appearance_update(App *app) {
     const TerminalFacts printed = {.depth = DEPTH_TRUE,
                                    .encoding = detect_encoding() == ENCODING_ASCII ? ENCODING_ASCII
                                                                                    : ENCODING_UTF8};
-    if (app->terminal && app_setting(app, SETTING_MODE) == INPUT_RELEASE)
-        terminal_assume_releases(app->terminal);
     const TerminalFacts *facts = app->terminal ? &app->terminal->facts : &printed;
     const ConnectionSpeed speed = app->terminal ? app->terminal->pacer.speed : CONNECTION_FAST;
     make_theme(app, facts, speed);

@@ -1,8 +1,9 @@
 #include "arpg/app/config.h"
 
-#include "arpg/io/ini_keys.h"
+#include "arpg/io/ini_edit.h"
 
 #include <pwd.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char INSTALLED_INI[] = PKGDATADIR "/arpg.ini";
@@ -22,6 +23,21 @@ static void add_xdg_path(Buffer *path, const char *variable, const char *default
         buffer_format(path, "%s/%s/%s", home, default_folder, tail);
 }
 
+// The first arpg.ini in $XDG_CONFIG_DIRS, else the installed one, else none.
+static void find_shared_file(Buffer *path) {
+    const char *folders = getenv("XDG_CONFIG_DIRS");
+    for (folders = folders && *folders ? folders : "/etc/xdg"; *folders;) {
+        const size_t size = strcspn(folders, ":");
+        buffer_format(path, "%.*s/arpg/arpg.ini", (int)size, folders);
+        if (*folders == '/' && file_exists(path->data))
+            return;
+        buffer_truncate(path, 0);
+        folders += size + (folders[size] == ':');
+    }
+    if (file_exists(INSTALLED_INI))
+        buffer_add_text(path, INSTALLED_INI);
+}
+
 static void find_files(Config *config, const Options *options) {
     if (options->save_dir)
         buffer_add_text(&config->save_folder, options->save_dir);
@@ -37,21 +53,22 @@ static void find_files(Config *config, const Options *options) {
 
     if (options->config || file_exists(buffer_text(&config->own_path)))
         buffer_add_text(&config->path, config->own_path.data);
-    else if (!options->kiosk && file_exists(INSTALLED_INI))
-        buffer_add_text(&config->path, INSTALLED_INI);
+    else if (!options->kiosk)
+        find_shared_file(&config->path);
 }
 
 static bool read_file_in_force(Config *config, Problems *problems) {
     Settings settings = settings_default();
     config->stamp = file_stamp(buffer_text(&config->path));
-    if (config->path.size && !settings_read_file(&settings, config->path.data, problems))
+    if (config->path.size && !(config->keys_matter ? settings_check_file : settings_read_file)(
+                                 &settings, config->path.data, problems))
         return false;
     config->settings = settings;
     return true;
 }
 
 bool config_load(Config *config, const Options *options, Problems *problems) {
-    *config = (Config){0};
+    *config = (Config){.keys_matter = options->verb != VERB_CONFIG && options->verb != VERB_RENDER};
     find_files(config, options);
     return read_file_in_force(config, problems);
 }
@@ -75,26 +92,44 @@ bool config_reload(Config *config, Problems *problems) {
     return read_file_in_force(config, problems);
 }
 
+// A new file of the user's own starts as a copy of the shared one, whose place it takes.
+static bool read_for_editing(const Config *config, Buffer *text, Problems *problems) {
+    if (!config->own_path.size)
+        return problems_fail(problems, "arpg.ini",
+                             "there is no home folder to keep it in; give --config FILE");
+    const char *model = newest_path(config);
+    return !file_exists(model) || file_read_text(model, MAX_INI_BYTES, text, problems);
+}
+
+static bool write_own_file(Config *config, const Buffer *text, Problems *problems) {
+    char *real = file_real_path(config->own_path.data); // so that a link to a dotfile stays a link
+    const bool written = file_make_folder_of(real, problems) && file_write(real, text, problems);
+    free(real);
+    return written && config_reload(config, problems);
+}
+
 bool config_rebind(Config *config, Action action, Binding binding, Problems *problems) {
     const Keymap before = config->settings.keymap;
     Keymap *keymap = &config->settings.keymap;
     keymap_bind(keymap, action, binding);
-    if (!config->own_path.size)
-        return problems_fail(problems, "arpg.ini",
-                             "there is no home folder to keep it in; give --config FILE");
-
-    // A new file of the user's own starts as a copy of the installed one, whose place it takes.
     Buffer text = {0};
-    const char *model = newest_path(config);
-    bool done = !file_exists(model) || file_read_text(model, MAX_INI_BYTES, &text, problems);
+    bool done = read_for_editing(config, &text, problems);
     for (Action each = 0; each < ACTION_COUNT; each++)
         if (each == action || (before.chosen[each] &&
                                !binding_equal(&before.bindings[each], &keymap->bindings[each])))
-            ini_keys_rewrite(&text, each, &keymap->bindings[each]);
-    char *real = file_real_path(config->own_path.data); // so that a link to a dotfile stays a link
-    done = done && file_make_folder_of(real, problems) && file_write(real, &text, problems) &&
-           config_reload(config, problems);
-    free(real);
+            ini_edit_bind(&text, each, &keymap->bindings[each]);
+    done = done && write_own_file(config, &text, problems);
+    buffer_free(&text);
+    return done;
+}
+
+bool config_choose_preset(Config *config, Preset preset, bool keeps_own_keys, Problems *problems) {
+    Buffer text = {0};
+    bool done = read_for_editing(config, &text, problems);
+    if (!keeps_own_keys)
+        ini_edit_comment_out_keys(&text);
+    settings_edit(&text, SETTING_PRESET, (int)preset);
+    done = done && write_own_file(config, &text, problems);
     buffer_free(&text);
     return done;
 }

@@ -7,6 +7,7 @@ static const double MAX_CATCH_UP_SECONDS = 0.25;
 static const double RESTING_PERIODS = 2;
 static const double WATCH_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
+static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
 static const double BUSY_RETRY_SECONDS = 0.25;
 
 static bool is_running(const App *app) {
@@ -113,7 +114,7 @@ static void draw_if_due(Loop *loop, double now) {
         return;
     screens_draw(app);
     terminal_show(app->terminal, &app->frame, app->scroll, app->theme.options.plain);
-    app->dirty = false;
+    app->dirty = app->terminal->frame_is_partial;
     loop->meter.frames += app->terminal->last_frame_bytes > 0;
     loop->meter.bytes += app->terminal->last_frame_bytes;
     // Things cross a cell only now and then, so most frames are like the last, and waking up for
@@ -143,10 +144,28 @@ static double next_deadline(const Loop *loop, double now) {
     return deadline;
 }
 
+// Time starts only when the player can see what he is in.
+static void run_ticks_once_seen(Loop *loop, double until) {
+    const App *app = loop->app;
+    const Terminal *terminal = app->terminal;
+    const bool is_slow = terminal->pacer.speed != CONNECTION_FAST;
+    if (!is_running(app)) {
+        loop->seen = false;
+    } else if (!loop->seen && (terminal_picture_lags(terminal) ||
+                               (app->dirty && (is_slow || !terminal->pacer.sent)))) {
+        loop->was_running = false;
+        loop->next_tick_at = until + WAIT_FOR_PICTURE_SECONDS;
+        return;
+    } else {
+        loop->seen |= terminal->pacer.answers;
+    }
+    loop_run_ticks(loop, until);
+}
+
 static void turn(Loop *loop) {
     App *app = loop->app;
     const double now = clock_read(&app->clock);
-    loop_run_ticks(loop, now); // first, so that the keys do not reach back in time
+    run_ticks_once_seen(loop, now); // first, so that the keys do not reach back in time
     loop->hurry = false;
     Event event;
     while (!app->done && terminal_next_event(app->terminal, &event))
@@ -159,7 +178,7 @@ static void turn(Loop *loop) {
     if (app->done)
         return;
     if (loop->hurry && is_running(app))
-        loop_run_ticks(loop, loop->was_running ? now + screens_tick_seconds(app) : now);
+        run_ticks_once_seen(loop, loop->was_running ? now + screens_tick_seconds(app) : now);
     watch_files(loop, now);
     if (app->done)
         return;

@@ -55,19 +55,45 @@ void menu_draw(Screen *screen, const Canvas *canvas) {
     menu->max_scroll = popup_draw(&room, &menu->popup);
 }
 
-static void move(Menu *menu, int way) {
+// A single step wraps round, and a longer one stops at the end.
+static void move(Menu *menu, int rows) {
+    const int count = menu->popup.rows.count;
     if (menu->popup.selected == NO_ROW)
-        menu->scroll = int_clamp(menu->scroll + way, 0, menu->max_scroll);
+        menu->scroll = int_clamp(menu->scroll + rows, 0, menu->max_scroll);
+    else if (abs(rows) == 1)
+        menu->selected = int_wrap(menu->selected + rows, count);
     else
-        menu->selected = int_wrap(menu->selected + way, menu->popup.rows.count);
+        menu->selected = int_clamp(menu->selected + rows, 0, count - 1);
 }
 
-static bool is_move(Action action) {
-    return action == ACTION_MENU_UP || action == ACTION_MENU_DOWN;
+// How far the key moves. Where menus have no use for them, the keypad and the game's own up and
+// down move too.
+static int rows_moved(const App *app, const KeyEvent *event) {
+    enum { PAGE_ROWS = 10, ALL_ROWS = 1 << 16 };
+    const Action action = app_action(app, KEYS_MENU, event);
+    if (action != ACTION_NONE)
+        return (action == ACTION_MENU_DOWN) - (action == ACTION_MENU_UP);
+    const Action walk = app_action(app, KEYS_GAME, event);
+    if (walk == ACTION_UP || walk == ACTION_DOWN)
+        return walk == ACTION_UP ? -1 : 1;
+    switch (walk == ACTION_NONE || action_is_direction(walk) ? event->key : KEY_NONE) {
+    case '8': return -1;
+    case '2': return 1;
+    case '9':
+    case KEY_NAMED_PAGE_UP: return -PAGE_ROWS;
+    case '3':
+    case KEY_NAMED_PAGE_DOWN: return PAGE_ROWS;
+    case '7':
+    case KEY_NAMED_HOME: return -ALL_ROWS;
+    case '1':
+    case KEY_NAMED_END: return ALL_ROWS;
+    default: return 0;
+    }
 }
 
 bool menu_uses(Action action) {
-    return is_move(action) || action == ACTION_MENU_SELECT || action == ACTION_MENU_BACK;
+    return action == ACTION_MENU_UP || action == ACTION_MENU_DOWN || action == ACTION_MENU_SELECT ||
+           action == ACTION_MENU_BACK;
 }
 
 // The game's own keys, where the menu has no use for them.
@@ -89,13 +115,16 @@ void menu_input(Screen *screen, const Input *input, double now) {
     if (input->kind != INPUT_KEY || event->phase == KEY_RELEASED)
         return;
     const Action action = app_action(screen->app, KEYS_MENU, event);
-    if (event->phase == KEY_REPEATED && !is_move(action))
+    const int rows = rows_moved(screen->app, event);
+    if (event->phase == KEY_REPEATED && !rows)
         return;
+    if (!type->screen.takes_any_key)
+        app_note_letter(screen->app, KEYS_MENU, event);
     build(menu); // keys can come faster than frames
     if (type->take_key && type->take_key(menu, event))
         return;
-    if (is_move(action))
-        move(menu, action == ACTION_MENU_UP ? -1 : 1);
+    if (rows)
+        move(menu, rows);
     else if (action == ACTION_MENU_SELECT)
         (type->items ? type->items[menu->selected].choose : type->choose)(menu);
     else if (action == ACTION_MENU_BACK && type->back)

@@ -198,6 +198,21 @@ static bool check_together(const Options *options) {
     return true;
 }
 
+// The word that getopt will read next. Afterwards `optind` does not tell, for one such as -debug.
+static const char *next_option(int argc, char **argv) {
+    for (int i = int_max(optind, 1); i < argc; i++)
+        if (argv[i][0] == '-' && argv[i][1])
+            return argv[i];
+    return "";
+}
+
+static bool report_unknown(const char *word) {
+    for (int i = 0; i < FLAG_COUNT; i++)
+        if (text_same_name(word + 1, FLAGS[i].name))
+            return report_usage("unknown option %s; did you mean --%s?", word, FLAGS[i].name);
+    return report_usage("unknown option %s", word);
+}
+
 static bool take_flags(Options *options, int argc, char **argv, bool given[FLAG_COUNT]) {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++) {
@@ -206,17 +221,18 @@ static bool take_flags(Options *options, int argc, char **argv, bool given[FLAG_
         table[i] = (struct option){FLAGS[i].name, FLAGS[i].value ? argument : no_argument, NULL, i};
     }
     opterr = 0;
-    for (int flag = getopt_long(argc, argv, ":h", table, NULL); flag >= 0;
-         flag = getopt_long(argc, argv, ":h", table, NULL)) {
+    for (;;) {
+        const char *word = next_option(argc, argv);
+        int flag = getopt_long(argc, argv, ":h", table, NULL);
+        if (flag < 0)
+            return true;
         flag = flag == 'h' ? FLAG_HELP : flag;
         if (flag >= FLAG_COUNT)
-            return report_usage(flag == ':' ? "%s needs a value" : "unknown option %s",
-                                argv[optind - 1]);
+            return flag == ':' ? report_usage("%s needs a value", word) : report_unknown(word);
         if (!take_value(options, (Flag)flag, optarg))
             return report_bad_value((Flag)flag, optarg);
         given[flag] = true;
     }
-    return true;
 }
 
 bool options_parse(Options *options, int argc, char **argv) {

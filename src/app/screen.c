@@ -1,3 +1,4 @@
+#include "arpg/app/actions.h"
 #include "arpg/app/app.h"
 
 static void notify(Screen *screen, ScreenEvent event) {
@@ -60,13 +61,30 @@ void screens_notify(App *app, ScreenEvent event) {
     }
 }
 
-void screens_input(App *app, const Input *input, double now) {
+static void deliver(App *app, const Input *input, double now) {
     free_closed(&app->screens);
     Screen *top = app->screens.top;
     if (top->type->input)
         top->type->input(top, input, now);
     screens_update(app, now);
     app->dirty = true;
+}
+
+// ESC and then Space, say, is Alt+Space only if that means something.
+static bool is_two_keys(const App *app, const Input *input) {
+    const ScreenType *top = app->screens.top->type;
+    const KeyEvent *event = &input->key;
+    return input->kind == INPUT_KEY && event->may_be_escape && !top->takes_any_key &&
+           !app_binds(app, event) && !(top->tick && app_running_action(app, event) != ACTION_NONE);
+}
+
+void screens_input(App *app, const Input *input, double now) {
+    Input rest = *input;
+    if (is_two_keys(app, input)) {
+        deliver(app, &(Input){.kind = INPUT_KEY, .key.key = KEY_NAMED_ESCAPE}, now);
+        rest.key.key ^= KEY_MOD_ALT;
+    }
+    deliver(app, &rest, now);
 }
 
 void screens_quit(App *app) {
@@ -97,6 +115,7 @@ void screens_draw(App *app) {
     const Canvas canvas = app_canvas(app);
     Screen *top = app->screens.top;
     app->scroll = (Scroll){0};
+    app->frame.focus_row = app->frame.height / 2;
     if (app_is_too_small(app) && !top->type->fits_any_size) {
         hud_too_small(&canvas, MIN_COLUMNS, MIN_ROWS);
     } else {

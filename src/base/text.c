@@ -38,6 +38,19 @@ bool text_is_blank(uint32_t code) {
            code == 0xfeff;
 }
 
+bool text_is_letter(uint32_t code) {
+    const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+uint32_t text_small_letter(uint32_t code) {
+    return (uint32_t)utf8proc_tolower((utf8proc_int32_t)code);
+}
+
+uint32_t text_capital(uint32_t code) {
+    return (uint32_t)utf8proc_toupper((utf8proc_int32_t)code);
+}
+
 int text_code_width(uint32_t code) {
     if (!text_is_printable(code))
         return -1;

@@ -1,5 +1,6 @@
 #include "arpg/io/ini_keys.h"
 
+#include "arpg/base/memory.h"
 #include "arpg/base/text.h"
 
 #include <string.h>
@@ -93,54 +94,65 @@ void ini_keys_read(Source *source, const IniEntry *entry, Action action, Keymap 
     keymap_bind(keymap, action, list.binding);
 }
 
-typedef struct Rewrite {
-    const Buffer *old;
-    Action action;
-    const Binding *binding;
-    Buffer text;
-    size_t copied;      // how much of the old text is in the new
-    size_t section_end; // the end of the last line of the action's section, or 0
-} Rewrite;
+// The player's action that has taken this key, plain or with Shift.
+static Action taker_of(const Keymap *keymap, Action loser, Key key) {
+    const Action holders[] = {
+        keymap_find(keymap, ACTIONS[loser].section, key), keymap_find(keymap, KEYS_GAME, key),
+        keymap_find(keymap, KEYS_GAME, preset_unshifted(keymap->preset, key))};
+    for (int i = 0; i < COUNT_OF(holders); i++)
+        if (holders[i] != ACTION_NONE && keymap->chosen[holders[i]])
+            return holders[i];
+    return loser;
+}
 
-static void replace_value(void *context, const IniEntry *entry) {
-    Rewrite *rewrite = context;
-    if (text_same_name(entry->section, KEY_SECTION_NAMES[ACTIONS[rewrite->action].section]))
-        rewrite->section_end = entry->line.end;
-    if (ini_keys_action(entry) != rewrite->action)
+static void warn_if_keyless(Source *source, const Keymap *keymap, Action action,
+                            const size_t *offsets) {
+    const bool meant = keymap->chosen[action] && !keymap->bindings[action].count;
+    if (meant || keymap_usable(keymap, action).count)
         return;
-    buffer_add(&rewrite->text, rewrite->old->data + rewrite->copied,
-               entry->value_offset - rewrite->copied);
-    binding_format(rewrite->binding, &rewrite->text);
-    rewrite->copied = entry->value_offset + strlen(entry->value);
-    if (rewrite->copied < entry->line.end &&
-        !source_blank_size(rewrite->old->data + rewrite->copied))
-        buffer_add_byte(&rewrite->text, ' ');
+    const Key key = binding_default(keymap->preset, action).keys[0];
+    const Action taker = taker_of(keymap, action, key);
+    Buffer name = {0};
+    key_add_name(&name, key);
+    source_report(source, SEVERITY_WARNING, offsets[taker],
+                  "%s has no key, since %s takes %s; give it another, or none, under [%s]",
+                  ACTIONS[action].name, ACTIONS[taker].name, name.data,
+                  KEY_SECTION_NAMES[ACTIONS[action].section]);
+    buffer_free(&name);
 }
 
-static void add_line(Rewrite *rewrite) {
-    const char *old = rewrite->old->data;
-    const char *line_end = strstr(old, "\r\n") ? "\r\n" : "\n";
-    rewrite->copied = rewrite->section_end ? rewrite->section_end : rewrite->old->size;
-    buffer_add(&rewrite->text, old, rewrite->copied);
-    if (!rewrite->section_end)
-        buffer_format(&rewrite->text, "%s[%s]", rewrite->copied ? line_end : "",
-                      KEY_SECTION_NAMES[ACTIONS[rewrite->action].section]);
-    buffer_format(&rewrite->text, "%s%s = ", line_end, ACTIONS[rewrite->action].name);
-    binding_format(rewrite->binding, &rewrite->text);
-    if (!rewrite->section_end)
-        buffer_add_text(&rewrite->text, line_end);
+static void warn_if_it_stops_running(Source *source, const Keymap *keymap, Action action,
+                                     size_t offset) {
+    const Binding usable = keymap_usable(keymap, action);
+    for (int i = 0; i < usable.count; i++) {
+        const Key unshifted = preset_unshifted(keymap->preset, usable.keys[i]);
+        const Action way = keymap_find(keymap, KEYS_GAME, unshifted);
+        if (action_is_direction(way) && keymap_is_own_key(keymap, way, unshifted))
+            source_report(source, SEVERITY_WARNING, offset,
+                          "this is Shift with a key of %s, which will not run; choose another key",
+                          ACTIONS[way].name);
+    }
 }
 
-void ini_keys_rewrite(Buffer *text, Action action, const Binding *binding) {
-    buffer_reserve(text, 0);
-    Problems ignored = {0};
-    Source source = {.name = "", .text = text, .problems = &ignored};
-    Rewrite rewrite = {.old = text, .action = action, .binding = binding};
-    ini_file_read(&source, replace_value, &rewrite);
-    if (!rewrite.copied)
-        add_line(&rewrite);
-    buffer_add(&rewrite.text, text->data + rewrite.copied, text->size - rewrite.copied);
-    problems_free(&ignored);
-    buffer_free(text);
-    *text = rewrite.text;
+static void warn_if_mistaken(Source *source, Key key, size_t offset) {
+    if (key_mistaken_for(key) == key)
+        return;
+    Buffer names = {0};
+    key_add_name(&names, key);
+    buffer_add_text(&names, " from ");
+    key_add_name(&names, key_mistaken_for(key));
+    source_report(source, SEVERITY_WARNING, offset,
+                  "most terminals cannot tell %s; choose another key", names.data);
+    buffer_free(&names);
+}
+
+void ini_keys_warn(Source *source, const Keymap *keymap, const size_t offsets[ACTION_COUNT]) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        warn_if_keyless(source, keymap, action, offsets);
+        for (int i = 0; i < keymap->bindings[action].count; i++)
+            warn_if_mistaken(source, keymap->bindings[action].keys[i], offsets[action]);
+        if (keymap->chosen[action] && ACTIONS[action].section != KEYS_MENU &&
+            !action_is_direction(action))
+            warn_if_it_stops_running(source, keymap, action, offsets[action]);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/game/level.h"
+#include "arpg/io/ini_edit.h"
 #include "arpg/io/ini_keys.h"
 #include "arpg/parse/ini_file.h"
 
@@ -20,6 +21,7 @@ static const struct {
     [SETTING_TICK_RATE] = {"simulation", "tick_rate", NAMES("auto"), MIN_TICK_RATE, MAX_TICK_RATE,
                            0},
     [SETTING_MODE] = {"input", "mode", NAMES("auto", "release", "repeat", "sticky"), 0, 0, 0},
+    [SETTING_PRESET] = {"input", "preset", PRESET_NAMES, 0, 0, PRESET_QWERTY},
     [SETTING_FPS] = {"display", "fps", (const char *const[]){NULL}, 1, 240, 60},
     [SETTING_COLOR] = {"display", "color", NAMES("auto", "truecolor", "256", "16", "8", "none"), 0,
                        0, 0},
@@ -37,12 +39,13 @@ typedef struct Reader {
     Source *source;
     Settings *settings;
     bool given[SETTING_COUNT];
+    size_t binding_offsets[ACTION_COUNT];
     size_t reported_section; // its offset plus one
     Buffer value;
 } Reader;
 
 Settings settings_default(void) {
-    Settings settings = {.keymap = keymap_default()};
+    Settings settings = {.keymap = keymap_default(PRESET_QWERTY)};
     for (int i = 0; i < SETTING_COUNT; i++)
         settings.values[i] = SPECS[i].default_value;
     return settings;
@@ -180,14 +183,38 @@ static void read_colors(Reader *reader, const IniEntry *entry, LookSetting *look
         report_set_twice(reader, entry);
 }
 
-static void read_entry(void *context, const IniEntry *entry) {
-    Reader *reader = context;
-    const Action action = ini_keys_action(entry);
-    const int look = text_find_name(entry->name, LOOK_NAMES);
+static Setting setting_of(const IniEntry *entry) {
     Setting setting = 0;
     while (setting < SETTING_COUNT && !(text_same_name(entry->section, SPECS[setting].section) &&
                                         text_same_name(entry->name, SPECS[setting].name)))
         setting++;
+    return setting;
+}
+
+static void read_preset(void *context, const IniEntry *entry) {
+    if (setting_of(entry) == SETTING_PRESET)
+        read_setting(context, entry, SETTING_PRESET);
+}
+
+// In a pass of its own, since the bindings change the preset's even if they stand above it.
+static Preset find_preset(const Source *source) {
+    Problems ignored = {0};
+    Settings settings = {0};
+    Source quiet = {.name = source->name, .text = source->text, .problems = &ignored};
+    Reader reader = {.source = &quiet, .settings = &settings};
+    ini_file_read(&quiet, read_preset, &reader);
+    buffer_free(&reader.value);
+    problems_free(&ignored);
+    return (Preset)settings.values[SETTING_PRESET];
+}
+
+static void read_entry(void *context, const IniEntry *entry) {
+    Reader *reader = context;
+    const Action action = ini_keys_action(entry);
+    const int look = text_find_name(entry->name, LOOK_NAMES);
+    const Setting setting = setting_of(entry);
+    if (action != ACTION_NONE)
+        reader->binding_offsets[action] = entry->value_offset;
 
     if (action != ACTION_NONE)
         ini_keys_read(reader->source, entry, action, &reader->settings->keymap);
@@ -201,22 +228,37 @@ static void read_entry(void *context, const IniEntry *entry) {
         report_unknown(reader, entry);
 }
 
-bool settings_parse(Settings *settings, Source *source) {
+static bool parse(Settings *settings, Source *source, bool checks_keys) {
     const int errors_before = source->problems->errors;
     *settings = settings_default();
+    settings->keymap = keymap_default(find_preset(source));
     Reader reader = {.source = source, .settings = settings};
     ini_file_read(source, read_entry, &reader);
     buffer_free(&reader.value);
+    if (checks_keys && source->problems->errors == errors_before)
+        ini_keys_warn(source, &settings->keymap, reader.binding_offsets);
     return source->problems->errors == errors_before;
 }
 
-bool settings_read_file(Settings *settings, const char *path, Problems *problems) {
+bool settings_parse(Settings *settings, Source *source) {
+    return parse(settings, source, false);
+}
+
+static bool read_file(Settings *settings, const char *path, bool checks_keys, Problems *problems) {
     Buffer text = {0};
     Source source = {.name = path, .text = &text, .problems = problems};
-    const bool read =
-        file_read_text(path, MAX_INI_BYTES, &text, problems) && settings_parse(settings, &source);
+    const bool read = file_read_text(path, MAX_INI_BYTES, &text, problems) &&
+                      parse(settings, &source, checks_keys);
     buffer_free(&text);
     return read;
+}
+
+bool settings_read_file(Settings *settings, const char *path, Problems *problems) {
+    return read_file(settings, path, false, problems);
+}
+
+bool settings_check_file(Settings *settings, const char *path, Problems *problems) {
+    return read_file(settings, path, true, problems);
 }
 
 static void format_looks(const Settings *settings, Buffer *text) {
@@ -247,6 +289,13 @@ static void format_looks(const Settings *settings, Buffer *text) {
     }
 }
 
+static void format_value(Setting setting, int value, Buffer *text) {
+    if (SPECS[setting].high && value >= SPECS[setting].low)
+        buffer_format(text, "%d", value);
+    else
+        buffer_add_text(text, SPECS[setting].words[value]);
+}
+
 void settings_format(const Settings *settings, Buffer *text) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (!action || ACTIONS[action].section != ACTIONS[action - 1].section)
@@ -257,13 +306,18 @@ void settings_format(const Settings *settings, Buffer *text) {
         buffer_add_byte(text, '\n');
     }
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const int value = settings->values[i];
         if (!i || strcmp(SPECS[i].section, SPECS[i - 1].section) != 0)
             buffer_format(text, "\n[%s]\n", SPECS[i].section);
-        if (SPECS[i].high && value >= SPECS[i].low)
-            buffer_format(text, "%s = %d\n", SPECS[i].name, value);
-        else
-            buffer_format(text, "%s = %s\n", SPECS[i].name, SPECS[i].words[value]);
+        buffer_format(text, "%s = ", SPECS[i].name);
+        format_value((Setting)i, settings->values[i], text);
+        buffer_add_byte(text, '\n');
     }
     format_looks(settings, text);
+}
+
+void settings_edit(Buffer *text, Setting setting, int value) {
+    Buffer words = {0};
+    format_value(setting, value, &words);
+    ini_edit_set(text, SPECS[setting].section, SPECS[setting].name, words.data);
+    buffer_free(&words);
 }

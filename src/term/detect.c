@@ -22,6 +22,9 @@ static bool has_word(const char *text, const char *const *words) {
 static bool promises_true_color(const char *term) {
     static const char *const KNOWN[] = {"direct", "kitty",   "ghostty", "alacritty",
                                         "foot",   "wezterm", NULL};
+    // GNU screen inherits COLORTERM, and misreads such colours. tmux may use its TERM.
+    if (*variable("STY") || (text_starts_with(term, "screen") && !*variable("TMUX")))
+        return false;
     return text_same_name(variable("COLORTERM"), "truecolor") ||
            text_same_name(variable("COLORTERM"), "24bit") || has_word(term, KNOWN);
 }
@@ -50,6 +53,10 @@ static ColorDepth depth_of(const Display *display) {
 
 bool detect_dumb(void) {
     return strcmp(variable("TERM"), "dumb") == 0;
+}
+
+bool detect_remote(void) {
+    return *variable("SSH_CONNECTION") || *variable("SSH_TTY");
 }
 
 Display *detect_display(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forced,

@@ -1,6 +1,7 @@
 #include "arpg/term/display.h"
 
 #include "arpg/base/memory.h"
+#include "arpg/base/number.h"
 #include "arpg/term/wire.h"
 #include "shift.h"
 
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 enum { MEMO_SIZE = 1024, SHIFT_COST_PER_ROW = 2, FRAMES_BETWEEN_PALETTES = 120 };
+enum { MAX_BYTES_PER_CELL = 16, MAX_PARTS_NEAR_FOCUS = 6 };
 
 typedef struct PairMemo {
     uint64_t colors; // 0 for an empty entry
@@ -28,6 +30,7 @@ struct Display {
     Wire wire;
     Picture shown, next, shifted;
     Buffer raw;
+    int partial_frames; // in a row
 };
 
 static FILE *open_sink(void) {
@@ -106,6 +109,8 @@ void display_add_entry(const Display *display, Buffer *output) {
 void display_add_exit(const Display *display, Buffer *output) {
     (void)display;
     add_capability(output, "sgr0", 0, 0);
+    if (!tigetstr("ich"))
+        add_capability(output, "rmir", 0, 0); // a frame may have been cut short in insert mode
     if (!tigetstr("smcup"))
         add_capability(output, "clear", 0, 0); // there is no other screen to go back to
     add_capability(output, "cnorm", 0, 0);
@@ -206,22 +211,68 @@ static void start_afresh(Display *display, const Frame *frame, Buffer *output) {
 }
 
 // `curscr` is ncurses' idea of the terminal, so it is told of the move and sends only the rest.
-static void shift_if_it_pays(Display *display, Scroll scroll, int changes, Buffer *output) {
+// Returns whether it did; `shifted` is then what the terminal shows.
+static bool shift_if_it_pays(Display *display, Scroll scroll, int changes, Buffer *output) {
     if (!shift_is_possible(&display->shown, scroll))
-        return;
+        return false;
     memcpy(display->shifted.cells, display->shown.cells,
            (size_t)display->shown.width * (size_t)display->shown.height * sizeof(Shown));
     shift_picture(&display->shifted, scroll);
     if (count_changes(&display->shifted, &display->next) +
             SHIFT_COST_PER_ROW * scroll.area.height >=
         changes)
-        return;
+        return false;
     pretend_cursor_is_home(display);
     shift_add_bytes(display->shown.width, scroll, output);
     put_changes(curscr, &display->shown, &display->shifted);
+    return true;
 }
 
-void display_draw(Display *display, const Frame *frame, Scroll scroll, Buffer *output) {
+static void send_changes(Display *display, Buffer *output) {
+    refresh();
+    collect(display);
+    wire_relay(&display->wire, &display->palette, &display->raw, output);
+}
+
+static void swap(Picture *a, Picture *b) {
+    const Picture old = *a;
+    *a = *b;
+    *b = old;
+}
+
+static void send_row(Display *display, int y, Buffer *output) {
+    const int width = display->shown.width;
+    Shown *shown = &display->shown.cells[(ptrdiff_t)y * width];
+    const Shown *next = &display->next.cells[(ptrdiff_t)y * width];
+    if (memcmp(shown, next, (size_t)width * sizeof *shown) == 0)
+        return;
+    for (int x = 0; x < width; x++)
+        put(stdscr, x, y, shown[x] = next[x]);
+    send_changes(display, output);
+}
+
+// Outward from the focus. If that part never holds still, the far rows get every other turn.
+static bool send_rows(Display *display, int focus, size_t end, Buffer *output) {
+    const Picture *shown = &display->shown;
+    for (int i = 0; i < shown->width * shown->height; i++)
+        put(stdscr, i % shown->width, i / shown->width, shown->cells[i]);
+    const bool inward =
+        display->partial_frames > MAX_PARTS_NEAR_FOCUS && display->partial_frames % 2;
+    const int steps = 2 * shown->height;
+    const size_t start = output->size;
+    focus = int_clamp(focus, 0, shown->height - 1);
+    for (int step = 0; step < steps && (output->size < end || output->size == start); step++) {
+        const int away = inward ? steps - 1 - step : step;
+        const int y = focus + (away % 2 ? (away + 1) / 2 : -away / 2);
+        if (y >= 0 && y < shown->height)
+            send_row(display, y, output);
+    }
+    return !count_changes(shown, &display->next);
+}
+
+bool display_draw(Display *display, const Frame *frame, Scroll scroll, size_t budget,
+                  Buffer *output) {
+    const size_t start = output->size;
     if (display->palette.overflowed && display->palette_age > FRAMES_BETWEEN_PALETTES)
         restart_palette(display, display->palette.depth, display->palette.plain);
     if (frame->width != display->shown.width || frame->height != display->shown.height)
@@ -230,15 +281,19 @@ void display_draw(Display *display, const Frame *frame, Scroll scroll, Buffer *o
         display->next.cells[i] = convert(display, &frame->cells[i]);
     const int changes = count_changes(&display->shown, &display->next);
     if (!changes)
-        return;
-    shift_if_it_pays(display, scroll, changes, output);
-    put_changes(stdscr, &display->shown, &display->next);
-    refresh();
-    collect(display);
-    wire_relay(&display->wire, &display->palette, &display->raw, output);
+        return true;
+    const bool shifted = shift_if_it_pays(display, scroll, changes, output);
+    bool whole = true;
+    if ((size_t)changes <= budget / MAX_BYTES_PER_CELL) {
+        put_changes(stdscr, &display->shown, &display->next);
+        send_changes(display, output);
+        swap(&display->shown, &display->next);
+    } else {
+        if (shifted)
+            swap(&display->shown, &display->shifted);
+        whole = send_rows(display, frame->focus_row, start + budget, output);
+    }
+    display->partial_frames = whole ? 0 : display->partial_frames + 1;
     display->palette_age++;
-
-    const Picture old = display->shown;
-    display->shown = display->next;
-    display->next = old;
+    return whole;
 }

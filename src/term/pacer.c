@@ -10,10 +10,14 @@ enum {
     SAMPLE_MEMORY_BYTES = 4000,
     SLOW_EVIDENCE_BYTES = 1500,
     FIRST_WINDOW_BYTES = 1500,
-    MIN_WINDOW_BYTES = 150
+    MIN_WINDOW_BYTES = 150,
+    MIN_FRAME_BUDGET = 250,
+    FIRST_FRAME_BUDGET = 600,
+    SLOWEST_RATE = 1500 // that a late reply is excused for
 };
 static const double PROBE_GAP_SECONDS = 0.1;
 static const double QUEUE_SECONDS = 0.08; // how long a frame may wait behind others
+static const double FRAME_SECONDS = 0.2;  // how long one may take on a slow connection
 static const double FIRST_REPLY_SECONDS = 2;
 static const double LOST_REPLY_SECONDS = 10;
 static const double FINEST_SECONDS = 0.001;
@@ -57,7 +61,8 @@ static void judge_speed(Pacer *pacer, double now) {
     while (speed < CONNECTION_SLOW &&
            rate < MIN_RATE[speed] * (speed < pacer->speed ? RECOVERY_MARGIN : 1))
         speed++;
-    if (speed > pacer->speed && pacer->slow_bytes < SLOW_EVIDENCE_BYTES)
+    const bool is_first_frame = pacer->remote && pacer->arrived < FIRST_FRAME_BUDGET;
+    if (speed > pacer->speed && pacer->slow_bytes < SLOW_EVIDENCE_BYTES && !is_first_frame)
         return; // one late packet is not a slow connection
     if (speed > pacer->speed) {
         pacer->slowed_at = now;
@@ -97,7 +102,36 @@ void pacer_replied(Pacer *pacer, double now) {
 double pacer_stall_time(const Pacer *pacer) {
     if (!pacer->answers || !pacer->probe_count)
         return HUGE_VAL;
-    return real_max(pacer->probes[0].sent_at, pacer->last_reply_at) + STALL_SECONDS;
+    // A big frame on a connection that has just become slow is no stall.
+    const double bytes = (double)(pacer->probes[0].bytes - pacer->arrived);
+    const double excused = real_clamp(bytes / SLOWEST_RATE - 1, 0, STALL_SECONDS);
+    return real_max(pacer->probes[0].sent_at, pacer->last_reply_at) + STALL_SECONDS + excused;
+}
+
+static bool awaits_first_reply(const Pacer *pacer, double now) {
+    return !pacer->answers && pacer->probe_count &&
+           now - pacer->probes[0].sent_at < FIRST_REPLY_SECONDS;
+}
+
+// Like TCP's slow start: a connection may let a first burst through faster than it can go on.
+static double proven_bytes(const Pacer *pacer) {
+    return pacer->remote ? real_max((double)pacer->arrived, FIRST_FRAME_BUDGET) : HUGE_VAL;
+}
+
+size_t pacer_frame_budget(const Pacer *pacer) {
+    const bool fast = pacer->speed == CONNECTION_FAST;
+    const double rate = pacer_bytes_per_second(pacer);
+    if (!pacer->answers || (fast && !pacer->remote))
+        return SIZE_MAX;
+    const double bytes = rate > 0 ? rate * (fast ? 4 : 1) * FRAME_SECONDS : FIRST_FRAME_BUDGET;
+    return (size_t)real_clamp(bytes, MIN_FRAME_BUDGET, real_min(proven_bytes(pacer), INT32_MAX));
+}
+
+bool pacer_may_lag(const Pacer *pacer, double now) {
+    if (!pacer->answers)
+        return pacer->remote && awaits_first_reply(pacer, now);
+    return pacer->arrived < pacer->sent &&
+           (pacer->speed != CONNECTION_FAST || !(pacer_bytes_per_second(pacer) > 0));
 }
 
 bool pacer_has_room(const Pacer *pacer, double now) {
@@ -106,13 +140,13 @@ bool pacer_has_room(const Pacer *pacer, double now) {
     const double unconfirmed = (double)(pacer->sent - pacer->arrived);
     // Until the first reply nothing is known, so only so much is risked, and only for so long.
     if (!pacer->answers)
-        return now - pacer->probes[0].sent_at >= FIRST_REPLY_SECONDS ||
-               unconfirmed < 16 * FIRST_WINDOW_BYTES;
+        return !awaits_first_reply(pacer, now) ||
+               (!pacer->remote && unconfirmed < 16 * FIRST_WINDOW_BYTES);
     if (now >= pacer_stall_time(pacer) - STALL_SECONDS + LOST_REPLY_SECONDS)
         return true;
     const double rate = pacer_bytes_per_second(pacer);
     const double window =
         rate > 0 ? real_max(rate * (pacer->round_trip + QUEUE_SECONDS), MIN_WINDOW_BYTES)
                  : FIRST_WINDOW_BYTES;
-    return unconfirmed < window && pacer->probe_count < MAX_PROBES;
+    return unconfirmed < real_min(window, proven_bytes(pacer)) && pacer->probe_count < MAX_PROBES;
 }

@@ -63,6 +63,8 @@ static Key key_of_letter(char final) {
 Key sequence_decode_ss3(char final) {
     if (final >= 'j' && final <= 'y') // the keypad, in application mode
         return (Key)(final - 'p' + '0');
+    if (final >= 'a' && final <= 'd') // rxvt's Ctrl+arrows
+        return key_of_letter((char)(final - ('a' - 'A'))) | KEY_MOD_CTRL;
     return final == 'M' ? KEY_NAMED_ENTER : key_of_letter(final);
 }
 
@@ -135,6 +137,9 @@ static bool decode_key(const Csi *csi, Input *input) {
         key = key_of_kitty_code(codes[0]);
     } else if (csi->final == '~') {
         key = key_of_number(codes[0]);
+    } else if (strchr("$^@", csi->final)) { // rxvt's Shift, Ctrl, and both
+        key = key_of_number(codes[0]);
+        bits = (csi->final != '^' ? BIT_SHIFT : 0) | (csi->final != '$' ? BIT_CTRL : 0);
     } else if (csi->final == 'Z' || (csi->final >= 'a' && csi->final <= 'd' &&
                                      !codes[0])) { // Shift+Tab; rxvt's Shift+arrows
         key = csi->final == 'Z' ? KEY_NAMED_TAB : key_of_letter((char)(csi->final - ('a' - 'A')));
@@ -148,6 +153,7 @@ static bool decode_key(const Csi *csi, Input *input) {
         .latin = foreign ? with_modifiers(key_of_kitty_code(codes[2]), KEY_NONE, bits) : KEY_NONE,
         .physical = codes[2] ? (uint32_t)codes[2] : key, // the layout may change while it is down
         .phase = event == 3 ? KEY_RELEASED : (event == 2 ? KEY_REPEATED : KEY_PRESSED),
+        .unshifted = bits & BIT_SHIFT ? with_modifiers(key, KEY_NONE, bits ^ BIT_SHIFT) : KEY_NONE,
     };
     return key && (input->key.key || input->key.phase == KEY_RELEASED);
 }
@@ -165,26 +171,25 @@ static bool decode_mouse(const Csi *csi, Input *input) {
 }
 
 static bool decode_reply(const Csi *csi, Input *input) {
-    enum { SYNCHRONIZED_OUTPUT = 2026, MODE_SET = 1, MODE_RESET = 2 };
+    enum { MODE_SET = 1, MODE_RESET = 2 };
     const int mode = csi->numbers[1][0];
     switch (csi->final) {
     case 'c': input->kind = INPUT_ATTRIBUTES_REPLY; return true;
-    case 'u': input->kind = INPUT_KITTY_REPLY; return true;
+    case 'u': *input = (Input){.kind = INPUT_KITTY_REPLY, .x = csi->numbers[0][0]}; return true;
     case 'y':
-        input->kind = INPUT_SYNC_REPLY;
-        return csi->numbers[0][0] == SYNCHRONIZED_OUTPUT &&
-               (mode == MODE_SET || mode == MODE_RESET);
+        *input = (Input){.kind = INPUT_MODE_REPLY, .x = csi->numbers[0][0], .y = mode == MODE_SET};
+        return mode == MODE_SET || mode == MODE_RESET;
     default: return false;
     }
 }
 
-bool sequence_decode_csi(const char *body, Input *input) {
+bool sequence_decode_csi(const char *body, bool cursor_reply_due, Input *input) {
     const Csi csi = parse_csi(body);
     *input = (Input){0};
     if (csi.prefix)
         return (csi.prefix == '<' && decode_mouse(&csi, input)) ||
                (csi.prefix == '?' && decode_reply(&csi, input));
-    if (csi.final == 'O' || csi.final == 'R') {
+    if (csi.final == 'O' || (csi.final == 'R' && cursor_reply_due && csi.numbers[1][0])) {
         *input = (Input){.kind = csi.final == 'O' ? INPUT_FOCUS_LOST : INPUT_CURSOR_REPLY,
                          .x = csi.numbers[1][0] - 1};
         return true;

@@ -4,7 +4,7 @@
 #include "arpg/term/decoder.h"
 
 // `body` is all that follows ESC [, with the final byte. False for a sequence of no use here.
-bool sequence_decode_csi(const char *body, Input *input);
+bool sequence_decode_csi(const char *body, bool cursor_reply_due, Input *input);
 // The key of ESC O and this byte, or KEY_NONE.
 Key sequence_decode_ss3(char final);
 // The key that a terminal means by a lone character, control characters included.

@@ -19,7 +19,7 @@ void add_capability(Buffer *output, const char *name, int first, int second) {
 }
 
 bool shift_is_possible(const Picture *picture, Scroll scroll) {
-    static const char *const NEEDED[] = {"home", "dch", "ich", "dl", "il"};
+    static const char *const NEEDED[] = {"home", "dch", "dl", "il"};
     const Rect area = scroll.area;
     if ((!scroll.dx && !scroll.dy) || abs(scroll.dx) >= area.width ||
         abs(scroll.dy) >= area.height || area.x + area.width > picture->width ||
@@ -28,6 +28,8 @@ bool shift_is_possible(const Picture *picture, Scroll scroll) {
     for (size_t i = 0; i < sizeof NEEDED / sizeof *NEEDED; i++)
         if (!tigetstr(NEEDED[i]))
             return false;
+    if (!tigetstr("ich") && !(tigetstr("smir") && tigetstr("rmir")))
+        return false;
     for (int i = area.y * picture->width; i < (area.y + area.height) * picture->width; i++)
         if (picture->cells[i].glyph == GLYPH_CONTINUED)
             return false; // terminals differ on what becomes of a wide character cut in two
@@ -50,6 +52,14 @@ void shift_picture(const Picture *picture, Scroll scroll) {
         slide(&picture->cells[first + row * picture->width + area.x], area.width, scroll.dx);
 }
 
+// PuTTY's entries have no ich, so there blanks are typed in insert mode.
+static void add_insertion(int count, Buffer *output) {
+    if (tigetstr("ich"))
+        add_capability(output, "ich", count, 0);
+    else
+        buffer_format(output, "%*s", count, "");
+}
+
 // Deleting comes first, so that nothing beyond the area is ever pushed off the screen.
 void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output) {
     const Rect area = scroll.area;
@@ -64,11 +74,21 @@ void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output) {
     const bool to_edge = area.x + area.width == screen_width;
     for (int inserting = 0; inserting <= 1 && scroll.dx; inserting++) {
         const bool at_far_end = inserting == (scroll.dx > 0);
-        for (int row = 0; row < area.height && !(at_far_end && to_edge); row++) {
-            add_capability(output, row && tigetstr("cud1") ? "cud1" : "cup", area.y + row,
+        if (at_far_end && to_edge)
+            continue;
+        const bool types = inserting && !tigetstr("ich");
+        if (types)
+            add_capability(output, "smir", 0, 0);
+        for (int row = 0; row < area.height; row++) {
+            add_capability(output, row && !types && tigetstr("cud1") ? "cud1" : "cup", area.y + row,
                            at_far_end ? far : area.x);
-            add_capability(output, inserting ? "ich" : "dch", abs(scroll.dx), 0);
+            if (inserting)
+                add_insertion(abs(scroll.dx), output);
+            else
+                add_capability(output, "dch", abs(scroll.dx), 0);
         }
+        if (types)
+            add_capability(output, "rmir", 0, 0);
     }
     add_capability(output, "home", 0, 0);
 }

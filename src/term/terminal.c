@@ -8,17 +8,6 @@
 #include <string.h>
 
 #define ASK_ATTRIBUTES "\033[c"
-#define ASK_KITTY "\033[?u"
-#define ASK_SYNC "\033[?2026$p"
-#define ASK_WIDTH_OF_UTF8 "\r\xc3\xa9\033[6n" // one column if it is read as UTF-8, else two
-#define KITTY_ON "\033[>15u"
-#define KITTY_OFF "\033[<u"
-#define SYNC_BEGIN "\033[?2026h"
-#define SYNC_END "\033[?2026l"
-#define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
-#define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
-#define MOUSE_ON "\033[?1000h\033[?1006h"
-#define MOUSE_OFF "\033[?1000l\033[?1006l"
 
 enum { READ_BYTES = 4096, SLICE_BYTES = 900, MIN_SYNCED_FRAME = 120, MUST_REDRAW = 1 << 16 };
 static const double PING_SECONDS = 0.25;
@@ -37,13 +26,9 @@ static void send_text(Terminal *terminal, const char *text) {
     flush(terminal);
 }
 
-// The keyboard mode goes before the screen does: each screen has a stack of its own.
 static void write_farewell(const Terminal *terminal, const char *last_words) {
     Buffer bytes = {0};
-    // A frame may have been cut short. kitty complains of an end with no beginning.
-    buffer_add_text(&bytes, terminal->facts.synchronized ? SYNC_BEGIN SYNC_END : "");
-    buffer_add_text(&bytes, terminal->facts.releases ? KITTY_OFF : "");
-    buffer_add_text(&bytes, MOUSE_OFF FOCUS_AND_PASTE_OFF);
+    modes_add_off(&terminal->facts, &bytes);
     display_add_exit(terminal->display, &bytes);
     buffer_add_text(&bytes, last_words);
     tty_set_farewell(&bytes);
@@ -55,9 +40,8 @@ static void take_screen(Terminal *terminal) {
     tty_make_raw();
     tty_size(&terminal->facts.width, &terminal->facts.height);
     display_add_entry(terminal->display, &terminal->unsent);
-    buffer_add_text(&terminal->unsent, terminal->facts.releases ? KITTY_ON : "");
-    buffer_add_text(&terminal->unsent, terminal->mouse ? MOUSE_ON : "");
-    send_text(terminal, FOCUS_AND_PASTE_ON);
+    modes_add_on(&terminal->facts, &terminal->unsent);
+    send_text(terminal, terminal->mouse ? MOUSE_ON : "");
     display_forget(terminal->display);
 }
 
@@ -65,7 +49,7 @@ static void take_screen(Terminal *terminal) {
 static void give_screen_back(Terminal *terminal) {
     Pacer *pacer = &terminal->pacer;
     const bool listening = pacer->answers && !terminal_is_stalled(terminal);
-    const bool asks = listening && terminal->facts.releases;
+    const bool asks = listening && terminal->facts.releases != PROTOCOL_PLAIN;
     flush(terminal);
     buffer_truncate(&terminal->unsent, 0);
     write_farewell(terminal, asks ? ASK_ATTRIBUTES : "");
@@ -99,10 +83,10 @@ Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems) {
 
 void terminal_start(Terminal *terminal) {
     take_screen(terminal);
-    // No reply is waited for. The first frame covers whatever an old terminal prints of these.
-    send_text(terminal, terminal->facts.encoding == ENCODING_UNKNOWN
-                            ? ASK_WIDTH_OF_UTF8 ASK_KITTY ASK_SYNC ASK_ATTRIBUTES
-                            : ASK_KITTY ASK_SYNC ASK_ATTRIBUTES);
+    // The first frame covers whatever a terminal prints of these.
+    terminal->decoder.cursor_replies_due = modes_add_queries(&terminal->facts, &terminal->unsent);
+    send_text(terminal, ASK_ATTRIBUTES);
+    terminal->pacer.remote = detect_remote();
     pacer_probed(&terminal->pacer, clock_now());
 }
 
@@ -136,14 +120,6 @@ void terminal_set_mouse(Terminal *terminal, bool on) {
     if (on != terminal->mouse)
         send_text(terminal, on ? MOUSE_ON : MOUSE_OFF);
     terminal->mouse = on;
-}
-
-void terminal_assume_releases(Terminal *terminal) {
-    if (terminal->facts.releases)
-        return;
-    terminal->facts.releases = true;
-    write_farewell(terminal, "");
-    send_text(terminal, KITTY_ON);
 }
 
 void terminal_wait(Terminal *terminal, double deadline) {
@@ -191,24 +167,19 @@ static bool is_pressed(const Input *input, Key key) {
 // Returns whether the caller should hear of it.
 static bool digest(Terminal *terminal, Event *event) {
     const Input *input = &event->input;
-    TerminalFacts *facts = &terminal->facts;
     const ConnectionSpeed speed = terminal->pacer.speed;
     const bool answered = terminal->pacer.answers;
     event->kind = EVENT_CHANGED;
-    switch (input->kind) {
-    case INPUT_ATTRIBUTES_REPLY:
+    if (input->kind == INPUT_ATTRIBUTES_REPLY) {
         pacer_replied(&terminal->pacer, clock_now());
         return terminal->pacer.speed != speed || !answered;
-    case INPUT_KITTY_REPLY: terminal_assume_releases(terminal); return true;
-    case INPUT_SYNC_REPLY:
-        facts->synchronized = true;
+    }
+    if (modes_take_reply(&terminal->facts, input, &terminal->unsent)) {
         write_farewell(terminal, "");
+        flush(terminal);
+        if (input->kind == INPUT_CURSOR_REPLY && terminal->facts.wide_ambiguous)
+            display_forget(terminal->display); // what was drawn so far has sheared
         return true;
-    case INPUT_CURSOR_REPLY:
-        if (facts->encoding == ENCODING_UNKNOWN)
-            facts->encoding = input->x == 1 ? ENCODING_UTF8 : ENCODING_ASCII;
-        return true;
-    default: break;
     }
     if (is_pressed(input, KEY_MOD_CTRL | 'l'))
         display_forget(terminal->display);
@@ -233,15 +204,15 @@ bool terminal_is_ready(const Terminal *terminal) {
     return !terminal->unsent.size && pacer_has_room(&terminal->pacer, clock_now());
 }
 
-// Unless the connection is known to be fast, a big frame has queries among its bytes. Their replies
-// measure the connection sooner, and show that it is only slow and has not stalled.
+// Until the connection has been measured, a big frame has queries among its bytes. On a serial line
+// their replies measure it sooner, and show that it is only slow and has not stalled.
 static void send_frame(Terminal *terminal, const Buffer *bytes) {
     Pacer *pacer = &terminal->pacer;
-    const bool fast = pacer->speed == CONNECTION_FAST && pacer_bytes_per_second(pacer) > 0;
+    const bool measured = pacer_bytes_per_second(pacer) > 0;
     const double now = clock_now();
     for (size_t done = 0, size; done < bytes->size; done += size) {
         const char *rest = bytes->data + done;
-        const char *cut = fast || bytes->size - done < (size_t)2 * SLICE_BYTES
+        const char *cut = measured || bytes->size - done < (size_t)2 * SLICE_BYTES
                               ? NULL
                               : strchr(rest + SLICE_BYTES, '\033');
         size = cut ? (size_t)(cut - rest) : bytes->size - done;
@@ -257,7 +228,8 @@ void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool p
     Buffer bytes = {0};
     buffer_add_text(&bytes, SYNC_BEGIN);
     display_set_colors(terminal->display, terminal->facts.depth, plain);
-    display_draw(terminal->display, frame, scroll, &bytes);
+    terminal->frame_is_partial = !display_draw(terminal->display, frame, scroll,
+                                               pacer_frame_budget(&terminal->pacer), &bytes);
     const size_t size = terminal->last_frame_bytes = bytes.size - strlen(SYNC_BEGIN);
     // A small frame arrives in one piece anyway.
     if (size && terminal->facts.synchronized &&
@@ -267,6 +239,10 @@ void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool p
         buffer_drop_front(&bytes, strlen(SYNC_BEGIN));
     send_frame(terminal, &bytes);
     buffer_free(&bytes);
+}
+
+bool terminal_picture_lags(const Terminal *terminal) {
+    return terminal->frame_is_partial || pacer_may_lag(&terminal->pacer, clock_now());
 }
 
 void terminal_ping(Terminal *terminal) {

@@ -143,10 +143,36 @@ void key_add_label(Buffer *buffer, Key key) {
 Key key_unshifted(Key key) {
     if (key & KEY_MOD_SHIFT)
         return key ^ KEY_MOD_SHIFT;
-    return is_capital(key) ? key + ('a' - 'A') : KEY_NONE;
+    const Key code = key & KEY_CODE_MASK;
+    const Key small = code < KEY_NAMED_UP ? text_small_letter(code) : code;
+    return small != code ? (key ^ code) | small : KEY_NONE;
 }
 
 bool key_is_reserved(Key key) {
     return key == (KEY_MOD_CTRL | 'c') || key == (KEY_MOD_CTRL | 'z') ||
            key == (KEY_MOD_CTRL | 'l');
+}
+
+Key key_mistaken_for(Key key) {
+    const Key code = key & KEY_CODE_MASK;
+    const Key alt = key & KEY_MOD_ALT;
+    if (code == KEY_NAMED_ENTER || code == KEY_NAMED_ESCAPE || code == KEY_NAMED_BACKSPACE)
+        return code | alt;
+    if (key == (KEY_MOD_ALT | '[') || key == (KEY_MOD_ALT | 'O'))
+        return KEY_NAMED_UP; // an arrow starts with the same two bytes
+    if (!(key & KEY_MOD_CTRL) || (code >= KEY_NAMED_UP && code != KEY_NAMED_TAB))
+        return key;
+    switch (code) {
+    case 'h': return KEY_NAMED_BACKSPACE | alt;
+    case 'i': return KEY_NAMED_TAB | alt;
+    case 'j':
+    case 'm': return KEY_NAMED_ENTER | alt;
+    case '[': return KEY_NAMED_ESCAPE | alt;
+    case '@': return KEY_MOD_CTRL | ' ' | alt;
+    case '/': return KEY_MOD_CTRL | '_' | alt;
+    default: break;
+    }
+    const bool has_control_code =
+        (code >= 'a' && code <= 'z') || (code < 0x80 && strchr(" \\]^_", (int)code));
+    return has_control_code ? key : key ^ KEY_MOD_CTRL;
 }

@@ -119,7 +119,8 @@ void canvas_finish(const Canvas *canvas) {
     for (int y = 0; y < frame->height; y++)
         for (int x = 0; x < frame->width; x++) {
             Cell *cell = frame_at(frame, x, y);
-            if (ascii) {
+            if (ascii && !(canvas->theme->options.keeps_wide_text &&
+                           (is_wide(cell->glyph) || cell->glyph == GLYPH_CONTINUED))) {
                 cell->glyph = cell->glyph < 0x80 ? cell->glyph : to_ascii(cell->glyph);
                 cell->accent = 0;
             } else if (plain && cell->glyph >= U'─' && cell->glyph <= U'╲') {

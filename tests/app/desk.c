@@ -2,6 +2,7 @@
 
 #include "arpg/app/appearance.h"
 #include "arpg/app/play/games.h"
+#include "arpg/base/text.h"
 
 #include <locale.h>
 
@@ -51,21 +52,32 @@ World *desk_world(void) {
     return play_world(&desk.play);
 }
 
-static Key key_of(char character) {
+static Key key_of(uint32_t character) {
     switch (character) {
     case '\t': return KEY_NAMED_TAB;
     case '\r': return KEY_NAMED_ENTER;
     case '\033': return KEY_NAMED_ESCAPE;
-    default: return (Key)character;
+    default: return character;
     }
 }
 
+void desk_press(KeyEvent event) {
+    screens_input(&desk.app, &(Input){INPUT_KEY, .key = event}, clock_read(&desk.app.clock));
+    screens_draw(&desk.app);
+}
+
 void desk_type(const char *keys) {
-    for (; *keys; keys++) {
-        const Input input = {INPUT_KEY, .key = {.key = key_of(*keys), .physical = key_of(*keys)}};
-        screens_input(&desk.app, &input, clock_read(&desk.app.clock));
-        screens_draw(&desk.app);
+    while (*keys) {
+        const Key key = key_of(utf8_next(&keys));
+        desk_press((KeyEvent){.key = key, .physical = key});
     }
+}
+
+const char *desk_configure(const char *ini) {
+    scratch_write("arpg.ini", ini);
+    cr_assert(config_reload(&desk.app.config, &desk.problems));
+    appearance_update(&desk.app);
+    return test_problems_text(&desk.problems);
 }
 
 void desk_wait_ticks(int ticks) {

@@ -29,6 +29,9 @@ World *desk_world(void);
 
 // Each character is a key; a tab, a return and an escape are those keys.
 void desk_type(const char *keys);
+void desk_press(KeyEvent event);
+// Puts that arpg.ini in force, and returns its problems.
+const char *desk_configure(const char *ini);
 // Lets the time of that many ticks of 10 ms pass.
 void desk_wait_ticks(int ticks);
 // Whether the text is in the frame as it would be drawn now.

@@ -41,7 +41,7 @@ Test(screens, the_help_goes_back_to_whichever_screen_opened_it) {
 Test(screens, the_keys_screen_keeps_its_row_while_a_key_is_captured) {
     desk_type("jjj\rjj\rx\r");
     cr_assert(desk_shows("Press the key for \"walk left\""));
-    assert_contains(scratch_read(desk.options.config)->data, "left = x");
+    assert_contains(scratch_read(desk.options.config)->data, "left = Left, x, h, 4");
 }
 
 Test(screens, leaving_a_lesson_closes_every_screen_above_the_title) {

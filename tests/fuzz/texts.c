@@ -1,7 +1,7 @@
 // The readers of files that people write.
 #include "fuzz.h"
 
-#include "arpg/io/ini_keys.h"
+#include "arpg/io/ini_edit.h"
 #include "arpg/io/save.h"
 #include "arpg/io/settings.h"
 #include "arpg/level/check.h"
@@ -62,7 +62,7 @@ void fuzz_ini(Buffer *input) {
     buffer_free(&printed);
 
     const Binding rare = {1, {KEY_MOD_CTRL | KEY_MOD_ALT | 0x10fffd}};
-    ini_keys_rewrite(input, ACTION_MENU_ADD, &rare);
+    ini_edit_bind(input, ACTION_MENU_ADD, &rare);
     keymap_bind(&settings.keymap, ACTION_MENU_ADD, rare);
     check_means(input, &settings);
 }

@@ -1,4 +1,4 @@
-#include "arpg/io/ini_keys.h"
+#include "arpg/io/ini_edit.h"
 
 #include "support/suite.h"
 
@@ -7,7 +7,7 @@ SUITE(rebinding);
 static void assert_rewritten(const char *before, Action action, Key key, const char *after) {
     Buffer text = {0};
     buffer_add_text(&text, before);
-    ini_keys_rewrite(&text, action, &(Binding){key != KEY_NONE, {key}});
+    ini_edit_bind(&text, action, &(Binding){key != KEY_NONE, {key}});
     cr_assert_str_eq(text.data, after);
     buffer_free(&text);
 }

@@ -85,11 +85,10 @@ def plan_routes(arpg: str, walkthrough: Path, upstream: Path | None,
     return routes
 
 
-def replay(arpg: str, route: Route, display: str, rate: float = 1e9,
-           round_trip: float = 0) -> list[Line]:
+def replay(arpg: str, route: Route, display: str) -> list[Line]:
     lines: list[Line] = []
     for path, second in route:
-        lines.append(Line([arpg, "replay", str(path)], display, rate, round_trip))
+        lines.append(Line([arpg, "replay", str(path)], display))
         while not lines[-1].heard:
             carry(lines, 0.01)
         lines[-1].type(")" * (second // 10))
@@ -126,23 +125,6 @@ def plain_redraw(arpg: str, route: Route) -> str:
             sizes.append(len(line.heard) - before)
     close(lines)
     return f"{statistics.median(sizes):,.0f} (most {max(sizes):,})"
-
-
-def slow_link_lag(arpg: str, route: Route) -> str:
-    """How late frames are seen, once the rich ones from before the fallback have got through."""
-    lines = replay(arpg, route, "", 2000, 0.2)
-    carry(lines, SECONDS)
-    close(lines)
-    if any(b"stalled" in line.heard for line in lines):
-        return "taken for a stall"
-
-    def lags(after: float) -> list[float]:
-        return [seen - sent for line in lines for sent, seen in line.deliveries
-                if sent > line.rich_until + after]
-
-    rich = statistics.median(line.rich_until - line.started for line in lines)
-    return (f"worst {max(lags(2)):.2f} s, median {statistics.median(lags(2)):.2f} s; "
-            f"{max(lags(0)):.2f} s while the look changes, {rich:.1f} s in (median)")
 
 
 def first_frame(arpg: str, level: str) -> str:
@@ -199,7 +181,6 @@ def main(arpg: str, walkthrough: Path, shared: Path | None, folder: Path) -> Non
         for scroll in ("jump", "smooth"):
             show(f"bytes a second, {scroll}", bytes_a_second(arpg, route, scroll))
         show("bytes of a plain redraw", plain_redraw(arpg, route))
-        show("lag at 2,000 B/s and 200 ms", slow_link_lag(arpg, route))
     for name, level in levels.items():
         print(f"{name}, on a local pty")
         show("first frame", first_frame(arpg, level))

@@ -20,7 +20,7 @@ Test(files, the_keys_screen_writes_arpg_ini_and_keeps_its_comments) {
     const char *text = scratch_read(path)->data;
     assert_contains(text, "; mine\n[keys]\n");
     assert_contains(text, "; still mine\nstop = x\n");
-    assert_contains(text, "up = F3");
+    assert_contains(text, "up = Up, F3, k, 8");
 }
 
 Test(files, arpg_ini_is_reloaded_and_a_broken_one_does_not_stop_play) {

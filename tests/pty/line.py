@@ -1,4 +1,4 @@
-"""A game on a pty, at the far end of a line of any speed, for the benchmark."""
+"""A game on a local pty, for the benchmark."""
 import fcntl
 import os
 import re
@@ -8,7 +8,6 @@ import subprocess
 import tempfile
 import termios
 import time
-from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -18,20 +17,16 @@ QUERIES = re.compile(b"|".join(map(re.escape, ANSWERS)))
 
 
 class Line:
-    """Like SSH, it takes all that the game writes at once, and delivers it at its own pace."""
+    """It takes all that the game writes, and answers its queries at once."""
 
-    def __init__(self, command: list[str], display: str = "", rate: float = 1e9,
-                 round_trip: float = 0) -> None:
-        self.rate, self.round_trip = rate, round_trip
+    def __init__(self, command: list[str], display: str = "") -> None:
         self.home = tempfile.TemporaryDirectory()
         Path(self.home.name, "arpg.ini").write_text(f"[display]\n{display}\n")
         self.master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         self.heard = bytearray()
         self.scanned = 0
-        self.replies: deque[tuple[float, bytes]] = deque()
-        self.deliveries: list[tuple[float, float]] = []  # when written, and when seen
-        self.started = self.free_at = self.rich_until = time.monotonic()
+        self.started = self.heard_at = time.monotonic()
         self.game = subprocess.Popen(
             command, stdin=slave, stdout=slave, stderr=slave, cwd=self.home.name,
             start_new_session=True,
@@ -45,20 +40,11 @@ class Line:
         os.write(self.master, keys.encode())
 
     def receive(self) -> None:
-        data, now = os.read(self.master, 65536), time.monotonic()
-        self.heard += data
-        self.free_at = max(self.free_at, now) + len(data) / self.rate
-        self.deliveries.append((now, self.free_at + self.round_trip / 2))
-        if b"8;5;" in data:  # only the rich look has 256 colours
-            self.rich_until = self.free_at
+        self.heard += os.read(self.master, 65536)
+        self.heard_at = time.monotonic()
         for query in QUERIES.finditer(self.heard, self.scanned):
-            arrives = self.free_at - (len(self.heard) - query.end()) / self.rate
-            self.replies.append((arrives + self.round_trip, ANSWERS[bytes(query[0])]))
+            os.write(self.master, ANSWERS[bytes(query[0])])
             self.scanned = query.end()
-
-    def reply(self) -> None:
-        while self.replies and self.replies[0][0] <= time.monotonic():
-            os.write(self.master, self.replies.popleft()[1])
 
     def cpu_seconds(self) -> float:
         return int(Path(f"/proc/{self.game.pid}/schedstat").read_text().split()[0]) / 1e9
@@ -78,11 +64,8 @@ def carry(lines: Iterable[Line], seconds: float) -> None:
     """Keeps the lines going for so long."""
     end = time.monotonic() + seconds
     while time.monotonic() < end:
-        wake = min([end] + [line.replies[0][0] for line in lines if line.replies])
-        for line in select.select(list(lines), [], [], max(0, wake - time.monotonic()))[0]:
+        for line in select.select(list(lines), [], [], max(0, end - time.monotonic()))[0]:
             line.receive()
-        for line in lines:
-            line.reply()
 
 
 def await_frame(line: Line, wanted: bytes) -> float:
@@ -92,5 +75,4 @@ def await_frame(line: Line, wanted: bytes) -> float:
         if not select.select([line], [], [], max(0, end - time.monotonic()))[0]:
             raise TimeoutError(f"{wanted!r} never came")
         line.receive()
-        line.reply()
-    return line.deliveries[-1][0]
+    return line.heard_at

@@ -131,6 +131,8 @@ Test(picture, with_no_usable_locale_the_terminal_is_asked_about_utf8) {
 Test(picture, an_unknown_term_falls_back_and_says_so) {
     yard_enter((Seat){.term = "xterm-nonesuch"});
     user_await("so xterm-256color is used");
+    yard_enter((Seat){.term = "tmux9"});
+    user_await("so screen-256color is used");
 }
 
 Test(picture, a_dumb_terminal_or_none_is_told_of_ssh_t) {

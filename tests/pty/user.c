@@ -19,9 +19,10 @@ User user;
 static User other;
 
 static void set_environment(const Seat *seat) {
-    static const char *const UNSET[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "COLORTERM",
-                                        "NO_COLOR",        "LC_ALL",         "LC_CTYPE",
-                                        "LINES",           "COLUMNS",        "TMUX"};
+    static const char *const UNSET[] = {
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "COLORTERM",      "NO_COLOR", "LC_ALL",
+        "LC_CTYPE",        "LINES",          "COLUMNS",        "TMUX",     "STY",
+        "SSH_CONNECTION",  "SSH_TTY",        "XDG_CONFIG_DIRS"};
     for (int i = 0; i < COUNT_OF(UNSET); i++)
         unsetenv(UNSET[i]);
     setenv("HOME", scratch_folder(), 1);
@@ -100,7 +101,9 @@ static void open_pty(const Seat *seat) {
     user.slave = open(ptsname(user.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     cr_assert(tcgetattr(user.slave, &user.first_modes) == 0);
     emulator_init(&user.screen, 80, 24, !seat->latin1);
-    user.screen.has_kitty = seat->kitty;
+    user.screen.kitty_flags = seat->kitty ? ALL_KITTY_FLAGS : seat->kitty_flags;
+    user.screen.has_win32_input = seat->win32_input;
+    user.screen.wide_ambiguous = seat->wide_ambiguous;
     user_resize(seat->width ? seat->width : 80, seat->height ? seat->height : 24);
     emulator_feed(&user.screen, PROMPT "\r\n", strlen(PROMPT) + 2);
 }
@@ -213,7 +216,8 @@ void user_leave(void) {
 void user_assert_restored(void) {
     const Emulator *screen = &user.screen;
     cr_assert_not(screen->alternate_screen || screen->cursor_hidden || screen->in_frame);
-    cr_assert_not(screen->focus_reports || screen->bracketed_paste || screen->mouse);
+    cr_assert_not(screen->focus_reports || screen->bracketed_paste || screen->mouse ||
+                  screen->win32_input);
     cr_assert(!screen->kitty_depth[0] && !screen->kitty_depth[1], "the keyboard mode was left on");
     struct termios modes = {0};
     tcgetattr(user.slave, &modes);

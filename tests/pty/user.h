@@ -16,6 +16,9 @@ typedef struct Seat {
     const char *environment[3]; // NAME=VALUE, or NAME to unset it
     int width, height;
     bool kitty;
+    int kitty_flags; // if it supports only some
+    bool win32_input;
+    bool wide_ambiguous;
     bool latin1;
     bool mute; // it holds its replies back
     bool fast; // the game's clock runs twenty times too fast

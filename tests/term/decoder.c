@@ -14,7 +14,7 @@ SUITE_WITH(decoder, .fini = forget_inputs);
 
 static void add_input(Buffer *text, const Input *input) {
     static const char *const KINDS[] = {"",           "click", "wheel", "unfocus",
-                                        "attributes", "kitty", "sync",  "cursor"};
+                                        "attributes", "kitty", "mode",  "cursor"};
     static const char *const PHASES[] = {"", "*", "^"};
     buffer_format(text, "%s%s", text->size ? " " : "", KINDS[input->kind]);
     if (input->kind != INPUT_KEY)
@@ -79,10 +79,11 @@ Test(decoder, a_release_matches_its_press_though_shift_came_between) {
 Test(decoder, replies_are_never_keys_wherever_they_are_cut) {
     static const char *const REPLIES[][2] = {{"\033[?62;4;22c", "attributes"},
                                              {"\033[?15u", "kitty"},
-                                             {"\033[?2026;2$y", "sync"},
+                                             {"\033[?2026;2$y", "mode"},
                                              {"\033[1;2R", "cursor"}};
     for (size_t i = 0; i < sizeof REPLIES / sizeof *REPLIES; i++)
         for (int cut = 2; REPLIES[i][0][cut]; cut++) {
+            decoder.cursor_replies_due = 1;
             assert_decodes(0, scratch_format("%.*s", cut, REPLIES[i][0]), "");
             assert_decodes(1, REPLIES[i][0] + cut, REPLIES[i][1]);
         }
@@ -112,4 +113,49 @@ Test(decoder, a_paste_whose_end_is_lost_does_not_lock_the_keyboard) {
 Test(decoder, clicks_the_wheel_and_focus_are_told_apart) {
     assert_decodes(0, "\033[<0;5;7M\033[<0;5;7m\033[<65;1;1M\033[I\033[O", "click wheel unfocus");
     cr_assert(inputs.items[0].x == 4 && inputs.items[0].y == 6 && inputs.items[1].y == 1);
+}
+
+Test(decoder, rxvts_shifted_keys_end_at_their_dollar) {
+    assert_decodes(0, "\033[7$w\033[8$\033[3^\033[5@\033Oa",
+                   "Shift+Home w Shift+End Ctrl+Delete Ctrl+Shift+PageUp Ctrl+Up");
+}
+
+Test(decoder, f3_is_a_cursor_reply_only_while_one_is_due) {
+    assert_decodes(0, "\033[R\033[1;2R", "F3 Shift+F3");
+    decoder.cursor_replies_due = 1;
+    assert_decodes(0, "\033[R\033[1;2R\033[1;2R", "F3 cursor Shift+F3");
+}
+
+Test(decoder, alt_goes_with_any_key) {
+    assert_decodes(0, "\033 \033\r\033\177\033ж\033\033[A\033x",
+                   "Alt+Space Alt+Enter Alt+Backspace Alt+ж Alt+Up Alt+x");
+}
+
+Test(decoder, escape_just_before_a_reply_or_ctrl_c_is_still_escape) {
+    assert_decodes(0, "\033\033[?62c\033\003", "Escape attributes Escape Ctrl+c");
+    assert_decodes(0, "\033\033[99;99zw", "Escape w");
+}
+
+Test(decoder, a_chord_that_looks_like_the_start_of_a_string_swallows_nothing) {
+    for (const char *chord = "]P_^X"; *chord; chord++) {
+        assert_decodes(0, scratch_format("\033%cj\r", *chord),
+                       scratch_format("Alt+%c j Enter", *chord));
+        assert_decodes(0, scratch_format("\033%c", *chord), "");
+        assert_decodes(0.1, "2", scratch_format("Alt+%c 2", *chord));
+    }
+    assert_decodes(0, "\033[", "");
+    assert_decodes(0.3, "j\033O", "Alt+[ j");
+    assert_decodes(0.6, "\r", "Alt+O Enter");
+}
+
+Test(decoder, win32_input_reports_presses_repeats_and_releases) {
+    assert_decodes(0, "\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_\033[87;17;119;0;0;1_", "w w* w^");
+    assert_decodes(0, "\033[16;42;0;1;16;1_\033[38;72;0;1;272;1_\033[38;72;;;256_", "Shift+Up Up^");
+    assert_decodes(0, "\033[67;46;3;1;8;1_\033[32;57;32;1;2;1_\033[13;28;13;1_",
+                   "Ctrl+c Alt+Space Enter");
+}
+
+Test(decoder, in_win32_input_caps_lock_altgr_and_cyrillic_give_the_key_that_is_meant) {
+    assert_decodes(0, "\033[87;17;87;1;128;1_\033[81;16;64;1;9;1_\033[87;17;1094;1;0;1_", "w @ w");
+    assert_decodes(0, "\033[68;32;100;1;144;1_", "D");
 }

@@ -17,11 +17,12 @@ typedef struct Bench {
     Emulator emulator;
     Palette palette;
     Frame frame;
+    bool swaps_for_reverse; // as ncurses does if the entry forbids reverse with colour
 } Bench;
 
 static Bench open_bench(const char *term, ColorDepth depth, bool plain) {
     cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
-    Bench bench = {.display = display_open(term)};
+    Bench bench = {.display = display_open(term), .swaps_for_reverse = strstr(term, "putty")};
     cr_assert(bench.display, "terminfo lacks %s", term);
     display_set_colors(bench.display, depth, plain);
     palette_init(&bench.palette, depth, plain);
@@ -68,9 +69,11 @@ static void assert_shows_frame(Bench *bench) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Cell *cell = &bench->frame.cells[i];
         const ColorPair pair = palette_pair(&bench->palette, cell->fg, cell->bg);
-        const Seen wanted = {cell->glyph, expected_color(&bench->palette, pair.fg),
-                             expected_color(&bench->palette, pair.bg),
-                             cell->style & STYLE_BOLD || pair.bright, cell->style & STYLE_REVERSE};
+        Seen wanted = {cell->glyph, expected_color(&bench->palette, pair.fg),
+                       expected_color(&bench->palette, pair.bg),
+                       cell->style & STYLE_BOLD || pair.bright, cell->style & STYLE_REVERSE};
+        if (bench->swaps_for_reverse && wanted.reverse)
+            wanted = (Seen){wanted.glyph, wanted.bg, wanted.fg, wanted.bold, false};
         const Seen seen = emulator_cell(&bench->emulator, i % WIDTH, i / WIDTH);
         if (!seen_equal(wanted, seen))
             cr_assert_fail("at %d,%d: wanted U+%x in %x on %x, saw U+%x in %x on %x\n%s", i % WIDTH,
@@ -81,7 +84,7 @@ static void assert_shows_frame(Bench *bench) {
 
 static size_t show(Bench *bench, Scroll scroll) {
     Buffer bytes = {0};
-    display_draw(bench->display, &bench->frame, scroll, &bytes);
+    display_draw(bench->display, &bench->frame, scroll, SIZE_MAX, &bytes);
     emulator_feed(&bench->emulator, bytes.data, bytes.size);
     const size_t size = bytes.size;
     buffer_free(&bytes);
@@ -170,5 +173,54 @@ Test(display, colours_stay_true_after_thousands_of_pairs) {
                                              .bg = hash_point(i, -cell) & 0xffffff};
         show(&bench, (Scroll){0});
     }
+    close_bench(&bench);
+}
+
+Test(display, scrolling_stays_true_under_putty) {
+    wander("putty-256color", DEPTH_256, false);
+}
+
+static size_t bytes_of_a_walk(const char *term) {
+    Bench bench = open_bench(term, DEPTH_256, false);
+    const Rect area = {0, 0, WIDTH, HEIGHT};
+    size_t bytes = 0;
+    for (int i = 0, x = 0; i < 40; i++) {
+        const int step = i < 20 ? 1 : -1;
+        paint(&bench.frame, area, x += step, 0);
+        bytes += show(&bench, (Scroll){area, step, 0});
+    }
+    close_bench(&bench);
+    return bytes;
+}
+
+Test(display, scrolling_costs_little_more_without_ich) {
+    cr_assert_lt(bytes_of_a_walk("putty-256color"), bytes_of_a_walk("xterm-256color") * 3 / 2);
+}
+
+Test(display, frames_that_go_in_parts_stay_small_and_end_as_the_whole_picture) {
+    enum { BUDGET = 300, MAX_ROW_BYTES = 25 * WIDTH };
+    Bench bench = open_bench("tmux-256color", DEPTH_256, false);
+    const Rect area = {0, 1, WIDTH, HEIGHT - 3};
+    int parts = 0;
+    for (int i = 0, x = 0, y = 0; i < 100; i++) {
+        Scroll scroll = {area, (int)(hash_point(i, 1) % 25) - 12, (int)(hash_point(i, 2) % 9) - 4};
+        paint(&bench.frame, area, x += scroll.dx, y += scroll.dy);
+        bench.frame.focus_row = i % HEIGHT;
+        // Two in three are overtaken by the next before they are whole.
+        for (bool goes_on = true; goes_on; scroll = (Scroll){0}, parts++) {
+            Buffer bytes = {0};
+            goes_on =
+                !display_draw(bench.display, &bench.frame, scroll, BUDGET, &bytes) && i % 3 == 0;
+            cr_assert_lt(bytes.size, BUDGET + MAX_ROW_BYTES);
+            emulator_feed(&bench.emulator, bytes.data, bytes.size);
+            cr_assert_eq(emulator_find(&bench.emulator, '?'), -1);
+            buffer_free(&bytes);
+        }
+        if (i % 3 == 0)
+            assert_shows_frame(&bench);
+        if (i % 10 == 5)
+            show(&bench, (Scroll){0});
+    }
+    cr_assert_gt(parts, 200);
     close_bench(&bench);
 }

@@ -37,6 +37,7 @@ static void follow_mode(Emulator *emulator, long mode, bool on) {
     case 1004: emulator->focus_reports = on; break;
     case 1049: emulator->alternate_screen = on; break;
     case 2004: emulator->bracketed_paste = on; break;
+    case 9001: emulator->win32_input = on; break;
     case 2026:
         emulator->frames += emulator->in_frame && !on;
         emulator->in_frame = on;
@@ -48,20 +49,24 @@ static void follow_mode(Emulator *emulator, long mode, bool on) {
 static void follow_kitty(Emulator *emulator, char kind) {
     int *depth = &emulator->kitty_depth[emulator->alternate_screen];
     if (kind == '?')
-        buffer_add_text(&emulator->replies, "\033[?0u");
+        buffer_format(&emulator->replies, "\033[?%du", *depth ? emulator->kitty_flags : 0);
     *depth += (kind == '>') - (kind == '<' && *depth > 0);
 }
 
 static void take_csi(Emulator *emulator, const char *sequence, char final) {
     const char *body = sequence + 2;
     if (final == 'u') {
-        if (emulator->has_kitty)
+        if (emulator->kitty_flags)
             follow_kitty(emulator, body[0]);
     } else if (final == 'b') {
         for (long left = strtol(body, NULL, 10); left > 0; left--)
             vterm_input_write(emulator->vterm, &emulator->last_printed, 1);
     } else if (strcmp(body, "?2026$p") == 0) {
         buffer_add_text(&emulator->replies, "\033[?2026;2$y");
+    } else if (strcmp(body, "?9001$p") == 0) {
+        buffer_format(&emulator->replies, "\033[?9001;%d$y", emulator->has_win32_input ? 2 : 0);
+    } else if (strcmp(body, "6n") == 0 && emulator->wide_ambiguous && emulator->printed_ambiguous) {
+        buffer_add_text(&emulator->replies, "\033[1;3R");
     } else {
         if (body[0] == '?' && (final == 'h' || final == 'l'))
             follow_mode(emulator, strtol(body + 1, NULL, 10), final == 'h');
@@ -96,6 +101,7 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size) {
         else
             pass_on(emulator, sequence->data);
         emulator->last_printed = bytes[i];
+        emulator->printed_ambiguous = strcmp(sequence->data, "♣") == 0;
         buffer_truncate(sequence, 0);
     }
 }

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <vterm.h>
 
-enum { SEEN_DEFAULT = -1, SEEN_RGB = 1 << 24, SCRIBBLE = 0xfe };
+enum { SEEN_DEFAULT = -1, SEEN_RGB = 1 << 24, SCRIBBLE = 0xfe, ALL_KITTY_FLAGS = 15 };
 
 // What shows of a cell. A colour is SEEN_DEFAULT, an index, or SEEN_RGB with 0xRRGGBB.
 typedef struct Seen {
@@ -19,13 +19,16 @@ typedef struct Seen {
 typedef struct Emulator {
     VTerm *vterm;
     int width, height;
-    bool has_kitty;
-    Buffer replies; // for the caller to pass on
+    int kitty_flags; // those that it supports
+    bool has_win32_input;
+    bool wide_ambiguous; // as far as its answers go
+    Buffer replies;      // for the caller to pass on
     Buffer sequence;
     Buffer text;
     char last_printed;
 
     bool alternate_screen, cursor_hidden, focus_reports, bracketed_paste, mouse, in_frame;
+    bool win32_input, printed_ambiguous;
     int kitty_depth[2]; // of the main screen's stack, and of the alternate one's
     int frames, queries, clears, shifts;
 } Emulator;

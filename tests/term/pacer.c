@@ -17,6 +17,7 @@ typedef struct Line {
     double now, free_at;
     double replies[MAX_REPLIES];
     int asked, answered;
+    bool in_parts; // a frame keeps to the budget
     int frames;
     double worst_lag;
 } Line;
@@ -45,7 +46,9 @@ static void play(int seconds, int frame_bytes) {
         while (line.answered < line.asked && line.replies[line.answered] <= line.now)
             pacer_replied(&line.pacer, line.replies[line.answered++]);
         if (pacer_has_room(&line.pacer, line.now))
-            send_frame(frame_bytes);
+            send_frame(line.in_parts
+                           ? (int)real_min(frame_bytes, (double)pacer_frame_budget(&line.pacer))
+                           : frame_bytes);
     }
 }
 
@@ -105,4 +108,32 @@ Test(pacer, a_terminal_that_never_replies_is_neither_held_back_nor_stalled) {
     play(20, 400);
     cr_assert_eq(line.frames, 20 * FRAMES_A_SECOND);
     cr_assert(isinf(pacer_stall_time(&line.pacer)));
+}
+
+Test(pacer, over_ssh_big_frames_lag_under_a_second_from_the_very_first) {
+    line.pacer.remote = line.in_parts = true;
+    connect_at(1400, 0.2);
+    cr_assert(!pacer_has_room(&line.pacer, 0.1) && pacer_may_lag(&line.pacer, 0.1));
+    play(10, 6000);
+    cr_assert_lt(line.worst_lag, 1);
+    cr_assert_eq(line.pacer.speed, CONNECTION_SLOW);
+}
+
+Test(pacer, over_fast_ssh_frames_are_soon_whole) {
+    line.pacer.remote = line.in_parts = true;
+    connect_at(1e6, 0.05);
+    play(1, 6000);
+    cr_assert_geq(pacer_frame_budget(&line.pacer), 6000);
+    cr_assert_eq(line.pacer.slowdowns, 0);
+}
+
+Test(pacer, a_big_frame_on_a_connection_that_has_just_become_slow_is_no_stall) {
+    connect_at(1e6, 0.02);
+    play(1, 400);
+    line.rate = 2000;
+    line.now += 1;
+    while (line.answered < line.asked)
+        pacer_replied(&line.pacer, line.replies[line.answered++]);
+    send_frame(7000);
+    cr_assert_gt(pacer_stall_time(&line.pacer), line.replies[line.answered]);
 }

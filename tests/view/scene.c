@@ -246,9 +246,11 @@ Test(scene, any_size_theme_and_layers_fill_the_frame_and_leave_the_run_alone) {
     Random random = {3};
     for (int tick = 1; tick <= 600; tick++) {
         const int width = random_between(&random, 1, 150);
-        Studio *studio =
-            studio_new(width, random_between(&random, 1, 50),
-                       (ThemeOptions){tick % 2, tick % 3 == 0, tick % 5 == 0, tick % 7 == 0});
+        Studio *studio = studio_new(width, random_between(&random, 1, 50),
+                                    (ThemeOptions){.ascii = tick % 2,
+                                                   .plain = tick % 3 == 0,
+                                                   .colorless = tick % 5 == 0,
+                                                   .colorblind = tick % 7 == 0});
         memset(studio->frame.cells, 0xff,
                (size_t)width * (size_t)studio->frame.height * sizeof(Cell));
         studio->view.pane_open = tick % 4;

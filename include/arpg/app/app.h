@@ -10,7 +10,8 @@
 // A line from the program itself, as against the level.
 typedef struct Notice {
     Buffer text;
-    double seconds; // of play, that it has left
+    double seconds;      // of play, that it has left
+    bool is_about_a_key; // so the next key takes it away
 } Notice;
 
 struct App {
@@ -22,10 +23,11 @@ struct App {
     Notice notice;
     Problems parting; // to print once the terminal has been given back
     bool done;
+    bool pane_has_keys; // [keys.debug] is in force
 
     // From the settings and the terminal's facts (appearance.h).
     Theme theme;
-    KeyLabel labels[ACTION_COUNT + 2];
+    KeyLabel labels[ACTION_COUNT + 3]; // with "walk" and "run"
     InputMode input_mode;
     bool scrolls_in_jumps;
 
@@ -42,8 +44,6 @@ void app_free(App *app);
 static inline int app_setting(const App *app, Setting setting) {
     return app->config.settings.values[setting];
 }
-// ACTION_NONE if the key has none in that section.
-Action app_action(const App *app, KeySection section, const KeyEvent *event);
 Canvas app_canvas(App *app);
 bool app_is_too_small(const App *app);
 

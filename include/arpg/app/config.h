@@ -6,9 +6,9 @@
 
 typedef struct Config {
     Settings settings;
-    Buffer path; // the file in force; empty for the built-in defaults
-    Buffer
-        own_path; // where the user's changes go: the same, unless that is none or the installed one
+    bool keys_matter;   // so those that will not work get a warning
+    Buffer path;        // the file in force; empty for the built-in defaults
+    Buffer own_path;    // for the user's changes: the same, unless that is none or a shared one
     uint64_t stamp;     // of `path` when it was read
     Buffer save_folder; // empty if there is no home to put it in
 } Config;
@@ -21,4 +21,6 @@ bool config_is_stale(const Config *config);
 bool config_reload(Config *config, Problems *problems);
 // Binds the action, and writes that to the user's own file.
 bool config_rebind(Config *config, Action action, Binding binding, Problems *problems);
+// Likewise. Bindings that are not kept stay in the file, as comments.
+bool config_choose_preset(Config *config, Preset preset, bool keeps_own_keys, Problems *problems);
 void config_free(Config *config);

@@ -16,6 +16,7 @@ typedef struct Meter {
 typedef struct Loop {
     App *app;
     bool was_running;
+    bool seen;  // the player has had a whole picture since time last stood still
     bool hurry; // a key has come, so its tick and its frame do not wait their turn
     double next_tick_at;
     double next_frame_at;

@@ -1,7 +1,7 @@
 // What the screens that are a box of text and choices have in common: moving, choosing, going back.
 #pragma once
 
-#include "arpg/app/app.h"
+#include "arpg/app/actions.h"
 #include "arpg/view/ui/popup.h"
 
 #define CHOOSE_OR_BACK "{select} choose  {back} back"

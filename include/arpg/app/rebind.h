@@ -1,8 +1,7 @@
-// Changing a key from inside the game.
+// Changing keys from inside the game. Both write arpg.ini, and say what came of it.
 #pragma once
 
 #include "arpg/app/app.h"
 
-// Binds the action, writes that to arpg.ini, and says so. `loser` is an action that gives up a key
-// for it, or ACTION_NONE.
-void rebind(App *app, Action action, Binding binding, Action loser);
+void rebind(App *app, Action action, Binding binding);
+void rebind_to_preset(App *app, Preset preset, bool keeps_own_keys);

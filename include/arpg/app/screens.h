@@ -32,7 +32,9 @@ void world_map_screen_push(Play *play);
 void help_screen_push(App *app, KeySection section);
 
 void keys_screen_push(App *app);
-void key_capture_screen_push(App *app, Action action, bool adds);
+// The key will take that place among the action's keys. The place after the last adds one.
+void key_capture_screen_push(App *app, Action action, int place);
+void presets_screen_push(App *app);
 // `arpg keys`.
 void key_test_screen_push(App *app);
 void key_test_describe_terminal(const App *app, Buffer *text);

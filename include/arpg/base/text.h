@@ -36,3 +36,8 @@ void text_add_suggestion(Buffer *buffer, const char *name, const char *const *na
 bool text_to_real(const char *text, double *value);
 bool text_to_long(const char *text, int64_t low, int64_t high, int64_t *value);
 bool text_to_bits(const char *text, int base, uint64_t *value);
+
+bool text_is_letter(uint32_t code);
+// Each gives the same code if it has no such form.
+uint32_t text_small_letter(uint32_t code);
+uint32_t text_capital(uint32_t code);

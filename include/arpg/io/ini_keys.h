@@ -1,4 +1,4 @@
-// Key bindings in arpg.ini: reading them, and writing them back into the user's own text.
+// Key bindings in arpg.ini: reading them, and warning of those that will not work.
 #pragma once
 
 #include "arpg/io/keymap.h"
@@ -7,5 +7,5 @@
 // The action that the entry binds, or ACTION_NONE.
 Action ini_keys_action(const IniEntry *entry);
 void ini_keys_read(Source *source, const IniEntry *entry, Action action, Keymap *keymap);
-// Makes `text` bind the action so. Comments, line ends and all other settings stay as they are.
-void ini_keys_rewrite(Buffer *text, Action action, const Binding *binding);
+// Call it after the last. `offsets` are of the value of each action that the file binds.
+void ini_keys_warn(Source *source, const Keymap *keymap, const size_t offsets[ACTION_COUNT]);

@@ -33,6 +33,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(MENU_BACK, MENU, "back", "Escape q", "go back")                                              \
     X(MENU_ADD, MENU, "add_key", "+ Insert", "add a key")                                          \
     X(MENU_RESET, MENU, "reset_key", "Backspace Delete", "default keys")                           \
+    X(MENU_REMOVE, MENU, "remove_key", "-", "remove a key")                                        \
     X(LAYER_COLLIDERS, DEBUG, "colliders", "c", "colliders")                                       \
     X(LAYER_BOXES, DEBUG, "boxes", "x", "boxes")                                                   \
     X(LAYER_CONTACTS, DEBUG, "contacts", "C", "contacts")                                          \
@@ -88,12 +89,33 @@ typedef struct Binding {
     Key keys[MAX_KEYS_PER_ACTION];
 } Binding;
 
+// Whole layouts. EACH_ACTION has the first, and key_presets.c how the others differ from it.
+typedef enum Preset {
+    PRESET_QWERTY,
+    PRESET_AZERTY,
+    PRESET_DVORAK,
+    PRESET_COLEMAK,
+    PRESET_LEFT_HAND,
+    PRESET_COUNT
+} Preset;
+extern const char *const PRESET_NAMES[PRESET_COUNT + 1];
+
+// The names of the action's keys, with spaces between them.
+const char *preset_keys(Preset preset, Action action);
+// The key that gives this one with Shift on that preset's keyboard, or KEY_NONE.
+Key preset_unshifted(Preset preset, Key key);
+
 typedef struct Keymap {
+    Preset preset;
     Binding bindings[ACTION_COUNT];
     bool chosen[ACTION_COUNT]; // by the user, rather than by default
 } Keymap;
 
-Binding binding_default(Action action);
+static inline bool action_is_direction(Action action) {
+    return action <= ACTION_DOWN_RIGHT;
+}
+
+Binding binding_default(Preset preset, Action action);
 bool binding_has(const Binding *binding, Key key);
 bool binding_equal(const Binding *a, const Binding *b);
 // False if it is full. A key that it has already is left as it is.
@@ -101,8 +123,16 @@ bool binding_add(Binding *binding, Key key);
 // Adds "Up, w, k", or "none".
 void binding_format(const Binding *binding, Buffer *text);
 
-Keymap keymap_default(void);
+Keymap keymap_default(Preset preset);
+// Whether the player has given the action this key, which the preset does not.
+bool keymap_is_own_key(const Keymap *keymap, Action action, Key key);
+// The action's keys, but for those of the pane's defaults that now run: see keymap_runs_first.
+Binding keymap_usable(const Keymap *keymap, Action action);
+// Whether Shift with `unshifted` runs rather than being `key` for the action. It does if the player
+// has made it a direction, and the action has `key` only from the preset.
+bool keymap_runs_first(const Keymap *keymap, Key unshifted, Action action, Key key);
 Action keymap_find(const Keymap *keymap, KeySection section, Key key);
 // Gives the action just these keys. They are taken from the rest of its section and, for a key of
-// the game, from the pane's defaults, which would otherwise hide it.
+// the game, from the pane's defaults, which would otherwise hide it. With Shift they are taken from
+// the game's defaults too, so that no key of the player's own quits.
 void keymap_bind(Keymap *keymap, Action action, Binding binding);

@@ -27,6 +27,7 @@ typedef enum ThemeChoice { THEME_DEFAULT, THEME_COLORBLIND } ThemeChoice;
 typedef enum Setting {
     SETTING_TICK_RATE,
     SETTING_MODE,
+    SETTING_PRESET,
     SETTING_FPS,
     SETTING_COLOR,
     SETTING_GLYPHS,
@@ -53,5 +54,9 @@ Settings settings_default(void);
 // Starts from the defaults, and reports every problem. False if any is an error.
 bool settings_parse(Settings *settings, Source *source);
 bool settings_read_file(Settings *settings, const char *path, Problems *problems);
+// Likewise, and warns of actions and keys that will not work.
+bool settings_check_file(Settings *settings, const char *path, Problems *problems);
 // Adds them as an arpg.ini, in one spelling.
 void settings_format(const Settings *settings, Buffer *text);
+// Changes one in the text of an arpg.ini.
+void settings_edit(Buffer *text, Setting setting, int value);

@@ -16,8 +16,8 @@ typedef enum InputKind {
     INPUT_WHEEL, // y is -1 for up and +1 for down
     INPUT_FOCUS_LOST,
     INPUT_ATTRIBUTES_REPLY,
-    INPUT_KITTY_REPLY,
-    INPUT_SYNC_REPLY,   // the terminal has synchronized output
+    INPUT_KITTY_REPLY,  // x is the flags in force
+    INPUT_MODE_REPLY,   // the terminal has mode x, and y is whether it is set
     INPUT_CURSOR_REPLY, // x is the column, from 0
 } InputKind;
 
@@ -37,6 +37,7 @@ typedef enum DecoderState {
     DECODER_CSI,
     DECODER_SS3,
     DECODER_UTF8,
+    DECODER_STRING_OR_ALT,
     DECODER_STRING,
     DECODER_SKIP,
     DECODER_CONSOLE_KEY
@@ -50,7 +51,10 @@ typedef struct Decoder {
     int missing; // bytes still to come of a character or a mouse report
     double last_byte_at;
     bool pasting;
-    bool escape_gave_up; // the last thing decoded was an Escape that had waited in vain
+    bool escape_gave_up;     // the last thing decoded was an Escape that had waited in vain
+    bool after_escape;       // an ESC came before what is being decoded: Alt, or the Escape key
+    int cursor_replies_due;  // set by whoever asks; at other times the same bytes are F3
+    uint32_t win32_key_down; // the last, which is the only one that repeats
 } Decoder;
 
 // Both add to `inputs`. Times are seconds on any one clock.

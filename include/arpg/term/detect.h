@@ -16,3 +16,5 @@ Display *detect_display(char name[TERM_NAME_BYTES], ColorDepth *depth, bool forc
 Encoding detect_encoding(void);
 // Whether TERM says that the cursor cannot be moved.
 bool detect_dumb(void);
+// Whether this is a login over SSH.
+bool detect_remote(void);

@@ -23,5 +23,7 @@ void display_add_exit(const Display *display, Buffer *output);
 void display_set_colors(Display *display, ColorDepth depth, bool plain);
 // The next frame is drawn in full, though without clearing.
 void display_forget(Display *display);
-// Adds the bytes that turn the last frame into this one: none, if they look the same.
-void display_draw(Display *display, const Frame *frame, Scroll scroll, Buffer *output);
+// Adds the bytes that turn the last frame into this one: none, if they look the same. Once they
+// pass `budget`, it leaves the other rows for the next call, and returns false.
+bool display_draw(Display *display, const Frame *frame, Scroll scroll, size_t budget,
+                  Buffer *output);

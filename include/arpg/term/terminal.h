@@ -1,8 +1,7 @@
 // The player's terminal: events in, frames out. No call blocks but terminal_wait.
 #pragma once
 
-#include "arpg/term/decoder.h"
-#include "arpg/term/detect.h"
+#include "arpg/term/modes.h"
 #include "arpg/term/pacer.h"
 
 typedef enum EventKind {
@@ -19,16 +18,6 @@ typedef struct Event {
     Input input;
 } Event;
 
-// These start from the environment, and improve as the terminal's replies come in.
-typedef struct TerminalFacts {
-    char name[TERM_NAME_BYTES];
-    int width, height;
-    ColorDepth depth;
-    Encoding encoding;
-    bool releases; // it speaks the kitty keyboard protocol
-    bool synchronized;
-} TerminalFacts;
-
 typedef struct Terminal {
     TerminalFacts facts;
     Pacer pacer;
@@ -42,6 +31,7 @@ typedef struct Terminal {
     Buffer unsent;
     double last_progress_at;
     bool mouse;
+    bool frame_is_partial;
 } Terminal;
 
 // Whether there is one that a game could be played on.
@@ -56,8 +46,6 @@ void terminal_suspend(Terminal *terminal);
 // Changes the colours, as far as can be done without starting again.
 void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced);
 void terminal_set_mouse(Terminal *terminal, bool on);
-// Asks for key releases without waiting to hear that the terminal has them.
-void terminal_assume_releases(Terminal *terminal);
 
 // Sleeps until something happens or the clock reaches `deadline`.
 void terminal_wait(Terminal *terminal, double deadline);
@@ -65,7 +53,11 @@ bool terminal_next_event(Terminal *terminal, Event *event);
 
 // Whether the connection can take a frame now. If not, the frame is best dropped.
 bool terminal_is_ready(const Terminal *terminal);
+// A slow connection gets as much of the frame as it can carry in a moment, and `frame_is_partial`
+// then asks for another call.
 void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool plain);
+// Whether the connection may be slow, and some of the last frame is not known to have arrived.
+bool terminal_picture_lags(const Terminal *terminal);
 // Asks for a reply if none has been asked for lately, so that a stall shows while the picture is
 // still.
 void terminal_ping(Terminal *terminal);

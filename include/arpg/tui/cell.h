@@ -37,7 +37,8 @@ typedef struct Scroll {
 
 typedef struct Frame {
     int width, height;
-    Cell *cells; // row by row
+    Cell *cells;   // row by row
+    int focus_row; // where the player is looking, which a slow connection gets first
 } Frame;
 
 // A frame starts as {0}. Resizing leaves its cells undefined.

@@ -42,6 +42,8 @@ typedef struct KeyEvent {
     Key latin;         // the same key on a Latin layout, or KEY_NONE
     uint32_t physical; // equal for a press and its release, whatever the modifiers do meanwhile
     KeyPhase phase;
+    Key unshifted; // if the terminal says that Shift is down, the key without it; else KEY_NONE
+    bool may_be_escape; // its Alt came as an ESC, which could be the Escape key just before it
 } KeyEvent;
 
 // KEY_NONE for text that names no key.
@@ -56,3 +58,5 @@ void key_add_label(Buffer *buffer, Key key);
 Key key_unshifted(Key key);
 // Ctrl+c, Ctrl+z and Ctrl+l keep their usual meaning, and cannot be bound.
 bool key_is_reserved(Key key);
+// The key that a terminal without the kitty protocol sends the same bytes for; itself if none.
+Key key_mistaken_for(Key key);

@@ -19,8 +19,9 @@ typedef struct Ink {
 
 typedef struct ThemeOptions {
     bool ascii;
-    bool plain;     // few bytes: no backgrounds, little texture
-    bool colorless; // whatever matters must show in the glyphs
+    bool keeps_wide_text; // though `ascii`: Chinese and the like take two cells everywhere
+    bool plain;           // few bytes: no backgrounds, little texture
+    bool colorless;       // whatever matters must show in the glyphs
     bool colorblind;
 } ThemeOptions;
 

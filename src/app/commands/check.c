@@ -38,7 +38,7 @@ ExitStatus command_check(const Options *options) {
         Problems problems = {0};
         Settings settings;
         if (extension && text_same_name(extension, ".ini"))
-            settings_read_file(&settings, name, &problems);
+            settings_check_file(&settings, name, &problems);
         else
             check_level_file(name, options->start, &problems);
         clean &= report_problems(&problems);

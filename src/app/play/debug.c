@@ -1,5 +1,6 @@
 #include "arpg/app/play/debug.h"
 
+#include "arpg/app/actions.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/wall.h"
 

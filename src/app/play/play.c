@@ -25,6 +25,7 @@ void play_apply_settings(Play *play) {
     play->view.jumps = app->scrolls_in_jumps;
     if (play->keys.mode != app->input_mode)
         play->keys = (HeldKeys){.mode = app->input_mode};
+    play->app->pane_has_keys = play->view.pane_open || play->session.is_replay;
     if (app->terminal)
         terminal_set_mouse(app->terminal, play->view.pane_open);
 }

@@ -50,7 +50,7 @@ static void choose(Menu *menu) {
 
 static bool take_digit(Menu *menu, const KeyEvent *event) {
     const int digit = event->key >= '1' && event->key <= '9' ? (int)(event->key - '0') : 0;
-    if (!digit || digit > menu->popup.rows.count ||
+    if (!digit || event->phase == KEY_REPEATED || digit > menu->popup.rows.count ||
         menu_uses(app_action(menu->screen.app, KEYS_MENU, event)))
         return false;
     answer((DialogScreen *)menu, digit);

@@ -11,15 +11,15 @@ typedef struct HelpScreen {
 
 static void add_keys(Popup *popup, const Keymap *keymap, KeySection section) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const Binding *binding = &keymap->bindings[action];
+        const Binding binding = keymap_usable(keymap, action);
         if (ACTIONS[action].section != section)
             continue;
         Buffer keys = {0};
-        for (int i = 0; i < binding->count; i++) {
+        for (int i = 0; i < binding.count; i++) {
             buffer_add_text(&keys, i ? " " : "");
-            key_add_label(&keys, binding->keys[i]);
+            key_add_label(&keys, binding.keys[i]);
         }
-        popup_add(popup, LOOK_ACCENT, binding->count ? keys.data : "(no key)",
+        popup_add(popup, LOOK_ACCENT, binding.count ? keys.data : "(no key)",
                   ACTIONS[action].about);
         buffer_free(&keys);
     }

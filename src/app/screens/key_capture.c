@@ -6,12 +6,12 @@
 typedef struct KeyCaptureScreen {
     Menu menu;
     Action action;
-    bool adds; // to its keys, rather than replacing them
+    int place; // among its keys
 } KeyCaptureScreen;
 
 // Escape cancels, except for an action that people would give it to.
 static bool takes_escape(Action action) {
-    const Binding defaults = binding_default(action);
+    const Binding defaults = binding_default(PRESET_QWERTY, action);
     return binding_has(&defaults, KEY_NAMED_ESCAPE);
 }
 
@@ -26,7 +26,10 @@ static void bind_key(const KeyCaptureScreen *screen, Key key) {
     const Keymap *keymap = &app->config.settings.keymap;
     const Action action = screen->action;
     const Action loser = keymap_find(keymap, ACTIONS[action].section, key);
-    Binding binding = screen->adds ? keymap->bindings[action] : (Binding){0};
+    const Binding old = keymap_usable(keymap, action);
+    Binding binding = {0};
+    for (int i = 0; i < old.count; i++)
+        binding_add(&binding, i == screen->place && !binding_has(&old, key) ? key : old.keys[i]);
     if (loser != ACTION_NONE && loser != action && ACTIONS[loser].section == KEYS_MENU &&
         keymap->bindings[loser].count == 1)
         app_notice(app, "That is the only key for \"%s\", and the menus need it.",
@@ -34,7 +37,7 @@ static void bind_key(const KeyCaptureScreen *screen, Key key) {
     else if (!binding_add(&binding, key))
         app_notice(app, "That action has all the keys that it can take.");
     else
-        rebind(app, action, binding, loser);
+        rebind(app, action, binding);
 }
 
 static bool take_key(Menu *menu, const KeyEvent *event) {
@@ -47,14 +50,14 @@ static bool take_key(Menu *menu, const KeyEvent *event) {
 }
 
 static const MenuType KEY_CAPTURE = {
-    {MENU_SCREEN, .draw_front = menu_draw},
+    {MENU_SCREEN, .draw_front = menu_draw, .takes_any_key = true},
     .title = "Keys",
     .build = build,
     .take_key = take_key,
 };
 
-void key_capture_screen_push(App *app, Action action, bool adds) {
+void key_capture_screen_push(App *app, Action action, int place) {
     KeyCaptureScreen *screen = menu_push(app, &KEY_CAPTURE, sizeof *screen);
     screen->action = action;
-    screen->adds = adds;
+    screen->place = place;
 }

@@ -1,4 +1,5 @@
 // Names each key as it is pressed, under what this terminal can do.
+#include "arpg/app/actions.h"
 #include "arpg/app/appearance.h"
 #include "arpg/app/screens.h"
 #include "arpg/view/ui/prose.h"
@@ -21,9 +22,11 @@ static void log_key(KeyTestScreen *log, const KeyEvent *event, double now) {
     Buffer uses = {0};
     key_add_name(&name, event->key ? event->key : event->physical);
     for (KeySection section = 0; section < KEY_SECTION_COUNT; section++) {
-        const Action action = app_action(app, section, event);
+        const Action run = section == KEYS_GAME ? app_running_action(app, event) : ACTION_NONE;
+        const Action action = run != ACTION_NONE ? run : app_action(app, section, event);
         if (action != ACTION_NONE)
-            buffer_format(&uses, "[%s] %s  ", KEY_SECTION_NAMES[section], ACTIONS[action].name);
+            buffer_format(&uses, "[%s] %s%s  ", KEY_SECTION_NAMES[section], ACTIONS[action].name,
+                          run != ACTION_NONE ? " (runs)" : "");
     }
     memmove(log->lines[1], log->lines[0], (size_t)(KEYS_LISTED - 1) * LINE_BYTES);
     snprintf(log->lines[0], LINE_BYTES, "%-14s %-8s %+6.0f ms  %s", buffer_text(&name),
@@ -43,15 +46,19 @@ void key_test_describe_terminal(const App *app, Buffer *text) {
     const Pacer *pacer = &app->terminal->pacer;
     buffer_format(text, "Terminal: %s, %dx%d. Colours: %s. Glyphs: %s.\n", facts->name,
                   facts->width, facts->height, DEPTHS[facts->depth], ENCODINGS[facts->encoding]);
-    buffer_format(text, "Key releases (kitty protocol): %s. Synchronized output: %s.\n",
-                  facts->releases ? "yes" : "no", facts->synchronized ? "yes" : "no");
+    buffer_format(text, "Key releases (%s): %s. Synchronized output: %s.\n",
+                  facts->releases == PROTOCOL_WIN32 ? "win32-input-mode" : "kitty protocol",
+                  facts->releases != PROTOCOL_PLAIN ? "yes" : "no",
+                  facts->synchronized ? "yes" : "no");
+    if (facts->wide_ambiguous)
+        buffer_add_text(text, "It draws ambiguous characters wide, so the game uses ASCII.\n");
     if (pacer->answers)
         buffer_format(text, "Round trip: %.0f ms.\n", 1000 * pacer->round_trip);
     else
         buffer_add_text(text, "It has not answered any query, so the link cannot be measured.\n");
     buffer_format(text, "%s%s\n", input_mode_text(app->input_mode),
                   app_setting(app, SETTING_MODE) ? " (Set in arpg.ini.)" : "");
-    if (!facts->releases && getenv("TMUX"))
+    if (facts->releases == PROTOCOL_PLAIN && getenv("TMUX"))
         buffer_add_text(text, "tmux passes on no releases, whatever the terminal outside it.\n");
     if (app->notice.text.size)
         buffer_format(text, "%s\n", app->notice.text.data);
@@ -76,7 +83,8 @@ static void input(Screen *screen, const Input *input, double now) {
     screen->app->done |= app_action(screen->app, KEYS_GAME, &input->key) == ACTION_QUIT;
 }
 
-static const ScreenType KEY_TEST = {.input = input, .draw_backdrop = draw, .fits_any_size = true};
+static const ScreenType KEY_TEST = {
+    .input = input, .draw_backdrop = draw, .fits_any_size = true, .takes_any_key = true};
 
 void key_test_screen_push(App *app) {
     screen_push(app, &KEY_TEST, sizeof(KeyTestScreen));

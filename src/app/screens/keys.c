@@ -1,51 +1,119 @@
-// Every action with its keys, to choose one to change. Each row is the action of that number.
+// The preset, and then every action with its keys, to choose one key to change.
 #include "arpg/app/menu.h"
 #include "arpg/app/rebind.h"
 #include "arpg/app/screens.h"
 
 #include <stdio.h>
 
+enum { ROW_PRESET, ROW_FIRST_ACTION };
+
 static const char *const SECTION_PREFIXES[KEY_SECTION_COUNT] = {
     [KEYS_GAME] = "", [KEYS_MENU] = "menu: ", [KEYS_DEBUG] = "pane: "};
 
-static void build(Menu *menu) {
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        char about[64];
-        Buffer keys = {0};
-        snprintf(about, sizeof about, "%s%s", SECTION_PREFIXES[ACTIONS[action].section],
-                 ACTIONS[action].about);
-        binding_format(&menu->screen.app->config.settings.keymap.bindings[action], &keys);
-        popup_add(&menu->popup, LOOK_TEXT, about, keys.data);
-        buffer_free(&keys);
+typedef struct KeysScreen {
+    Menu menu;
+    int marked_row; // in which left and right have chosen `marked_key`
+    int marked_key;
+} KeysScreen;
+
+static const Keymap *keymap_of(const Menu *menu) {
+    return &menu->screen.app->config.settings.keymap;
+}
+
+static Action chosen_action(const Menu *menu) {
+    return (Action)(menu->selected - ROW_FIRST_ACTION);
+}
+
+// Its place among the action's keys. At first it is a letter, since people keep the arrows.
+static int chosen_key(const Menu *menu) {
+    const KeysScreen *screen = (const KeysScreen *)menu;
+    const Binding binding = keymap_usable(keymap_of(menu), chosen_action(menu));
+    if (screen->marked_row == menu->selected && screen->marked_key < binding.count)
+        return screen->marked_key;
+    for (int i = 0; i < binding.count; i++)
+        if (binding.keys[i] > ' ' && binding.keys[i] < KEY_NAMED_UP)
+            return i;
+    return 0;
+}
+
+static void add_action(Menu *menu, Action action) {
+    const Binding binding = keymap_usable(keymap_of(menu), action);
+    const int marked = (int)action + ROW_FIRST_ACTION == menu->selected ? chosen_key(menu) : -1;
+    char about[64];
+    snprintf(about, sizeof about, "%s%s", SECTION_PREFIXES[ACTIONS[action].section],
+             ACTIONS[action].about);
+    Buffer keys = {0};
+    for (int i = 0; i < binding.count; i++) {
+        buffer_format(&keys, "%s%s", i ? ", " : "", i == marked ? "[" : "");
+        key_add_name(&keys, binding.keys[i]);
+        buffer_add_text(&keys, i == marked ? "]" : "");
     }
+    popup_add(&menu->popup, binding.count ? LOOK_TEXT : LOOK_BAD, about,
+              binding.count ? keys.data : "none");
+    buffer_free(&keys);
+}
+
+static void build(Menu *menu) {
+    popup_add(&menu->popup, LOOK_TEXT, "preset", PRESET_NAMES[keymap_of(menu)->preset]);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        add_action(menu, action);
 }
 
 static void choose(Menu *menu) {
-    key_capture_screen_push(menu->screen.app, (Action)menu->selected, false);
+    if (menu->selected == ROW_PRESET)
+        presets_screen_push(menu->screen.app);
+    else
+        key_capture_screen_push(menu->screen.app, chosen_action(menu), chosen_key(menu));
 }
 
-static bool take_key(Menu *menu, const KeyEvent *event) {
+static void remove_key(Menu *menu, const Binding *binding) {
+    const Action action = chosen_action(menu);
+    Binding kept = {0};
+    for (int i = 0; i < binding->count; i++)
+        if (i != chosen_key(menu))
+            binding_add(&kept, binding->keys[i]);
+    if (!kept.count && ACTIONS[action].section == KEYS_MENU)
+        app_notice(menu->screen.app, "That is its only key, and the menus need it.");
+    else
+        rebind(menu->screen.app, action, kept);
+}
+
+static void other_key(Menu *menu, const KeyEvent *event) {
+    if (menu->selected == ROW_PRESET)
+        return;
+    KeysScreen *screen = (KeysScreen *)menu;
     App *app = menu->screen.app;
-    const Action chosen = (Action)menu->selected;
+    const Action chosen = chosen_action(menu);
+    const Binding binding = keymap_usable(keymap_of(menu), chosen);
     const Action action = app_action(app, KEYS_MENU, event);
-    if (action == ACTION_MENU_RESET)
-        rebind(app, chosen, binding_default(chosen), ACTION_NONE);
-    else if (action == ACTION_MENU_ADD)
-        key_capture_screen_push(app, chosen, true);
-    return action == ACTION_MENU_RESET || action == ACTION_MENU_ADD;
+    const Action walk = app_action(app, KEYS_GAME, event);
+    const int way = (walk == ACTION_RIGHT || event->key == KEY_NAMED_RIGHT) -
+                    (walk == ACTION_LEFT || event->key == KEY_NAMED_LEFT);
+    if (action == ACTION_MENU_RESET) {
+        rebind(app, chosen, binding_default(keymap_of(menu)->preset, chosen));
+    } else if (action == ACTION_MENU_ADD) {
+        key_capture_screen_push(app, chosen, binding.count);
+    } else if (action == ACTION_MENU_REMOVE) {
+        remove_key(menu, &binding);
+    } else if (way && binding.count) {
+        screen->marked_key = int_wrap(chosen_key(menu) + way, binding.count);
+        screen->marked_row = menu->selected;
+    }
 }
 
 static const MenuType KEYS = {
     {MENU_SCREEN, .draw_front = menu_draw},
     .title = "Keys",
-    .footer = "{select} change  {add_key} add  {reset_key} default  {back} back",
+    .footer = "{select} change  ←→ pick  {add_key} add  {remove_key} remove  {reset_key} default  "
+              "{back} back",
     .build = build,
     .choose = choose,
     .back = menu_close,
-    .take_key = take_key,
+    .other_key = other_key,
     .keeps_selection = true,
 };
 
 void keys_screen_push(App *app) {
-    menu_push(app, &KEYS, sizeof(Menu));
+    KeysScreen *screen = menu_push(app, &KEYS, sizeof *screen);
+    screen->menu.selected = ROW_FIRST_ACTION;
 }

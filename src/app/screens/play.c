@@ -1,4 +1,5 @@
 // Playing: keys become the next command, and time passes.
+#include "arpg/app/actions.h"
 #include "arpg/app/play/debug.h"
 #include "arpg/app/play/games.h"
 #include "arpg/app/play/status.h"
@@ -66,21 +67,19 @@ static void steer(Play *play, const KeyEvent *event, Heading heading, bool runs,
 
 static void take_key(PlayScreen *screen, const KeyEvent *event, double now) {
     Play *play = screen->play;
-    const App *app = play->app;
-    const Action debug = app_action(app, KEYS_DEBUG, event);
+    App *app = play->app;
+    app_note_letter(app, KEYS_GAME, event);
+    const Action run = app_running_action(app, event);
+    const Action debug = run == ACTION_NONE ? app_action(app, KEYS_DEBUG, event) : ACTION_NONE;
     if (debug != ACTION_NONE &&
         (play->view.pane_open || (play->session.is_replay && debug_action_moves_time(debug)))) {
         if (event->phase == KEY_PRESSED || debug_action_repeats(debug))
             debug_act(play, debug);
         return;
     }
-    const Action action = app_action(app, KEYS_GAME, event);
-    const KeyEvent unshifted = {.key = key_unshifted(event->key),
-                                .latin = key_unshifted(event->latin)};
-    const Heading heading =
-        heading_of(action != ACTION_NONE ? action : app_action(app, KEYS_GAME, &unshifted));
-    if (heading.dx || heading.dy) {
-        steer(play, event, heading, action == ACTION_NONE, now);
+    const Action action = run != ACTION_NONE ? run : app_action(app, KEYS_GAME, event);
+    if (action_is_direction(action)) {
+        steer(play, event, heading_of(action), run != ACTION_NONE, now);
     } else if (action == ACTION_ATTACK) {
         attack(screen, event, now);
     } else if (action == ACTION_INTERACT && has_cursor(play)) {
@@ -167,6 +166,9 @@ static void draw(Screen *screen, const Canvas *canvas) {
     status_prepare_view(play, status_hints(play));
     view_draw(&play->view, canvas, play_world(play));
     screen->app->scroll = play->view.scroll;
+    canvas->frame->focus_row =
+        play->view.picture.y +
+        (int)camera_spot(&play->view.camera, player_position(play_player(play))).y;
 }
 
 static const ScreenType PLAY = {

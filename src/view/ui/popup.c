@@ -95,6 +95,7 @@ int popup_draw(const Canvas *canvas, const Popup *popup) {
     const Canvas box =
         canvas_part(canvas, (Rect){(canvas->area.width - width) / 2,
                                    top_of(canvas, popup, shown + 2), width, shown + 2});
+    canvas->frame->focus_row = box.area.y + 1 + int_min(layout.text_lines, shown / 2);
     canvas_panel(&box);
     canvas_border(&box, theme_color(canvas->theme, LOOK_FAINT));
     const Canvas edges = canvas_part(&box, (Rect){1, 0, width - 2, shown + 2});

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Print how far the picture lags through real OpenSSH. docs/ssh.md has the method.
+
+usage: bench_ssh.py ARPG [PREFIX...]
+Each PREFIX holds an OpenSSH, whose ssh and sshd are both used. The default is /usr.
+"""
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from ssh_line import Login, Server
+
+RATE = 2000
+ROUND_TRIP = 0.2
+RUNS = 5
+ROUNDS = 8
+
+
+@dataclass
+class Run:
+    title: float
+    first_picture: float
+    lags: list[float]
+    answers: list[float]
+    stalled: bool
+
+
+def play(server: Server, ssh: Path, seed: int) -> Run:
+    """From the title into the quest, running about and pausing now and then."""
+    chance = random.Random(seed)
+    login = Login(server, ssh, "", RATE, ROUND_TRIP)
+    try:
+        login.carry(30, b"Lessons")
+        title = time.monotonic() - login.started_at
+        login.carry(chance.uniform(0, 2))
+        login.type("\r")
+        first_picture = login.carry(10, b"quit")
+        answers = []
+        for _ in range(ROUNDS):
+            for _ in range(2):
+                login.type(chance.choice("DDWWUUASN"))
+                login.carry(chance.uniform(1, 2))
+            if b"stalled" in login.heard:
+                break
+            login.type("p")
+            answers.append(login.carry(10, b"Resume"))
+            login.carry(0.3)
+            login.type("p")
+        return Run(title, first_picture, login.down.lags, answers, b"stalled" in login.heard)
+    finally:
+        login.close()
+
+
+def spread(seconds: list[float]) -> str:
+    if not seconds:
+        return "not reached"
+    return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
+
+
+def measure(server: Server, ssh: Path) -> None:
+    version = subprocess.run([ssh, "-V"], capture_output=True, text=True).stderr.split()[0]
+    print(f"{version.strip(',')}: {RUNS} runs at {RATE:,} B/s and {ROUND_TRIP} s")
+    with ThreadPoolExecutor(RUNS) as pool:
+        runs = list(pool.map(lambda seed: play(server, ssh, seed), range(RUNS)))
+    for what, figure in [
+        ("from sshd's write to its arrival", spread([lag for run in runs for lag in run.lags])),
+        ("from a key to the pause menu", spread([wait for run in runs for wait in run.answers])),
+        ("from the first byte to the title", spread([run.title for run in runs])),
+        ("from New game to a whole picture", spread([run.first_picture for run in runs])),
+        ("runs with a false stall", str(sum(run.stalled for run in runs))),
+    ]:
+        print(f"  {what:<34}{figure}", flush=True)
+
+
+def main(arpg: str, prefixes: list[str]) -> None:
+    for prefix in map(Path, prefixes):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            server = Server(arpg, Path(scratch), next(prefix.resolve().glob("*bin/sshd")))
+            try:
+                measure(server, prefix / "bin/ssh")
+            finally:
+                server.close()
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2:] or ["/usr"])
