@@ -222,6 +222,10 @@ static bool shift_if_it_pays(Display *display, Scroll scroll, int changes, Buffe
             SHIFT_COST_PER_ROW * scroll.area.height >=
         changes)
         return false;
+    // It keeps hashes of its lines, and would see the same scroll in them and send it again. So it
+    // draws a vertical one itself, into the bytes that are dropped.
+    if (!scroll.dx)
+        put_changes(stdscr, &display->shown, &display->shifted);
     pretend_cursor_is_home(display);
     shift_add_bytes(display->shown.width, scroll, output);
     put_changes(curscr, &display->shown, &display->shifted);
@@ -285,7 +289,8 @@ bool display_draw(Display *display, const Frame *frame, Scroll scroll, size_t bu
     const bool shifted = shift_if_it_pays(display, scroll, changes, output);
     bool whole = true;
     if ((size_t)changes <= budget / MAX_BYTES_PER_CELL) {
-        put_changes(stdscr, &display->shown, &display->next);
+        put_changes(stdscr, shifted && !scroll.dx ? &display->shifted : &display->shown,
+                    &display->next);
         send_changes(display, output);
         swap(&display->shown, &display->next);
     } else {

@@ -1,12 +1,11 @@
 #!/usr/bin/env python3
 """Print how far the picture lags through real OpenSSH. docs/ssh.md has the method.
 
-usage: bench_ssh.py ARPG [PREFIX...]
-Each PREFIX holds an OpenSSH, whose ssh and sshd are both used. The default is /usr.
+usage: bench_ssh.py ARPG [PREFIX]
+PREFIX holds an OpenSSH of 9.5 or later, to measure beside the system's.
 """
 import random
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,6 +19,7 @@ RATE = 2000
 ROUND_TRIP = 0.2
 RUNS = 5
 ROUNDS = 8
+PATIENCE_SECONDS = 10  # no figure goes beyond this
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Run:
     stalled: bool
 
 
-def play(server: Server, ssh: Path, seed: int) -> Run:
+def play(server: Server, ssh: list[str], seed: int) -> Run:
     """From the title into the quest, running about and pausing now and then."""
     chance = random.Random(seed)
     login = Login(server, ssh, "", RATE, ROUND_TRIP)
@@ -40,7 +40,7 @@ def play(server: Server, ssh: Path, seed: int) -> Run:
         title = time.monotonic() - login.started_at
         login.carry(chance.uniform(0, 2))
         login.type("\r")
-        first_picture = login.carry(10, b"quit")
+        first_picture = login.carry(PATIENCE_SECONDS, b"quit")
         answers = []
         for _ in range(ROUNDS):
             for _ in range(2):
@@ -49,7 +49,7 @@ def play(server: Server, ssh: Path, seed: int) -> Run:
             if b"stalled" in login.heard:
                 break
             login.type("p")
-            answers.append(login.carry(10, b"Resume"))
+            answers.append(login.carry(PATIENCE_SECONDS, b"Resume"))
             login.carry(0.3)
             login.type("p")
         return Run(title, first_picture, login.down.lags, answers, b"stalled" in login.heard)
@@ -63,9 +63,7 @@ def spread(seconds: list[float]) -> str:
     return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
 
 
-def measure(server: Server, ssh: Path) -> None:
-    version = subprocess.run([ssh, "-V"], capture_output=True, text=True).stderr.split()[0]
-    print(f"{version.strip(',')}: {RUNS} runs at {RATE:,} B/s and {ROUND_TRIP} s")
+def measure(server: Server, ssh: list[str]) -> None:
     with ThreadPoolExecutor(RUNS) as pool:
         runs = list(pool.map(lambda seed: play(server, ssh, seed), range(RUNS)))
     for what, figure in [
@@ -78,17 +76,23 @@ def measure(server: Server, ssh: Path) -> None:
         print(f"  {what:<34}{figure}", flush=True)
 
 
-def main(arpg: str, prefixes: list[str]) -> None:
-    for prefix in map(Path, prefixes):
+def main(arpg: str, prefix: Path | None) -> None:
+    system = Path("/usr/sbin/sshd")
+    pairs = [(["ssh"], system)]
+    if prefix:
+        ssh, sshd = str(prefix / "bin/ssh"), next(prefix.glob("*bin/sshd"))
+        pairs += [([ssh], system), ([ssh, "-oObscureKeystrokeTiming=no"], sshd), ([ssh], sshd)]
+    for client, daemon in pairs:
+        print(f"{' '.join(client)} to {daemon}: {RUNS} runs at {RATE:,} B/s and {ROUND_TRIP} s")
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            server = Server(arpg, Path(scratch), next(prefix.resolve().glob("*bin/sshd")))
+            server = Server(arpg, Path(scratch), daemon)
             try:
-                measure(server, prefix / "bin/ssh")
+                measure(server, client)
             finally:
                 server.close()
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2:] or ["/usr"])
+    main(sys.argv[1], Path(sys.argv[2]).resolve() if len(sys.argv) == 3 else None)

@@ -136,7 +136,7 @@ Test(playing, a_slow_connection_gets_the_plain_look_by_itself) {
     yard_linger();
     user_ask("p", "Paused"); // so that the only replies are to frames
     user_begin_waiting();
-    while (emulator_cell(&user.screen, 0, 0).bg != SEEN_DEFAULT) {
+    while (emulator_cell(&user.screen, 0, 8).bg != SEEN_DEFAULT) {
         hold_replies_back_for_a_redraw();
         user_keep_waiting("the plain look");
     }

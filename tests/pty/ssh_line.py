@@ -89,7 +89,7 @@ class Pipe:
 class Login:
     """ssh on a pty of 80x24, which answers the game's queries as a terminal does."""
 
-    def __init__(self, server: Server, ssh: Path, arguments: str, rate: float,
+    def __init__(self, server: Server, ssh: list[str], arguments: str, rate: float,
                  round_trip: float) -> None:
         self.master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
@@ -100,7 +100,7 @@ class Login:
             options = ["IdentitiesOnly=yes", "IdentityAgent=none", "BatchMode=yes", "SendEnv=LANG",
                        "HostKeyAlias=game", f"UserKnownHostsFile={server.folder}/known_hosts"]
             self.client = subprocess.Popen(
-                [ssh, "-t", "-F", "none", "-p", str(door.getsockname()[1]), "-i",
+                [*ssh, "-t", "-F", "none", "-p", str(door.getsockname()[1]), "-i",
                  server.folder / "key", *(f"-o{option}" for option in options), "arpg@127.0.0.1",
                  f'exec {server.arpg} {arguments} --save-dir "$(mktemp -d -p "$HOME")"'],
                 stdin=slave, stdout=slave, stderr=slave, start_new_session=True,
@@ -131,11 +131,7 @@ class Login:
         """Keeps it going for so long, or until those bytes come. Returns how long that took."""
         began, start = time.monotonic(), len(self.heard)
         pipes = (self.down, self.up)
-        while not (until and until in self.heard[start:]):
-            if time.monotonic() >= began + seconds:
-                if until:
-                    raise TimeoutError(f"{until!r} never came, after {bytes(self.heard[-300:])!r}")
-                break
+        while time.monotonic() < began + seconds and not (until and until in self.heard[start:]):
             wake = min([began + seconds] + [pipe.queue[0][0] for pipe in pipes if pipe.queue])
             ends: list[Login | Pipe] = [self, *pipes]
             for end in select.select(ends, [], [], max(0, wake - time.monotonic()))[0]:

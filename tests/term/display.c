@@ -211,7 +211,8 @@ Test(display, frames_that_go_in_parts_stay_small_and_end_as_the_whole_picture) {
             Buffer bytes = {0};
             goes_on =
                 !display_draw(bench.display, &bench.frame, scroll, BUDGET, &bytes) && i % 3 == 0;
-            cr_assert_lt(bytes.size, BUDGET + MAX_ROW_BYTES);
+            cr_assert_lt(bytes.size, BUDGET + MAX_ROW_BYTES, "%zu bytes in frame %d", bytes.size,
+                         i);
             emulator_feed(&bench.emulator, bytes.data, bytes.size);
             cr_assert_eq(emulator_find(&bench.emulator, '?'), -1);
             buffer_free(&bytes);
@@ -222,5 +223,17 @@ Test(display, frames_that_go_in_parts_stay_small_and_end_as_the_whole_picture) {
             show(&bench, (Scroll){0});
     }
     cr_assert_gt(parts, 200);
+    close_bench(&bench);
+}
+
+Test(display, a_step_up_or_down_is_scrolled_only_once) {
+    Bench bench = open_bench("tmux-256color", DEPTH_256, false);
+    const Rect area = {0, 1, WIDTH, HEIGHT - 3};
+    paint(&bench.frame, area, 0, 0);
+    const size_t redraw = show(&bench, (Scroll){0});
+    for (int y = 1; y < 10; y++) {
+        paint(&bench.frame, area, 0, y);
+        cr_assert_lt(show(&bench, (Scroll){area, 0, 1}), redraw / 5);
+    }
     close_bench(&bench);
 }

@@ -15,7 +15,8 @@ static const char *slot_name(const char *level) {
     return text_same_name(level, BUILTIN_QUEST) ? "quest" : level;
 }
 
-static void claim(const Play *play, SaveSlot *slot) {
+static void claim(Play *play, SaveSlot *slot) {
+    save_owner_release(&play->session.slot.owner); // or it might wait for itself
     if (slot->path.size && !play->dry_run)
         save_slot_claim(slot);
 }
