@@ -89,9 +89,9 @@ static void make_labels(App *app) {
         set_label(&app->labels[action], ACTIONS[action].name, &text);
     }
     add_walk_keys(&text, keymap);
-    set_label(&app->labels[ACTION_COUNT], "walk", &text);
+    set_label(&app->labels[LABEL_WALK], "walk", &text);
     add_run_keys(&text, keymap);
-    set_label(&app->labels[ACTION_COUNT + 1], "run", &text);
+    set_label(&app->labels[LABEL_RUN], "run", &text);
 }
 
 static InputMode input_mode_for(int setting, const TerminalFacts *facts) {
@@ -100,17 +100,18 @@ static InputMode input_mode_for(int setting, const TerminalFacts *facts) {
     return facts->releases != PROTOCOL_PLAIN ? INPUT_RELEASE : INPUT_REPEAT;
 }
 
-const char *input_mode_text(InputMode mode) {
-    switch (mode) {
-    case INPUT_RELEASE:
-        return "Input mode: release. This terminal says when a key is let go, so hold keys as in "
-               "any game.";
-    case INPUT_STICKY:
-        return "Input mode: sticky. He keeps going until another direction or the stop key.";
-    default:
-        return "Input mode: repeat. This terminal does not say when a key is let go, so tap to "
-               "step. {run} runs until a wall or the next key.";
-    }
+void appearance_describe_input(const App *app, Buffer *text) {
+    if (app->input_mode == INPUT_RELEASE)
+        buffer_add_text(text, "Input mode: release. This terminal says when a key is let go, so "
+                              "hold keys as in any game.");
+    else if (app->input_mode == INPUT_STICKY)
+        buffer_add_text(
+            text, "Input mode: sticky. He keeps going until another direction or the stop key.");
+    else
+        buffer_format(text,
+                      "Input mode: repeat. This terminal does not say when a key is let go, so tap "
+                      "to step. %s runs until a wall or the next key.",
+                      app->labels[LABEL_RUN].key);
 }
 
 void appearance_update(App *app) {

@@ -69,7 +69,7 @@ static const struct {
     {"save-dir", " DIR", PLAY | CONFIG, "keep saves here"},
     {"kiosk", NULL, PLAY | CONFIG, "for hosting: no suspend, no files but the save folder"},
     {"idle-timeout", " SECONDS", PLAY, "leave after so long with no key (kiosk: 600)"},
-    {"level", " LEVEL", REPLAY, "replay: where the recording's level is now"},
+    {"level", " LEVEL", REPLAY, "replay: play on this level, not the recorded one"},
     {"inputs", " FILE", SIMULATE | RENDER, "simulate, render: the commands to play"},
     {"ticks", " N", SIMULATE | RENDER, "simulate, render: the tick to stop at"},
     {"every", " K", SIMULATE, "simulate: print every Kth tick, from 1 up"},

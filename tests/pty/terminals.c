@@ -36,6 +36,8 @@ Test(terminals, gnu_screen_gets_no_true_colour_whatever_it_has_inherited) {
     PLAY_AT(((Seat){.term = "screen-256color", .environment = {"COLORTERM=truecolor", "TMUX=x"}}),
             "keys");
     user_await("Colours: true colour.");
+    user_leave();
+    cr_assert(user_sees("Shift+w/a/s/d runs"), "what it prints on leaving names the keys too");
 }
 
 Test(terminals, where_ambiguous_characters_are_wide_none_is_drawn) {

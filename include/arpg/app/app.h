@@ -14,6 +14,9 @@ typedef struct Notice {
     bool is_about_a_key; // so the next key takes it away
 } Notice;
 
+// The labels that follow those of the actions.
+enum { LABEL_WALK = ACTION_COUNT, LABEL_RUN, LABEL_COUNT };
+
 struct App {
     const Options *options;
     Clock clock;
@@ -27,7 +30,7 @@ struct App {
 
     // From the settings and the terminal's facts (appearance.h).
     Theme theme;
-    KeyLabel labels[ACTION_COUNT + 3]; // with "walk" and "run"
+    KeyLabel labels[LABEL_COUNT + 1];
     InputMode input_mode;
     bool scrolls_in_jumps;
 

@@ -6,5 +6,5 @@
 // Call it when either has changed.
 void appearance_update(App *app);
 ColorDepth depth_of_choice(int choice);
-// What the mode means for the player.
-const char *input_mode_text(InputMode mode);
+// Adds what the input mode means for the player.
+void appearance_describe_input(const App *app, Buffer *text);

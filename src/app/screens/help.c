@@ -26,7 +26,8 @@ static void add_keys(Popup *popup, const Keymap *keymap, KeySection section) {
 }
 
 static void describe_game(Buffer *text, const App *app) {
-    buffer_format(text, "%s (Run \"arpg keys\" to see why.)\n\n", input_mode_text(app->input_mode));
+    appearance_describe_input(app, text);
+    buffer_add_text(text, " (Run \"arpg keys\" to see why.)\n\n");
     buffer_add_text(text,
                     "You are the @, and the arrow beside it is the way you face. By an enemy, ");
     const Look states[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP, LOOK_THREAT};

@@ -56,8 +56,8 @@ void key_test_describe_terminal(const App *app, Buffer *text) {
         buffer_format(text, "Round trip: %.0f ms.\n", 1000 * pacer->round_trip);
     else
         buffer_add_text(text, "It has not answered any query, so the link cannot be measured.\n");
-    buffer_format(text, "%s%s\n", input_mode_text(app->input_mode),
-                  app_setting(app, SETTING_MODE) ? " (Set in arpg.ini.)" : "");
+    appearance_describe_input(app, text);
+    buffer_format(text, "%s\n", app_setting(app, SETTING_MODE) ? " (Set in arpg.ini.)" : "");
     if (facts->releases == PROTOCOL_PLAIN && getenv("TMUX"))
         buffer_add_text(text, "tmux passes on no releases, whatever the terminal outside it.\n");
     if (app->notice.text.size)
