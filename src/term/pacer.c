@@ -11,7 +11,7 @@ enum {
     SLOW_EVIDENCE_BYTES = 1500,
     FIRST_WINDOW_BYTES = 1500,
     MIN_WINDOW_BYTES = 150,
-    MIN_FRAME_BUDGET = 80,
+    MIN_FRAME_BUDGET = 250,
     FIRST_FRAME_BUDGET = 600,
     SLOWEST_RATE = 1500 // that a late reply is excused for
 };
@@ -32,12 +32,6 @@ double pacer_bytes_per_second(const Pacer *pacer) {
     return pacer->sampled_seconds > 0 ? pacer->sampled_bytes / pacer->sampled_seconds : 0;
 }
 
-// The smallest of frames must count, or a connection that had slowed to them could never recover.
-static int64_t least_sample(const Pacer *pacer) {
-    const size_t budget = pacer_frame_budget(pacer);
-    return budget < MIN_SAMPLE ? (int64_t)budget : MIN_SAMPLE;
-}
-
 void pacer_probed(Pacer *pacer, double now) {
     // After so long the replies are not late but lost, and waiting for them would freeze the
     // picture.
@@ -52,8 +46,7 @@ void pacer_probed(Pacer *pacer, double now) {
 
 bool pacer_sent(Pacer *pacer, int64_t bytes, double now) {
     pacer->sent += bytes;
-    const bool due =
-        bytes >= least_sample(pacer) || now - pacer->last_probe_at >= PROBE_GAP_SECONDS;
+    const bool due = bytes >= MIN_SAMPLE || now - pacer->last_probe_at >= PROBE_GAP_SECONDS;
     if (!due || pacer->probe_count == MAX_PROBES)
         return false;
     pacer_probed(pacer, now);
@@ -93,7 +86,7 @@ void pacer_replied(Pacer *pacer, double now) {
     const double bytes = (double)(probe.bytes - pacer->arrived);
     const double seconds = now - real_max(probe.sent_at + pacer->round_trip, pacer->last_reply_at);
     const bool was_a_stall = seconds >= STALL_SECONDS && bytes < MIN_RATE[CONNECTION_MODEST] / 2;
-    if (pacer->answers && bytes >= (double)least_sample(pacer) && !was_a_stall) {
+    if (pacer->answers && bytes >= MIN_SAMPLE && !was_a_stall) {
         const double kept = SAMPLE_MEMORY_BYTES / (SAMPLE_MEMORY_BYTES + bytes);
         pacer->sampled_bytes = pacer->sampled_bytes * kept + bytes;
         pacer->sampled_seconds = pacer->sampled_seconds * kept + real_max(seconds, FINEST_SECONDS);
