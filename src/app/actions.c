@@ -46,10 +46,10 @@ Action app_running_action(const App *app, const KeyEvent *event) {
                                  keymap_runs_first(keymap, event->unshifted, exact, event->key));
         return runs ? direction_of(keymap, event->unshifted) : ACTION_NONE;
     }
-    const Key plain[] = {event->unshifted ? event->unshifted
-                                          : preset_unshifted(keymap->preset, event->key),
-                         key_unshifted(event->latin), event->key & ~(Key)KEY_MOD_ALT,
-                         event->latin & ~(Key)KEY_MOD_ALT};
+    const Key plain[] = {
+        event->unshifted ? event->unshifted : preset_unshifted(keymap->preset, event->key),
+        key_unshifted(event->latin), event->key & ~(Key)KEY_MOD_ALT,
+        event->latin & ~(Key)KEY_MOD_ALT, key_unshifted(event->key & ~(Key)KEY_MOD_ALT)};
     for (int i = 0; i < COUNT_OF(plain); i++)
         if (keymap_find(keymap, KEYS_GAME, plain[i]) != ACTION_NONE)
             return direction_of(keymap, plain[i]);

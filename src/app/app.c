@@ -59,3 +59,16 @@ void app_notice_problems(App *app, Problems *problems) {
     app_notice_first_problem(app, problems);
     problems_free(problems);
 }
+
+void app_notice_lost_keys(App *app) {
+    Buffer names = {0};
+    int count = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (keymap_has_lost_keys(&app->config.settings.keymap, action))
+            buffer_format(&names, "%s%s", count++ ? ", " : "", ACTIONS[action].name);
+    if (count > 1) { // one is named by its own warning
+        app_notice(app, "No key for %s. %s", names.data, buffer_text(&app->notice.text));
+        app->notice.seconds = PROBLEM_SECONDS;
+    }
+    buffer_free(&names);
+}

@@ -116,8 +116,10 @@ void appearance_describe_input(const App *app, Buffer *text) {
 
 void appearance_update(App *app) {
     const TerminalFacts printed = {.depth = DEPTH_TRUE,
-                                   .encoding = detect_encoding() == ENCODING_ASCII ? ENCODING_ASCII
-                                                                                   : ENCODING_UTF8};
+                                   .encoding = detect_encoding() == ENCODING_ASCII &&
+                                                       app->options->format == FORMAT_TEXT
+                                                   ? ENCODING_ASCII
+                                                   : ENCODING_UTF8};
     const TerminalFacts *facts = app->terminal ? &app->terminal->facts : &printed;
     const ConnectionSpeed speed = app->terminal ? app->terminal->pacer.speed : CONNECTION_FAST;
     make_theme(app, facts, speed);

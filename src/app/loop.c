@@ -70,6 +70,7 @@ static void reload_config(App *app) {
         screens_notify(app, SCREEN_CONFIG_RELOADED);
     }
     app_notice_problems(app, &problems);
+    app_notice_lost_keys(app);
 }
 
 static void watch_files(Loop *loop, double now) {
@@ -195,6 +196,7 @@ bool loop_take_terminal(App *app, Problems *problems) {
     const int color = app_setting(app, SETTING_COLOR);
     app->terminal = terminal_open(depth_of_choice(color), color != SETTING_AUTO, problems);
     app_notice_first_problem(app, problems);
+    app_notice_lost_keys(app);
     report_problems(problems);
     if (!app->terminal)
         return false;

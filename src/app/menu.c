@@ -1,4 +1,6 @@
 #include "arpg/app/menu.h"
+#include "arpg/base/text.h"
+#include "arpg/view/ui/prose.h"
 
 static const MenuType *type_of(const Menu *menu) {
     return (const MenuType *)menu->screen.type;
@@ -49,7 +51,11 @@ void menu_draw(Screen *screen, const Canvas *canvas) {
     Menu *menu = (Menu *)screen;
     build(menu);
     Canvas room = *canvas;
-    canvas_take_bottom(&room, screen->app->notice.text.size ? 2 : 0); // a notice stays in sight
+    const Buffer *notice = &screen->app->notice.text;
+    if (notice->size) // it stays in sight
+        canvas_take_bottom(&room,
+                           int_min(1 + prose_height(canvas, canvas->area.width - 2, notice->data),
+                                   canvas->area.height / 2));
     if (menu->max_width)
         room = canvas_take_left(&room, menu->max_width);
     menu->max_scroll = popup_draw(&room, &menu->popup);
@@ -66,11 +72,29 @@ static void move(Menu *menu, int rows) {
         menu->selected = int_clamp(menu->selected + rows, 0, count - 1);
 }
 
+// A letter that the player has given to walking or talking comes before the menus' defaults.
+static Action menu_action(const App *app, const KeyEvent *event) {
+    const Keymap *keymap = &app->config.settings.keymap;
+    const Action action = app_action(app, KEYS_MENU, event);
+    const Action in_game = app_action(app, KEYS_GAME, event);
+    const Key letter = event->key < KEY_NAMED_UP ? text_small_letter(event->key) : KEY_NONE;
+    if (!text_is_letter(letter) || in_game == ACTION_NONE ||
+        !keymap_is_own_key(keymap, in_game, letter) ||
+        (action != ACTION_NONE && keymap->chosen[action]))
+        return action;
+    switch (in_game) {
+    case ACTION_UP: return ACTION_MENU_UP;
+    case ACTION_DOWN: return ACTION_MENU_DOWN;
+    case ACTION_INTERACT: return ACTION_MENU_SELECT;
+    default: return action;
+    }
+}
+
 // How far the key moves. Where menus have no use for them, the keypad and the game's own up and
 // down move too.
 static int rows_moved(const App *app, const KeyEvent *event) {
     enum { PAGE_ROWS = 10, ALL_ROWS = 1 << 16 };
-    const Action action = app_action(app, KEYS_MENU, event);
+    const Action action = menu_action(app, event);
     if (action != ACTION_NONE)
         return (action == ACTION_MENU_DOWN) - (action == ACTION_MENU_UP);
     const Action walk = app_action(app, KEYS_GAME, event);
@@ -114,7 +138,7 @@ void menu_input(Screen *screen, const Input *input, double now) {
     const KeyEvent *event = &input->key;
     if (input->kind != INPUT_KEY || event->phase == KEY_RELEASED)
         return;
-    const Action action = app_action(screen->app, KEYS_MENU, event);
+    const Action action = menu_action(screen->app, event);
     const int rows = rows_moved(screen->app, event);
     if (event->phase == KEY_REPEATED && !rows)
         return;

@@ -11,8 +11,8 @@
 
 enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
 
-static const char *const VERBS[] = {"play",  "simulate", "render", "replay",
-                                    "check", "config",   "keys",   NULL};
+static const char *const VERBS[] = {"play",   "simulate", "render", "replay", "check",
+                                    "config", "keys",     "path",   NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -22,7 +22,8 @@ enum {
     CHECK = 1 << VERB_CHECK,
     CONFIG = 1 << VERB_CONFIG,
     KEYS = 1 << VERB_KEYS,
-    ANY = 0xff,
+    PATH = 1 << VERB_PATH,
+    ANY = 0xffff,
 };
 
 typedef enum Flag {
@@ -47,6 +48,15 @@ typedef enum Flag {
     FLAG_BODY,
     FLAG_PAGE,
     FLAG_WAVE,
+    FLAG_PATHFINDER,
+    FLAG_BROAD_PHASE,
+    FLAG_NO_SUBSTEPS,
+    FLAG_STALE_GRID,
+    FLAG_COMPARE,
+    FLAG_ZOOM,
+    FLAG_CURSOR,
+    FLAG_FORMAT,
+    FLAG_FROM,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -77,8 +87,17 @@ static const struct {
     {"color", " WHEN", RENDER, "render: always or never"},
     {"layout", " WHERE", PLAY | RENDER | REPLAY, "the pane: beside, below or full"},
     {"body", " ID", PLAY | RENDER | REPLAY, "the body that the pane inspects"},
-    {"page", " N", RENDER, "render: the inspector's page, 1 to 3"},
+    {"page", " N", RENDER, "render: the inspector's page, 1 to 4"},
     {"wave", " N", RENDER, "render: the search layer's wave, from 1 up"},
+    {"pathfinder", " NAME", PLAY | SIMULATE | RENDER | PATH, "what steers every soldier"},
+    {"broad-phase", " HOW", PLAY | SIMULATE | RENDER, "quadtree, or scan to test every body"},
+    {"no-substeps", NULL, PLAY | SIMULATE | RENDER, "take a slow tick in one step"},
+    {"stale-grid", NULL, PLAY | SIMULATE | RENDER, "never refresh the soldiers' grid"},
+    {"compare", " NAME", PLAY | RENDER | REPLAY, "show this pathfinder beside the soldier's own"},
+    {"zoom", " CELLS", RENDER, "render: 2x1, 4x2, 8x4; the pane also 1/2, 1/4, world"},
+    {"cursor", " X,Y", RENDER, "render: put the pane's cursor on this cell"},
+    {"format", " KIND", RENDER, "render: text, svg, or cast for an asciicast"},
+    {"from", " TICK", RENDER, "render: the tick at which a cast starts"},
     {"help", NULL, ANY, "show this"},
     {"version", NULL, ANY, "show the version"},
 };
@@ -91,6 +110,7 @@ void options_print_help(void) {
          "  arpg simulate LEVEL --ticks N  run without a terminal, printing JSON Lines\n"
          "  arpg render LEVEL              print one frame\n"
          "  arpg check FILE...             report the problems in levels and .ini files\n"
+         "  arpg path FILE.scen            run a pathfinder on a Moving AI benchmark\n"
          "  arpg config                    print the settings in force\n"
          "  arpg keys                      name keys, and say what this terminal can do\n");
     for (int i = 0; i < FLAG_COUNT; i++)
@@ -99,7 +119,10 @@ void options_print_help(void) {
     printf("\nLayers:");
     for (const char *const *name = LAYER_NAMES; *name; name++)
         printf(" %s", *name);
-    puts(" all\nIn the game, ? lists the keys. See also arpg(6) and arpg.ini(5).");
+    printf(" all\nPathfinders:");
+    for (const Pathfinder *pathfinder = PATHFINDERS; pathfinder->name; pathfinder++)
+        printf(" %s", pathfinder->name);
+    puts("\nIn the game, ? lists the keys. See also arpg(6) and arpg.ini(5).");
 }
 
 static bool take_int(const char *text, int low, int high, int *value) {
@@ -118,6 +141,17 @@ static bool take_size(Options *options, const char *text) {
                       take_int(cross + 1, 1, MAX_SIZE, &options->height);
     free(width);
     return good;
+}
+
+static bool take_switch(Options *options, EngineSwitch which, const char *name) {
+    engine_change_set(&options->engine, which, engine_find_value(which, name));
+    return engine_find_value(which, name) >= 0;
+}
+
+static bool take_format(Options *options, const char *name) {
+    static const char *const FORMATS[] = {"text", "svg", "cast", NULL};
+    options->format = (RenderFormat)int_max(0, text_find_name(name, FORMATS));
+    return text_find_name(name, FORMATS) >= 0;
 }
 
 static bool take_value(Options *options, Flag flag, const char *value) {
@@ -154,6 +188,18 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_BODY: options->has_body = true; return take_int(value, 0, INT32_MAX, &options->body);
     case FLAG_PAGE: return take_int(value, 1, PAGE_COUNT, &options->page);
     case FLAG_WAVE: return take_int(value, 1, INT32_MAX, &options->wave);
+    case FLAG_PATHFINDER: return take_switch(options, ENGINE_PATHFINDER, value);
+    case FLAG_BROAD_PHASE: return take_switch(options, ENGINE_SCAN, value);
+    case FLAG_NO_SUBSTEPS: engine_change_set(&options->engine, ENGINE_NO_SUBSTEPS, true); break;
+    case FLAG_STALE_GRID: engine_change_set(&options->engine, ENGINE_STALE_GRID, true); break;
+    case FLAG_COMPARE:
+        options->debug = true;
+        options->compared = pathfinder_find(value);
+        return options->compared != NULL;
+    case FLAG_ZOOM: options->zoom = value; return pane_zoom_parse(value, &(int){0});
+    case FLAG_CURSOR: options->debug = true; return start_parse(value, &options->cursor);
+    case FLAG_FORMAT: return take_format(options, value);
+    case FLAG_FROM: return text_to_long(value, 0, MAX_TICK, &options->from);
     case FLAG_HELP: options->verb = VERB_HELP; break;
     case FLAG_VERSION: options->verb = VERB_VERSION; break;
     case FLAG_COUNT: break;
@@ -162,22 +208,27 @@ static bool take_value(Options *options, Flag flag, const char *value) {
 }
 
 static bool report_bad_value(Flag flag, const char *value) {
-    Buffer layers = {0};
+    Buffer choices = {0};
     if (flag == FLAG_DEBUG) {
-        buffer_add_text(&layers, ", with ");
-        text_add_names(&layers, LAYER_NAMES);
-        buffer_add_text(&layers, ", or all");
+        buffer_add_text(&choices, ", with ");
+        text_add_names(&choices, LAYER_NAMES);
+        buffer_add_text(&choices, ", or all");
+    } else if (flag == FLAG_PATHFINDER || flag == FLAG_COMPARE) {
+        const char *names[MAX_PATHFINDERS + 1];
+        pathfinder_list_names(names);
+        buffer_add_text(&choices, ": ");
+        text_add_names(&choices, names);
     }
     report_usage("--%s cannot be \"%s\": --%s%s (%s%s)", FLAGS[flag].name, value, FLAGS[flag].name,
-                 FLAGS[flag].value, FLAGS[flag].about, buffer_text(&layers));
-    buffer_free(&layers);
+                 FLAGS[flag].value, FLAGS[flag].about, buffer_text(&choices));
+    buffer_free(&choices);
     return false;
 }
 
 static bool check_files(const Options *options) {
     const Verb verb = options->verb;
-    const int fewest =
-        verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY || verb == VERB_CHECK;
+    const int fewest = verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY ||
+                       verb == VERB_CHECK || verb == VERB_PATH;
     const int most = verb == VERB_CHECK ? INT32_MAX : fewest || verb == VERB_PLAY;
     if (options->file_count < fewest)
         return report_usage("%s needs a file", VERBS[verb]);
@@ -188,6 +239,10 @@ static bool check_files(const Options *options) {
 static bool check_together(const Options *options) {
     if (options->verb == VERB_SIMULATE && !options->has_ticks)
         return report_usage("simulate needs --ticks N");
+    if (options->from && options->format != FORMAT_CAST)
+        return report_usage("--from needs --format cast");
+    if (options->has_ticks && options->from > options->ticks)
+        return report_usage("--from cannot be later than --ticks");
     if (options->kiosk && (options->config || options->record || options->load ||
                            (options->file_count && !level_name_is_builtin(options->files[0]))))
         return report_usage("--kiosk touches no file outside its save folder, so it takes no level "
@@ -210,6 +265,9 @@ static bool report_unknown(const char *word) {
     for (int i = 0; i < FLAG_COUNT; i++)
         if (text_same_name(word + 1, FLAGS[i].name))
             return report_usage("unknown option %s; did you mean --%s?", word, FLAGS[i].name);
+        else if (!FLAGS[i].value && text_starts_with(word + 2, FLAGS[i].name) &&
+                 word[2 + strlen(FLAGS[i].name)] == '=')
+            return report_usage("--%s takes no value", FLAGS[i].name);
     return report_usage("unknown option %s", word);
 }
 
@@ -243,7 +301,9 @@ bool options_parse(Options *options, int argc, char **argv) {
     if (options->verb != VERB_PLAY)
         return true;
 
-    const int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
+    int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
+    if (verb == VERB_PATH && optind + 1 == argc && file_is_ordinary(argv[optind]))
+        verb = -1; // a level of that name, which release 1.0 played
     options->verb = verb < 0 ? VERB_PLAY : (Verb)verb;
     options->files = argv + optind + (verb >= 0);
     options->file_count = argc - optind - (verb >= 0);

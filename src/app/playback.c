@@ -83,6 +83,15 @@ static Run *open_run(const Playback *playback, const Options *options, const cha
     return run;
 }
 
+// An option holds throughout, whatever the recording says later.
+static void override_engine(Playback *playback, EngineChange change) {
+    engine_apply(playback->run->world, change);
+    ARRAY_EACH (InputEntry, entry, &playback->recording.inputs.entries)
+        for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++)
+            if (engine_change_get(change, which) >= 0)
+                engine_change_set(&entry->command.engine, which, -1);
+}
+
 bool playback_open(Playback *playback, const Options *options, const char *level, const char *path,
                    int default_tick_rate, Problems *problems) {
     *playback = (Playback){.recording = recording_empty(), .path = path};
@@ -92,6 +101,8 @@ bool playback_open(Playback *playback, const Options *options, const char *level
     playback->run = open_run(playback, options, level, default_tick_rate, problems);
     if (!playback->run)
         return false;
+    engine_apply(playback->run->world, recording->engine);
+    override_engine(playback, options->engine);
     const Place place = {.file = path};
     if (recording->has_level_hash && recording->level_hash != run_level_hash(playback->run))
         problems_add(problems, SEVERITY_WARNING, place,

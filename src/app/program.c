@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -24,6 +25,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_CHECK: return command_check(options);
     case VERB_CONFIG: return command_config(options);
     case VERB_KEYS: return command_keys(options, clock);
+    case VERB_PATH: return command_path(options);
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;
     }
@@ -32,6 +34,7 @@ static ExitStatus run(const Options *options, Clock clock) {
 
 int program_run(int argc, char **argv, Clock clock) {
     use_utf8();
+    signal(SIGXFSZ, SIG_IGN); // a file over its quota is an error to report
     Options options;
     if (!options_parse(&options, argc, argv))
         return EXIT_USAGE;

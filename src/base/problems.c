@@ -49,6 +49,15 @@ const char *problems_headline(const Problems *problems) {
     return "";
 }
 
+void problems_move(Problems *problems, Problems *from) {
+    ARRAY_EACH (const Problem, problem, &from->kept)
+        array_push(&problems->kept, *problem);
+    from->kept.count = 0;
+    problems->errors += from->errors;
+    problems->warnings += from->warnings;
+    problems_free(from);
+}
+
 void problems_free(Problems *problems) {
     ARRAY_EACH (Problem, problem, &problems->kept)
         free(problem->text);

@@ -23,6 +23,8 @@ static inline void notify(World *world, Entity *told, Entity *about, ContactPhas
 static inline void react(World *world, Entity *mover, ContactEvent event) {
     const int64_t detections = world->physics.counts.detections;
     Entity *other = world_entity(world, event.other);
+    if (world->event_log)
+        event_log_add(world->event_log, world->tick + 1, mover->index, event);
     notify(world, mover, other, event.phase);
     notify(world, other, mover, event.phase);
     assert(world->physics.counts.detections == detections); // another would replace the events

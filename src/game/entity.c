@@ -27,15 +27,48 @@ void entity_move_to(World *world, Entity *entity, Vec position) {
         refresh_cells(world, entity);
 }
 
+static void tell_grid(World *world, Entity *wall) {
+    refresh_cells(world, wall);
+    *(entity_is_present(wall) ? &wall->came : &wall->went) = world->navigator.grid.revision;
+}
+
+// Its place in `stale_walls`, or -1.
+static int stale_place(const World *world, const Entity *wall) {
+    ARRAY_EACH (const int, index, &world->stale_walls)
+        if (*index == wall->index)
+            return (int)(index - world->stale_walls.items);
+    return -1;
+}
+
+static void hide_from_grid(World *world, const Entity *wall) {
+    IntArray *stale = &world->stale_walls;
+    const int place = stale_place(world, wall);
+    if (place < 0)
+        array_push(stale, wall->index);
+    else
+        stale->items[place] = stale->items[--stale->count]; // it is as the grid has it again
+    int_array_sort(stale);
+}
+
 void entity_set_present(World *world, Entity *entity, bool present) {
     if (entity_is_present(entity) == present)
         return;
     physics_set_enabled(&world->physics, entity->body, present);
     world->entities_removed |= !present;
-    if (entity_is_in(entity, GROUP_WALL)) {
-        refresh_cells(world, entity);
-        *(present ? &entity->came : &entity->went) = world->navigator.grid.revision;
-    }
+    if (entity_is_in(entity, GROUP_WALL) && world->engine[ENGINE_STALE_GRID])
+        hide_from_grid(world, entity);
+    else if (entity_is_in(entity, GROUP_WALL))
+        tell_grid(world, entity);
+}
+
+bool entity_is_on_grid(const World *world, const Entity *wall) {
+    return entity_is_present(wall) == (stale_place(world, wall) < 0);
+}
+
+void entity_refresh_stale_walls(World *world) {
+    ARRAY_EACH (const int, index, &world->stale_walls)
+        tell_grid(world, world_entity(world, *index));
+    world->stale_walls.count = 0;
 }
 
 void entity_set_timer(const World *world, Entity *entity, TimerKind kind, double seconds) {

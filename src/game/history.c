@@ -32,7 +32,7 @@ static void thin(History *history) {
 
 static void keep(History *history, const World *world, bool pinned) {
     Keyframe keyframe = {.tick = world->tick, .pinned = pinned};
-    state_write(world, &keyframe.state);
+    state_write_for_rewinding(world, &keyframe.state);
     keyframe.state.capacity = keyframe.state.size + 1;
     keyframe.state.data = memory_resize(keyframe.state.data, keyframe.state.capacity, 1);
     history->bytes += keyframe.state.capacity;

@@ -30,7 +30,7 @@ void input_log_record(InputLog *inputs, int64_t tick, const Command *command) {
     input_log_cut(inputs, tick);
     const Command held = input_log_command_at(inputs, tick);
     if (command->dx != held.dx || command->dy != held.dy || command->attack || command->interact ||
-        command->retry)
+        command->retry || !engine_change_is_empty(command->engine))
         array_push(&inputs->entries, (InputEntry){tick, *command});
     inputs->end = tick + 1;
 }

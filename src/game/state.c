@@ -13,12 +13,15 @@
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/contacts.h"
+#include <stdio.h>
 
 static const double MAX_SPEED = 1000;
 static const int64_t MAX_STEP = MAX_TICK * 8;
 
-// The hash leaves out the notes: what is kept only for the view.
-typedef enum Scope { RULES_ONLY, WITH_NOTES } Scope;
+// The hash leaves out the notes: what is kept only for the view. It leaves out the engine's
+// switches too, like the tick rate, so that runs can be compared across them. Only rewinding keeps
+// all.
+typedef enum Scope { RULES_ONLY, WITH_NOTES, EVERYTHING } Scope;
 
 static Vec transfer_vec(Codec *codec, Vec v, double limit) {
     const double x = codec_real(codec, v.x, limit);
@@ -176,14 +179,14 @@ static void transfer_entity(Codec *codec, World *world, Entity *entity, Scope sc
     *used_up = codec_bool(codec, *used_up);
     if (entity->actor) {
         transfer_actor(codec, &world->physics, entity);
-    } else if (scope == WITH_NOTES) {
+    } else if (scope >= WITH_NOTES) {
         entity->came = codec_int(codec, entity->came, 0, INT32_MAX);
         entity->went = codec_int(codec, entity->went, 0, INT32_MAX);
     }
     Soldier *soldier = soldier_of(entity);
     if (soldier)
         transfer_soldier(codec, &world->navigator.grid, soldier);
-    if (soldier && scope == WITH_NOTES)
+    if (soldier && scope >= WITH_NOTES)
         transfer_soldier_notes(codec, &world->navigator.grid, soldier);
 }
 
@@ -245,15 +248,68 @@ static void transfer_optional_fields(Codec *codec, const World *world) {
             entity->kind->transfer((OptionalFields){codec, entity->index}, world, entity);
 }
 
+// By name, since a table of pathfinders may gain rows anywhere.
+static void transfer_engine(Codec *codec, World *world) {
+    for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++) {
+        char name[MAX_LINE_BYTES];
+        snprintf(name, sizeof name, "%s", engine_value_name(which, world->engine[which]));
+        if (!optional_field((OptionalFields){codec, 0}, ENGINE_SWITCH_NAMES[which],
+                            world->engine[which]))
+            continue;
+        codec_text(codec, name, sizeof name);
+        const int value = engine_find_value(which, name);
+        codec->failed |= value < 0;
+        if (codec_reading(codec) && value >= 0)
+            engine_set(world, which, value);
+    }
+}
+
+static void transfer_stale_walls(Codec *codec, World *world) {
+    IntArray *stale = &world->stale_walls;
+    if (!world->engine[ENGINE_STALE_GRID])
+        return;
+    NavGrid *grid = &world->navigator.grid;
+    const int revision = grid->revision;
+    const int count = codec_int(codec, stale->count, 0, world->entities.count);
+    for (int i = 0; i < count && !codec->failed; i++) {
+        const int index =
+            codec_int(codec, i < stale->count ? stale->items[i] : 0, 0, world->entities.count - 1);
+        if (!codec_reading(codec))
+            continue;
+        const Entity *wall = world_peek(world, index);
+        codec->failed |= !entity_is_in(wall, GROUP_WALL) || (i && index <= *array_last(stale));
+        array_push(stale, index);
+        nav_grid_refresh(grid, obb_bounds(&wall->body->box));
+    }
+    grid->revision = revision;
+}
+
+static void transfer_distances(Codec *codec, const World *world, Scope scope) {
+    const bool kept = optional_field((OptionalFields){codec, 0}, "distances", scope == EVERYTHING);
+    ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
+        Soldier *soldier = soldier_of(world_peek(world, *index));
+        for (int i = 0; soldier && i < soldier->log.count; i++) {
+            double *distance = &soldier->log.changes[i].distance;
+            if (kept || codec_reading(codec))
+                *distance = kept ? codec_real(codec, *distance, 8 * MAX_COORDINATE) : 0;
+        }
+    }
+}
+
 static void transfer_world(Codec *codec, World *world, Scope scope) {
     Player *player = world_player(world, FIRST_PLAYER);
     transfer_globals(codec, world);
     transfer_player(codec, world, player);
     transfer_blocks(codec, world);
     (codec_reading(codec) ? read_entities : write_entities)(codec, world, scope);
-    if (scope == WITH_NOTES)
+    if (scope >= WITH_NOTES)
         transfer_notes(codec, world, &player->journal);
     transfer_optional_fields(codec, world);
+    if (scope == RULES_ONLY)
+        return;
+    transfer_engine(codec, world);
+    transfer_stale_walls(codec, world);
+    transfer_distances(codec, world, scope);
 }
 
 static void write_world(const World *world, Buffer *bytes, Scope scope) {
@@ -264,6 +320,10 @@ static void write_world(const World *world, Buffer *bytes, Scope scope) {
 
 void state_write(const World *world, Buffer *bytes) {
     write_world(world, bytes, WITH_NOTES);
+}
+
+void state_write_for_rewinding(const World *world, Buffer *bytes) {
+    write_world(world, bytes, EVERYTHING);
 }
 
 int64_t state_tick(const Buffer *bytes) {
@@ -281,6 +341,8 @@ uint64_t state_hash(const World *world) {
 
 bool state_read(World *world, const Buffer *bytes) {
     Codec codec = codec_reader(bytes->data, bytes->size);
+    for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++)
+        engine_set(world, which, 0);
     transfer_world(&codec, world, WITH_NOTES);
     world->physics.counts = (PhysicsCounts){0};
     world->flags_changed = world->entities_removed = false;

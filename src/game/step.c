@@ -6,7 +6,8 @@ static void take_turn(World *world, Entity *entity) {
     const Kind *kind = entity->kind;
     Actor *actor = entity->actor;
     if (actor->frozen) {
-        timers_wait(&actor->timers);
+        for (int i = 0; i < world_stride(world); i++)
+            timers_wait(&actor->timers);
         return;
     }
     TimerKind due = TIMER_DOZE;
@@ -33,14 +34,17 @@ static void run_step(World *world) {
 void world_step(World *world, const Command *command) {
     Player *player = world_player(world, FIRST_PLAYER);
     world->physics.counts = (PhysicsCounts){0};
+    if (world->event_log)
+        event_log_cut(world->event_log, world->tick + 1);
+    engine_apply(world, command->engine);
     if (world->outcome == OUTCOME_LOST && command->retry)
         link_retry(world, player);
     if (world->outcome == OUTCOME_PLAYING)
         link_obey(world, player, command);
-    for (int i = 0; i < world->steps_per_tick; i++) {
+    for (int i = 0; i < world->steps_per_tick; i += world_stride(world)) {
         if (world->outcome == OUTCOME_PLAYING)
             run_step(world);
-        world->step++;
+        world->step += world_stride(world);
     }
     world->tick++;
     journal_look_around(&player->journal, player_position(player));

@@ -8,10 +8,15 @@
 const char *const OUTCOME_NAMES[3] = {"playing", "won", "lost"};
 
 static void find_walls(void *context, Aabb area, ObbArray *found) {
-    Physics *physics = context;
+    World *world = context;
+    Physics *physics = &world->physics;
     query_area(physics, area, GROUP_WALL, &physics->nearby);
     ARRAY_EACH (const int, index, &physics->nearby)
-        array_push(found, physics_body(physics, *index)->box);
+        if (entity_is_on_grid(world, world_peek(world, *index)))
+            array_push(found, physics_body(physics, *index)->box);
+    ARRAY_EACH (const int, index, &world->stale_walls)
+        if (!entity_is_present(world_peek(world, *index)))
+            array_push(found, physics_body(physics, *index)->box);
 }
 
 Entity *world_add_entity(World *world, const EntitySpec *spec) {
@@ -53,15 +58,13 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     world->level = level;
     world->tick_rate = tick_rate;
     world->steps_per_tick = (DEFAULT_TICK_RATE + tick_rate - 1) / tick_rate;
-    world->pathfinder = &PATHFINDERS[0];
+    world->step_seconds = 1.0 / (tick_rate * world->steps_per_tick);
     world->random.state = seed;
 
     const int max_entities = level->entities.count + MAX_ADDED_BLOCKS;
     array_reserve(&world->entities, max_entities);
-    physics_init(&world->physics, level->bounds, 1.0 / (tick_rate * world->steps_per_tick),
-                 max_entities);
-    nav_grid_init(&world->navigator.grid, level->bounds, level->agent_half, find_walls,
-                  &world->physics);
+    physics_init(&world->physics, level->bounds, world->step_seconds, max_entities);
+    nav_grid_init(&world->navigator.grid, level->bounds, level->agent_half, find_walls, world);
 
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         world_add_entity(world, spec)->came = 0; // before any search
@@ -83,6 +86,7 @@ void world_free(World *world) {
     array_free(&world->entities);
     array_free(&world->players);
     array_free(&world->conditional);
+    array_free(&world->stale_walls);
     physics_free(&world->physics);
     navigator_free(&world->navigator);
     arena_free(&world->arena);

@@ -123,8 +123,12 @@ int file_replace(const char *path, const Buffer *bytes, const char *old_path) {
 }
 
 int file_probe(const char *path, size_t size) {
-    if (file_exists(path) && access(path, W_OK) != 0)
+    struct stat status = {0};
+    const bool exists = stat(path, &status) == 0;
+    if (exists && access(path, W_OK) != 0)
         return errno;
+    if (exists && !S_ISREG(status.st_mode))
+        return S_ISDIR(status.st_mode) ? EISDIR : 0;
     Buffer name = {0};
     buffer_format(&name, "%s.XXXXXX", path);
     const Buffer zeros = {.data = memory_new(size + 1, 1), .size = size};

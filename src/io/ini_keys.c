@@ -107,8 +107,7 @@ static Action taker_of(const Keymap *keymap, Action loser, Key key) {
 
 static void warn_if_keyless(Source *source, const Keymap *keymap, Action action,
                             const size_t *offsets) {
-    const bool meant = keymap->chosen[action] && !keymap->bindings[action].count;
-    if (meant || keymap_usable(keymap, action).count)
+    if (!keymap_has_lost_keys(keymap, action))
         return;
     const Key key = binding_default(keymap->preset, action).keys[0];
     const Action taker = taker_of(keymap, action, key);
@@ -134,6 +133,22 @@ static void warn_if_it_stops_running(Source *source, const Keymap *keymap, Actio
     }
 }
 
+static void warn_if_hidden(Source *source, const Keymap *keymap, Action action,
+                           const size_t *offsets) {
+    const Binding *binding = &keymap->bindings[action];
+    Action hider = ACTION_NONE;
+    for (int i = 0; i < binding->count; i++) {
+        hider = keymap_find(keymap, KEYS_DEBUG, binding->keys[i]);
+        if (hider == ACTION_NONE)
+            return;
+    }
+    if (hider != ACTION_NONE)
+        source_report(
+            source, SEVERITY_WARNING, offsets[hider],
+            "%s has no key while the pane is open, since %s takes it; give one of them another",
+            ACTIONS[action].name, ACTIONS[hider].name);
+}
+
 static void warn_if_mistaken(Source *source, Key key, size_t offset) {
     if (key_mistaken_for(key) == key)
         return;
@@ -149,6 +164,8 @@ static void warn_if_mistaken(Source *source, Key key, size_t offset) {
 void ini_keys_warn(Source *source, const Keymap *keymap, const size_t offsets[ACTION_COUNT]) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         warn_if_keyless(source, keymap, action, offsets);
+        if (ACTIONS[action].section == KEYS_GAME)
+            warn_if_hidden(source, keymap, action, offsets);
         for (int i = 0; i < keymap->bindings[action].count; i++)
             warn_if_mistaken(source, keymap->bindings[action].keys[i], offsets[action]);
         if (keymap->chosen[action] && ACTIONS[action].section != KEYS_MENU &&

@@ -88,6 +88,11 @@ Binding keymap_usable(const Keymap *keymap, Action action) {
     return usable;
 }
 
+bool keymap_has_lost_keys(const Keymap *keymap, Action action) {
+    const bool meant = keymap->chosen[action] && !keymap->bindings[action].count;
+    return !meant && !keymap_usable(keymap, action).count;
+}
+
 Action keymap_find(const Keymap *keymap, KeySection section, Key key) {
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (ACTIONS[action].section == section && binding_has(&keymap->bindings[action], key) &&

@@ -25,6 +25,7 @@ Recording recording_begin(const Run *run, bool from_save) {
         .has_seed = true,
         .seed = run->seed,
         .start = run->start,
+        .engine = engine_of(run->world),
         .tampered = NOT_TAMPERED,
         .inputs.end = run->world->tick,
     };
@@ -61,6 +62,14 @@ static void format_hex(const char *key, const Buffer *bytes, Buffer *text) {
         buffer_add_byte(text, '\n');
 }
 
+static void format_engine(EngineChange change, const char *before, const char *between,
+                          const char *after, Buffer *text) {
+    for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++)
+        if (engine_change_get(change, which) >= 0)
+            buffer_format(text, "%s%s%s%s%s", before, ENGINE_SWITCH_NAMES[which], between,
+                          engine_value_name(which, engine_change_get(change, which)), after);
+}
+
 static void format_header(const Recording *recording, Buffer *text) {
     buffer_format(text, FIRST_WORDS " %d\n# rules: %d\n# level: ", RECORDING_FORMAT,
                   recording->rules);
@@ -69,6 +78,7 @@ static void format_header(const Recording *recording, Buffer *text) {
                   recording->level_hash, recording->tick_rate, recording->seed);
     if (recording->start.given)
         buffer_format(text, "# start: %.17g,%.17g\n", recording->start.at.x, recording->start.at.y);
+    format_engine(recording->engine, "# ", ": ", "\n", text);
     if (recording->tampered != NOT_TAMPERED)
         buffer_format(text,
                       "# tampered: %" PRId64 " (the world was changed by hand at this tick; from "
@@ -87,6 +97,7 @@ static void format_entry(const InputEntry *entry, Buffer *text) {
                   command->attack ? " attack" : "", command->interact ? " interact" : "");
     for (int i = 0; i < command->choice_count; i++)
         buffer_format(text, " choose:%d", command->choices[i]);
+    format_engine(command->engine, " ", ":", "", text);
     buffer_add_byte(text, '\n');
 }
 
@@ -105,7 +116,7 @@ void recording_format(const Recording *recording, Buffer *text) {
     buffer_format(text, "%" PRId64 "\n", inputs->end);
 }
 
-bool recording_may_replace(const char *path, Problems *problems) {
+static bool may_replace(const char *path, Problems *problems) {
     if (!file_is_ordinary(path))
         return true; // nothing in it could be lost
     Buffer text = {0};
@@ -120,8 +131,15 @@ bool recording_may_replace(const char *path, Problems *problems) {
                "this is not a recording, so --record will not replace it; give a new name");
 }
 
+bool recording_may_write(const char *path, Problems *problems) {
+    char *real = file_real_path(path);
+    const int error = file_probe(real, 1);
+    free(real);
+    return may_replace(path, problems) && file_report_write(path, error, problems);
+}
+
 bool recording_write_file(const Recording *recording, const char *path, Problems *problems) {
-    if (!recording_may_replace(path, problems))
+    if (!may_replace(path, problems))
         return false;
     Buffer text = {0};
     recording_format(recording, &text);

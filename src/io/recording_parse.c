@@ -2,6 +2,7 @@
 #include "arpg/io/recording.h"
 
 #include "arpg/base/text.h"
+#include "arpg/io/save.h"
 
 #include <string.h>
 
@@ -142,16 +143,45 @@ static void read_header_value(Parser *parser, HeaderKey key) {
     }
 }
 
+static void read_switch(Parser *parser, EngineSwitch which, const char *word,
+                        EngineChange *change) {
+    const int value = engine_find_value(which, word);
+    if (value >= 0) {
+        engine_change_set(change, which, value);
+        return;
+    }
+    Buffer advice = {0};
+    buffer_format(&advice, "%s is ", ENGINE_SWITCH_NAMES[which]);
+    engine_add_value_names(which, &advice);
+    complain(parser, word, advice.data);
+    buffer_free(&advice);
+}
+
+// In a file that somebody typed, "# grid: of the cave" is only a comment.
+static void read_header_switch(Parser *parser, EngineSwitch which) {
+    const char *word = next_word(parser);
+    const bool is_prose =
+        !parser->by_arpg && (engine_find_value(which, word) < 0 || *next_word(parser));
+    if (!is_prose && !parser->recording->inputs.entries.count)
+        read_switch(parser, which, word, &parser->recording->engine);
+}
+
 // A comment may be "key: value".
 static void read_comment(Parser *parser) {
     char *colon = strchr(parser->rest, ':');
     if (!colon)
         return;
     *colon = '\0';
-    const int key = text_find_name(next_word(parser), HEADER_KEYS);
-    if (key < 0 || *next_word(parser) || (key > KEY_START && !parser->by_arpg))
+    const char *name = next_word(parser);
+    if (*next_word(parser))
         return;
     parser->rest = skip_blanks(colon + 1);
+    const int which = text_find_name(name, ENGINE_SWITCH_NAMES);
+    if (which >= 0)
+        read_header_switch(parser, (EngineSwitch)which);
+    const int key = text_find_name(name, HEADER_KEYS);
+    if (key < 0 || (key > KEY_START && !parser->by_arpg))
+        return;
     const bool is_prose =
         !parser->by_arpg && key >= KEY_TICK_RATE && !strpbrk(parser->rest, "0123456789");
     if (!is_prose && (key == KEY_HASH || !parser->recording->inputs.entries.count))
@@ -165,6 +195,13 @@ static void read_action(Parser *parser, const char *word, Command *command, bool
                               &command->attack, &command->interact, &command->retry};
     const int action = text_find_name(word, ACTIONS);
     int64_t choice = 0;
+    for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++) {
+        const char *name = ENGINE_SWITCH_NAMES[which];
+        if (text_starts_with(word, name) && word[strlen(name)] == ':') {
+            read_switch(parser, which, word + strlen(name) + 1, &command->engine);
+            return;
+        }
+    }
     if (action >= 0)
         *switches[action] = true;
     else if (!text_starts_with(word, "choose:"))
@@ -249,6 +286,8 @@ bool recording_read_file(Recording *recording, const char *path, Problems *probl
     Source source = {.name = path, .text = &text, .problems = problems};
     *recording = recording_empty();
     const bool read = file_read_text(path, MAX_RECORDING_BYTES, &text, problems) &&
+                      (!text_starts_with(buffer_text(&text), SAVE_MAGIC) ||
+                       problems_fail(problems, path, "this is a save; open it with arpg --load")) &&
                       recording_parse(recording, &source);
     buffer_free(&text);
     return read;

@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define MAGIC "arpg save "
 enum { CHECKSUM_DIGITS = 16, MAX_LEVEL_NAME_BYTES = 4096 };
 
 void save_encode(const Run *run, Buffer *bytes) {
@@ -19,7 +18,7 @@ void save_encode(const Run *run, Buffer *bytes) {
     buffer_add_text(&contents.name, run->name);
     state_write(run->world, &contents.state);
     buffer_truncate(bytes, 0);
-    buffer_format(bytes, MAGIC "%d\n", contents.format);
+    buffer_format(bytes, SAVE_MAGIC "%d\n", contents.format);
     Codec codec = codec_writer(bytes);
     save_contents_transfer(&contents, &codec);
     buffer_format(bytes, "%016" PRIx64, hash_bytes(bytes->data, bytes->size));
@@ -29,10 +28,10 @@ void save_encode(const Run *run, Buffer *bytes) {
 
 // The header's version, or 0. `body` gets the offset of what follows it.
 static long read_header(const Buffer *bytes, size_t *body) {
-    if (strncmp(buffer_text(bytes), MAGIC, strlen(MAGIC)) != 0)
+    if (strncmp(buffer_text(bytes), SAVE_MAGIC, strlen(SAVE_MAGIC)) != 0)
         return 0;
     char *end = NULL;
-    const long version = strtol(bytes->data + strlen(MAGIC), &end, 10);
+    const long version = strtol(bytes->data + strlen(SAVE_MAGIC), &end, 10);
     *body = (size_t)(end + 1 - bytes->data);
     return *end == '\n' ? version : 0;
 }
@@ -110,7 +109,9 @@ Run *save_decode(const char *name, const Buffer *bytes, Problems *problems) {
     if (!run)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = name}, "%s",
                      health == SAVE_NEWER ? "this save is from a newer arpg; open it with that one"
-                                          : "this save is damaged");
+                     : read_header(bytes, &(size_t){0})
+                         ? "this save is damaged"
+                         : "this save is damaged, or it is no save at all");
     return run;
 }
 

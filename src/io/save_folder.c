@@ -23,7 +23,7 @@ static void add_if_a_save(SaveFileArray *files, const char *folder, const char *
     const char *extension = strstr(file_base_name(path.data), SAVE_EXTENSION);
     struct stat status = {0};
     if (extension && !strstr(extension, FILE_DRAFT) && stat(path.data, &status) == 0 &&
-        S_ISREG(status.st_mode))
+        S_ISREG(status.st_mode) && status.st_size > 1) // the lock and the owner hold nothing
         array_push(files,
                    (SaveFile){path.data, extension + strlen(SAVE_EXTENSION), status.st_mtim});
     else

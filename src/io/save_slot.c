@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define QUEST_FILE "quest" SAVE_EXTENSION
+#define OWNER ".owner"
 #define LEVEL_PREFIX "level-"
 enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, MAX_STEM_BYTES = 40 };
 
@@ -65,6 +66,13 @@ bool save_slot_is_used(const SaveSlot *slot) {
     return used;
 }
 
+bool save_slot_is_in_play(const SaveSlot *slot) {
+    char *path = sibling(slot, OWNER);
+    const bool claimed = file_exists(path);
+    free(path);
+    return claimed;
+}
+
 static void open_beside(SaveSlot *slot, const SaveFile *file) {
     buffer_truncate(&slot->path, 0);
     buffer_add(&slot->path, file->path, (size_t)(file->suffix - file->path));
@@ -94,7 +102,7 @@ void save_slot_open_for_file(SaveSlot *slot, const char *folder, const char *pat
 
 void save_slot_claim(SaveSlot *slot) {
     Problems ignored = {0}; // save_slot_probe tells of them
-    char *path = sibling(slot, ".owner");
+    char *path = sibling(slot, OWNER);
     if (file_make_folder_of(path, &ignored))
         save_owner_claim(&slot->owner, path);
     free(path);

@@ -4,6 +4,12 @@
 #include "arpg/physics/query.h"
 #include "reachability.h"
 
+#include "arpg/base/text.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/parse/json_tokens.h"
+#include "check_soldiers.h"
+#include <string.h>
+
 static const double MAX_HARMLESS_DEPTH = 0.01;
 
 static bool is_to_come(const Entity *entity, CountedBodies counted) {
@@ -66,6 +72,7 @@ static void find_misplaced(World *world, FaultArray *faults) {
     const Vec size = aabb_size(world->level->bounds);
     if (real_max(size.x, size.y) <= MAX_CHECKED_UNITS)
         find_out_of_reach(world, faults);
+    check_soldiers(world, faults);
 }
 
 void check_find_faults(const Level *level, FaultArray *faults) {
@@ -99,6 +106,27 @@ void check_report_fault(const Fault *fault, Source *source) {
                       "or put its key within reach",
                       spec->id, spec->kind->name, at.x, at.y);
         break;
+    case FAULT_PATROL_BLOCKED:
+        source_report(source, SEVERITY_WARNING, spec->offset,
+                      "object %d (soldier at %g, %g): its patrol runs into a wall, object %d; keep "
+                      "the rectangle's sides 0.4 clear",
+                      spec->id, at.x, at.y, fault->wall->id);
+        break;
+    case FAULT_GIVES_UP_IN_SIGHT:
+        source_report(
+            source, SEVERITY_WARNING, spec->offset,
+            "object %d (soldier at %g, %g): its giveUp is less than its sight, so it drops "
+            "each chase as it starts; make giveUp at least %g",
+            spec->id, at.x, at.y, ((const SoldierTraits *)spec->traits)->sight);
+        break;
+    case FAULT_GAP_SHUT:
+        source_report(
+            source, SEVERITY_WARNING, spec->offset,
+            "object %d (soldier at %g, %g): it cannot reach the player through a gap that he "
+            "fits, since no cell of its grid is free there; widen the doorway to 1.5, or move "
+            "it by 0.25",
+            spec->id, at.x, at.y);
+        break;
     }
 }
 
@@ -108,4 +136,35 @@ void check_level(const Level *level, Source *source) {
     ARRAY_EACH (const Fault, fault, &faults)
         check_report_fault(fault, source);
     array_free(&faults);
+    if (level->ending && !level->can_be_won)
+        source_report(source, SEVERITY_WARNING, level->ending_offset,
+                      "the ending is never shown, since nothing wins; give something \"do\": "
+                      "{\"win\": true}");
+}
+
+static void check_label(Source *source, const char *brace, const char *const *names) {
+    enum { MAX_LABEL_BYTES = 32 };
+    const size_t size = strspn(brace + 1, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+    if (!size || size >= MAX_LABEL_BYTES || brace[size + 1] != '}')
+        return;
+    char label[MAX_LABEL_BYTES] = "";
+    memcpy(label, brace + 1, size);
+    const int known = text_find_name(label, names);
+    if (known >= 0 && strcmp(label, names[known]) == 0)
+        return;
+    Buffer advice = {0};
+    if (!source_is_full(source))
+        text_add_suggestion(&advice, label, names);
+    source_report(source, SEVERITY_WARNING, (size_t)(brace - source->text->data),
+                  "{%s} names no action, so it is shown as it is; %s", label, buffer_text(&advice));
+    buffer_free(&advice);
+}
+
+void check_key_labels(Source *source, const char *const *names) {
+    const char *text = source->text->data;
+    for (JsonToken token = json_token_at(source->text, 0); token.end > token.start;
+         token = json_token_at(source->text, token.end))
+        for (size_t at = token.start; token.first == '"' && at < token.end; at++)
+            if (text[at] == '{')
+                check_label(source, text + at, names);
 }

@@ -10,18 +10,19 @@
 enum { MAX_CATEGORIES = 1000, UPSTREAM_KEY_COUNT = 6 };
 static const Aabb DEFAULT_SCENE = {{0, 0}, {256, 256}};
 
-static const char *const TOP_KEYS[] = {"categories",   "objects", "scene",   "backgroundImages",
-                                       "core_version", "arpg",    "title",   "ending",
-                                       "lesson",       "layers",  "items",   "goals",
-                                       "onRetry",      "legend",  "terrain", NULL};
+static const char *const TOP_KEYS[] = {
+    "categories", "objects", "scene",   "backgroundImages", "core_version",
+    "arpg",       "title",   "ending",  "lesson",           "layers",
+    "items",      "goals",   "onRetry", "legend",           "terrain",
+    "zoom",       NULL};
 
 static void read_version(Compiler *compiler, const cJSON *root) {
     const cJSON *version = json_get(root, "arpg");
-    compiler->extended = version != NULL;
+    compiler->extended |= version != NULL;
     if (json_int(&compiler->json, version, LEVEL_FORMAT, 1, INT32_MAX) > LEVEL_FORMAT)
         json_report(&compiler->json, SEVERITY_ERROR, version,
                     "this level is for a newer arpg; this one reads format %d", LEVEL_FORMAT);
-    for (const char *const *key = TOP_KEYS + UPSTREAM_KEY_COUNT; *key && !version; key++)
+    for (const char *const *key = TOP_KEYS + UPSTREAM_KEY_COUNT; *key && !compiler->extended; key++)
         if (json_get(root, *key))
             json_report(&compiler->json, SEVERITY_WARNING, json_get(root, *key),
                         "\"%s\" does nothing unless the level has \"arpg\": %d at its top", *key,
@@ -101,6 +102,9 @@ static void read_story(Compiler *compiler, const cJSON *root) {
     level->ending = keep_text(compiler, json_get(root, "ending"), MAX_TEXT_BYTES);
     level->lesson = keep_text(compiler, json_get(root, "lesson"), MAX_TEXT_BYTES);
     level->lesson_layers = keep_text(compiler, json_get(root, "layers"), MAX_LINE_BYTES);
+    level->lesson_zoom = keep_text(compiler, json_get(root, "zoom"), MAX_NAME_BYTES);
+    if (level->ending)
+        level->ending_offset = json_place(&compiler->json, json_get(root, "ending"));
     read_items(compiler, json_get(root, "items"));
     read_goals(compiler, json_get(root, "goals"));
     level->on_retry = read_effect(compiler, json_get(root, "onRetry"));
@@ -147,6 +151,7 @@ static void index_scenery(Level *level) {
 static void read_level(Compiler *compiler, const cJSON *root, Start start) {
     Level *level = compiler->level;
     read_version(compiler, root);
+    level->extended = compiler->extended;
     const cJSON *own = compiler->extended ? root : NULL;
     const cJSON *terrain = json_get(own, "terrain");
     read_categories(compiler, json_get(root, "categories"));
@@ -172,14 +177,17 @@ static void read_level(Compiler *compiler, const cJSON *root, Start start) {
     index_scenery(level);
 }
 
-bool level_compile(Level *level, const Document *document, Start start, Problems *problems) {
+static bool compile(Level *level, const Document *document, Start start, bool extended,
+                    Problems *problems) {
     const int errors_before = problems->errors;
     const cJSON *root = document->tree.root;
     assert(root);
     Source source = document_source(document, problems);
     *level = (Level){.agent_half = vec_scale(SOLDIER_KIND.collider, 0.5)};
-    Compiler compiler = {
-        .json = {.source = &source, .tree = &document->tree}, .level = level, .link = NO_BODY};
+    Compiler compiler = {.json = {.source = &source, .tree = &document->tree},
+                         .level = level,
+                         .link = NO_BODY,
+                         .extended = extended};
     if (!cJSON_IsObject(root))
         json_report(&compiler.json, SEVERITY_ERROR, root,
                     "a level is a JSON object: { \"categories\": [...], \"objects\": [...] }");
@@ -188,6 +196,36 @@ bool level_compile(Level *level, const Document *document, Start start, Problems
     array_free(&compiler.category_names);
     array_free(&compiler.unknown_categories);
     return problems->errors == errors_before && compiler.link != NO_BODY;
+}
+
+// Whether its errors would be fewer with the line that names the format.
+static bool lacks_format_line(const Document *document, Start start, int errors) {
+    const cJSON *root = document->tree.root;
+    if (!errors || !cJSON_IsObject(root) || json_get(root, "arpg"))
+        return false;
+    Level level;
+    Problems problems = {0};
+    compile(&level, document, start, true, &problems);
+    const bool fewer = problems.errors < errors;
+    level_free(&level);
+    problems_free(&problems);
+    return fewer;
+}
+
+bool level_compile(Level *level, const Document *document, Start start, Problems *problems) {
+    Problems found = {0};
+    const bool compiled = compile(level, document, start, false, &found);
+    if (lacks_format_line(document, start, found.errors)) {
+        problems_free(&found);
+        Source source = document_source(document, &found);
+        source_report(&source, SEVERITY_ERROR, json_offset(&document->tree, document->tree.root),
+                      "this level uses what upstream's format lacks; add \"arpg\": %d at its top",
+                      LEVEL_FORMAT);
+        level_free(level);
+        compile(level, document, start, true, &found); // for whatever is wrong even so
+    }
+    problems_move(problems, &found);
+    return compiled;
 }
 
 bool start_parse(const char *text, Start *start) {

@@ -109,13 +109,7 @@ static void flood_from(Search *search, Vec entrance) {
     const GridCell start = nav_grid_cell_at(&search->grid, entrance);
     exploration_update(&search->exploration, &search->grid, &search->stack,
                        (GridRect){{0, 0}, search->grid.last}, start);
-    for (TilePlace at = {0, 0}; at.y <= tile_of(search->grid.last).y; at.y++)
-        for (at.x = 0; at.x <= tile_of(search->grid.last).x; at.x++) {
-            const CellTile *reachable = cell_set_tile(&search->exploration.reachable, at);
-            CellTile *visited = cell_set_open_tile(&search->visited, &search->grid.arena, at);
-            for (int row = 0; row < TILE_CELLS; row++)
-                visited->rows[row] |= reachable->rows[row];
-        }
+    cell_set_add_all(&search->visited, &search->grid.arena, &search->exploration.reachable);
 }
 
 static void open_doors(Search *search) {

@@ -100,6 +100,7 @@ Effect read_effect(Compiler *compiler, const cJSON *value) {
     effect.hearts = json_int(json, json_get(object, "hearts"), 0, 0, MAX_HEALTH);
     effect.checkpoint = json_bool(json, json_get(object, "checkpoint"), false);
     effect.win = json_bool(json, json_get(object, "win"), false);
+    compiler->level->can_be_won |= effect.win;
     return effect;
 }
 

@@ -54,6 +54,12 @@ static Attacks read_attacks(Compiler *compiler, const cJSON *value) {
     return (Attacks){items, count};
 }
 
+static const Pathfinder *read_pathfinder(Json *json, const cJSON *value) {
+    const char *names[MAX_PATHFINDERS + 1];
+    pathfinder_list_names(names);
+    return &PATHFINDERS[json_choice(json, value, 0, names)];
+}
+
 static void read_property(Compiler *compiler, const Property *property, const cJSON *value,
                           void *field) {
     Json *json = &compiler->json;
@@ -81,6 +87,7 @@ static void read_property(Compiler *compiler, const Property *property, const cJ
     case PROPERTY_KEY: *(int *)field = read_key(compiler, value); break;
     case PROPERTY_DIALOG: *(DialogPages *)field = read_dialog(compiler, value); break;
     case PROPERTY_ATTACKS: *(Attacks *)field = read_attacks(compiler, value); break;
+    case PROPERTY_PATHFINDER: *(const Pathfinder **)field = read_pathfinder(json, value); break;
     }
 }
 

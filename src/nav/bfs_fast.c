@@ -84,14 +84,19 @@ static void find_goals(FastBfs *fast, const NavGrid *grid, const Choice *choice,
     }
 }
 
-bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
-                            Vec target, GridCell *waypoint) {
+void bfs_fast_find_goals(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
+                         Vec target) {
     const GridCell start = nav_grid_cell_at(grid, position);
     exploration_update(exploration, grid, &fast->stack, nav_grid_window(grid, position), start);
 
     const Choice choice = {&exploration->reachable, cell_set_extent(&exploration->explored), start};
     find_goals(fast, grid, &choice, target);
+}
 
+bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
+                            Vec target, GridCell *waypoint) {
+    const GridCell start = nav_grid_cell_at(grid, position);
+    bfs_fast_find_goals(fast, grid, exploration, position, target);
     BestRoute best = {.steps = INT_MAX};
     ARRAY_EACH (const GridCell, goal, &fast->goals) {
         const BestRoute route = detours_search(&fast->detours, exploration, start, *goal);

@@ -130,3 +130,15 @@ void cell_set_transfer(CellSet *set, Arena *arena, Codec *codec, GridCell last) 
     else
         cell_set_write(set, codec);
 }
+
+void cell_set_add_all(CellSet *set, Arena *arena, const CellSet *other) {
+    for (int i = 0; i < other->across * other->down; i++) {
+        if (!other->tiles[i])
+            continue;
+        const TilePlace place = {other->first.x + i % other->across,
+                                 other->first.y + i / other->across};
+        CellTile *tile = cell_set_open_tile(set, arena, place);
+        for (int row = 0; row < TILE_CELLS; row++)
+            tile->rows[row] |= other->tiles[i]->rows[row];
+    }
+}

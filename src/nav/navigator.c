@@ -1,13 +1,21 @@
 #include "arpg/nav/navigator.h"
 
+void navigator_search(Navigator *navigator, const Pathfinder *pathfinder, Exploration *exploration,
+                      Vec from, Vec target, PathTrace *trace) {
+    NavGrid *grid = &navigator->grid;
+    FastBfs *fast = &navigator->fast;
+    bfs_fast_find_goals(fast, grid, exploration, from, target);
+    const GridCell start = nav_grid_cell_at(grid, from);
+    const PathQuery query = {
+        grid,   &exploration->explored,  start,
+        target, &exploration->reachable, fast->goals.count ? fast->goals.items[0] : start};
+    trace_clear(trace);
+    pathfinder->search(&query, trace);
+}
+
 static bool search(Navigator *navigator, const Pathfinder *pathfinder, Exploration *exploration,
                    Vec from, Vec target, GridCell *waypoint) {
-    NavGrid *grid = &navigator->grid;
-    cell_set_add(&exploration->explored, &grid->arena, nav_grid_window(grid, from));
-    exploration_forget_reachable(exploration);
-    const PathQuery query = {grid, &exploration->explored, nav_grid_cell_at(grid, from), target};
-    trace_clear(&navigator->trace);
-    pathfinder->search(&query, &navigator->trace);
+    navigator_search(navigator, pathfinder, exploration, from, target, &navigator->trace);
     if (!trace_has_route(&navigator->trace))
         return false;
     *waypoint = trace_waypoint(&navigator->trace);

@@ -4,19 +4,26 @@
 
 enum { MIN_CONTACTS_HELD = 8 };
 
-static bool can_touch(Filter a, Filter b) {
-    return a.mask & b.groups && b.mask & a.groups;
+void contacts_find_candidates(const Physics *physics, int mover, const Obb *box, IntArray *found) {
+    if (!physics->scans) {
+        fast_quadtree_query_except(&physics->tree, obb_bounds(box), mover, found);
+        return;
+    }
+    found->count = 0;
+    ARRAY_EACH (const Body, body, &physics->bodies)
+        if (body->enabled && body->index != mover)
+            array_push(found, body->index);
 }
 
 static void measure(Physics *physics, const Body *mover) {
     IntArray *candidates = &physics->nearby;
-    fast_quadtree_query_except(&physics->tree, obb_bounds(&mover->box), mover->index, candidates);
+    contacts_find_candidates(physics, mover->index, &mover->box, candidates);
     array_reserve(&physics->measured, candidates->count);
     int contacts = 0;
     int tests = 0;
     ARRAY_EACH (const int, index, candidates) {
         const Body *other = physics_body(physics, *index);
-        if (!can_touch(mover->filter, other->filter))
+        if (!filters_meet(mover->filter, other->filter))
             continue;
         Contact *contact = &physics->measured.items[contacts];
         contact->other = *index;

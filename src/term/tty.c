@@ -121,7 +121,6 @@ bool tty_open(void) {
     for (int i = 0; i < COUNT_OF(FATAL); i++)
         handle(FATAL[i], on_fatal, &tty.old_fatal[i]);
     handle(SIGPIPE, SIG_IGN, NULL);
-    handle(SIGXFSZ, SIG_IGN, NULL); // a file over its quota is an error to report
     return true;
 }
 

@@ -156,7 +156,9 @@ bool key_is_reserved(Key key) {
 Key key_mistaken_for(Key key) {
     const Key code = key & KEY_CODE_MASK;
     const Key alt = key & KEY_MOD_ALT;
-    if (code == KEY_NAMED_ENTER || code == KEY_NAMED_ESCAPE || code == KEY_NAMED_BACKSPACE)
+    if (code == KEY_NAMED_ESCAPE)
+        return code;
+    if (code == KEY_NAMED_ENTER || code == KEY_NAMED_BACKSPACE)
         return code | alt;
     if (key == (KEY_MOD_ALT | '[') || key == (KEY_MOD_ALT | 'O'))
         return KEY_NAMED_UP; // an arrow starts with the same two bytes

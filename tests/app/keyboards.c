@@ -203,3 +203,35 @@ Test(keyboards, xdg_config_dirs_are_searched_in_order_after_the_users_own) {
     scratch_write(".config/arpg/arpg.ini", "[display]\nfps = 11\n");
     assert_contains(ARPG("config").output, "fps = 11");
 }
+
+Test(keyboards, keys_that_are_held_with_shift_combine_and_outlast_a_swing) {
+    desk_configure("[input]\nmode = release\n");
+    desk_play(FIELD);
+    desk_type("DS ");
+    const Heading heading = held_keys_take(&desk.play.keys, 2);
+    cr_assert(heading.dx == 1 && heading.dy == 1);
+}
+
+Test(keyboards, the_players_own_letters_win_in_menus) {
+    desk_configure("[keys]\nup = e\ndown = d\ninteract = r\n");
+    desk_type("ddder");
+    cr_assert(desk_shows("Small levels"));
+}
+
+Test(keyboards, a_second_try_on_the_keys_screen_changes_the_same_key) {
+    desk_type("jjj\r\r\t\r");
+    cr_assert(desk_shows("in place of Tab"));
+    desk_type("x");
+    assert_contains(ini(), "up = Up, x, k, 8\n");
+}
+
+Test(keyboards, a_key_of_the_pane_that_hides_an_actions_only_one_gets_a_warning) {
+    assert_contains(desk_configure("[keys.debug]\ngrid = Tab\n"),
+                    "debug has no key while the pane is open");
+}
+
+Test(keyboards, the_game_names_every_action_that_has_no_key) {
+    desk_configure("[keys]\nup = z\nleft = q\n");
+    app_notice_lost_keys(&desk.app);
+    cr_assert(desk_shows("No key for zoom, quit."));
+}

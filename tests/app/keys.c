@@ -117,7 +117,7 @@ Test(keys, a_dropped_block_turns_the_soldier_and_rewinding_makes_the_run_unmodif
     desk_play(CHASE);
     desk_type("\t");
     desk_wait_ticks(20);
-    desk_type("vddd*v");
+    desk_type("vdddddd*v");
     cr_assert(session_is_tampered(&desk.play.session));
     double furthest = 0;
     for (int tick = 0; tick < 200; tick++) {

@@ -164,8 +164,11 @@ Test(saving, record_replaces_a_recording_or_an_empty_file_and_nothing_else) {
         assert_contains(run.errors, "this is not a recording");
         cr_assert_str_eq(scratch_read(scratch_path("mine"))->data, PRECIOUS[i]);
     }
-    cr_assert(recording_may_replace(scratch_write("mine", ""), &desk.problems));
-    cr_assert(recording_may_replace(SOURCE_DIR "/tests/data/1.0/quest.recording", &desk.problems));
+    cr_assert(recording_may_write(scratch_write("mine", ""), &desk.problems));
+    const char *old = scratch_read(SOURCE_DIR "/tests/data/1.0/quest.recording")->data;
+    cr_assert(recording_may_write(scratch_write("mine", old), &desk.problems));
+    assert_contains(ARPG("--record", "no/such").errors, "no/such: cannot write it");
+    assert_contains(ARPG("--record", ".").errors, "Is a directory");
 }
 
 Test(saving, a_command_with_no_terminal_takes_no_game_over_and_replaces_no_recording) {

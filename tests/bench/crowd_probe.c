@@ -104,7 +104,9 @@ static bool measure_level(const char *mode, const char *level, const char *input
     } else if (strcmp(mode, "draw") == 0 || strcmp(mode, "pane") == 0) {
         measure_frames(run->world, &recording.inputs, ticks, strcmp(mode, "pane") == 0);
     } else {
-        run->world->pathfinder = pathfinder_find(strcmp(mode, "plain") == 0 ? "bfs-plain" : "bfs");
+        engine_set(
+            run->world, ENGINE_PATHFINDER,
+            engine_find_value(ENGINE_PATHFINDER, strcmp(mode, "plain") == 0 ? "bfs-plain" : "bfs"));
         measure_ticks(run->world, &recording.inputs, ticks);
     }
     run_free(run);

@@ -169,7 +169,7 @@ Test(soldier, whole_runs_are_the_same_with_the_fast_path_as_with_the_plain_searc
     for (uint64_t seed = 1; seed <= 8; seed++) {
         World *fast = stage_level(stage_busy_level(seed), 100);
         World *plain = stage_level(stage_busy_level(seed), 100);
-        plain->pathfinder = pathfinder_find("bfs-plain");
+        engine_set(plain, ENGINE_PATHFINDER, engine_find_value(ENGINE_PATHFINDER, "bfs-plain"));
         stage_play_to(fast, 2000);
         stage_play_to(plain, 2000);
         cr_assert_eq(state_hash(fast), state_hash(plain));

@@ -16,7 +16,7 @@ static const char *faults_of(const char *wall_keys, const char *objects) {
     check_find_faults(world->level, &faults);
     const char *text = "";
     ARRAY_EACH (const Fault, fault, &faults)
-        text = scratch_format("%s%c%d", text, "wr"[fault->kind], fault -> spec -> id);
+        text = scratch_format("%s%c%d", text, "wropgs"[fault->kind], fault -> spec -> id);
     array_free(&faults);
     return text;
 }

@@ -56,8 +56,9 @@ bool field_search(Field *field, Vec position, Vec target) {
         bfs_fast_find_waypoint(&field->fast, grid, &field->exploration, position, target, &fast);
     cell_set_add(&field->explored, &grid->arena, nav_grid_window(grid, position));
     trace_clear(&field->plain);
-    bfs_search(&(PathQuery){grid, &field->explored, nav_grid_cell_at(grid, position), target},
-               &field->plain);
+    bfs_search(
+        &(PathQuery){grid, &field->explored, nav_grid_cell_at(grid, position), .target = target},
+        &field->plain);
     const bool plain_found = trace_has_route(&field->plain);
     const GridCell plain = plain_found ? trace_waypoint(&field->plain) : fast;
     cr_assert(found == plain_found && grid_cell_equal(fast, plain),

@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 
 SUITE(leaving);
 
@@ -162,4 +163,15 @@ Test(leaving, a_kiosk_ends_an_idle_connection) {
     cr_assert_eq(user_finish(), 0);
     cr_assert(user_sees("no key for 1"));
     user_assert_restored();
+}
+
+Test(leaving, a_limit_on_the_size_of_files_is_told_of_at_the_title_and_kills_nothing) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20000, limit.rlim_max});
+    PLAY("--seed", "1");
+    setrlimit(RLIMIT_FSIZE, &limit);
+    user_await("File too large");
+    user_ask("\r", "sword");
+    user_ask("Q", "Cannot save");
 }

@@ -79,3 +79,14 @@ Test(logins, an_older_one_that_is_hung_up_late_leaves_the_newer_game_alone) {
     assert_the_older_login_has_ended();
     cr_assert_eq(saved_tick(), newer);
 }
+
+Test(logins, the_title_offers_a_game_that_an_older_one_has_not_saved_yet) {
+    PLAY("--seed", "1");
+    user_await("New game");
+    user_ask("\r", "sword");
+    user_switch();
+    PLAY("--seed", "1");
+    user_await("New game");
+    user_ask("\r", "Paused");
+    assert_the_older_login_has_ended();
+}

@@ -56,8 +56,10 @@ Test(pane, colliders_are_drawn_along_their_true_edges_and_nowhere_else) {
 
 Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) {
     Run *run = test_run(CHASE);
-    Studio *studio = open_pane(1 << LAYER_GRID, 0);
+    Studio *studio = open_pane(1 << LAYER_GRID, 1);
     test_hold(run->world, (Command){0}, 5);
+    studio->view.pane.follows = false;
+    studio->view.pane.cursor = (Vec){62, 50}; // so that the edge of what it has explored shows
     studio_draw(studio, run->world);
     const Camera *camera = &studio->view.pane.camera;
     IntArray scratch = {0};
@@ -73,7 +75,8 @@ Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) 
         const int kind = cell_set_has(&the_soldier(run)->steering.exploration.explored, cell)
                              ? !query_box(&run->world->physics, &soldier, GROUP_WALL, &scratch)
                              : 2;
-        cr_assert_eq(glyph, U"#· "[kind]);
+        const bool has_dot = camera_spot(camera, soldier.center).x == i % camera->width;
+        cr_assert_eq(glyph, kind == 1 && !has_dot ? ' ' : U"#· "[kind]);
         seen[kind]++;
     }
     cr_assert(seen[0] > 20 && seen[1] > 20 && seen[2] > 20);
@@ -82,10 +85,12 @@ Test(pane, each_grid_cell_is_drawn_as_a_box_query_and_the_explored_set_find_it) 
     run_free(run);
 }
 
-Test(pane, the_panes_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and_go) {
+static void follow_waypoints(const char *pathfinder, bool stale) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_PATH | 1 << LAYER_SEARCH, 2);
     World *world = run->world;
+    engine_set(world, ENGINE_PATHFINDER, engine_find_value(ENGINE_PATHFINDER, pathfinder));
+    engine_set(world, ENGINE_STALE_GRID, stale);
     Entity *block = NULL;
     for (int tick = 0; tick < 700; tick++) {
         test_hold(world, (Command){.dy = tick / 100 % 2 ? 1 : -1}, 1);
@@ -107,13 +112,22 @@ Test(pane, the_panes_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and
     run_free(run);
 }
 
+Test(pane, the_panes_waypoint_is_the_one_the_soldier_took_even_as_walls_come_and_go) {
+    follow_waypoints("bfs", false);
+}
+
+Test(pane, the_panes_waypoint_is_the_soldiers_under_other_pathfinders_and_on_a_stale_grid) {
+    follow_waypoints("astar", false);
+    follow_waypoints("jps", true);
+}
+
 Test(pane, distances_fall_by_one_from_the_waypoint_to_the_goal) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_DISTANCES, 1);
     test_hold(run->world, (Command){0}, 5);
     studio_draw(studio, run->world);
     const Vec goal = nav_grid_center(&run->world->navigator.grid,
-                                     trace_goal(&studio->view.pane.path_debug.trace));
+                                     trace_goal(&studio->view.pane.path_debug.own.trace));
     cr_assert_lt(vec_distance(goal, test_position(run->world)), 0.36);
     for (int steps = 2; steps < 9; steps++)
         cr_assert_eq(studio_pane_cell(studio, (Vec){goal.x, goal.y + steps * 0.5})->glyph,
@@ -130,15 +144,15 @@ Test(pane, the_first_wave_spreads_from_the_soldier_and_the_second_from_the_goal)
     pane->wave = 4;
     assert_contains(studio_draw(studio, run->world), "1st search, step 3");
     const Vec start = nav_grid_center(&run->world->navigator.grid,
-                                      pane->path_debug.trace.passes[0].visits.items[0].cell);
+                                      pane->path_debug.own.trace.passes[0].visits.items[0].cell);
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_pane_cell(studio, vec_add(start, (Vec){0, -2}))->glyph, ' ');
     cr_assert_eq(studio_count(studio, pane->map_area, 'G'), 0);
 
-    pane->wave = path_debug_pass_waves(&pane->path_debug, 0) + 4;
+    pane->wave = trace_pass_waves(&pane->path_debug.own.trace, 0) + 4;
     assert_contains(studio_draw(studio, run->world), "2nd search, step 3");
     const Vec goal =
-        nav_grid_center(&run->world->navigator.grid, trace_goal(&pane->path_debug.trace));
+        nav_grid_center(&run->world->navigator.grid, trace_goal(&pane->path_debug.own.trace));
     cr_assert_eq(studio_pane_cell(studio, vec_add(goal, (Vec){0, -1.5}))->glyph, U'█');
     cr_assert_eq(studio_count(studio, pane->map_area, 'W'), 0);
     studio_free(studio);
@@ -170,7 +184,7 @@ Test(pane, the_quadtree_layer_counts_every_body_once) {
         wall_add_block(run->world,
                        obb_axis_aligned((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
     studio_draw(studio, run->world);
-    pane_show_whole_world(&studio->view.pane, run->world);
+    pane_set_zoom(&studio->view.pane, PANE_ZOOM_WORLD);
     const char *text = studio_draw(studio, run->world);
     assert_contains(text, "[4]"); // the soldier's own leaf
     assert_contains(text, "[0]"); // and the root, on the way to it
@@ -188,7 +202,7 @@ Test(pane, the_inspector_starts_on_the_nearest_soldier_and_reads_from_the_world)
     const Vec position = entity_position(world_peek(run->world, SOLDIER));
     assert_contains(text, "soldier 1");
     assert_contains(text, scratch_format("position %.2f, %.2f", position.x, position.y));
-    assert_contains(text, "chasing: player in sight");
+    assert_contains(text, "chasing: distance 10.60 < 100");
 
     studio->view.pane.page = PAGE_COUNTERS;
     assert_contains(studio_draw(studio, run->world),
@@ -209,6 +223,7 @@ Test(pane, every_layer_changes_the_text_and_the_legend_at_80_by_24_in_ascii) {
     Studio *studio = studio_new(80, 24, (ThemeOptions){.ascii = true, .colorless = true});
     studio->view.pane_open = true;
     studio->view.pane.layers = 0;
+    run->world->event_log = &studio->view.pane.events;
     test_hold(run->world, (Command){.dx = -1}, 140);
     studio_draw(studio, run->world);
     const int bare_rows = studio->view.pane.map_area.height;

@@ -56,3 +56,5 @@ void app_clear_notice(App *app);
 void app_notice_first_problem(App *app, const Problems *problems);
 // Likewise, and forgets them.
 void app_notice_problems(App *app, Problems *problems);
+// Names each action that arpg.ini leaves with no key, before what the notice says already.
+void app_notice_lost_keys(App *app);

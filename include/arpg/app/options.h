@@ -1,7 +1,10 @@
 // The command line.
 #pragma once
 
+#include "arpg/game/engine.h"
 #include "arpg/level/compile.h"
+#include "arpg/nav/pathfinder.h"
+#include "arpg/view/pane/layers.h"
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_UNUSABLE = 1, EXIT_USAGE = 2 } ExitStatus;
 
@@ -13,9 +16,12 @@ typedef enum Verb {
     VERB_CHECK,
     VERB_CONFIG,
     VERB_KEYS,
+    VERB_PATH,
     VERB_HELP,
     VERB_VERSION
 } Verb;
+
+typedef enum RenderFormat { FORMAT_TEXT, FORMAT_SVG, FORMAT_CAST } RenderFormat;
 
 enum { DEFAULT_SEED = 1 };
 
@@ -30,6 +36,7 @@ typedef struct Options {
     bool has_seed;
     uint64_t seed;
     Start start;
+    EngineChange engine;
     bool debug;
     const char *layers;
 
@@ -52,6 +59,11 @@ typedef struct Options {
     int body;
     int page; // from 1
     int wave;
+    const Pathfinder *compared;
+    const char *zoom; // for pane_zoom_parse
+    Start cursor;
+    RenderFormat format;
+    int64_t from;
 } Options;
 
 // Says on standard error what is wrong, and returns false.

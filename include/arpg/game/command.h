@@ -1,6 +1,8 @@
 // What a player asks of one tick.
 #pragma once
 
+#include "arpg/game/engine.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,4 +17,5 @@ typedef struct Command {
     // The answers to the dialog that `interact` opens, counting from 1.
     uint8_t choice_count;
     uint8_t choices[MAX_CHOICES];
+    EngineChange engine;
 } Command;

@@ -61,6 +61,10 @@ bool entity_sees(World *world, const Entity *entity, const Entity *other);
 void entity_move_to(World *world, Entity *entity, Vec position);
 void entity_set_present(World *world, Entity *entity, bool present);
 
+// Whether the navigation grid counts this wall. Unless the grid is stale, that is if it is present.
+bool entity_is_on_grid(const World *world, const Entity *wall);
+void entity_refresh_stale_walls(World *world);
+
 void entity_set_timer(const World *world, Entity *entity, TimerKind kind, double seconds);
 static inline bool entity_has_timer(const Entity *entity, TimerKind kind) {
     return timers_find(&entity->actor->timers, kind) != NULL;

@@ -65,6 +65,7 @@ typedef struct Goal {
 struct Level {
     Aabb scene;
     Aabb bounds;
+    bool extended; // it has "arpg", and so may use more than upstream's format
     int tick_rate;
     Vec agent_half; // of the collider that the navigation grid is made for
     int object_count;
@@ -74,10 +75,13 @@ struct Level {
     ARRAY(Terrain) terrain;
     ARRAY(FlagSpec) flags;
     ARRAY(Goal) goals;
-    const char *title; // these four may be NULL
+    const char *title; // these five may be NULL
     const char *ending;
     const char *lesson;
     const char *lesson_layers;
+    const char *lesson_zoom;
+    size_t ending_offset; // in the level's text
+    bool can_be_won;      // some effect says so
     Effect on_retry;
     Arena arena; // holds all that the above point to
 };

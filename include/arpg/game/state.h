@@ -5,6 +5,8 @@
 
 // Adds the state to `bytes`.
 void state_write(const World *world, Buffer *bytes);
+// Likewise, with a little more for the debug pane than a save holds.
+void state_write_for_rewinding(const World *world, Buffer *bytes);
 // Puts a world of the same level and tick rate into that state. After false, it can only be freed.
 bool state_read(World *world, const Buffer *bytes);
 // The tick of a state, without reading the rest.

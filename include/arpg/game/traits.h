@@ -29,19 +29,20 @@ typedef struct Traits {
 
 // Each reads a value of the type that is named beside it.
 typedef enum PropertyType {
-    PROPERTY_BOOL,      // bool
-    PROPERTY_INT,       // int, from `low` to `high`
-    PROPERTY_REAL,      // double, likewise
-    PROPERTY_TEXT,      // const char *, of up to `high` bytes
-    PROPERTY_LOOK,      // Look
-    PROPERTY_GLYPH,     // uint32_t
-    PROPERTY_COLOR,     // Appearance: its colour
-    PROPERTY_CONDITION, // Requirements
-    PROPERTY_EFFECT,    // Effect
-    PROPERTY_ITEM,      // int: an item that it gives
-    PROPERTY_KEY,       // int: a flag that it asks for
-    PROPERTY_DIALOG,    // DialogPages
-    PROPERTY_ATTACKS,   // Attacks
+    PROPERTY_BOOL,       // bool
+    PROPERTY_INT,        // int, from `low` to `high`
+    PROPERTY_REAL,       // double, likewise
+    PROPERTY_TEXT,       // const char *, of up to `high` bytes
+    PROPERTY_LOOK,       // Look
+    PROPERTY_GLYPH,      // uint32_t
+    PROPERTY_COLOR,      // Appearance: its colour
+    PROPERTY_CONDITION,  // Requirements
+    PROPERTY_EFFECT,     // Effect
+    PROPERTY_ITEM,       // int: an item that it gives
+    PROPERTY_KEY,        // int: a flag that it asks for
+    PROPERTY_DIALOG,     // DialogPages
+    PROPERTY_ATTACKS,    // Attacks
+    PROPERTY_PATHFINDER, // const Pathfinder *
 } PropertyType;
 
 // One key of a level's object, and where in the traits its value goes. A NULL key ends a table.

@@ -4,6 +4,7 @@
 
 #include "arpg/base/random.h"
 #include "arpg/game/command.h"
+#include "arpg/game/event_log.h"
 #include "arpg/game/player.h"
 #include "arpg/game/sparks.h"
 #include "arpg/nav/navigator.h"
@@ -21,7 +22,9 @@ struct World {
     const Level *level;
     int tick_rate;
     int steps_per_tick; // slow ticks are split, so that nothing tunnels
-    const Pathfinder *pathfinder;
+    double step_seconds;
+    uint8_t engine[ENGINE_SWITCH_COUNT];
+    EventLog *event_log; // lent by whoever wants one kept, or NULL
 
     int64_t tick;
     int64_t step;
@@ -37,6 +40,7 @@ struct World {
     IntArray players;
     IntArray turns[PHASE_COUNT];
     IntArray conditional; // those with a `when`
+    IntArray stale_walls; // those that have come or gone unknown to a stale grid, in order
 
     // Work that is put off to the end of the step.
     bool flags_changed;
@@ -74,7 +78,11 @@ static inline int64_t world_steps(const World *world, double seconds) {
     return (int64_t)(seconds * (world->tick_rate * world->steps_per_tick) + 0.5);
 }
 static inline double world_seconds(const World *world, int64_t steps) {
-    return (double)steps * world->physics.dt;
+    return (double)steps * world->step_seconds;
+}
+// How many steps are taken in one go.
+static inline int world_stride(const World *world) {
+    return world->engine[ENGINE_NO_SUBSTEPS] ? world->steps_per_tick : 1;
 }
 
 // The spec must outlive the world. Those beyond the level's own must be walls.

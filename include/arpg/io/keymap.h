@@ -64,7 +64,16 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(LEAP_FORWARD, DEBUG, "leap_forward", ")", "ten seconds on")                                  \
     X(LEAP_BACK, DEBUG, "leap_back", "(", "ten seconds back")                                      \
     X(SLOW, DEBUG, "slow_motion", "/", "slow motion")                                              \
-    X(RUN_UNTIL, DEBUG, "run_until", "R", "run to next event")
+    X(RUN_UNTIL, DEBUG, "run_until", "R", "run to next event")                                     \
+    X(LAYER_SENSES, DEBUG, "senses", "F2", "senses")                                               \
+    X(LAYER_CANDIDATES, DEBUG, "candidates", "F3", "candidates")                                   \
+    X(LAYER_INFLATED, DEBUG, "inflated", "F4", "inflated walls")                                   \
+    X(LAYER_EVENTS, DEBUG, "events", "F5", "contact events")                                       \
+    X(BROAD_PHASE, DEBUG, "broad_phase", "F6", "quadtree or scan")                                 \
+    X(SUBSTEPS, DEBUG, "substeps", "F7", "substeps on/off")                                        \
+    X(STALE_GRID, DEBUG, "stale_grid", "F8", "stale grid on/off")                                  \
+    X(PATHFINDER, DEBUG, "pathfinder", "M", "next pathfinder")                                     \
+    X(COMPARE, DEBUG, "compare", "V", "compare with another")
 
 #define ACTION_ENUMERATOR(id, section, name, keys, about) ACTION_##id,
 typedef enum Action {
@@ -128,6 +137,8 @@ Keymap keymap_default(Preset preset);
 bool keymap_is_own_key(const Keymap *keymap, Action action, Key key);
 // The action's keys, but for those of the pane's defaults that now run: see keymap_runs_first.
 Binding keymap_usable(const Keymap *keymap, Action action);
+// Whether it has no key, though the player did not ask for that.
+bool keymap_has_lost_keys(const Keymap *keymap, Action action);
 // Whether Shift with `unshifted` runs rather than being `key` for the action. It does if the player
 // has made it a direction, and the action has `key` only from the preset.
 bool keymap_runs_first(const Keymap *keymap, Key unshifted, Action action, Key key);

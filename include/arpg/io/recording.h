@@ -24,6 +24,7 @@ typedef struct Recording {
     bool has_seed;
     uint64_t seed;
     Start start;
+    EngineChange engine; // at the start
     Buffer packed_level; // its text, compressed by zlib
     Buffer save;         // the save that it starts from
     int64_t tampered;    // the tick from which the commands no longer tell the whole story
@@ -48,4 +49,5 @@ bool recording_read_file(Recording *recording, const char *path, Problems *probl
 void recording_format(const Recording *recording, Buffer *text);
 // Refuses to replace a file that is not a recording.
 bool recording_write_file(const Recording *recording, const char *path, Problems *problems);
-bool recording_may_replace(const char *path, Problems *problems);
+// Whether that would work, as far as can be told beforehand.
+bool recording_may_write(const char *path, Problems *problems);

@@ -4,6 +4,8 @@
 #include "arpg/io/run.h"
 #include "arpg/io/save_format.h"
 
+#define SAVE_MAGIC "arpg save "
+
 enum { MAX_SAVE_BYTES = 128 * MEBIBYTE };
 
 typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;

@@ -24,6 +24,8 @@ void save_slot_open_for_file(SaveSlot *slot, const char *folder, const char *pat
                              const char *level_name);
 bool save_slot_is_the_quests(const SaveSlot *slot);
 bool save_slot_is_used(const SaveSlot *slot);
+// Whether a login has claimed it, which may not have saved yet.
+bool save_slot_is_in_play(const SaveSlot *slot);
 
 // Takes the slot from any older login, which saves first. So load after this.
 void save_slot_claim(SaveSlot *slot);

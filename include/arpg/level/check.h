@@ -1,4 +1,5 @@
-// Finds a level's faults that are not in its syntax: actors in walls, and things out of reach.
+// Finds a level's faults that are not in its syntax: actors in walls, things out of reach,
+// and soldiers that cannot do what the level means them to.
 #pragma once
 
 #include "arpg/game/world.h"
@@ -8,12 +9,19 @@
 
 enum { MAX_OVERLAPS = 4000000 };
 
-typedef enum FaultKind { FAULT_IN_WALL, FAULT_OUT_OF_REACH, FAULT_TOO_MANY_OVERLAPS } FaultKind;
+typedef enum FaultKind {
+    FAULT_IN_WALL,
+    FAULT_OUT_OF_REACH,
+    FAULT_TOO_MANY_OVERLAPS,
+    FAULT_PATROL_BLOCKED,
+    FAULT_GIVES_UP_IN_SIGHT,
+    FAULT_GAP_SHUT
+} FaultKind;
 
 typedef struct Fault {
     FaultKind kind;
     const EntitySpec *spec;
-    const EntitySpec *wall; // for FAULT_IN_WALL
+    const EntitySpec *wall; // for FAULT_IN_WALL and FAULT_PATROL_BLOCKED
 } Fault;
 
 typedef ARRAY(Fault) FaultArray;
@@ -31,3 +39,5 @@ void check_find_faults(const Level *level, FaultArray *faults);
 void check_report_fault(const Fault *fault, Source *source);
 // Finds the faults and reports them.
 void check_level(const Level *level, Source *source);
+// Warns of each {name} in its strings that is none of these, which end in NULL.
+void check_key_labels(Source *source, const char *const *names);

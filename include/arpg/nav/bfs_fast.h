@@ -11,7 +11,11 @@ typedef struct FastBfs {
     int64_t words_searched; // 64 cells each; only ever added to
 } FastBfs;
 
-// Explores the window round `position`, then finds the cell to step to toward `target`.
+// Explores the window round `position`, then lists in `fast->goals` the reachable cells nearest to
+// `target`, other than the agent's own.
+void bfs_fast_find_goals(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
+                         Vec target);
+// Likewise, then finds the cell to step to toward `target`.
 bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
                             Vec target, GridCell *waypoint);
 void bfs_fast_free(FastBfs *fast);

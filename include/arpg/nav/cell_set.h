@@ -90,9 +90,20 @@ static inline bool cell_set_has(const CellSet *set, GridCell cell) {
     return cell_set_word(set, tile_of(cell).x, cell.y) & cell_bit(cell.x);
 }
 
+// Three bits: the cell to its left, the cell itself, and the one to its right.
+static inline unsigned cell_set_three(const CellSet *set, GridCell cell) {
+    const unsigned bit = (unsigned)cell.x % WORD_CELLS;
+    if (bit > 0 && bit < WORD_CELLS - 1)
+        return cell_set_word(set, tile_of(cell).x, cell.y) >> (bit - 1) & 7;
+    return cell_set_has(set, (GridCell){cell.x - 1, cell.y}) + 2U * cell_set_has(set, cell) +
+           4U * cell_set_has(set, (GridCell){cell.x + 1, cell.y});
+}
+
 // The tile, to be written in; it is made if need be. That leaves the extent as it is.
 CellTile *cell_set_open_tile(CellSet *set, Arena *arena, TilePlace place);
 void cell_set_add(CellSet *set, Arena *arena, GridRect rect);
+// Likewise leaves the extent as it is.
+void cell_set_add_all(CellSet *set, Arena *arena, const CellSet *other);
 // The smallest rectangle round all that was added; with max < min if nothing was.
 GridRect cell_set_extent(const CellSet *set);
 // It keeps its tiles, to use them again.

@@ -14,4 +14,7 @@ typedef struct Navigator {
 // to. False if it can step nowhere.
 bool navigator_find_waypoint(Navigator *navigator, const Pathfinder *pathfinder,
                              Exploration *exploration, Vec from, Vec target, Vec *waypoint);
+// Explores likewise, and runs the pathfinder's own search into `trace`.
+void navigator_search(Navigator *navigator, const Pathfinder *pathfinder, Exploration *exploration,
+                      Vec from, Vec target, PathTrace *trace);
 void navigator_free(Navigator *navigator);

@@ -10,6 +10,11 @@ typedef struct PathQuery {
     const CellSet *explored;
     GridCell start;
     Vec target;
+
+    // For a search that must be told where to end. A flood has found the cells that can be walked
+    // to, and the one of them nearest to the target, other than the start.
+    const CellSet *walkable;
+    GridCell goal;
 } PathQuery;
 
 // Adds its passes, and its route if there is one, to an empty trace.

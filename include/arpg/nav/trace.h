@@ -5,12 +5,14 @@
 #include "arpg/base/array.h"
 #include "arpg/nav/cell_set.h"
 
-enum { MAX_SEARCH_PASSES = 2 };
+enum { MAX_SEARCH_PASSES = 2, NEVER_EXPANDED = INT32_MAX / 2 };
 
 typedef struct Visit {
     GridCell cell;
     int wave;    // when it was reached, from 0; the cells of one wave are shown together
     double cost; // from the pass's source, in cells
+    int waited;  // how many more waves it stayed on the frontier, or NEVER_EXPANDED
+    int parent;  // the place of the visit that it was reached from, where a search keeps that
 } Visit;
 
 typedef enum SearchDirection { SEARCH_FROM_START, SEARCH_FROM_GOAL } SearchDirection;
@@ -18,16 +20,24 @@ typedef enum SearchDirection { SEARCH_FROM_START, SEARCH_FROM_GOAL } SearchDirec
 // One search outward from one cell.
 typedef struct SearchPass {
     SearchDirection direction;
+    bool is_best_first;  // a wave is then one cell's expansion, and the visits have parents
     ARRAY(Visit) visits; // in order, from the source itself
     GridRect area;       // holds every cell that may be visited
     IntArray visit_at;   // for each cell of the area: its place in `visits` plus one, or 0
 } SearchPass;
+
+typedef struct OpenCell {
+    double priority;
+    double cost;
+    int visit;
+} OpenCell;
 
 // Starts as {0}, and can be used again and again.
 typedef struct PathTrace {
     SearchPass passes[MAX_SEARCH_PASSES];
     int pass_count;
     ARRAY(GridCell) route; // from the cell after the start to the goal; empty if there is none
+    ARRAY(OpenCell) heap;  // working memory, for frontier.h
 } PathTrace;
 
 // Empties it, keeping its memory.
@@ -53,6 +63,15 @@ static inline const Visit *pass_find_visit(const SearchPass *pass, GridCell cell
 static inline bool trace_has_route(const PathTrace *trace) {
     return trace->route.count > 0;
 }
+
+static inline bool visit_is_expanded_by(const Visit *visit, int wave) {
+    return visit->waited != NEVER_EXPANDED && visit->wave + visit->waited < wave;
+}
+
+// In all its passes.
+int trace_cells_expanded(const PathTrace *trace);
+// In cells, with a diagonal step as the square root of 2.
+double trace_route_length(const PathTrace *trace);
 
 // These two need a route.
 GridCell trace_waypoint(const PathTrace *trace);

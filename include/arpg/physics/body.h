@@ -24,6 +24,10 @@ typedef struct Filter {
     Groups mask;
 } Filter;
 
+static inline bool filters_meet(Filter a, Filter b) {
+    return a.mask & b.groups && b.mask & a.groups;
+}
+
 typedef struct Contact {
     int other;
     Overlap overlap;

@@ -3,6 +3,8 @@
 
 #include "arpg/physics/physics.h"
 
+// What the broad phase offers a mover with this box, in order of index.
+void contacts_find_candidates(const Physics *physics, int mover, const Obb *box, IntArray *found);
 // Replaces the mover's contacts, and `physics->events`: a begin or a stay for each contact, in
 // order of index, then an end for each that it had before and has no more. It moves nothing.
 void contacts_detect(Physics *physics, Body *mover);

@@ -25,7 +25,8 @@ typedef struct PhysicsCounts {
 
 typedef struct Physics {
     Aabb bounds;
-    double dt; // seconds a step
+    double dt;  // seconds a step
+    bool scans; // every body is a candidate, as if there were no broad phase
     ARRAY(Body) bodies;
     int enabled_count;
     FastQuadtree tree;          // holds the enabled bodies

@@ -1,11 +1,10 @@
 // arpg check: every problem in levels and .ini files.
-#include "arpg/level/check.h"
 #include "arpg/app/commands.h"
+#include "arpg/app/level_warnings.h"
 #include "arpg/app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/io/run.h"
 #include "arpg/io/settings.h"
-#include "arpg/view/pane/layers.h"
 
 #include <string.h>
 
@@ -13,18 +12,13 @@ static void check_level_file(const char *name, Start start, Problems *problems) 
     Buffer text = {0};
     Document document = {0};
     Level level = {0};
-    Layers layers = 0;
     start.optional = true;
     const bool compiled = level_read_text(name, &text, problems) &&
                           document_from_text(&document, name, &text, problems) &&
                           level_compile(&level, &document, start, problems);
     json_tree_free(&document.tree); // it is most of a big level's memory
-    Source source = document_source(&document, problems);
     if (compiled)
-        check_level(&level, &source);
-    if (level.lesson_layers && !layers_parse(level.lesson_layers, &layers))
-        source_report(&source, SEVERITY_WARNING, 0,
-                      "\"layers\" names an unknown layer; arpg --help lists them");
+        level_warnings_add(&level, name, &document.text, problems);
     level_free(&level);
     document_free(&document);
     buffer_free(&text);

@@ -10,7 +10,7 @@ static bool open_game(Play *play, Problems *problems) {
     const char *level = options->file_count ? options->files[0] : NULL;
     if (options->verb == VERB_REPLAY)
         return games_open_replay(play, problems);
-    if (options->record && !recording_may_replace(options->record, problems))
+    if (options->record && !recording_may_write(options->record, problems))
         return false;
     if (options->load)
         return games_load(play, options->load, problems);

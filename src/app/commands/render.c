@@ -1,46 +1,58 @@
-// arpg render: the frame that play would show, as text.
+// arpg render: the frame that play would show, as text or SVG, or the frames as an asciicast.
 #include "arpg/app/appearance.h"
 #include "arpg/app/commands.h"
 #include "arpg/app/playback.h"
 #include "arpg/app/report.h"
 #include "arpg/app/screens.h"
+#include "arpg/view/export.h"
 
 #include <stdio.h>
 
-enum { DEFAULT_COLUMNS = 80, DEFAULT_ROWS = 24, MAX_TICKS_UNASKED = 1000000 };
+enum {
+    DEFAULT_COLUMNS = 80,
+    DEFAULT_ROWS = 24,
+    MAX_TICKS_UNASKED = 1000000,
+    CAST_FRAMES_A_SECOND = 25
+};
 
-static void add_colors(Buffer *line, const Cell *cell) {
-    buffer_format(line, "\033[0;%s%s38;2;%d;%d;%d;48;2;%d;%d;%dm",
-                  cell->style & STYLE_BOLD ? "1;" : "", cell->style & STYLE_REVERSE ? "7;" : "",
-                  color_red(cell->fg), color_green(cell->fg), color_blue(cell->fg),
-                  color_red(cell->bg), color_green(cell->bg), color_blue(cell->bg));
+typedef struct Renderer {
+    Play play;
+    Playback *playback;
+    Frame last; // of a cast
+    Buffer out;
+} Renderer;
+
+static void print(Buffer *out) {
+    fputs(buffer_text(out), stdout);
+    buffer_truncate(out, 0);
 }
 
-static void print_frame(const Frame *frame, bool color) {
-    Buffer line = {0};
-    for (int y = 0; y < frame->height; y++) {
-        buffer_truncate(&line, 0);
-        for (int x = 0; x < frame->width; x++) {
-            const Cell *cell = frame_at(frame, x, y);
-            if (color && (!x || cell->fg != cell[-1].fg || cell->bg != cell[-1].bg ||
-                          cell->style != cell[-1].style))
-                add_colors(&line, cell);
-            cell_add_text(cell, &line);
-        }
-        printf("%s%s\n", buffer_text(&line), color ? "\033[0m" : "");
-    }
-    buffer_free(&line);
+static double cast_seconds(const Renderer *renderer, int64_t from) {
+    const World *world = play_world(&renderer->play);
+    return (double)(world->tick - from) / world->tick_rate;
+}
+
+static void print_cast_frame(Renderer *renderer, int64_t from) {
+    App *app = renderer->play.app;
+    screens_draw(app);
+    export_cast_frame(&app->frame, &renderer->last, cast_seconds(renderer, from), &renderer->out);
+    print(&renderer->out);
 }
 
 // The camera follows tick by tick, as it does in play.
-static void play_inputs(Play *play, Playback *playback, Problems *problems) {
+static void play_inputs(Renderer *renderer, int64_t from, Problems *problems) {
+    Play *play = &renderer->play;
     const Options *options = play->app->options;
-    const InputLog *inputs = &playback->recording.inputs;
+    const InputLog *inputs = &renderer->playback->recording.inputs;
     const World *world = play_world(play);
     const Canvas canvas = app_canvas(play->app);
+    const int ticks_a_frame = int_max(1, world->tick_rate / CAST_FRAMES_A_SECOND);
     view_track(&play->view, &canvas, world);
-    while (world->tick < (options->has_ticks ? options->ticks : inputs->end)) {
-        playback_step(playback, problems);
+    while (world->tick < (options->has_ticks ? options->ticks : inputs->end) && !ferror(stdout)) {
+        if (options->format == FORMAT_CAST && world->tick >= from &&
+            (world->tick - from) % ticks_a_frame == 0)
+            print_cast_frame(renderer, from);
+        playback_step(renderer->playback, problems);
         view_track(&play->view, &canvas, world);
     }
     play->command = input_log_command_at(inputs, world->tick);
@@ -49,26 +61,66 @@ static void play_inputs(Play *play, Playback *playback, Problems *problems) {
     play_screen_show_due(play);
 }
 
+static void set_view(Play *play) {
+    const Options *options = play->app->options;
+    Pane *pane = &play->view.pane;
+    if (options->has_body && !pane->pinned)
+        report("warning: there is no body %d, so the pane chooses one", options->body);
+    pane->page = (PanePage)int_max(0, options->page - 1);
+    pane->wave = options->wave;
+    if (options->cursor.given) {
+        pane->has_cursor = true;
+        pane->follows = false;
+        pane->cursor = aabb_clamp(play_world(play)->level->bounds, options->cursor.at);
+    }
+    if (options->zoom && pane->zoom_chosen && !pane->shows_whole_world)
+        play->view.zoom = 1 << int_clamp(pane->zoom, 0, 2); // the picture has only three
+}
+
+static void print_last_frame(Renderer *renderer, int64_t from) {
+    App *app = renderer->play.app;
+    if (app->options->format == FORMAT_CAST) {
+        print_cast_frame(renderer, from);
+        export_cast_end(cast_seconds(renderer, from), &renderer->out);
+    } else {
+        screens_draw(app);
+        if (app->options->format == FORMAT_SVG)
+            export_svg(&app->frame, &renderer->out);
+        else
+            export_text(&app->frame, app->options->color, &renderer->out);
+    }
+    print(&renderer->out);
+}
+
 static void render(App *app, Playback *playback, Problems *problems) {
     const Options *options = app->options;
-    Play play;
-    play_init(&play, app);
-    session_start(&play.session, playback->run, false);
+    Renderer renderer = {.playback = playback};
+    Play *play = &renderer.play;
+    play_init(play, app);
+    session_start(&play->session, playback->run, false);
     frame_resize(&app->frame, options->width ? options->width : DEFAULT_COLUMNS,
                  options->height ? options->height : DEFAULT_ROWS);
     appearance_update(app);
-    play_show_session(&play);
-    play_screen_push(&play);
-    if (options->has_body && !play.view.pane.pinned)
-        report("warning: there is no body %d, so the pane chooses one", options->body);
-    play.view.pane.page = (PanePage)int_max(0, options->page - 1);
-    play.view.pane.wave = options->wave;
-    play_inputs(&play, playback, problems);
-    screens_draw(app);
-    print_frame(&app->frame, options->color);
+    play_show_session(play);
+    play_screen_push(play);
+    set_view(play);
+    const int64_t first = play_world(play)->tick; // a save may start later
+    const int64_t from = options->from > first ? options->from : first;
+    if (options->format == FORMAT_CAST)
+        export_cast_header(&app->frame, &renderer.out);
+    play_inputs(&renderer, from, problems);
+    print_last_frame(&renderer, from);
     screens_free(app);
-    play_free(&play);
+    play_free(play);
+    frame_free(&renderer.last);
+    buffer_free(&renderer.out);
     playback->run = NULL; // the session took it over
+}
+
+static bool starts_in_time(const Options *options, const Playback *playback, Problems *problems) {
+    return options->has_ticks || options->from <= playback->recording.inputs.end ||
+           problems_fail(problems, playback->path ? playback->path : "arpg",
+                         "the inputs end before --from; give --ticks N to say where to stop");
 }
 
 // One short line in an inputs file could ask for years of play.
@@ -87,7 +139,8 @@ ExitStatus command_render(const Options *options) {
     const bool opened = app_init(&app, options, (Clock){0}, &problems) &&
                         playback_open(&playback, options, options->files[0], options->inputs,
                                       app_setting(&app, SETTING_TICK_RATE), &problems) &&
-                        ends_in_time(options, &playback, &problems);
+                        ends_in_time(options, &playback, &problems) &&
+                        starts_in_time(options, &playback, &problems);
     if (opened)
         render(&app, &playback, &problems);
     report_problems(&problems);

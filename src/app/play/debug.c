@@ -1,11 +1,13 @@
 #include "arpg/app/play/debug.h"
 
 #include "arpg/app/actions.h"
+#include "arpg/app/play/switches.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/wall.h"
 
 static const double WAVE_SECONDS = 0.04;
 enum { MAX_SLOWDOWN = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8, WAVES_PAST_GOAL = 8 };
+enum { WAVES_IN_A_SKIP = 25 };
 
 static const Action LAYER_ACTIONS[LAYER_COUNT] = {
     [LAYER_COLLIDERS] = ACTION_LAYER_COLLIDERS, [LAYER_BOXES] = ACTION_LAYER_BOXES,
@@ -13,6 +15,8 @@ static const Action LAYER_ACTIONS[LAYER_COUNT] = {
     [LAYER_DISTANCES] = ACTION_LAYER_DISTANCES, [LAYER_PATH] = ACTION_LAYER_PATH,
     [LAYER_QUADTREE] = ACTION_LAYER_QUADTREE,   [LAYER_RAY] = ACTION_LAYER_RAY,
     [LAYER_SEARCH] = ACTION_LAYER_SEARCH,       [LAYER_SAT] = ACTION_LAYER_SAT,
+    [LAYER_SENSES] = ACTION_LAYER_SENSES,       [LAYER_CANDIDATES] = ACTION_LAYER_CANDIDATES,
+    [LAYER_INFLATED] = ACTION_LAYER_INFLATED,   [LAYER_EVENTS] = ACTION_LAYER_EVENTS,
 };
 
 bool debug_action_repeats(Action action) {
@@ -38,13 +42,16 @@ static bool shows_search(const Play *play) {
     return play->view.pane_open && layers_have(play->view.pane.layers, LAYER_SEARCH);
 }
 
-// Past the goal the first pass only fills in, mostly out of sight, so it is hurried.
+// Past the goal a flood only fills in, mostly out of sight, so it is hurried. So is a long search.
 static int next_wave(const Pane *pane) {
-    const PathDebug *debug = &pane->path_debug;
-    const int first_waves = path_debug_pass_waves(debug, 0);
-    const bool fills_in = trace_has_route(&debug->trace) && pane->wave < first_waves &&
-                          pane->wave > path_debug_goal_visit(debug)->wave + WAVES_PAST_GOAL;
-    return fills_in ? int_min(pane->wave + WAVES_PAST_GOAL, first_waves) : pane->wave + 1;
+    const PathTrace *trace = &pane->path_debug.own.trace;
+    const int first_waves = trace_pass_waves(trace, 0);
+    const bool fills_in = trace->pass_count > 1 && !pane->compared && pane->wave < first_waves &&
+                          pane->wave > trace_goal_visit(trace)->wave + WAVES_PAST_GOAL;
+    if (fills_in)
+        return int_min(pane->wave + WAVES_PAST_GOAL, first_waves);
+    const bool by_cells = trace->passes[0].is_best_first || pane->compared;
+    return pane->wave + 1 + (by_cells ? pane->wave / WAVES_IN_A_SKIP : 0);
 }
 
 double debug_animate(Play *play, double now) {
@@ -60,7 +67,7 @@ double debug_animate(Play *play, double now) {
         pane->wave = 0;
     }
     if (time->search_playing && now >= time->next_wave_at) {
-        pane->wave = next_wave(pane);
+        pane->wave = int_min(next_wave(pane), path_debug_waves(&pane->path_debug));
         time->search_playing = pane->wave < path_debug_waves(&pane->path_debug);
         time->next_wave_at = now + WAVE_SECONDS;
         play->app->dirty = true;
@@ -93,14 +100,27 @@ static void seek_by(Play *play, int64_t ticks) {
                    ticks < 0 ? "History starts here." : "Nothing has been played beyond this.");
 }
 
-static void step(Play *play, int way) {
+// Returns false if no search is shown.
+static bool step_search(Play *play, int by) {
     Pane *pane = &play->view.pane;
     const int waves = path_debug_waves(&pane->path_debug);
-    if (shows_search(play) && waves) {
-        freeze(play, true);
-        pane->wave =
-            int_clamp((pane->wave == PANE_WHOLE_SEARCH ? waves : pane->wave) + way, 1, waves);
-    } else if (way < 0 || play->session.is_replay || session_is_in_past(&play->session)) {
+    if (!shows_search(play) || !waves)
+        return false;
+    freeze(play, true);
+    pane->wave = int_clamp(
+        (pane->wave == PANE_WHOLE_SEARCH ? waves : int_min(pane->wave, waves)) + by, 1, waves);
+    return true;
+}
+
+static void skip(Play *play, int way) {
+    if (!step_search(play, way * WAVES_IN_A_SKIP))
+        seek_by(play, (int64_t)way * play_world(play)->tick_rate);
+}
+
+static void step(Play *play, int way) {
+    if (step_search(play, way))
+        return;
+    if (way < 0 || play->session.is_replay || session_is_in_past(&play->session)) {
         seek_by(play, way);
     } else {
         play->time.frozen = true;
@@ -144,8 +164,22 @@ static void teleport(Play *play) {
 }
 
 static void zoom(Pane *pane, int way) {
-    pane->zoom = int_clamp(pane->zoom + way, MIN_PANE_ZOOM, MAX_PANE_ZOOM);
-    pane->zoom_chosen = true;
+    pane_set_zoom(pane, int_clamp(pane->zoom + way, MIN_PANE_ZOOM, MAX_PANE_ZOOM));
+}
+
+// Through each pathfinder that searches differently from the soldier's own, and then none.
+static void compare_next(Play *play) {
+    Pane *pane = &play->view.pane;
+    const Pathfinder *own = pane->path_debug.own.pathfinder;
+    const Pathfinder *next =
+        pane->compared && shows_search(play) ? pane->compared + 1 : PATHFINDERS;
+    while (next->name && (next->tuned || (own && next->search == own->search)))
+        next++;
+    pane->compared = next->name ? next : NULL;
+    if (!shows_search(play))
+        toggle_layer(play, LAYER_SEARCH);
+    pane->wave = PANE_WHOLE_SEARCH;
+    app_clear_notice(play->app);
 }
 
 static void set_cursor(Play *play, bool on) {
@@ -160,8 +194,8 @@ static void act_on_time(Play *play, Action action) {
     case ACTION_FREEZE: freeze(play, !play->time.frozen); break;
     case ACTION_STEP_FORWARD: step(play, +1); break;
     case ACTION_STEP_BACK: step(play, -1); break;
-    case ACTION_SKIP_FORWARD: seek_by(play, second); break;
-    case ACTION_REWIND: seek_by(play, -second); break;
+    case ACTION_SKIP_FORWARD: skip(play, +1); break;
+    case ACTION_REWIND: skip(play, -1); break;
     case ACTION_LEAP_FORWARD: seek_by(play, LEAP_SECONDS * second); break;
     case ACTION_LEAP_BACK: seek_by(play, -LEAP_SECONDS * second); break;
     case ACTION_SLOW: play->time.slowdown = (play->time.slowdown + 1) % (MAX_SLOWDOWN + 1); break;
@@ -190,11 +224,16 @@ void debug_act(Play *play, Action action) {
         break;
     case ACTION_ZOOM_IN: zoom(pane, +1); break;
     case ACTION_ZOOM_OUT: zoom(pane, -1); break;
-    case ACTION_WHOLE_WORLD: pane_show_whole_world(pane, play_world(play)); break;
+    case ACTION_WHOLE_WORLD: pane_set_zoom(pane, PANE_ZOOM_WORLD); break;
+    case ACTION_PATHFINDER: switches_turn(play, ENGINE_PATHFINDER); break;
+    case ACTION_BROAD_PHASE: switches_turn(play, ENGINE_SCAN); break;
+    case ACTION_SUBSTEPS: switches_turn(play, ENGINE_NO_SUBSTEPS); break;
+    case ACTION_STALE_GRID: switches_turn(play, ENGINE_STALE_GRID); break;
+    case ACTION_COMPARE: compare_next(play); break;
     case ACTION_CURSOR: set_cursor(play, !pane->has_cursor); break;
     case ACTION_FOLLOW:
         set_cursor(play, false);
-        pane->zoom_chosen = false;
+        pane_set_zoom(pane, PANE_ZOOM_AUTO);
         break;
     case ACTION_BLOCK:
     case ACTION_TELEPORT:
@@ -207,7 +246,9 @@ void debug_act(Play *play, Action action) {
 
 void debug_move_cursor(Play *play, Heading heading, bool far) {
     Pane *pane = &play->view.pane;
-    const double units = ldexp(far ? FAR_CURSOR_STEPS : 1, -pane->zoom);
+    // At the usual zoom a row is two cells, and the cursor must be able to stand on each.
+    const double step = pane->zoom ? ldexp(1, -pane->zoom) : NAV_CELL_UNITS;
+    const double units = far ? FAR_CURSOR_STEPS * step : step;
     pane->cursor =
         aabb_clamp(play_world(play)->level->bounds,
                    vec_add(pane->cursor, vec_scale((Vec){heading.dx, heading.dy}, units)));

@@ -1,5 +1,6 @@
 #include "arpg/app/play/games.h"
 
+#include "arpg/app/level_warnings.h"
 #include "arpg/app/playback.h"
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
@@ -32,7 +33,7 @@ void games_check_saving(const App *app, Problems *problems) {
     SaveSlot slot = {0};
     if (save_folder(app))
         save_slot_open(&slot, save_folder(app), BUILTIN_QUEST);
-    warn_if_unsavable(&slot, 1, problems);
+    warn_if_unsavable(&slot, BUILTIN_LEVELS[0].size, problems);
     save_slot_free(&slot);
 }
 
@@ -42,6 +43,7 @@ static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems 
         save_slot_free(&slot);
         return false;
     }
+    engine_apply(run->world, play->app->options->engine);
     session_start(&play->session, run, from_save);
     play->session.slot = slot;
     play_show_session(play);
@@ -64,6 +66,8 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
     Run *run = run_open(level, options->start, tick_rate,
                         options->has_seed ? options->seed : DEFAULT_SEED, problems);
+    if (run && !level_name_is_builtin(level))
+        level_warnings_add(&run->level, run->name, &run->text, problems);
     SaveSlot slot = {0};
     if (run && !run->level.lesson && save_folder(app))
         save_slot_open(&slot, save_folder(app), is_the_builtin_game ? level : slot_name(level));
@@ -123,7 +127,8 @@ bool games_open_replay(Play *play, Problems *problems) {
 
 bool games_can_continue(const App *app) {
     SaveSlot slot = {0};
-    const bool found = save_folder(app) && save_slot_open_latest(&slot, save_folder(app));
+    const bool found = save_folder(app) && (save_slot_open_latest(&slot, save_folder(app)) ||
+                                            save_slot_is_in_play(&slot));
     save_slot_free(&slot);
     return found;
 }
@@ -131,7 +136,7 @@ bool games_can_continue(const App *app) {
 bool games_quest_is_saved(const App *app) {
     SaveSlot slot = {0};
     save_slot_open(&slot, buffer_text(&app->config.save_folder), BUILTIN_QUEST);
-    const bool used = save_slot_is_used(&slot);
+    const bool used = save_slot_is_used(&slot) || save_slot_is_in_play(&slot);
     save_slot_free(&slot);
     return used;
 }
@@ -145,6 +150,9 @@ void games_follow_level_file(Play *play) {
         Pane *pane = &play->view.pane;
         path_debug_free(&pane->path_debug);
         pane->body = pane->soldier = NO_BODY;
+        pane->events.count = 0;
+        Run *run = play->session.run;
+        level_warnings_add(&run->level, run->name, &run->text, &problems);
         app_notice(play->app, "Reloaded %s. This run will not be saved.",
                    file_base_name(play->session.run->name));
     } else if (!problems.errors) {

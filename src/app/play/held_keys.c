@@ -43,12 +43,19 @@ void held_keys_press(HeldKeys *keys, Heading heading, uint32_t physical, double 
 }
 
 void held_keys_run(HeldKeys *keys, Heading heading) {
-    *keys = (HeldKeys){.mode = keys->mode, .heading = heading, .until = HUGE_VAL, .running = true};
+    keys->tapped = (Heading){0, 0};
+    keys->heading = heading;
+    keys->until = HUGE_VAL;
+    keys->repeating = false;
+    keys->running = true;
 }
 
 void held_keys_end_run(HeldKeys *keys) {
-    if (keys->running)
-        held_keys_stop(keys);
+    if (!keys->running)
+        return;
+    keys->heading = (Heading){0, 0};
+    keys->until = 0;
+    keys->running = false;
 }
 
 // A lone tap before a swing is a turn to face the enemy, and must not carry him onto its spear.
@@ -67,7 +74,7 @@ void held_keys_stop(HeldKeys *keys) {
 Heading held_keys_take(HeldKeys *keys, double time) {
     const Heading tapped = keys->tapped;
     keys->tapped = (Heading){0, 0};
-    if (time < keys->until)
+    if (time < keys->until && !keys->held_count)
         return keys->heading;
     bool left = false;
     bool right = false;

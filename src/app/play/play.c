@@ -35,6 +35,8 @@ void play_set_pane(Play *play, bool open) {
     play->view.pane_open = open;
     if (open && !pane->pinned)
         pane->body = pane->soldier = NO_BODY;
+    if (play->session.run)
+        play_world(play)->event_log = open ? &pane->events : NULL;
     if (open)
         session_keep_history(&play->session);
     else if (!play->session.is_replay)
@@ -52,10 +54,18 @@ void play_show_session(Play *play) {
     pane->layout = (PaneLayout)options->layout;
     if (layers)
         layers_parse(layers, &pane->layers);
+    if (options->compared)
+        pane->layers = (pane->layers & ~(Layers)EXPLAINING_LAYERS) | 1U << LAYER_SEARCH;
+    pane->compared = options->compared;
+    const char *zoom_text = options->zoom ? options->zoom : world->level->lesson_zoom;
+    int zoom = 0;
+    if (zoom_text && pane_zoom_parse(zoom_text, &zoom))
+        pane_set_zoom(pane, zoom);
     for (int index = world->entities.count - 1; options->has_body && index >= 0; index--)
         if (world_peek(world, index)->spec->id == options->body)
             pane->body = index;
     pane->pinned = pane->body != NO_BODY;
+    pane_keep_up(pane, world);
     play->view.camera = (Camera){0};
     play->time = (TimeControl){0};
     play->command = (Command){0};

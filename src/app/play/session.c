@@ -136,6 +136,8 @@ static void carry_over(World *world, const World *old) {
 
     player->entity->actor->facing = old_player->entity->actor->facing;
     actor_teleport(world, player->entity, player_position(old_player));
+    engine_apply(world, engine_of(old));
+    world->event_log = old->event_log;
 }
 
 bool session_reload_level(Session *session, Problems *problems) {

@@ -1,4 +1,5 @@
 #include "arpg/app/play/status.h"
+#include "arpg/app/play/switches.h"
 
 static void add_time(Buffer *text, int64_t tick, int tick_rate) {
     buffer_format(text, "%lld:%02d", (long long)(tick / tick_rate / 60),
@@ -10,6 +11,7 @@ static void write_status(Play *play) {
     const World *world = play_world(play);
     Buffer *status = &play->status;
     buffer_truncate(status, 0);
+    switches_describe(world, status);
     if (session->is_replay) {
         buffer_add_text(status,
                         session->drifted ? "DRIFTED from the recording  replay " : "replay ");
@@ -42,11 +44,12 @@ const char *status_hints(const Play *play) {
                "{slow_motion} slow";
     if (play->view.pane_open && layers_have(play->view.pane.layers, LAYER_SEARCH))
         return "{step_back}{step_forward} wave  {freeze} stop/go  {search} leave search  "
+               "{pathfinder} pathfinder  {compare} compare  "
                "{zoom_in}{zoom_out} zoom  {help} all keys  {debug} close";
     if (play->view.pane_open)
         return "{help} all keys  {debug} close  {freeze} stop/go  {step_back}{step_forward} tick  "
                "{next_body} body  {search} search  {sat} SAT  {cursor} cursor  {zoom_in}{zoom_out} "
-               "zoom  {layout} layout  {quit} quit";
+               "zoom  {layout} layout  {pathfinder} pathfinder  {quit} quit";
     return "{walk} walk  {attack} sword  {interact} talk  {help} help  {pause} pause  {debug} "
            "debug  {quit} quit  {map} map  {inventory} inventory  {zoom} zoom";
 }

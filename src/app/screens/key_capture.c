@@ -17,7 +17,14 @@ static bool takes_escape(Action action) {
 
 static void build(Menu *menu) {
     const Action action = ((KeyCaptureScreen *)menu)->action;
-    buffer_format(&menu->popup.text, "Press the key for \"%s\".", ACTIONS[action].about);
+    buffer_format(&menu->popup.text, "Press the key for \"%s\"", ACTIONS[action].about);
+    const Binding old = keymap_usable(&menu->screen.app->config.settings.keymap, action);
+    const int place = ((KeyCaptureScreen *)menu)->place;
+    if (place < old.count) {
+        buffer_add_text(&menu->popup.text, ", in place of ");
+        key_add_name(&menu->popup.text, old.keys[place]);
+    }
+    buffer_add_byte(&menu->popup.text, '.');
     menu->popup.footer = takes_escape(action) ? NULL : "Esc cancel";
 }
 

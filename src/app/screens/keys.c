@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 enum { ROW_PRESET, ROW_FIRST_ACTION };
+enum { NARROW_COLUMNS = 76 };
 
 static const char *const SECTION_PREFIXES[KEY_SECTION_COUNT] = {
     [KEYS_GAME] = "", [KEYS_MENU] = "menu: ", [KEYS_DEBUG] = "pane: "};
@@ -18,6 +19,10 @@ typedef struct KeysScreen {
 
 static const Keymap *keymap_of(const Menu *menu) {
     return &menu->screen.app->config.settings.keymap;
+}
+
+static bool is_narrow(const Menu *menu) {
+    return menu->screen.app->frame.width < NARROW_COLUMNS;
 }
 
 static Action chosen_action(const Menu *menu) {
@@ -36,6 +41,12 @@ static int chosen_key(const Menu *menu) {
     return 0;
 }
 
+static void mark(Menu *menu, int key) {
+    KeysScreen *screen = (KeysScreen *)menu;
+    screen->marked_key = key;
+    screen->marked_row = menu->selected;
+}
+
 static void add_action(Menu *menu, Action action) {
     const Binding binding = keymap_usable(keymap_of(menu), action);
     const int marked = (int)action + ROW_FIRST_ACTION == menu->selected ? chosen_key(menu) : -1;
@@ -43,8 +54,9 @@ static void add_action(Menu *menu, Action action) {
     snprintf(about, sizeof about, "%s%s", SECTION_PREFIXES[ACTIONS[action].section],
              ACTIONS[action].about);
     Buffer keys = {0};
-    for (int i = 0; i < binding.count; i++) {
-        buffer_format(&keys, "%s%s", i ? ", " : "", i == marked ? "[" : "");
+    // A narrow window cuts the row short, so there it starts at the key that is picked.
+    for (int i = is_narrow(menu) ? int_max(marked, 0) : 0; i < binding.count; i++) {
+        buffer_format(&keys, "%s%s", keys.size ? ", " : "", i == marked ? "[" : "");
         key_add_name(&keys, binding.keys[i]);
         buffer_add_text(&keys, i == marked ? "]" : "");
     }
@@ -54,16 +66,20 @@ static void add_action(Menu *menu, Action action) {
 }
 
 static void build(Menu *menu) {
+    if (is_narrow(menu))
+        menu->popup.footer = "{select} change  ←→ pick  {back} back";
     popup_add(&menu->popup, LOOK_TEXT, "preset", PRESET_NAMES[keymap_of(menu)->preset]);
     for (Action action = 0; action < ACTION_COUNT; action++)
         add_action(menu, action);
 }
 
 static void choose(Menu *menu) {
-    if (menu->selected == ROW_PRESET)
+    if (menu->selected == ROW_PRESET) {
         presets_screen_push(menu->screen.app);
-    else
-        key_capture_screen_push(menu->screen.app, chosen_action(menu), chosen_key(menu));
+        return;
+    }
+    mark(menu, chosen_key(menu)); // so that a second try changes the same one
+    key_capture_screen_push(menu->screen.app, chosen_action(menu), chosen_key(menu));
 }
 
 static void remove_key(Menu *menu, const Binding *binding) {
@@ -81,7 +97,6 @@ static void remove_key(Menu *menu, const Binding *binding) {
 static void other_key(Menu *menu, const KeyEvent *event) {
     if (menu->selected == ROW_PRESET)
         return;
-    KeysScreen *screen = (KeysScreen *)menu;
     App *app = menu->screen.app;
     const Action chosen = chosen_action(menu);
     const Binding binding = keymap_usable(keymap_of(menu), chosen);
@@ -96,8 +111,7 @@ static void other_key(Menu *menu, const KeyEvent *event) {
     } else if (action == ACTION_MENU_REMOVE) {
         remove_key(menu, &binding);
     } else if (way && binding.count) {
-        screen->marked_key = int_wrap(chosen_key(menu) + way, binding.count);
-        screen->marked_row = menu->selected;
+        mark(menu, int_wrap(chosen_key(menu) + way, binding.count));
     }
 }
 

@@ -54,14 +54,17 @@ static void act(Play *play, Action action) {
 }
 
 static void steer(Play *play, const KeyEvent *event, Heading heading, bool runs, double now) {
-    if (has_cursor(play))
+    if (has_cursor(play)) {
         debug_move_cursor(play, heading, runs);
-    else if (event->phase == KEY_REPEATED && runs && play->keys.held_count)
+        return;
+    }
+    if (event->phase == KEY_REPEATED && runs && play->keys.held_count)
         return; // Shift went down while he was already walking
-    else if (runs || (play->time.frozen && play->keys.mode != INPUT_RELEASE))
-        held_keys_run(&play->keys, heading); // with time stopped, a direction waits for the steps
-    else
+    const bool releases = play->keys.mode == INPUT_RELEASE;
+    if (releases || !runs)
         held_keys_press(&play->keys, heading, event->physical, now);
+    if (runs || (play->time.frozen && !releases))
+        held_keys_run(&play->keys, heading); // with time stopped, a direction waits for the steps
     play->stuck_ticks = 0;
 }
 

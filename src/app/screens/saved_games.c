@@ -86,9 +86,15 @@ static void add_column(Buffer *row, const char *text, int columns) {
 static void build(Menu *menu) {
     const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
     const bool narrow = menu->screen.app->frame.width < 80;
-    buffer_add_text(&menu->popup.text, screen->games.count
-                                           ? screen->games.items[menu->selected].details.data
-                                           : "None of the saves here can be opened.");
+    if (!screen->games.count) {
+        buffer_add_text(&menu->popup.text, "None of the saves here can be opened.");
+        return;
+    }
+    const SavedGame *chosen = &screen->games.items[menu->selected];
+    if (narrow)
+        buffer_format(&menu->popup.text, "%s, %s", buffer_text(&chosen->level), chosen->place.data);
+    else
+        buffer_add_text(&menu->popup.text, chosen->details.data);
     ARRAY_EACH (const SavedGame, game, &screen->games) {
         Buffer row = {0};
         add_column(&row, buffer_text(&game->level), narrow ? LEVEL_COLUMNS / 3 : LEVEL_COLUMNS);

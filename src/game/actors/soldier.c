@@ -42,7 +42,9 @@ void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason re
     soldier->steering.stalled = false;
     if (state != soldier->state || reason == REASON_START) {
         soldier->state = state;
-        state_log_add(&soldier->log, (StateChange){world->tick, state, reason});
+        state_log_add(&soldier->log,
+                      (StateChange){world->tick, state, reason,
+                                    entity_distance(soldier->entity, soldier->target)});
     }
 }
 

@@ -37,6 +37,7 @@ static const Property PROPERTIES[] = {
     PROPERTY("steady", PROPERTY_BOOL, SoldierTraits, steady),
     PROPERTY("attacks", PROPERTY_ATTACKS, SoldierTraits, attacks),
     PROPERTY("wounded", PROPERTY_EFFECT, SoldierTraits, wounded),
+    PROPERTY("pathfinder", PROPERTY_PATHFINDER, SoldierTraits, pathfinder),
     {0},
 };
 
@@ -87,6 +88,7 @@ static void start(World *world, Entity *self) {
         .patrol =
             self->spec->patrol ? *self->spec->patrol : aabb_around(self->spec->box.center, roam),
         .attacker = {.entity = self, .attacks = traits->attacks},
+        .steering.pathfinder = traits->pathfinder,
     };
     return_to_post(world, self);
 }
@@ -100,7 +102,9 @@ static void update(World *world, Entity *self) {
         attack_update(world, &soldier->attacker, soldier->target);
         return;
     }
-    const bool reached = steering_seek(&soldier->steering, self);
+    const bool diagonally = soldier->state == SOLDIER_CHASING &&
+                            steering_pathfinder(world, &soldier->steering)->is_eight_way;
+    const bool reached = steering_seek(&soldier->steering, self, diagonally);
     if (soldier->state != SOLDIER_CHASING ||
         !attack_try(world, &soldier->attacker, soldier->target))
         soldier_think(world, soldier, reached);

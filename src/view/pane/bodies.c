@@ -1,7 +1,8 @@
-// The pane's layers about bodies: colliders, boxes, contacts, the quadtree and the talk ray.
+// The pane's layers about bodies: colliders, inflated walls, boxes, contacts and the talk ray.
 #include "parts.h"
 
 #include "arpg/game/actors/link.h"
+#include "arpg/physics/response.h"
 
 typedef struct Marker {
     Groups group;
@@ -21,15 +22,68 @@ static Marker marker_of(const Entity *entity) {
     return (Marker){.color = LOOK_WALL};
 }
 
-void draw_colliders(const Sheet *sheet) {
+static void outline(const Sheet *sheet, const Entity *entity) {
+    const bool chosen_wall = entity->index == sheet->pane->body && !entity->actor;
+    pen_box(sheet_pen(sheet, chosen_wall ? LOOK_ACCENT : marker_of(entity).color),
+            &entity->body->box);
+}
+
+void draw_every_outline(const Sheet *sheet) {
     for (int actors = 0; actors <= 1; actors++)
-        ARRAY_EACH (const int, index, &sheet->pane->bodies) {
-            const Entity *entity = world_peek(sheet->world, *index);
-            const bool chosen_wall = *index == sheet->pane->body && !entity->actor;
-            if ((entity->actor || chosen_wall) == actors)
-                pen_box(sheet_pen(sheet, chosen_wall ? LOOK_ACCENT : marker_of(entity).color),
-                        &entity->body->box);
-        }
+        ARRAY_EACH (const int, index, &sheet->pane->bodies)
+            if ((world_peek(sheet->world, *index)->actor || *index == sheet->pane->body) == actors)
+                outline(sheet, world_peek(sheet->world, *index));
+}
+
+// Walls are filled in by cells.c, and from afar a walker is no bigger than its letter.
+void draw_colliders(const Sheet *sheet) {
+    if (walls_are_outlined(sheet->pane)) {
+        draw_every_outline(sheet);
+        return;
+    }
+    ARRAY_EACH (const int, index, &sheet->pane->bodies) {
+        const Entity *entity = world_peek(sheet->world, *index);
+        const bool is_letter = entity->body->type == BODY_DYNAMIC && sheet->pane->zoom <= 0;
+        if (entity->actor ? !is_letter : *index == sheet->pane->body)
+            outline(sheet, entity);
+    }
+}
+
+// The Minkowski sum of the two boxes: each edge of the wall moves out by the corner of the collider
+// that reaches furthest that way.
+static void draw_inflated_wall(Pen pen, const Obb *wall, Vec half) {
+    const Vec x = vec_scale(wall->axis, wall->half.x);
+    const Vec y = vec_scale(vec_perp(wall->axis), wall->half.y);
+    Vec normal = wall->axis;
+    Vec points[8];
+    for (int edge = 0; edge < 4; edge++, normal = vec_perp(normal)) {
+        const Vec out = vec_scale(edge % 2 ? y : x, edge < 2 ? 1 : -1);
+        const Vec along = vec_scale(edge % 2 ? x : y, edge == 0 || edge == 3 ? 1 : -1);
+        // A hair rotated, so that an edge along an axis picks one of its two corners.
+        const Vec way = vec_add(normal, vec_scale(vec_perp(normal), 1e-9));
+        const Vec middle = vec_add(vec_add(wall->center, out),
+                                   (Vec){copysign(half.x, way.x), copysign(half.y, way.y)});
+        points[2 * edge] = vec_sub(middle, along);
+        points[2 * edge + 1] = vec_add(middle, along);
+    }
+    for (int i = 0; i < COUNT_OF(points); i++)
+        pen_line(pen, points[i], points[(i + 1) % COUNT_OF(points)]);
+}
+
+void draw_inflated(const Sheet *sheet) {
+    ARRAY_EACH (const int, index, &sheet->pane->bodies)
+        if (entity_is_in(world_peek(sheet->world, *index), GROUP_WALL))
+            draw_inflated_wall(sheet_pen(sheet, LOOK_SOLDIER),
+                               &world_peek(sheet->world, *index)->body->box,
+                               sheet->world->level->agent_half);
+}
+
+Obb box_as_detected(const World *world, const Entity *entity) {
+    Obb box = entity->body->box;
+    if (entity->actor && !entity->actor->frozen)
+        box.center =
+            vec_sub(vec_scale(box.center, 2), response_position(&world->physics, entity->body));
+    return box;
 }
 
 static bool must_stay(const Cell *cell) {
@@ -105,64 +159,6 @@ void draw_contacts(const Sheet *sheet) {
                              LOOK_BAD, "%.2f", overlap.depth);
         }
     }
-}
-
-static void plot_node_edge(void *context, int x, int y, uint32_t slope) {
-    const Pen *pen = context;
-    const uint32_t there = canvas_at(pen->canvas, x, y)->glyph;
-    const bool crosses = there != slope && (there == U'─' || there == U'│' || there == U'┼');
-    canvas_put(pen->canvas, x, y, crosses ? U'┼' : slope, pen->color);
-}
-
-static void draw_node_edges(const FastQuadNode *node, void *context) {
-    const Sheet *sheet = context;
-    Pen pen = sheet_pen(sheet, LOOK_SLEEP);
-    if (!node->split || aabb_size(node->area).y * sheet->camera->rows_per_unit < 2)
-        return;
-    raster_line(sheet->camera, (Vec){node->area.min.x, node->middle.y},
-                (Vec){node->area.max.x, node->middle.y}, plot_node_edge, &pen);
-    raster_line(sheet->camera, (Vec){node->middle.x, node->area.min.y},
-                (Vec){node->middle.x, node->area.max.y}, plot_node_edge, &pen);
-}
-
-// A leaf's count goes in its corner; that of a split node, its straddlers, on its cross.
-static void label_node(const Sheet *sheet, const FastQuadNode *node, bool visited) {
-    const Rect cells = camera_cells(sheet->camera, node->area);
-    if (cells.width < 4 || cells.height < 2)
-        return;
-    const Spot cross = camera_spot(sheet->camera, node->middle);
-    const Spot spot = node->split ? (Spot){cross.x - 1, cross.y} : (Spot){cells.x + 1, cells.y + 1};
-    if (spot.x >= 0 && spot.x < sheet->camera->width - 3)
-        prose_format(sheet->canvas, spot.x, spot.y, visited ? LOOK_ACCENT : LOOK_SLEEP,
-                     visited ? "[%d]" : "%d", node->count);
-}
-
-static void label_any_node(const FastQuadNode *node, void *context) {
-    label_node(context, node, false);
-}
-
-static void label_visited_node(const FastQuadNode *node, void *context) {
-    const Sheet *sheet = context;
-    const Rect cells = camera_cells(sheet->camera, node->area);
-    for (int y = cells.y; y < cells.y + cells.height && !node->split; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            canvas_at(sheet->canvas, x, y)->bg =
-                color_mix(BLACK, theme_color(sheet->canvas->theme, LOOK_ACCENT), 16);
-    label_node(sheet, node, true);
-}
-
-void draw_quadtree(const Sheet *sheet) {
-    Sheet copy = *sheet;
-    const FastQuadtree *tree = &sheet->world->physics.tree;
-    fast_quadtree_visit(tree, camera_view(sheet->camera), draw_node_edges, &copy);
-}
-
-void draw_quadtree_counts(const Sheet *sheet) {
-    Sheet copy = *sheet;
-    const FastQuadtree *tree = &sheet->world->physics.tree;
-    fast_quadtree_visit(tree, camera_view(sheet->camera), label_any_node, &copy);
-    fast_quadtree_visit(tree, obb_bounds(&world_peek(sheet->world, sheet->pane->body)->body->box),
-                        label_visited_node, &copy);
 }
 
 void draw_ray(const Sheet *sheet) {

@@ -5,41 +5,54 @@ typedef struct Entry {
     Layer layer;
     Look look;
     const char *sample;
-    const char *ascii; // where the sample is braille
+    const char *ascii; // where the sample would not fold to it
     const char *meaning;
 } Entry;
 
+// Where there is no room for all, the first are kept.
 static const Entry ENTRIES[] = {
-    {LAYER_COLLIDERS, LOOK_WALL, "⠶", "-", "collider"},
-    {LAYER_COLLIDERS, LOOK_BOSS, "T", NULL, "trigger"},
+    {LAYER_SEARCH, LOOK_INFO, "█", "o", "frontier"},
+    {LAYER_SEARCH, LOOK_INFO, "0-9", NULL, "cost"},
+    {LAYER_SEARCH, LOOK_TEXT, "J", NULL, "jump point"},
+    {LAYER_SAT, LOOK_GOOD, "ab", NULL, "projections"},
+    {LAYER_SAT, LOOK_BAD, "█", NULL, "overlap"},
+    {LAYER_SENSES, LOOK_PATROL, "s", NULL, "sight"},
+    {LAYER_SENSES, LOOK_SLEEP, "w", NULL, "wake"},
+    {LAYER_SENSES, LOOK_FAINT, "g", NULL, "give up"},
+    {LAYER_SENSES, LOOK_BAD, "x", NULL, "view cut"},
+    {LAYER_CANDIDATES, LOOK_ACCENT, "⠡", "'", "query, and bounding boxes"},
+    {LAYER_INFLATED, LOOK_SOLDIER, "⠶", "-", "wall + soldier"},
+    {LAYER_EVENTS, LOOK_GOOD, "b", NULL, "begin"},
+    {LAYER_EVENTS, LOOK_TEXT, "=", NULL, "stay"},
+    {LAYER_EVENTS, LOOK_BAD, "e", NULL, "end"},
     {LAYER_BOXES, LOOK_SLEEP, "┌", NULL, "sprite"},
     {LAYER_BOXES, LOOK_INFO, "⠡", "'", "bounding box"},
     {LAYER_CONTACTS, LOOK_BAD, "→", NULL, "contact axis, depth"},
     {LAYER_GRID, LOOK_FAINT, "·", NULL, "free"},
     {LAYER_GRID, LOOK_BAD, "#", NULL, "blocked"},
-    {LAYER_GRID, LOOK_FAINT, "( )", NULL, "unexplored"},
-    {LAYER_GRID, LOOK_INFO, "⠒", "-", "window"},
-    {LAYER_DISTANCES, LOOK_GOOD, "0-9", NULL, "steps to goal"},
+    {LAYER_GRID, LOOK_BAD, "▀▄▒", "\"_:", "partly"},
+    {LAYER_DISTANCES, LOOK_GOOD, "0-9", NULL, "cost"},
     {LAYER_PATH, LOOK_GOOD, "G", NULL, "goal"},
     {LAYER_PATH, LOOK_ACCENT, "•", NULL, "path"},
-    {LAYER_PATH, LOOK_ACCENT, "W", NULL, "waypoint"},
-    {LAYER_PATH, LOOK_PATROL, "+", NULL, "patrol"},
+    {LAYER_PATH, LOOK_ACCENT, "W", NULL, "next"},
     {LAYER_QUADTREE, LOOK_SLEEP, "┼", NULL, "node"},
     {LAYER_QUADTREE, LOOK_SLEEP, "3", NULL, "bodies"},
     {LAYER_QUADTREE, LOOK_ACCENT, "[3]", NULL, "visited"},
     {LAYER_RAY, LOOK_INFO, "o", NULL, "talk ray"},
     {LAYER_RAY, LOOK_ACCENT, "!", NULL, "hit"},
-    {LAYER_SEARCH, LOOK_INFO, "█", NULL, "wave"},
-    {LAYER_SEARCH, LOOK_INFO, "0-9", NULL, "steps"},
-    {LAYER_SAT, LOOK_GOOD, "ab", NULL, "shadows"},
-    {LAYER_SAT, LOOK_BAD, "█", NULL, "overlap"},
+    {LAYER_COLLIDERS, LOOK_WALL, "▓", "X", "wall"},
+    {LAYER_GRID, LOOK_INFO, "⠒", "-", "window"},
+    {LAYER_GRID, LOOK_FAINT, "()", NULL, "unexplored"},
+    {LAYER_COLLIDERS, LOOK_BOSS, "T", NULL, "trigger"},
+    {LAYER_COLLIDERS, LOOK_WALL, "⠶", "-", "collider"},
+    {LAYER_PATH, LOOK_PATROL, "+", NULL, "patrol"},
 };
 
-int draw_legend(const Canvas *canvas, Layers layers) {
+int draw_legend(const Canvas *canvas, const Pane *pane) {
     int x = 0;
     int y = 0;
     for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++) {
-        if (!layers_have(layers, entry->layer))
+        if (!layers_have(pane->layers, entry->layer))
             continue;
         const char *sample =
             entry->ascii && canvas->theme->options.ascii ? entry->ascii : entry->sample;

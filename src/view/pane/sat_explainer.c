@@ -22,10 +22,7 @@ static double least_depth(const Obb *mover, const Obb *other, int *index) {
 
 static Pair find_pair(Pane *pane, const World *world) {
     Pair pair = {.mover = world_peek(world, pane->body)};
-    pair.box = pair.mover->body->box;
-    if (pair.mover->actor && !pair.mover->actor->frozen)
-        pair.box.center = vec_sub(vec_scale(pair.box.center, 2),
-                                  response_position(&world->physics, pair.mover->body));
+    pair.box = box_as_detected(world, pair.mover);
 
     // The neighbours in order of depth, which for boxes that are apart is minus the gap.
     IntArray *near = &pane->scratch;
@@ -105,7 +102,9 @@ static void draw_verdict(const Canvas *canvas, int y, const World *world, const 
     prose_format(canvas, 0, y + 1, LOOK_TEXT, "Push on A: %.3f, %.3f", push.x + 0.0, push.y + 0.0);
 }
 
-void explain_sat(const Canvas *canvas, Pane *pane, const World *world) {
+void explain_sat(Canvas *rest, Pane *pane, const World *world) {
+    const Canvas all = canvas_take_top(rest, rest->area.height);
+    const Canvas *canvas = &all;
     static const char *const AXES[SAT_AXES] = {"A.x", "A.y", "B.x", "B.y"};
     const Pair pair = find_pair(pane, world);
     char name[BODY_NAME_BYTES];

@@ -33,7 +33,7 @@ Heading heading_of(Action action);
 
 void held_keys_press(HeldKeys *keys, Heading heading, uint32_t physical, double now);
 void held_keys_release(HeldKeys *keys, uint32_t physical);
-// Goes on until a wall or the next key.
+// Goes on until a wall or the next key. Keys that are truly down come first.
 void held_keys_run(HeldKeys *keys, Heading heading);
 void held_keys_end_run(HeldKeys *keys);
 // The attack key has ended the terminal's repeats, though the direction is surely still down.

@@ -14,6 +14,7 @@ typedef struct SoldierTraits {
     double chase_speed, patrol_speed;
     double roam; // half the width of its patrol, where the level gives no rectangle
     bool watchful, sleeper, steady;
+    const Pathfinder *pathfinder; // or NULL
     Attacks attacks;
     Effect wounded; // on falling to half health
 } SoldierTraits;

@@ -26,6 +26,7 @@ typedef struct StateChange {
     int64_t tick;
     SoldierState state;
     Reason reason;
+    double distance; // from its target then. Saves leave it out, and it is then 0.
 } StateChange;
 
 typedef struct StateLog {

@@ -12,6 +12,7 @@ typedef struct PathRequest {
 } PathRequest;
 
 typedef struct Steering {
+    const Pathfinder *pathfinder; // its own, or NULL
     Vec waypoint;
     int64_t asked_step; // of its last request
     bool stalled;       // it steers on both axes at once, to get out of a jam
@@ -19,8 +20,11 @@ typedef struct Steering {
     PathRequest request; // the last, for the debug pane; no rule reads it
 } Steering;
 
-// Sets the entity's directions, y first. Returns true, leaving them, if the waypoint is reached.
-bool steering_seek(const Steering *steering, Entity *entity);
+// The one that really steers it.
+const Pathfinder *steering_pathfinder(const World *world, const Steering *steering);
+// Sets the entity's directions: y first, unless `diagonally`. Returns true, leaving them, if the
+// waypoint is reached.
+bool steering_seek(const Steering *steering, Entity *entity, bool diagonally);
 // Asks for the next waypoint from one point toward another. False if there is none.
 bool steering_request(World *world, Steering *steering, Vec from, Vec toward);
 // Whether it asked so long ago that something must be in its way.

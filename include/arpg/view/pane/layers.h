@@ -12,8 +12,12 @@ typedef enum Layer {
     LAYER_PATH,
     LAYER_QUADTREE,
     LAYER_RAY,
-    LAYER_SEARCH, // the two searches, wave by wave
+    LAYER_SEARCH, // step by step
     LAYER_SAT,    // one pair's four axes
+    LAYER_SENSES,
+    LAYER_CANDIDATES,
+    LAYER_INFLATED,
+    LAYER_EVENTS,
     LAYER_COUNT
 } Layer;
 extern const char *const LAYER_NAMES[LAYER_COUNT + 1];
@@ -38,4 +42,9 @@ typedef enum PaneLayout {
 } PaneLayout;
 extern const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1];
 
-typedef enum PanePage { PAGE_BODY, PAGE_HISTORY, PAGE_COUNTERS, PAGE_COUNT } PanePage;
+typedef enum PanePage { PAGE_BODY, PAGE_HISTORY, PAGE_COUNTERS, PAGE_MOTION, PAGE_COUNT } PanePage;
+
+// A unit takes 2 to the power of the zoom in rows.
+enum { MIN_PANE_ZOOM = -10, MAX_PANE_ZOOM = 4, PANE_ZOOM_WORLD, PANE_ZOOM_AUTO };
+// Reads "4x2" (columns and rows to a unit), "2" or "1/2" (rows), "world" or "auto".
+bool pane_zoom_parse(const char *text, int *zoom);

@@ -1,0 +1,19 @@
+// Dijkstra's algorithm: always expand the cell that is cheapest to reach. No cheaper way to it can
+// turn up later, so when that cell is the goal, the route is a shortest one.
+#include "arpg/nav/eight_way.h"
+#include "arpg/nav/frontier.h"
+
+void dijkstra_search(const PathQuery *query, PathTrace *trace) {
+    Frontier frontier = frontier_begin(query, trace);
+    for (Visit here; frontier_take(&frontier, &here);) {
+        if (grid_cell_equal(here.cell, query->goal)) {
+            frontier_finish(&frontier);
+            return;
+        }
+        for (int i = 0; i < DIRECTION_COUNT; i++) {
+            const GridCell next = grid_step(here.cell, DIRECTIONS[i]);
+            if (can_step(query, here.cell, DIRECTIONS[i]))
+                frontier_offer(&frontier, next, here.cost + octile_distance(here.cell, next), 0);
+        }
+    }
+}
