@@ -19,12 +19,16 @@ static inline void notify(World *world, Entity *told, Entity *about, ContactPhas
         told->kind->on_contact(world, told, about, phase);
 }
 
+static inline void log_event(const World *world, const Entity *mover, ContactEvent event) {
+    if (world->event_log)
+        event_log_add(world->event_log, world->tick + 1, mover->index, event);
+}
+
 // Reacting after each mover's detection, and before its response, keeps upstream's order.
 static inline void react(World *world, Entity *mover, ContactEvent event) {
     const int64_t detections = world->physics.counts.detections;
     Entity *other = world_entity(world, event.other);
-    if (world->event_log)
-        event_log_add(world->event_log, world->tick + 1, mover->index, event);
+    log_event(world, mover, event);
     notify(world, mover, other, event.phase);
     notify(world, other, mover, event.phase);
     assert(world->physics.counts.detections == detections); // another would replace the events
@@ -49,9 +53,12 @@ void actor_teleport(World *world, Entity *self, Vec position) {
     contacts_detect(&world->physics, self->body);
     ARRAY_EACH (const ContactEvent, event, &world->physics.events) {
         Entity *other = world_entity(world, event->other);
-        if (event->phase == CONTACT_END || !entity_is_in(other, GROUP_TRIGGER))
+        if (event->phase == CONTACT_END || !entity_is_in(other, GROUP_TRIGGER)) {
             react(world, self, *event);
-        else if (other->kind->on_landing)
+            continue;
+        }
+        log_event(world, self, *event);
+        if (other->kind->on_landing)
             other->kind->on_landing(other);
     }
 }

@@ -115,8 +115,14 @@ Test(why, no_label_of_the_quadtree_is_cut_or_covered) {
 Test(why, the_inspector_says_that_the_player_is_unreachable_and_where_the_soldier_goes) {
     const char *text = RENDER(CASE("doorway-shut-to-soldiers"), "--debug", "--ticks", "5");
     assert_contains(text, "chasing (distance 6.00 < 100)");
-    assert_contains(text, "unreachable: static 3.");
+    assert_contains(text, "player   unreachable  ");
     assert_contains(text, "goes to  6.75, 2.");
+    assert_contains(text, ", by static 3.");
+    assert_contains(RENDER("builtin:lessons/4-window", "--ticks", "100"),
+                    "unreachable within its window");
+    assert_contains(RENDER("builtin:lessons/10-stale-grid", "--stale-grid", "--ticks", "200",
+                           "--inputs", scratch_write("in", "0 right\n20 attack\n")),
+                    "the grid is stale");
     assert_lacks(RENDER(CASE("doorway-open"), "--debug", "--ticks", "5"), "unreachable");
 }
 

@@ -13,7 +13,7 @@ typedef struct Entry {
 static const Entry ENTRIES[] = {
     {LAYER_SEARCH, LOOK_INFO, "█", "o", "frontier"},
     {LAYER_SEARCH, LOOK_INFO, "0-9", NULL, "cost"},
-    {LAYER_SEARCH, LOOK_TEXT, "J", NULL, "jump point"},
+    {LAYER_SEARCH, LOOK_TEXT, "Jj", NULL, "jump point"},
     {LAYER_SAT, LOOK_GOOD, "ab", NULL, "projections"},
     {LAYER_SAT, LOOK_BAD, "█", NULL, "overlap"},
     {LAYER_SENSES, LOOK_PATROL, "s", NULL, "sight"},
@@ -48,11 +48,20 @@ static const Entry ENTRIES[] = {
     {LAYER_PATH, LOOK_PATROL, "+", NULL, "patrol"},
 };
 
+static bool is_in_use(const Entry *entry, const Pane *pane) {
+    if (!layers_have(pane->layers, entry->layer))
+        return false;
+    if (entry->sample[0] == 'J')
+        return trace_has_jumps(&pane->path_debug.own.trace) ||
+               trace_has_jumps(&pane->path_debug.compared.trace);
+    return entry->layer != LAYER_DISTANCES || !layers_have(pane->layers, LAYER_SEARCH);
+}
+
 int draw_legend(const Canvas *canvas, const Pane *pane) {
     int x = 0;
     int y = 0;
     for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++) {
-        if (!layers_have(pane->layers, entry->layer))
+        if (!is_in_use(entry, pane))
             continue;
         const char *sample =
             entry->ascii && canvas->theme->options.ascii ? entry->ascii : entry->sample;

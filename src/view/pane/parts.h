@@ -85,6 +85,7 @@ void draw_route_ends(const Sheet *sheet);
 void draw_search(const Sheet *sheet);
 // The wave that is shown of it, from 1; 0 if there is no search.
 int wave_shown(const Pane *pane, const PathTrace *trace);
+bool trace_has_jumps(const PathTrace *trace);
 bool goal_is_known(const Pane *pane, const PathTrace *trace);
 bool route_is_known(const Pane *pane, const PathTrace *trace);
 

@@ -12,19 +12,24 @@ void draw_window(const Sheet *sheet) {
             aabb_around(soldier->steering.request.from, (Vec){NAV_WINDOW_UNITS, NAV_WINDOW_UNITS}));
 }
 
-// Of those under a character that the pass had reached by that wave: one on the frontier if there
-// is any. From afar, the first cell of each pixel stands for it.
-static const Visit *visit_under(const Sheet *sheet, const SearchPass *pass, int front, int x,
-                                int y) {
-    const Visit *found = NULL;
-    for (int pixel = 2 * y; pixel <= 2 * y + 1; pixel++) {
+// What the pass had reached by that wave under one character, of each sort. From afar, the first
+// cell of each pixel stands for it.
+typedef struct Reached {
+    const Visit *expanded, *on_frontier;
+} Reached;
+
+static Reached reached_under(const Sheet *sheet, const SearchPass *pass, int front, int x, int y) {
+    Reached reached = {0};
+    for (int pixel = 2 * y + 1; pixel >= 2 * y; pixel--) {
         GridRect cells;
         const Visit *visit =
             cells_of_pixel(sheet, x, pixel, &cells) ? pass_find_visit(pass, cells.min) : NULL;
-        if (visit && visit->wave <= front && (!found || !visit_is_expanded_by(visit, front)))
-            found = visit;
+        if (visit && visit->wave <= front)
+            *(visit_is_expanded_by(visit, front) || front == INT32_MAX ? &reached.expanded
+                                                                       : &reached.on_frontier) =
+                visit;
     }
-    return found;
+    return reached;
 }
 
 // Each cell that the pass had reached by the wave `front`, as the last digit of its cost on a band
@@ -35,23 +40,24 @@ static void draw_pass(const Sheet *sheet, const SearchPass *pass, int front) {
         theme_color(theme, pass->direction == SEARCH_FROM_GOAL ? LOOK_GOOD : LOOK_INFO);
     for (int y = 0; y < sheet->camera->height; y++)
         for (int x = 0; x < sheet->camera->width; x++) {
-            const Visit *visit = visit_under(sheet, pass, front, x, y);
+            const Reached reached = reached_under(sheet, pass, front, x, y);
+            const Visit *visit = reached.expanded ? reached.expanded : reached.on_frontier;
             if (!visit)
                 continue;
             const int steps = (int)visit->cost;
             const int heat = HEAT_STEPS - int_min(steps / STEPS_PER_HEAT, HEAT_STEPS);
             const Color bg = theme->options.plain ? BLACK : color_mix(0x10102c, color, heat * 4);
-            const bool on_frontier = !visit_is_expanded_by(visit, front) && front < INT32_MAX;
+            const uint32_t digit =
+                carries_glyph(sheet, x, y, visit->cell) ? (uint32_t)('0' + steps % 10) : ' ';
             Cell *cell = canvas_at(sheet->canvas, x, y);
             if (shows_obstacle(cell))
-                cell->bg = on_frontier ? color : bg;
-            else if (on_frontier)
+                cell->bg = reached.expanded ? bg : color;
+            else if (!reached.expanded)
                 canvas_paint(sheet->canvas, x, y, theme->options.ascii ? 'o' : U'█', color, bg);
+            else if (reached.on_frontier)
+                canvas_paint(sheet->canvas, x, y, digit, WHITE, color_mix(bg, color, 40));
             else
-                canvas_paint(sheet->canvas, x, y,
-                             carries_glyph(sheet, x, y, visit->cell) ? (uint32_t)('0' + steps % 10)
-                                                                     : ' ',
-                             color_mix(color, WHITE, 30), bg);
+                canvas_paint(sheet->canvas, x, y, digit, color_mix(color, WHITE, 30), bg);
         }
 }
 
@@ -60,12 +66,24 @@ static Vec center_of(const Sheet *sheet, GridCell cell) {
 }
 
 // A cell that was reached from one that is not beside it is a jump point.
+static bool is_jump_point(const SearchPass *pass, const Visit *visit) {
+    const GridCell from = pass->visits.items[visit->parent].cell;
+    return pass->is_best_first &&
+           int_max(abs(from.x - visit->cell.x), abs(from.y - visit->cell.y)) > 1;
+}
+
+bool trace_has_jumps(const PathTrace *trace) {
+    for (int i = 0; trace->pass_count && i < trace->passes[0].visits.count; i++)
+        if (is_jump_point(&trace->passes[0], &trace->passes[0].visits.items[i]))
+            return true;
+    return false;
+}
+
 static void draw_jumps(const Sheet *sheet, const SearchPass *pass, int front) {
     for (int marks = 0; marks <= 1; marks++)
         ARRAY_EACH (const Visit, visit, &pass->visits) {
             const GridCell from = pass->visits.items[visit->parent].cell;
-            if (visit->wave > front ||
-                int_max(abs(from.x - visit->cell.x), abs(from.y - visit->cell.y)) < 2)
+            if (visit->wave > front || !is_jump_point(pass, visit))
                 continue;
             const Pen pen = sheet_pen(sheet, LOOK_INFO);
             if (!marks)
@@ -93,8 +111,7 @@ void draw_search(const Sheet *sheet) {
         return;
     const PassWave shown = trace_locate(trace, wave_shown(sheet->pane, trace));
     draw_pass(sheet, &trace->passes[shown.pass], shown.wave);
-    if (trace->passes[shown.pass].is_best_first)
-        draw_jumps(sheet, &trace->passes[shown.pass], shown.wave);
+    draw_jumps(sheet, &trace->passes[shown.pass], shown.wave);
 }
 
 // While the search is being shown, what it has not yet found is kept back.

@@ -1,6 +1,8 @@
 // What a search has done by the step that is shown.
 #include "parts.h"
 
+enum { FULL_SUMMARY_COLUMNS = 36 };
+
 typedef struct Progress {
     PassWave at;
     int expanded; // in all its passes
@@ -39,8 +41,7 @@ static bool explain_absence(Canvas *rest, const Pane *pane, const PathTrace *tra
         text_wrap(rest, LOOK_TEXT, "%s",
                   pane->soldier == NO_BODY
                       ? "There is no soldier, so there is no search to explain."
-                      : "This soldier has not asked for a waypoint yet. It does when it starts to "
-                        "chase.");
+                      : "This soldier has not searched yet. It does when it chases.");
     return !trace->pass_count;
 }
 
@@ -73,12 +74,14 @@ void explain_one_of_two(Canvas *rest, const Pane *pane, const ShownSearch *searc
     const PathTrace *trace = &search->trace;
     if (explain_absence(rest, pane, trace))
         return;
+    const bool narrow = rest->area.width < FULL_SUMMARY_COLUMNS;
     text_wrap(rest, LOOK_ACCENT, "%s%s", search->pathfinder->name,
-              search == &pane->path_debug.own ? ", which steers it" : "");
+              search == &pane->path_debug.own && !narrow ? ", which steers it" : "");
     const int expanded = progress_of(pane, trace).expanded;
+    const char *what = narrow ? "cells" : "cells expanded";
     if (trace_has_route(trace) && route_is_known(pane, trace))
-        text_wrap(rest, LOOK_TEXT, "%d cells expanded, length %.2f", expanded,
+        text_wrap(rest, LOOK_TEXT, "%d %s, %s%.2f", expanded, what, narrow ? "" : "length ",
                   trace_route_length(trace));
     else
-        text_wrap(rest, LOOK_TEXT, "%d cells expanded", expanded);
+        text_wrap(rest, LOOK_TEXT, "%d %s", expanded, what);
 }

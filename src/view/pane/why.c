@@ -155,6 +155,31 @@ static const Entity *wall_toward(Pane *pane, const World *world, GridCell cell, 
     return wall_on_cell(pane, world, cell, &(double){0});
 }
 
+// Whether the cells that it can reach run up to the edge of those that it has explored, so that
+// there may be a way that it does not know.
+static bool reaches_edge_of_window(const PathDebug *debug) {
+    const GridRect known = cell_set_extent(&debug->exploration.explored);
+    const CellSet *reachable = &debug->exploration.reachable;
+    const GridCell last = debug->grid.last;
+    bool reaches = false;
+    for (int x = known.min.x; x <= known.max.x; x++)
+        reaches |= (known.min.y > 0 && cell_set_has(reachable, (GridCell){x, known.min.y})) ||
+                   (known.max.y < last.y && cell_set_has(reachable, (GridCell){x, known.max.y}));
+    for (int y = known.min.y; y <= known.max.y; y++)
+        reaches |= (known.min.x > 0 && cell_set_has(reachable, (GridCell){known.min.x, y})) ||
+                   (known.max.x < last.x && cell_set_has(reachable, (GridCell){known.max.x, y}));
+    return reaches;
+}
+
+static const char *obstacle_text(const PathDebug *debug, const Entity *wall) {
+    if (!cell_set_has(&debug->exploration.explored,
+                      nav_grid_cell_at(&debug->grid, debug->request.toward)))
+        return "outside the explored window";
+    if (wall && !entity_is_present(wall))
+        return "unreachable: the grid is stale";
+    return reaches_edge_of_window(debug) ? "unreachable within its window" : "unreachable";
+}
+
 void explain_target(Canvas *rest, Pane *pane, const World *world, const Soldier *soldier) {
     const NavGrid *grid = &world->navigator.grid;
     const PathTrace *trace = &pane->path_debug.own.trace;
@@ -177,18 +202,15 @@ void explain_target(Canvas *rest, Pane *pane, const World *world, const Soldier 
         vec_distance(start, request->toward) < vec_distance(goal, request->toward);
     const Vec nearest = start_is_nearer ? start : goal;
     if (vec_distance(nearest, request->toward) <= BESIDE_PLAYER_UNITS) {
-        text_row(rest, "player", "%.2f away, %.1f by the route",
-                 entity_distance(soldier->entity, soldier->target),
-                 trace_route_length(trace) * NAV_CELL_UNITS);
+        text_row(rest, "player", "%.2f away; route %.1f cells",
+                 entity_distance(soldier->entity, soldier->target), trace_route_length(trace));
         return;
     }
-    const bool explored = cell_set_has(&soldier->steering.exploration.explored,
-                                       nav_grid_cell_at(grid, request->toward));
     const Entity *wall = wall_toward(pane, world, nav_grid_cell_at(grid, nearest), request->toward);
     char name[BODY_NAME_BYTES];
-    if (explored && wall)
-        text_row(rest, "player", "unreachable: %s blocks", name_body(wall, name));
+    text_row(rest, "player", "%s", obstacle_text(&pane->path_debug, wall));
+    if (wall)
+        text_row(rest, "goes to", "%.2f, %.2f, by %s", goal.x, goal.y, name_body(wall, name));
     else
-        text_row(rest, "player", "%s", explored ? "unreachable" : "outside the explored window");
-    text_row(rest, "goes to", "%.2f, %.2f instead", goal.x, goal.y);
+        text_row(rest, "goes to", "%.2f, %.2f instead", goal.x, goal.y);
 }
