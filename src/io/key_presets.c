@@ -7,6 +7,9 @@
 const char *const PRESET_NAMES[PRESET_COUNT + 1] = {"qwerty",  "azerty",    "dvorak",
                                                     "colemak", "left-hand", NULL};
 
+#define ACTION_KEYS(id, section, name, keys, about) keys,
+static const char *const QWERTY[ACTION_COUNT] = {EACH_ACTION(ACTION_KEYS)};
+
 static const char *const CHANGES[PRESET_COUNT][ACTION_COUNT] = {
     [PRESET_AZERTY] =
         {
@@ -74,7 +77,7 @@ static const char *const CHANGES[PRESET_COUNT][ACTION_COUNT] = {
 };
 
 const char *preset_keys(Preset preset, Action action) {
-    return CHANGES[preset][action] ? CHANGES[preset][action] : ACTIONS[action].default_keys;
+    return CHANGES[preset][action] ? CHANGES[preset][action] : QWERTY[action];
 }
 
 Key preset_unshifted(Preset preset, Key key) {

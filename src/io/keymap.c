@@ -6,7 +6,7 @@
 const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1] = {"keys", "keys.menu", "keys.debug",
                                                               NULL};
 
-#define ACTION_INFO(id, section, name, keys, about) {KEYS_##section, name, keys, about},
+#define ACTION_INFO(id, section, name, keys, about) {KEYS_##section, name, about},
 const ActionInfo ACTIONS[ACTION_COUNT] = {EACH_ACTION(ACTION_INFO)};
 
 Binding binding_default(Preset preset, Action action) {

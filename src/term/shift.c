@@ -60,6 +60,22 @@ static void add_insertion(int count, Buffer *output) {
         buffer_format(output, "%*s", count, "");
 }
 
+// Inserts or deletes `count` cells at column `x` of each row.
+static void add_column_change(Rect area, int x, int count, bool inserting, Buffer *output) {
+    const bool types = inserting && !tigetstr("ich");
+    if (types)
+        add_capability(output, "smir", 0, 0);
+    for (int row = 0; row < area.height; row++) {
+        add_capability(output, row && !types && tigetstr("cud1") ? "cud1" : "cup", area.y + row, x);
+        if (inserting)
+            add_insertion(count, output);
+        else
+            add_capability(output, "dch", count, 0);
+    }
+    if (types)
+        add_capability(output, "rmir", 0, 0);
+}
+
 // Deleting comes first, so that nothing beyond the area is ever pushed off the screen.
 void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output) {
     const Rect area = scroll.area;
@@ -74,21 +90,8 @@ void shift_add_bytes(int screen_width, Scroll scroll, Buffer *output) {
     const bool to_edge = area.x + area.width == screen_width;
     for (int inserting = 0; inserting <= 1 && scroll.dx; inserting++) {
         const bool at_far_end = inserting == (scroll.dx > 0);
-        if (at_far_end && to_edge)
-            continue;
-        const bool types = inserting && !tigetstr("ich");
-        if (types)
-            add_capability(output, "smir", 0, 0);
-        for (int row = 0; row < area.height; row++) {
-            add_capability(output, row && !types && tigetstr("cud1") ? "cud1" : "cup", area.y + row,
-                           at_far_end ? far : area.x);
-            if (inserting)
-                add_insertion(abs(scroll.dx), output);
-            else
-                add_capability(output, "dch", abs(scroll.dx), 0);
-        }
-        if (types)
-            add_capability(output, "rmir", 0, 0);
+        if (!at_far_end || !to_edge)
+            add_column_change(area, at_far_end ? far : area.x, abs(scroll.dx), inserting, output);
     }
     add_capability(output, "home", 0, 0);
 }

@@ -29,12 +29,17 @@ static Key with_case(Key letter, bool capital) {
     return capital ? text_capital(letter) : text_small_letter(letter);
 }
 
+static Key modifiers_of(uint32_t state, uint32_t character) {
+    if (state & RIGHT_ALT && state & LEFT_CTRL && character >= ' ')
+        return 0; // AltGr, which has typed that character
+    return (state & (LEFT_CTRL | RIGHT_CTRL) ? KEY_MOD_CTRL : 0U) |
+           (state & (LEFT_ALT | RIGHT_ALT) ? KEY_MOD_ALT : 0U);
+}
+
 static KeyEvent event_of(uint32_t virtual_key, uint32_t character, uint32_t state) {
-    const bool altgr = state & RIGHT_ALT && state & LEFT_CTRL && character >= ' ';
-    const bool ctrl = !altgr && state & (LEFT_CTRL | RIGHT_CTRL);
-    const bool alt = !altgr && state & (LEFT_ALT | RIGHT_ALT);
+    const Key modifiers = modifiers_of(state, character);
+    const bool ctrl = modifiers & KEY_MOD_CTRL;
     const bool shift = state & SHIFT;
-    const Key modifiers = (ctrl ? KEY_MOD_CTRL : 0U) | (alt ? KEY_MOD_ALT : 0U);
     const Key named = named_key(virtual_key);
     if (named)
         return (KeyEvent){.key = named | modifiers | (shift ? KEY_MOD_SHIFT : 0U),

@@ -20,6 +20,7 @@ static double soldier_x(Finished run) {
     const char *last = NULL;
     for (const char *at = run.output; (at = strstr(at, "\"soldier\",\"x\":")); at++)
         last = at;
+    cr_assert(last);
     return strtod(last + strlen("\"soldier\",\"x\":"), NULL);
 }
 

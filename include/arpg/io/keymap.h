@@ -85,7 +85,6 @@ typedef enum Action {
 typedef struct ActionInfo {
     KeySection section;
     const char *name;
-    const char *default_keys;
     const char *about;
 } ActionInfo;
 

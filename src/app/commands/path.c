@@ -18,6 +18,7 @@ typedef struct Field {
 static const Vec SPECK = {NAV_CELL_UNITS / 4, NAV_CELL_UNITS / 4};
 
 static bool is_passable(const Field *field, GridCell cell) {
+    assert(field->map.passable);
     return field->map.passable[cell.y * field->map.width + cell.x];
 }
 

@@ -55,7 +55,8 @@ static void draw_inflated_wall(Pen pen, const Obb *wall, Vec half) {
     const Vec x = vec_scale(wall->axis, wall->half.x);
     const Vec y = vec_scale(vec_perp(wall->axis), wall->half.y);
     Vec normal = wall->axis;
-    Vec points[8];
+    Vec starts[4];
+    Vec ends[4];
     for (int edge = 0; edge < 4; edge++, normal = vec_perp(normal)) {
         const Vec out = vec_scale(edge % 2 ? y : x, edge < 2 ? 1 : -1);
         const Vec along = vec_scale(edge % 2 ? x : y, edge == 0 || edge == 3 ? 1 : -1);
@@ -63,11 +64,13 @@ static void draw_inflated_wall(Pen pen, const Obb *wall, Vec half) {
         const Vec way = vec_add(normal, vec_scale(vec_perp(normal), 1e-9));
         const Vec middle = vec_add(vec_add(wall->center, out),
                                    (Vec){copysign(half.x, way.x), copysign(half.y, way.y)});
-        points[2 * edge] = vec_sub(middle, along);
-        points[2 * edge + 1] = vec_add(middle, along);
+        starts[edge] = vec_sub(middle, along);
+        ends[edge] = vec_add(middle, along);
     }
-    for (int i = 0; i < COUNT_OF(points); i++)
-        pen_line(pen, points[i], points[(i + 1) % COUNT_OF(points)]);
+    for (int edge = 0; edge < 4; edge++) {
+        pen_line(pen, starts[edge], ends[edge]);
+        pen_line(pen, ends[edge], starts[(edge + 1) % 4]);
+    }
 }
 
 void draw_inflated(const Sheet *sheet) {

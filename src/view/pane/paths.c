@@ -32,33 +32,35 @@ static Reached reached_under(const Sheet *sheet, const SearchPass *pass, int fro
     return reached;
 }
 
-// Each cell that the pass had reached by the wave `front`, as the last digit of its cost on a band
-// of colour. Where a character is half blocked, it keeps its glyph.
-static void draw_pass(const Sheet *sheet, const SearchPass *pass, int front) {
+// The last digit of its cost, on a band of colour. One that is half blocked keeps its glyph.
+static void draw_reached(const Sheet *sheet, Reached reached, Color color, int x, int y) {
     const Theme *theme = sheet->canvas->theme;
-    const Color color =
-        theme_color(theme, pass->direction == SEARCH_FROM_GOAL ? LOOK_GOOD : LOOK_INFO);
+    const Visit *visit = reached.expanded ? reached.expanded : reached.on_frontier;
+    if (!visit)
+        return;
+    const int steps = (int)visit->cost;
+    const int heat = HEAT_STEPS - int_min(steps / STEPS_PER_HEAT, HEAT_STEPS);
+    const Color bg = theme->options.plain ? BLACK : color_mix(0x10102c, color, heat * 4);
+    const uint32_t digit =
+        carries_glyph(sheet, x, y, visit->cell) ? (uint32_t)('0' + steps % 10) : ' ';
+    Cell *cell = canvas_at(sheet->canvas, x, y);
+    if (shows_obstacle(cell))
+        cell->bg = reached.expanded ? bg : color;
+    else if (!reached.expanded)
+        canvas_paint(sheet->canvas, x, y, theme->options.ascii ? 'o' : U'█', color, bg);
+    else if (reached.on_frontier)
+        canvas_paint(sheet->canvas, x, y, digit, WHITE, color_mix(bg, color, 40));
+    else
+        canvas_paint(sheet->canvas, x, y, digit, color_mix(color, WHITE, 30), bg);
+}
+
+// Each cell that the pass had reached by the wave `front`.
+static void draw_pass(const Sheet *sheet, const SearchPass *pass, int front) {
+    const Color color = theme_color(sheet->canvas->theme,
+                                    pass->direction == SEARCH_FROM_GOAL ? LOOK_GOOD : LOOK_INFO);
     for (int y = 0; y < sheet->camera->height; y++)
-        for (int x = 0; x < sheet->camera->width; x++) {
-            const Reached reached = reached_under(sheet, pass, front, x, y);
-            const Visit *visit = reached.expanded ? reached.expanded : reached.on_frontier;
-            if (!visit)
-                continue;
-            const int steps = (int)visit->cost;
-            const int heat = HEAT_STEPS - int_min(steps / STEPS_PER_HEAT, HEAT_STEPS);
-            const Color bg = theme->options.plain ? BLACK : color_mix(0x10102c, color, heat * 4);
-            const uint32_t digit =
-                carries_glyph(sheet, x, y, visit->cell) ? (uint32_t)('0' + steps % 10) : ' ';
-            Cell *cell = canvas_at(sheet->canvas, x, y);
-            if (shows_obstacle(cell))
-                cell->bg = reached.expanded ? bg : color;
-            else if (!reached.expanded)
-                canvas_paint(sheet->canvas, x, y, theme->options.ascii ? 'o' : U'█', color, bg);
-            else if (reached.on_frontier)
-                canvas_paint(sheet->canvas, x, y, digit, WHITE, color_mix(bg, color, 40));
-            else
-                canvas_paint(sheet->canvas, x, y, digit, color_mix(color, WHITE, 30), bg);
-        }
+        for (int x = 0; x < sheet->camera->width; x++)
+            draw_reached(sheet, reached_under(sheet, pass, front, x, y), color, x, y);
 }
 
 static Vec center_of(const Sheet *sheet, GridCell cell) {
