@@ -36,6 +36,7 @@ include src/sources.am
 include levels/levels.am
 include config/install.am
 include tests/tests.am
+include tests/bot/bot.am
 include tests/quest/quest.am
 include tests/pty/pty.am
 include tests/fuzz/fuzz.am

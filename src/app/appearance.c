@@ -13,15 +13,21 @@ ColorDepth depth_of_choice(int choice) {
 static void make_theme(App *app, const TerminalFacts *facts, ConnectionSpeed speed) {
     const int glyphs = app_setting(app, SETTING_GLYPHS);
     const int detail = app_setting(app, SETTING_DETAIL);
-    theme_init(&app->theme,
-               (ThemeOptions){
-                   .ascii = glyphs ? glyphs == GLYPHS_ASCII
-                                   : facts->encoding != ENCODING_UTF8 || facts->wide_ambiguous,
-                   .keeps_wide_text = !glyphs && facts->wide_ambiguous,
-                   .plain = detail ? detail == DETAIL_PLAIN : speed == CONNECTION_SLOW,
-                   .colorless = facts->depth <= DEPTH_16,
-                   .colorblind = app_setting(app, SETTING_THEME) == THEME_COLORBLIND,
-               });
+    const bool ascii =
+        glyphs ? glyphs == GLYPHS_ASCII : facts->encoding != ENCODING_UTF8 || facts->wide_ambiguous;
+    const bool plain = detail ? detail == DETAIL_PLAIN : speed == CONNECTION_SLOW;
+    theme_init(&app->theme, (ThemeOptions){
+                                .ascii = ascii,
+                                .keeps_wide_text = !glyphs && facts->wide_ambiguous,
+                                .plain = plain,
+                                .lean = app->scrolls_in_jumps,
+                                .blocks = !ascii && !plain,
+                                .palette = facts->depth <= DEPTH_16    ? PALETTE_BASIC
+                                           : facts->depth == DEPTH_256 ? PALETTE_256
+                                                                       : PALETTE_FULL,
+                                .colorless = facts->depth <= DEPTH_16,
+                                .colorblind = app_setting(app, SETTING_THEME) == THEME_COLORBLIND,
+                            });
     for (Look look = 0; look < LOOK_COUNT; look++) {
         const LookSetting *setting = &app->config.settings.looks[look];
         Ink *ink = &app->theme.inks[look];
@@ -31,12 +37,19 @@ static void make_theme(App *app, const TerminalFacts *facts, ConnectionSpeed spe
     }
 }
 
+// These would be read as part of the sentence that names them.
+static bool is_punctuation(Key key) {
+    return key == ',' || key == ';' || key == '\'' || key == '`';
+}
+
 static void add_first_key(Buffer *text, const Keymap *keymap, Action action) {
     const Binding usable = keymap_usable(keymap, action);
-    if (usable.count)
-        key_add_label(text, usable.keys[0]);
-    else
+    if (!usable.count)
         buffer_add_text(text, "(no key)");
+    else if (is_punctuation(usable.keys[0]))
+        buffer_format(text, "[%c]", (char)usable.keys[0]);
+    else
+        key_add_label(text, usable.keys[0]);
 }
 
 static const Action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
@@ -122,10 +135,10 @@ void appearance_update(App *app) {
                                                    : ENCODING_UTF8};
     const TerminalFacts *facts = app->terminal ? &app->terminal->facts : &printed;
     const ConnectionSpeed speed = app->terminal ? app->terminal->pacer.speed : CONNECTION_FAST;
-    make_theme(app, facts, speed);
-    make_labels(app);
     const int scroll = app_setting(app, SETTING_SCROLL);
     app->scrolls_in_jumps = scroll ? scroll == SCROLL_JUMP : speed != CONNECTION_FAST;
+    make_theme(app, facts, speed);
+    make_labels(app);
     app->input_mode = input_mode_for(app_setting(app, SETTING_MODE), facts);
     if (app->terminal)
         frame_resize(&app->frame, facts->width, facts->height);

@@ -134,6 +134,16 @@ bool config_choose_preset(Config *config, Preset preset, bool keeps_own_keys, Pr
     return done;
 }
 
+bool config_set(Config *config, Setting setting, int value, Problems *problems) {
+    Buffer text = {0};
+    config->settings.values[setting] = value; // for this game, even if it cannot be written
+    bool done = read_for_editing(config, &text, problems);
+    settings_edit(&text, setting, value);
+    done = done && write_own_file(config, &text, problems);
+    buffer_free(&text);
+    return done;
+}
+
 void config_free(Config *config) {
     buffer_free(&config->path);
     buffer_free(&config->own_path);

@@ -5,6 +5,9 @@
 
 static const double MAX_CATCH_UP_SECONDS = 0.25;
 static const double RESTING_PERIODS = 2;
+static const double CELLS_A_RESTING_PERIOD = 40000;
+static const double JUMP_BYTES_A_SECOND = 3000;
+static const double MAX_JUMP_PERIOD_SECONDS = 0.1;
 static const double WATCH_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
@@ -108,20 +111,38 @@ static void read_meter(Loop *loop, double now) {
     loop->meter = (Meter){.since = now};
 }
 
+static double frame_period(const Loop *loop) {
+    const App *app = loop->app;
+    const double bytes = (double)app->terminal->last_frame_bytes;
+    const double least = 1.0 / app_setting(app, SETTING_FPS);
+    if (loop->hurry || app->terminal->frame_is_partial)
+        return least;
+    // Things cross a cell only now and then, so most frames are like the last, and waking up for
+    // them is most of the cost of a game. A big window has more to look over.
+    const double cells = (double)app->frame.width * app->frame.height;
+    if (bytes == 0)
+        return (RESTING_PERIODS + real_min(floor(cells / CELLS_A_RESTING_PERIOD), 2)) * least;
+    // Where bytes count, a busy scene gets fewer frames.
+    return app->scrolls_in_jumps
+               ? real_max(least, real_min(bytes / JUMP_BYTES_A_SECOND, MAX_JUMP_PERIOD_SECONDS))
+               : least;
+}
+
 static void draw_if_due(Loop *loop, double now) {
     App *app = loop->app;
     if (!app->dirty || (now < loop->next_frame_at && !loop->hurry) ||
         !terminal_is_ready(app->terminal))
         return;
+    terminal_set_mouse(app->terminal, app->pane_has_mouse || app->screens.top->type->takes_mouse);
+    if (app->rings)
+        terminal_ring(app->terminal);
+    app->rings = false;
     screens_draw(app);
     terminal_show(app->terminal, &app->frame, app->scroll, app->theme.options.plain);
     app->dirty = app->terminal->frame_is_partial;
     loop->meter.frames += app->terminal->last_frame_bytes > 0;
     loop->meter.bytes += app->terminal->last_frame_bytes;
-    // Things cross a cell only now and then, so most frames are like the last, and waking up for
-    // them is most of the cost of a game.
-    const bool resting = !app->terminal->last_frame_bytes && !loop->hurry;
-    const double period = (resting ? RESTING_PERIODS : 1) / app_setting(app, SETTING_FPS);
+    const double period = frame_period(loop);
     loop->next_frame_at = now >= loop->next_frame_at && now - loop->next_frame_at < period
                               ? loop->next_frame_at + period
                               : now + period;

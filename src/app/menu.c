@@ -10,6 +10,7 @@ void *menu_push(App *app, const MenuType *type, size_t size) {
     assert(size >= sizeof(Menu));
     Menu *menu = screen_push(app, &type->screen, size);
     menu->toggle = ACTION_NONE;
+    menu->reads_text = type->must_be_read;
     return menu;
 }
 
@@ -33,6 +34,16 @@ void menu_notify(Screen *screen, ScreenEvent event) {
         type_of(menu)->notify(menu, event);
 }
 
+static Canvas room_for(const Menu *menu) {
+    Canvas room = app_canvas(menu->screen.app);
+    const Buffer *notice = &menu->screen.app->notice.text;
+    if (notice->size) // it stays in sight
+        canvas_take_bottom(&room,
+                           int_min(1 + prose_height(&room, room.area.width - 2, notice->data),
+                                   room.area.height / 2));
+    return menu->max_width ? canvas_take_left(&room, menu->max_width) : room;
+}
+
 static void build(Menu *menu) {
     const MenuType *type = type_of(menu);
     Popup *popup = &menu->popup;
@@ -41,35 +52,71 @@ static void build(Menu *menu) {
         popup_add(popup, LOOK_TEXT, item->label, "");
     if (type->build)
         type->build(menu);
-    if (type->only_text || !popup->rows.count)
-        popup->scroll = menu->scroll;
-    else
-        popup->selected = menu->selected;
+    if (!type->only_text && popup->rows.count)
+        popup->selected = int_min(menu->selected, popup->rows.count - 1);
+    const Canvas room = room_for(menu);
+    const PopupShape shape = popup_shape(&room, popup);
+    if (popup->selected != NO_ROW) {
+        const Rect row = popup_row_place(&room, popup, popup->selected);
+        const int least = row.y + row.height - shape.shown; // that shows all of it
+        menu->reads_text &= menu->scroll < least;
+        if (!menu->reads_text)
+            menu->scroll = int_min(int_max(menu->scroll, least), row.y);
+    }
+    popup->scroll = menu->scroll = int_clamp(menu->scroll, 0, shape.max_scroll);
 }
 
 void menu_draw(Screen *screen, const Canvas *canvas) {
+    (void)canvas;
     Menu *menu = (Menu *)screen;
     build(menu);
-    Canvas room = *canvas;
-    const Buffer *notice = &screen->app->notice.text;
-    if (notice->size) // it stays in sight
-        canvas_take_bottom(&room,
-                           int_min(1 + prose_height(canvas, canvas->area.width - 2, notice->data),
-                                   canvas->area.height / 2));
-    if (menu->max_width)
-        room = canvas_take_left(&room, menu->max_width);
-    menu->max_scroll = popup_draw(&room, &menu->popup);
+    const Canvas room = room_for(menu);
+    popup_draw(&room, &menu->popup);
 }
 
-// A single step wraps round, and a longer one stops at the end.
+// A single step wraps round, and a longer one stops at the end. Above the first row is the text.
 static void move(Menu *menu, int rows) {
     const int count = menu->popup.rows.count;
-    if (menu->popup.selected == NO_ROW)
-        menu->scroll = int_clamp(menu->scroll + rows, 0, menu->max_scroll);
+    menu->reads_text |= rows < 0 && !menu->selected && menu->scroll > 0;
+    if (menu->popup.selected == NO_ROW || menu->reads_text)
+        menu->scroll += rows;
     else if (abs(rows) == 1)
         menu->selected = int_wrap(menu->selected + rows, count);
     else
         menu->selected = int_clamp(menu->selected + rows, 0, count - 1);
+}
+
+static void choose(Menu *menu) {
+    const MenuType *type = type_of(menu);
+    const Canvas room = room_for(menu);
+    const PopupShape shape = popup_shape(&room, &menu->popup);
+    if (menu->reads_text && menu->scroll < shape.max_scroll)
+        menu->scroll += int_max(1, shape.shown - 1);
+    else
+        (type->items ? type->items[menu->selected].choose : type->choose)(menu);
+}
+
+// A click on the footer goes back, and one outside the box does nothing: it may only be for focus.
+static void take_mouse(Menu *menu, const Input *input) {
+    const MenuType *type = type_of(menu);
+    build(menu);
+    const Canvas room = room_for(menu);
+    const Rect box = popup_shape(&room, &menu->popup).box;
+    const int row = menu->popup.selected == NO_ROW
+                        ? NO_ROW
+                        : popup_row_at(&room, &menu->popup, input->x, input->y);
+    const bool inside = !type->screen.draw_front || rect_holds(box, input->x, input->y);
+    if (input->kind == INPUT_WHEEL) {
+        move(menu, input->y);
+    } else if (row != NO_ROW) {
+        menu->selected = row;
+        menu->reads_text = false;
+        choose(menu);
+    } else if (inside && input->y == box.y + box.height - 1 && type->back) {
+        type->back(menu);
+    } else if (inside && (menu->popup.selected == NO_ROW || menu->reads_text) && type->choose) {
+        choose(menu);
+    }
 }
 
 // A letter that the player has given to walking or talking comes before the menus' defaults.
@@ -115,6 +162,12 @@ static int rows_moved(const App *app, const KeyEvent *event) {
     }
 }
 
+int menu_sideways(const Menu *menu, const KeyEvent *event) {
+    const Action walk = app_action(menu->screen.app, KEYS_GAME, event);
+    return (walk == ACTION_RIGHT || event->key == KEY_NAMED_RIGHT) -
+           (walk == ACTION_LEFT || event->key == KEY_NAMED_LEFT);
+}
+
 bool menu_uses(Action action) {
     return action == ACTION_MENU_UP || action == ACTION_MENU_DOWN || action == ACTION_MENU_SELECT ||
            action == ACTION_MENU_BACK;
@@ -136,6 +189,9 @@ void menu_input(Screen *screen, const Input *input, double now) {
     Menu *menu = (Menu *)screen;
     const MenuType *type = type_of(menu);
     const KeyEvent *event = &input->key;
+    if ((input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL) &&
+        !app_is_too_small(screen->app))
+        take_mouse(menu, input);
     if (input->kind != INPUT_KEY || event->phase == KEY_RELEASED)
         return;
     const Action action = menu_action(screen->app, event);
@@ -150,7 +206,7 @@ void menu_input(Screen *screen, const Input *input, double now) {
     if (rows)
         move(menu, rows);
     else if (action == ACTION_MENU_SELECT)
-        (type->items ? type->items[menu->selected].choose : type->choose)(menu);
+        choose(menu);
     else if (action == ACTION_MENU_BACK && type->back)
         type->back(menu);
     else

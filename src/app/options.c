@@ -30,6 +30,7 @@ typedef enum Flag {
     FLAG_CONFIG,
     FLAG_TICK_RATE,
     FLAG_SEED,
+    FLAG_DIFFICULTY,
     FLAG_START,
     FLAG_DEBUG,
     FLAG_RECORD,
@@ -71,6 +72,7 @@ static const struct {
     {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS, "read this arpg.ini"},
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
     {"seed", " N", PLAY | SIMULATE | RENDER, "seed of the random generator, from 0 up"},
+    {"difficulty", " HOW", PLAY | SIMULATE | RENDER, "normal, easy or hard, for a new game"},
     {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
     {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY, "open the debug pane"},
     {"record", " FILE", PLAY, "write the game's commands to FILE"},
@@ -160,6 +162,10 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     switch (flag) {
     case FLAG_CONFIG: options->config = value; break;
     case FLAG_TICK_RATE: return take_int(value, MIN_TICK_RATE, MAX_TICK_RATE, &options->tick_rate);
+    case FLAG_DIFFICULTY:
+        options->has_difficulty = text_find_name(value, DIFFICULTY_NAMES) >= 0;
+        options->difficulty = (Difficulty)int_max(0, text_find_name(value, DIFFICULTY_NAMES));
+        return options->has_difficulty;
     case FLAG_SEED: options->has_seed = true; return text_to_bits(value, 10, &options->seed);
     case FLAG_START: return start_parse(value, &options->start);
     case FLAG_DEBUG:

@@ -101,13 +101,19 @@ bool playback_open(Playback *playback, const Options *options, const char *level
     playback->run = open_run(playback, options, level, default_tick_rate, problems);
     if (!playback->run)
         return false;
-    engine_apply(playback->run->world, recording->engine);
+    World *world = playback->run->world;
+    if (recording->rules)
+        world->rules = int_min(recording->rules, RULES_VERSION);
+    if (!recording->save.size)
+        world_set_difficulty(world,
+                             options->has_difficulty ? options->difficulty : recording->difficulty);
+    engine_apply(world, recording->engine);
     override_engine(playback, options->engine);
     const Place place = {.file = path};
     if (recording->has_level_hash && recording->level_hash != run_level_hash(playback->run))
         problems_add(problems, SEVERITY_WARNING, place,
                      "the level has changed since this was recorded, so it may not fit");
-    if (recording->rules && recording->rules != RULES_VERSION)
+    if (recording->rules > RULES_VERSION)
         problems_add(problems, SEVERITY_WARNING, place,
                      "it was recorded under rules %d, and these are rules %d, so it may not fit",
                      recording->rules, RULES_VERSION);

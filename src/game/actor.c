@@ -1,7 +1,11 @@
 #include "arpg/game/actor.h"
 
+#include "arpg/game/story/gates.h"
+#include "arpg/physics/clearance.h"
 #include "arpg/physics/contacts.h"
 #include "arpg/physics/response.h"
+
+static const double SLIDE_SPEED = 6;
 
 void actor_steer(Actor *actor, int dx, int dy) {
     assert(abs(dx) <= 1 && abs(dy) <= 1);
@@ -48,8 +52,28 @@ void actor_move(World *world, Entity *self) {
         physics_move(&world->physics, self->body, response_position(&world->physics, self->body));
 }
 
+Vec actor_way_round_corner(World *world, const Entity *self, double most) {
+    const Motion *motion = &self->actor->motion;
+    const Vec direction = entity_has_timer(self, TIMER_DASH)
+                              ? vec_toward((Vec){0, 0}, motion->forced_velocity)
+                              : (Vec){motion->dx, motion->dy};
+    return clearance_round_corner(&world->physics, self->body, direction, most,
+                                  &world->physics.nearby);
+}
+
+void actor_slide_round_corner(World *world, Entity *self, double most) {
+    const Vec aside = actor_way_round_corner(world, self, most);
+    const double length = vec_length(aside);
+    if (length > 0)
+        physics_move(
+            &world->physics, self->body,
+            vec_add(entity_position(self),
+                    vec_scale(aside, real_min(1, SLIDE_SPEED * world->physics.dt / length))));
+}
+
 void actor_teleport(World *world, Entity *self, Vec position) {
     entity_move_to(world, self, position);
+    gates_make_room(world, self);
     contacts_detect(&world->physics, self->body);
     ARRAY_EACH (const ContactEvent, event, &world->physics.events) {
         Entity *other = world_entity(world, event->other);

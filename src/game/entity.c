@@ -14,6 +14,33 @@ bool entity_sees(World *world, const Entity *entity, const Entity *other) {
                      &world->physics.nearby) == NO_BODY;
 }
 
+Entity *entity_next_in_stock(World *world, const Entity *owner, const Kind *kind,
+                             const Entity *last) {
+    for (int index = last->index + 1; index < world->entities.count; index++) {
+        Entity *entity = world_entity(world, index);
+        if (entity->spec->id != owner->spec->id)
+            break;
+        if (entity->spec->owner == owner->index && entity->kind == kind)
+            return entity;
+    }
+    return NULL;
+}
+
+Entity *entity_spare(World *world, const Entity *owner, const Kind *kind) {
+    Entity *entity = entity_next_in_stock(world, owner, kind, owner);
+    while (entity && entity_is_present(entity))
+        entity = entity_next_in_stock(world, owner, kind, entity);
+    return entity;
+}
+
+int entity_count_spares(World *world, const Entity *owner, const Kind *kind) {
+    int count = 0;
+    for (const Entity *entity = entity_next_in_stock(world, owner, kind, owner); entity;
+         entity = entity_next_in_stock(world, owner, kind, entity))
+        count += !entity_is_present(entity);
+    return count;
+}
+
 static void refresh_cells(World *world, const Entity *wall) {
     nav_grid_refresh(&world->navigator.grid, obb_bounds(&wall->body->box));
 }
@@ -74,4 +101,9 @@ void entity_refresh_stale_walls(World *world) {
 void entity_set_timer(const World *world, Entity *entity, TimerKind kind, double seconds) {
     assert(entity->actor);
     timers_set(&entity->actor->timers, kind, world->step + world_steps(world, seconds));
+}
+
+double entity_timer_seconds(const World *world, const Entity *entity, TimerKind kind) {
+    const Timer *timer = timers_find(&entity->actor->timers, kind);
+    return timer ? real_max(0, world_seconds(world, timer->due - world->step)) : 0;
 }

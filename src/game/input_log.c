@@ -1,7 +1,5 @@
 #include "arpg/game/input_log.h"
 
-#include <assert.h>
-
 Command input_log_command_at(const InputLog *inputs, int64_t tick) {
     int low = 0;
     int high = inputs->entries.count;
@@ -15,27 +13,38 @@ Command input_log_command_at(const InputLog *inputs, int64_t tick) {
     if (!low)
         return (Command){0};
     const InputEntry *entry = &inputs->entries.items[low - 1];
-    return entry->tick == tick ? entry->command
-                               : (Command){.dx = entry->command.dx, .dy = entry->command.dy};
+    if (entry->tick != tick)
+        return (Command){.dx = entry->command.dx, .dy = entry->command.dy};
+    Command command = entry->command;
+    command.choices = command.choice_count ? &inputs->choices.items[entry->first_choice] : NULL;
+    return command;
 }
 
 void input_log_cut(InputLog *inputs, int64_t tick) {
     while (inputs->entries.count && array_last(&inputs->entries)->tick >= tick)
-        inputs->entries.count--;
+        inputs->choices.count = inputs->entries.items[--inputs->entries.count].first_choice;
     inputs->end = tick;
 }
 
+static bool does_something_once(const Command *command) {
+    return command->attack || command->interact || command->retry || command->dash ||
+           command->bow || command->bomb || !engine_change_is_empty(command->engine);
+}
+
 void input_log_record(InputLog *inputs, int64_t tick, const Command *command) {
-    assert(command->choice_count <= MAX_CHOICES);
     input_log_cut(inputs, tick);
     const Command held = input_log_command_at(inputs, tick);
-    if (command->dx != held.dx || command->dy != held.dy || command->attack || command->interact ||
-        command->retry || !engine_change_is_empty(command->engine))
-        array_push(&inputs->entries, (InputEntry){tick, *command});
     inputs->end = tick + 1;
+    if (command->dx == held.dx && command->dy == held.dy && !does_something_once(command))
+        return;
+    array_push(&inputs->entries, (InputEntry){tick, *command, inputs->choices.count});
+    array_last(&inputs->entries)->command.choices = NULL;
+    for (int i = 0; i < command->choice_count; i++)
+        array_push(&inputs->choices, command->choices[i]);
 }
 
 void input_log_free(InputLog *inputs) {
     array_free(&inputs->entries);
+    array_free(&inputs->choices);
     inputs->end = 0;
 }

@@ -16,6 +16,7 @@ void level_free(Level *level) {
     array_free(&level->terrain);
     array_free(&level->flags);
     array_free(&level->goals);
+    array_free(&level->landmarks);
     arena_free(&level->arena);
     *level = (Level){0};
 }

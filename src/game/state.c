@@ -139,6 +139,7 @@ static SoldierState transfer_soldier_state(Codec *codec, SoldierState state) {
 static void transfer_soldier(Codec *codec, NavGrid *grid, Soldier *soldier) {
     Steering *steering = &soldier->steering;
     Attacker *attacker = &soldier->attacker;
+    soldier_take_phase(soldier); // which says how many attacks it has
     soldier->state = transfer_soldier_state(codec, soldier->state);
     steering->waypoint = transfer_point(codec, steering->waypoint);
     soldier->corner = codec_int(codec, soldier->corner, 0, PATROL_CORNERS - 1);
@@ -296,6 +297,17 @@ static void transfer_distances(Codec *codec, const World *world, Scope scope) {
     }
 }
 
+static void transfer_banner(Codec *codec, Journal *journal) {
+    Message *banner = &journal->banner;
+    if (!optional_field((OptionalFields){codec, 0}, "banner", banner->text[0] || journal->show)) {
+        journal_announce(journal, 0, NULL, SHOW_NONE);
+        return;
+    }
+    banner->step = codec_long(codec, banner->step, 0, MAX_STEP);
+    codec_text(codec, banner->text, MESSAGE_BYTES);
+    journal->show = (Show)codec_int(codec, (int)journal->show, SHOW_NONE, SHOW_COUNT - 1);
+}
+
 static void transfer_world(Codec *codec, World *world, Scope scope) {
     Player *player = world_player(world, FIRST_PLAYER);
     transfer_globals(codec, world);
@@ -305,8 +317,12 @@ static void transfer_world(Codec *codec, World *world, Scope scope) {
     if (scope >= WITH_NOTES)
         transfer_notes(codec, world, &player->journal);
     transfer_optional_fields(codec, world);
+    world->difficulty =
+        (Difficulty)optional_int((OptionalFields){codec, 0}, "difficulty", (int)world->difficulty,
+                                 DIFFICULTY_NORMAL, 0, DIFFICULTY_COUNT - 1);
     if (scope == RULES_ONLY)
         return;
+    transfer_banner(codec, &player->journal);
     transfer_engine(codec, world);
     transfer_stale_walls(codec, world);
     transfer_distances(codec, world, scope);
@@ -345,7 +361,8 @@ bool state_read(World *world, const Buffer *bytes) {
         engine_set(world, which, 0);
     transfer_world(&codec, world, WITH_NOTES);
     world->physics.counts = (PhysicsCounts){0};
-    world->flags_changed = world->entities_removed = false;
+    world->entities_removed = false;
+    world->flags_changed = true; // a gate may have been waiting for room
     return !codec.failed && !codec.remaining &&
            entity_is_present(world_player(world, FIRST_PLAYER)->entity);
 }

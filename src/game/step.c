@@ -13,7 +13,7 @@ static void take_turn(World *world, Entity *entity) {
     TimerKind due = TIMER_DOZE;
     while (entity_is_present(entity) && actor->timers.count &&
            timers_take_due(&actor->timers, world->step, &due)) {
-        if (due == TIMER_KNOCKBACK)
+        if (due == TIMER_KNOCKBACK || due == TIMER_DASH)
             actor->motion.forced_velocity = (Vec){0, 0};
         else if (kind->on_timer)
             kind->on_timer(world, entity, due);

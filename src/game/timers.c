@@ -4,9 +4,12 @@
 #include <stddef.h>
 
 const char *const TIMER_NAMES[TIMER_KIND_COUNT] = {
-    [TIMER_DOZE] = "doze",         [TIMER_WAKE] = "wake", [TIMER_ATTACK] = "attack",
-    [TIMER_CARRY] = "carry",       [TIMER_THAW] = "thaw", [TIMER_KNOCKBACK] = "shove",
-    [TIMER_INVULNERABLE] = "safe",
+    [TIMER_DOZE] = "doze",         [TIMER_WAKE] = "wake",
+    [TIMER_ATTACK] = "attack",     [TIMER_CARRY] = "carry",
+    [TIMER_THAW] = "thaw",         [TIMER_KNOCKBACK] = "shove",
+    [TIMER_INVULNERABLE] = "safe", [TIMER_DASH] = "dash",
+    [TIMER_DODGE] = "dodge",       [TIMER_DASH_READY] = "dash ready",
+    [TIMER_RELOAD] = "reload",     [TIMER_PARRY] = "parry",
 };
 
 const Timer *timers_find(const Timers *timers, TimerKind kind) {

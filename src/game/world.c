@@ -37,8 +37,10 @@ Entity *world_add_entity(World *world, const EntitySpec *spec) {
     }
     if (entity_is_in(entity, GROUP_PLAYER))
         array_push(&world->players, entity->index);
-    if (spec->traits->when.count)
+    if (spec->traits->when.count) {
         array_push(&world->conditional, entity->index);
+        array_reserve(&world->shutting, world->conditional.count);
+    }
     entity_set_present(world, entity,
                        !spec->dormant && requirements_met(spec->traits->when, &world->flags));
     return entity;
@@ -56,6 +58,7 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     assert(tick_rate >= MIN_TICK_RATE && tick_rate <= MAX_TICK_RATE);
     World *world = memory_new(1, sizeof *world);
     world->level = level;
+    world->rules = RULES_VERSION;
     world->tick_rate = tick_rate;
     world->steps_per_tick = (DEFAULT_TICK_RATE + tick_rate - 1) / tick_rate;
     world->step_seconds = 1.0 / (tick_rate * world->steps_per_tick);
@@ -86,6 +89,7 @@ void world_free(World *world) {
     array_free(&world->entities);
     array_free(&world->players);
     array_free(&world->conditional);
+    array_free(&world->shutting);
     array_free(&world->stale_walls);
     physics_free(&world->physics);
     navigator_free(&world->navigator);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define FIRST_WORDS "# arpg_recording:"
-enum { HEX_BYTES_PER_LINE = 48 };
+enum { HEX_BYTES_PER_LINE = 48, CHOICES_PER_LINE = 100 };
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
 Recording recording_empty(void) {
@@ -16,7 +16,8 @@ Recording recording_empty(void) {
 
 Recording recording_begin(const Run *run, bool from_save) {
     Recording recording = {
-        .rules = RULES_VERSION,
+        .rules = run->world->rules,
+        .difficulty = run->world->difficulty,
         .level_name = level_name_is_builtin(run->name) ? memory_copy_string(run->name)
                                                        : file_real_path(run->name),
         .has_level_hash = true,
@@ -78,6 +79,8 @@ static void format_header(const Recording *recording, Buffer *text) {
                   recording->level_hash, recording->tick_rate, recording->seed);
     if (recording->start.given)
         buffer_format(text, "# start: %.17g,%.17g\n", recording->start.at.x, recording->start.at.y);
+    if (recording->difficulty != DIFFICULTY_NORMAL)
+        buffer_format(text, "# difficulty: %s\n", DIFFICULTY_NAMES[recording->difficulty]);
     format_engine(recording->engine, "# ", ": ", "\n", text);
     if (recording->tampered != NOT_TAMPERED)
         buffer_format(text,
@@ -88,15 +91,27 @@ static void format_header(const Recording *recording, Buffer *text) {
     format_hex("level_text", &recording->packed_level, text);
 }
 
-static void format_entry(const InputEntry *entry, Buffer *text) {
+static void format_held(int64_t tick, const Command *command, Buffer *text) {
     static const char *const ACROSS[] = {" left", "", " right"};
     static const char *const DOWN[] = {" up", "", " down"};
+    buffer_format(text, "%" PRId64 "%s%s", tick, ACROSS[command->dx + 1], DOWN[command->dy + 1]);
+}
+
+static void format_entry(const InputLog *inputs, int index, Buffer *text) {
+    const InputEntry *entry = &inputs->entries.items[index];
     const Command *command = &entry->command;
-    buffer_format(text, "%" PRId64 "%s%s%s%s%s", entry->tick, ACROSS[command->dx + 1],
-                  DOWN[command->dy + 1], command->retry ? " retry" : "",
-                  command->attack ? " attack" : "", command->interact ? " interact" : "");
-    for (int i = 0; i < command->choice_count; i++)
-        buffer_format(text, " choose:%d", command->choices[i]);
+    format_held(entry->tick, command, text);
+    buffer_format(text, "%s%s%s%s%s%s", command->retry ? " retry" : "",
+                  command->attack ? " attack" : "", command->dash ? " dash" : "",
+                  command->bow ? " bow" : "", command->bomb ? " bomb" : "",
+                  command->interact ? " interact" : "");
+    for (int i = 0; i < command->choice_count; i++) {
+        if (i && i % CHOICES_PER_LINE == 0) { // a line has a limit, and a talk has none
+            buffer_add_byte(text, '\n');
+            format_held(entry->tick, command, text);
+        }
+        buffer_format(text, " choose:%d", inputs->choices.items[entry->first_choice + i]);
+    }
     format_engine(command->engine, " ", ":", "", text);
     buffer_add_byte(text, '\n');
 }
@@ -108,11 +123,11 @@ void recording_format(const Recording *recording, Buffer *text) {
     ARRAY_EACH (const HashCheck, check, &recording->checks) {
         while (next_entry < inputs->entries.count &&
                inputs->entries.items[next_entry].tick < check->tick)
-            format_entry(&inputs->entries.items[next_entry++], text);
+            format_entry(inputs, next_entry++, text);
         buffer_format(text, "# hash: %" PRId64 " %016" PRIx64 "\n", check->tick, check->hash);
     }
     while (next_entry < inputs->entries.count)
-        format_entry(&inputs->entries.items[next_entry++], text);
+        format_entry(inputs, next_entry++, text);
     buffer_format(text, "%" PRId64 "\n", inputs->end);
 }
 

@@ -86,6 +86,16 @@ static void read_check(Parser *parser) {
     array_push(&recording->checks, (HashCheck){tick, read_bits(parser, 16)});
 }
 
+// In a file that somebody typed, "# difficulty: rather high" is only a comment.
+static void read_difficulty(Parser *parser) {
+    const char *word = next_word(parser);
+    const int difficulty = text_find_name(word, DIFFICULTY_NAMES);
+    if (difficulty >= 0)
+        parser->recording->difficulty = (Difficulty)difficulty;
+    else if (parser->by_arpg)
+        complain(parser, word, "the difficulty is normal, easy or hard");
+}
+
 // Those up to KEY_START also count in an inputs file that was typed.
 typedef enum HeaderKey {
     KEY_FORMAT,
@@ -99,10 +109,11 @@ typedef enum HeaderKey {
     KEY_SAVE,
     KEY_LEVEL_TEXT,
     KEY_HASH,
+    KEY_DIFFICULTY,
 } HeaderKey;
-static const char *const HEADER_KEYS[] = {"arpg_recording", "level",      "tick_rate",  "seed",
-                                          "start",          "rules",      "level_hash", "tampered",
-                                          "save",           "level_text", "hash",       NULL};
+static const char *const HEADER_KEYS[] = {
+    "arpg_recording", "level", "tick_rate",  "seed", "start",      "rules", "level_hash",
+    "tampered",       "save",  "level_text", "hash", "difficulty", NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;
@@ -140,6 +151,7 @@ static void read_header_value(Parser *parser, HeaderKey key) {
     case KEY_SAVE: read_hex_line(parser, &recording->save); break;
     case KEY_LEVEL_TEXT: read_hex_line(parser, &recording->packed_level); break;
     case KEY_HASH: read_check(parser); break;
+    case KEY_DIFFICULTY: read_difficulty(parser); break;
     }
 }
 
@@ -180,19 +192,20 @@ static void read_comment(Parser *parser) {
     if (which >= 0)
         read_header_switch(parser, (EngineSwitch)which);
     const int key = text_find_name(name, HEADER_KEYS);
-    if (key < 0 || (key > KEY_START && !parser->by_arpg))
+    if (key < 0 || (key > KEY_START && key != KEY_DIFFICULTY && !parser->by_arpg))
         return;
-    const bool is_prose =
-        !parser->by_arpg && key >= KEY_TICK_RATE && !strpbrk(parser->rest, "0123456789");
+    const bool is_prose = !parser->by_arpg && key >= KEY_TICK_RATE && key <= KEY_START &&
+                          !strpbrk(parser->rest, "0123456789");
     if (!is_prose && (key == KEY_HASH || !parser->recording->inputs.entries.count))
         read_header_value(parser, (HeaderKey)key);
 }
 
 static void read_action(Parser *parser, const char *word, Command *command, bool held[4]) {
-    static const char *const ACTIONS[] = {"left",   "right",    "up",    "down",
-                                          "attack", "interact", "retry", NULL};
-    bool *const switches[] = {&held[0],         &held[1],           &held[2],       &held[3],
-                              &command->attack, &command->interact, &command->retry};
+    static const char *const ACTIONS[] = {"left",  "right", "up",  "down", "attack", "interact",
+                                          "retry", "dash",  "bow", "bomb", NULL};
+    bool *const switches[] = {&held[0],         &held[1],           &held[2],        &held[3],
+                              &command->attack, &command->interact, &command->retry, &command->dash,
+                              &command->bow,    &command->bomb};
     const int action = text_find_name(word, ACTIONS);
     int64_t choice = 0;
     for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++) {
@@ -206,24 +219,26 @@ static void read_action(Parser *parser, const char *word, Command *command, bool
         *switches[action] = true;
     else if (!text_starts_with(word, "choose:"))
         complain(parser, word,
-                 "the actions are left, right, up, down, attack, interact, choose:N and retry");
-    else if (!command->interact || command->choice_count == MAX_CHOICES ||
-             !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
-        complain(parser, word, "up to 32 answers may follow interact, and they count from 1");
+                 "the actions are left, right, up, down, attack, dash, bow, bomb, interact, "
+                 "choose:N and retry");
+    else if (!command->interact || !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
+        complain(parser, word, "answers follow interact, and they count from 1");
     else
-        command->choices[command->choice_count++] = (uint8_t)choice;
+        array_push(&parser->recording->inputs.choices, (uint8_t)choice);
 }
 
 static void read_entry(Parser *parser) {
     InputLog *inputs = &parser->recording->inputs;
     InputEntry entry = {
         .tick = read_number(parser, inputs->end, MAX_TICK,
-                            "a line starts with a tick, no earlier than the one above it")};
+                            "a line starts with a tick, no earlier than the one above it"),
+        .first_choice = inputs->choices.count};
     if (inputs->entries.count && array_last(&inputs->entries)->tick == entry.tick)
         entry = inputs->entries.items[--inputs->entries.count];
     bool held[4] = {0};
     for (const char *word = next_word(parser); *word; word = next_word(parser))
         read_action(parser, word, &entry.command, held);
+    entry.command.choice_count = inputs->choices.count - entry.first_choice;
     entry.command.dx = held[1] - held[0];
     entry.command.dy = held[3] - held[2];
     array_push(&inputs->entries, entry);

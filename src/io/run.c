@@ -56,7 +56,7 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
     const EntitySpec *crowded = run ? check_overlap_limit(run->world, BODIES_TO_COME_TOO) : NULL;
     if (!crowded)
         return run;
-    check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, crowded, NULL},
+    check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, .spec = crowded},
                        &(Source){.name = name, .text = &run->text, .problems = problems});
     run_free(run);
     return NULL;
@@ -72,7 +72,7 @@ Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Probl
 }
 
 uint64_t run_level_hash(const Run *run) {
-    return hash_bytes(run->text.data, run->text.size);
+    return run->level.text_hash;
 }
 
 void run_free(Run *run) {

@@ -1,6 +1,7 @@
 #include "arpg/io/settings.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/difficulty.h"
 #include "arpg/game/level.h"
 #include "arpg/io/ini_edit.h"
 #include "arpg/io/ini_keys.h"
@@ -30,10 +31,14 @@ static const struct {
     [SETTING_SCROLL] = {"display", "scroll", NAMES("auto", "smooth", "jump"), 0, 0, 0},
     [SETTING_DETAIL] = {"display", "detail", NAMES("auto", "rich", "plain"), 0, 0, 0},
     [SETTING_THEME] = {"display", "theme", NAMES("default", "colorblind"), 0, 0, 0},
+    [SETTING_DIFFICULTY] = {"game", "difficulty", DIFFICULTY_NAMES, 0, 0, DIFFICULTY_NORMAL},
+    [SETTING_SPEED] = {"game", "speed", (const char *const[]){NULL}, 25, 200, 100},
+    [SETTING_HINTS] = {"game", "hints", NAMES("off", "on"), 0, 0, SWITCH_ON},
+    [SETTING_BELL] = {"game", "bell", NAMES("off", "on"), 0, 0, SWITCH_OFF},
 };
 
 static const char *const SECTIONS[] = {"keys",    "keys.menu", "keys.debug", "simulation", "input",
-                                       "display", "glyphs",    "colors",     NULL};
+                                       "display", "glyphs",    "colors",     "game",       NULL};
 
 typedef struct Reader {
     Source *source;
@@ -289,7 +294,7 @@ static void format_looks(const Settings *settings, Buffer *text) {
     }
 }
 
-static void format_value(Setting setting, int value, Buffer *text) {
+void setting_format_value(Setting setting, int value, Buffer *text) {
     if (SPECS[setting].high && value >= SPECS[setting].low)
         buffer_format(text, "%d", value);
     else
@@ -309,7 +314,7 @@ void settings_format(const Settings *settings, Buffer *text) {
         if (!i || strcmp(SPECS[i].section, SPECS[i - 1].section) != 0)
             buffer_format(text, "\n[%s]\n", SPECS[i].section);
         buffer_format(text, "%s = ", SPECS[i].name);
-        format_value((Setting)i, settings->values[i], text);
+        setting_format_value((Setting)i, settings->values[i], text);
         buffer_add_byte(text, '\n');
     }
     format_looks(settings, text);
@@ -317,7 +322,7 @@ void settings_format(const Settings *settings, Buffer *text) {
 
 void settings_edit(Buffer *text, Setting setting, int value) {
     Buffer words = {0};
-    format_value(setting, value, &words);
+    setting_format_value(setting, value, &words);
     ini_edit_set(text, SPECS[setting].section, SPECS[setting].name, words.data);
     buffer_free(&words);
 }

@@ -7,6 +7,7 @@
 #include "arpg/base/text.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/parse/json_tokens.h"
+#include "check_combat.h"
 #include "check_soldiers.h"
 #include <string.h>
 
@@ -50,7 +51,7 @@ static void find_in_wall(World *world, const Entity *entity, FaultArray *faults)
         Overlap overlap;
         if (sat_fast_overlap(box, &wall->body->box, &overlap) &&
             overlap.depth > MAX_HARMLESS_DEPTH) {
-            array_push(faults, (Fault){FAULT_IN_WALL, entity->spec, wall->spec});
+            array_push(faults, (Fault){FAULT_IN_WALL, entity->spec, .wall = wall->spec});
             return;
         }
     }
@@ -59,27 +60,28 @@ static void find_in_wall(World *world, const Entity *entity, FaultArray *faults)
 static void find_out_of_reach(World *world, FaultArray *faults) {
     bool *reached = reachability_of_entities(world);
     ARRAY_EACH (const Entity, entity, &world->entities)
-        if (entity->actor && !entity->spec->dormant && !player_of(entity) &&
+        if (!entity->spec->dormant && entity->actor && !player_of(entity) &&
             !reached[entity->index])
-            array_push(faults, (Fault){FAULT_OUT_OF_REACH, entity->spec, NULL});
+            array_push(faults, (Fault){FAULT_OUT_OF_REACH, .spec = entity->spec});
     free(reached);
 }
 
 static void find_misplaced(World *world, FaultArray *faults) {
     ARRAY_EACH (const Entity, entity, &world->entities)
-        if (entity->body->type == BODY_DYNAMIC)
+        if (entity->body->type == BODY_DYNAMIC && !entity->spec->dormant)
             find_in_wall(world, entity, faults);
     const Vec size = aabb_size(world->level->bounds);
     if (real_max(size.x, size.y) <= MAX_CHECKED_UNITS)
         find_out_of_reach(world, faults);
     check_soldiers(world, faults);
+    check_combat(world, faults);
 }
 
 void check_find_faults(const Level *level, FaultArray *faults) {
     World *world = world_new(level, DEFAULT_TICK_RATE, 1);
     const EntitySpec *crowded = check_overlap_limit(world, BODIES_TO_COME_TOO);
     if (crowded)
-        array_push(faults, (Fault){FAULT_TOO_MANY_OVERLAPS, crowded, NULL});
+        array_push(faults, (Fault){FAULT_TOO_MANY_OVERLAPS, .spec = crowded});
     else
         find_misplaced(world, faults);
     world_free(world);
@@ -118,6 +120,10 @@ void check_report_fault(const Fault *fault, Source *source) {
             "object %d (soldier at %g, %g): its giveUp is less than its sight, so it drops "
             "each chase as it starts; make giveUp at least %g",
             spec->id, at.x, at.y, ((const SoldierTraits *)spec->traits)->sight);
+        break;
+    case FAULT_IDLE_KEY:
+        source_report(source, SEVERITY_WARNING, spec->offset, "object %d (%s at %g, %g): %s",
+                      spec->id, spec->kind->name, at.x, at.y, fault->why);
         break;
     case FAULT_GAP_SHUT:
         source_report(

@@ -12,7 +12,7 @@ static const Vec PATROL_SLACK = {0.1, 0.1};
 static const double FINE = 4;
 
 static bool lasts(const Entity *wall) {
-    return !entity_is_in(wall, GROUP_CUTTABLE) && wall_key(wall) == NO_FLAG &&
+    return !entity_is_in(wall, GROUP_BREAKABLE) && wall_key(wall) == NO_FLAG &&
            !entity_traits(wall)->when.count;
 }
 
@@ -105,7 +105,7 @@ static void find_shut_out(World *world, FaultArray *faults) {
         if (!player.world)
             flood(&player, world, player_half, FINE);
         if (region_holds(&player, soldier->entity)) {
-            array_push(faults, (Fault){FAULT_GAP_SHUT, soldier->entity->spec, NULL});
+            array_push(faults, (Fault){FAULT_GAP_SHUT, .spec = soldier->entity->spec});
             break;
         }
     }
@@ -116,17 +116,17 @@ static void find_shut_out(World *world, FaultArray *faults) {
 void check_soldiers(World *world, FaultArray *faults) {
     ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
         const Soldier *soldier = soldier_of(world_peek(world, *index));
-        if (!soldier)
+        if (!soldier || soldier->entity->spec->dormant)
             continue;
         const EntitySpec *spec = soldier->entity->spec;
         // In upstream's format a soldier sees 100 units, so it hardly ever patrols.
         const bool patrols =
-            spec->patrol && soldier->traits->patrol_speed > 0 && world->level->extended;
+            spec->patrol && soldier->traits->patrol_speed > 0 && world->level->format;
         const Entity *wall = patrols ? wall_on_patrol(world, soldier->patrol) : NULL;
         if (wall)
-            array_push(faults, (Fault){FAULT_PATROL_BLOCKED, spec, wall->spec});
+            array_push(faults, (Fault){FAULT_PATROL_BLOCKED, spec, .wall = wall->spec});
         if (soldier->traits->give_up < soldier->traits->sight)
-            array_push(faults, (Fault){FAULT_GIVES_UP_IN_SIGHT, spec, NULL});
+            array_push(faults, (Fault){FAULT_GIVES_UP_IN_SIGHT, .spec = spec});
     }
     const Vec size = aabb_size(world->level->bounds);
     if (real_max(size.x, size.y) * FINE <= MAX_CHECKED_UNITS)

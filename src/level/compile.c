@@ -1,6 +1,7 @@
 // The top of a level file, and the order in which its parts are read.
 #include "compiler.h"
 
+#include "arpg/base/random.h"
 #include "arpg/base/text.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/soldier.h"
@@ -10,23 +11,24 @@
 enum { MAX_CATEGORIES = 1000, UPSTREAM_KEY_COUNT = 6 };
 static const Aabb DEFAULT_SCENE = {{0, 0}, {256, 256}};
 
-static const char *const TOP_KEYS[] = {
-    "categories", "objects", "scene",   "backgroundImages", "core_version",
-    "arpg",       "title",   "ending",  "lesson",           "layers",
-    "items",      "goals",   "onRetry", "legend",           "terrain",
-    "zoom",       NULL};
+static const char *const TOP_KEYS[] = {"categories",   "objects", "scene",   "backgroundImages",
+                                       "core_version", "arpg",    "title",   "ending",
+                                       "lesson",       "layers",  "items",   "goals",
+                                       "onRetry",      "legend",  "terrain", "zoom",
+                                       "places",       "secrets", NULL};
 
 static void read_version(Compiler *compiler, const cJSON *root) {
+    Level *level = compiler->level;
     const cJSON *version = json_get(root, "arpg");
-    compiler->extended |= version != NULL;
-    if (json_int(&compiler->json, version, LEVEL_FORMAT, 1, INT32_MAX) > LEVEL_FORMAT)
+    if (version)
+        level->format = json_int(&compiler->json, version, LEVEL_FORMAT, 1, INT32_MAX);
+    if (level->format > LEVEL_FORMAT)
         json_report(&compiler->json, SEVERITY_ERROR, version,
-                    "this level is for a newer arpg; this one reads format %d", LEVEL_FORMAT);
-    for (const char *const *key = TOP_KEYS + UPSTREAM_KEY_COUNT; *key && !compiler->extended; key++)
-        if (json_get(root, *key))
-            json_report(&compiler->json, SEVERITY_WARNING, json_get(root, *key),
-                        "\"%s\" does nothing unless the level has \"arpg\": %d at its top", *key,
-                        LEVEL_FORMAT);
+                    "this level is for a newer arpg; this one reads formats up to %d",
+                    LEVEL_FORMAT);
+    for (const char *const *key = TOP_KEYS + UPSTREAM_KEY_COUNT; *key; key++)
+        get_since(compiler, root, *key, 1);
+    level->agent_half = vec_scale(kind_collider(&SOLDIER_KIND, level->format), 0.5);
 }
 
 static void read_categories(Compiler *compiler, const cJSON *value) {
@@ -108,6 +110,8 @@ static void read_story(Compiler *compiler, const cJSON *root) {
     read_items(compiler, json_get(root, "items"));
     read_goals(compiler, json_get(root, "goals"));
     level->on_retry = read_effect(compiler, json_get(root, "onRetry"));
+    level->secrets = read_condition(compiler, get_since(compiler, root, "secrets", 2));
+    read_landmarks(compiler, get_since(compiler, root, "places", 2));
 }
 
 static void place_link(Compiler *compiler, Start start, const cJSON *root) {
@@ -151,8 +155,7 @@ static void index_scenery(Level *level) {
 static void read_level(Compiler *compiler, const cJSON *root, Start start) {
     Level *level = compiler->level;
     read_version(compiler, root);
-    level->extended = compiler->extended;
-    const cJSON *own = compiler->extended ? root : NULL;
+    const cJSON *own = level->format ? root : NULL;
     const cJSON *terrain = json_get(own, "terrain");
     read_categories(compiler, json_get(root, "categories"));
     read_scene(compiler, json_get(root, "scene"), terrain);
@@ -171,23 +174,24 @@ static void read_level(Compiler *compiler, const cJSON *root, Start start) {
     if (compiler->link != NO_BODY && !compiler->too_many)
         equip_link(compiler);
     tie_entities(compiler);
+    tie_goals(compiler, json_get(own, "goals"));
     level->bounds = bounds_of(level->scene, compiler->extent);
     if (!has_ground)
         level->scenery.items[0].box = obb_from_aabb(level->bounds);
     index_scenery(level);
 }
 
-static bool compile(Level *level, const Document *document, Start start, bool extended,
+// `format` is for a level that names none.
+static bool compile(Level *level, const Document *document, Start start, int format,
                     Problems *problems) {
     const int errors_before = problems->errors;
     const cJSON *root = document->tree.root;
     assert(root);
     Source source = document_source(document, problems);
-    *level = (Level){.agent_half = vec_scale(SOLDIER_KIND.collider, 0.5)};
-    Compiler compiler = {.json = {.source = &source, .tree = &document->tree},
-                         .level = level,
-                         .link = NO_BODY,
-                         .extended = extended};
+    *level = (Level){.format = format,
+                     .text_hash = hash_bytes(document->text.data, document->text.size)};
+    Compiler compiler = {
+        .json = {.source = &source, .tree = &document->tree}, .level = level, .link = NO_BODY};
     if (!cJSON_IsObject(root))
         json_report(&compiler.json, SEVERITY_ERROR, root,
                     "a level is a JSON object: { \"categories\": [...], \"objects\": [...] }");
@@ -198,31 +202,38 @@ static bool compile(Level *level, const Document *document, Start start, bool ex
     return problems->errors == errors_before && compiler.link != NO_BODY;
 }
 
-// Whether its errors would be fewer with the line that names the format.
-static bool lacks_format_line(const Document *document, Start start, int errors) {
+// The oldest format under which a level that names none has the fewest errors.
+static int fitting_format(const Document *document, Start start, int errors) {
     const cJSON *root = document->tree.root;
-    if (!errors || !cJSON_IsObject(root) || json_get(root, "arpg"))
-        return false;
-    Level level;
-    Problems problems = {0};
-    compile(&level, document, start, true, &problems);
-    const bool fewer = problems.errors < errors;
-    level_free(&level);
-    problems_free(&problems);
-    return fewer;
+    int best = 0;
+    if (!cJSON_IsObject(root) || json_get(root, "arpg"))
+        return best;
+    for (int format = 1; format <= LEVEL_FORMAT && errors; format++) {
+        Level level;
+        Problems problems = {0};
+        compile(&level, document, start, format, &problems);
+        best = problems.errors < errors ? format : best;
+        errors = int_min(errors, problems.errors);
+        level_free(&level);
+        problems_free(&problems);
+        if (!best)
+            break; // so that a big broken file is refused quickly
+    }
+    return best;
 }
 
 bool level_compile(Level *level, const Document *document, Start start, Problems *problems) {
     Problems found = {0};
-    const bool compiled = compile(level, document, start, false, &found);
-    if (lacks_format_line(document, start, found.errors)) {
+    const bool compiled = compile(level, document, start, 0, &found);
+    const int format = fitting_format(document, start, found.errors);
+    if (format) {
         problems_free(&found);
         Source source = document_source(document, &found);
         source_report(&source, SEVERITY_ERROR, json_offset(&document->tree, document->tree.root),
                       "this level uses what upstream's format lacks; add \"arpg\": %d at its top",
-                      LEVEL_FORMAT);
+                      format);
         level_free(level);
-        compile(level, document, start, true, &found); // for whatever is wrong even so
+        compile(level, document, start, format, &found); // for whatever is wrong even so
     }
     problems_move(problems, &found);
     return compiled;

@@ -1,4 +1,4 @@
-// The entities that objects become, with those that no level lists: bolts, drops and the sword.
+// The entities that objects become, with those that no level lists: stock, drops and the sword.
 #include "compiler.h"
 
 #include "arpg/game/actors/item.h"
@@ -6,6 +6,7 @@
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/bolt.h"
+#include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/sword.h"
 
 #include <string.h>
@@ -32,38 +33,64 @@ void add_entity(Compiler *compiler, EntitySpec spec) {
     compiler->actors += spec.kind->phase != PHASE_NONE;
     if (!spec.dormant)
         extend_world(compiler, obb_bounds(&spec.box), spec.offset);
+    spec.owner = spec.dormant ? spec.owner : NO_BODY;
     spec.drop = spec.weapon = spec.exit = NO_BODY;
     array_push(&compiler->level->entities, spec);
 }
 
-static Obb collider_at(const Kind *kind, Vec center) {
-    return obb_axis_aligned(center, vec_scale(kind->collider, 0.5));
+static Obb collider_at(const Compiler *compiler, const Kind *kind, Vec center) {
+    return obb_axis_aligned(center, vec_scale(kind_collider(kind, compiler->level->format), 0.5));
 }
 
 // A further entity of the same object, which waits out of the world until it is needed.
-static void add_dormant(Compiler *compiler, EntitySpec *spec, const Kind *kind,
-                        const Traits *traits) {
-    spec->segment++;
-    spec->kind = kind;
-    spec->traits = traits;
-    spec->dormant = true;
-    spec->tiled = false;
-    spec->box = collider_at(kind, spec->box.center);
-    add_entity(compiler, *spec);
+static void add_dormant(Compiler *compiler, int owner, const Kind *kind, const Traits *traits) {
+    if (compiler->too_many)
+        return;
+    EntitySpec spec = compiler->level->entities.items[owner];
+    spec.segment = array_last(&compiler->level->entities)->segment + 1;
+    spec.owner = owner;
+    spec.kind = kind;
+    spec.traits = traits;
+    spec.dormant = true;
+    spec.tiled = false;
+    spec.box = collider_at(compiler, kind, spec.box.center);
+    add_entity(compiler, spec);
 }
 
-static void add_bolts_and_drop(Compiler *compiler, EntitySpec spec) {
-    const Traits *owner = spec.traits;
-    for (int bolts = spec.kind->bolt_count ? spec.kind->bolt_count(owner) : 0; bolts > 0; bolts--) {
-        Traits *bolt = copy_traits(compiler, &BOLT_KIND, BOLT_KIND.defaults);
-        bolt->damage = owner->damage;
-        add_dormant(compiler, &spec, &BOLT_KIND, bolt);
+static void add_missiles(Compiler *compiler, int owner, const Kind *kind, int count) {
+    if (!count)
+        return;
+    Traits *traits = copy_traits(compiler, kind, kind->defaults);
+    traits->damage = compiler->level->entities.items[owner].traits->damage;
+    while (count--)
+        add_dormant(compiler, owner, kind, traits);
+}
+
+// For the entity that was added last.
+static void add_stock_and_drop(Compiler *compiler) {
+    if (compiler->too_many)
+        return;
+    const int owner = compiler->level->entities.count - 1;
+    const EntitySpec spec = compiler->level->entities.items[owner];
+    const Stock stock =
+        spec.kind->stock ? spec.kind->stock(spec.traits, compiler->level) : (Stock){0};
+    add_missiles(compiler, owner, &BOLT_KIND, stock.bolts);
+    add_missiles(compiler, owner, &BOMB_KIND, stock.bombs);
+    const bool is_first =
+        !spec.dormant || compiler->level->entities.items[owner - 1].traits != spec.traits;
+    if (stock.minions && !stock.minion && is_first)
+        source_report(
+            compiler->json.source, SEVERITY_ERROR, spec.offset, "%s%s", compiler->json.subject,
+            spec.dormant ? "a minion cannot summon" : "it summons, so it needs a \"minion\"");
+    for (int i = 0; stock.minion && i < stock.minions; i++) {
+        add_dormant(compiler, owner, spec.kind, stock.minion);
+        add_stock_and_drop(compiler);
     }
-    if (owner->drops != NO_FLAG) {
+    if (spec.traits->drops != NO_FLAG) {
         Traits *drop = copy_traits(compiler, &ITEM_KIND, ITEM_KIND.defaults);
-        ((ItemTraits *)drop)->item = owner->drops;
+        ((ItemTraits *)drop)->item = spec.traits->drops;
         ITEM_KIND.finish_traits(drop, compiler->level);
-        add_dormant(compiler, &spec, &ITEM_KIND, drop);
+        add_dormant(compiler, owner, &ITEM_KIND, drop);
     }
 }
 
@@ -82,7 +109,7 @@ void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spe
     spec.traits = prototype->traits;
     spec.tiled &= spec.kind == &WALL_KIND;
     if (spec.kind->collider.x > 0)
-        spec.box = collider_at(spec.kind, spec.box.center);
+        spec.box = collider_at(compiler, spec.kind, spec.box.center);
     if (spec.kind == &LINK_KIND && compiler->link != NO_BODY) {
         source_report(compiler->json.source, SEVERITY_ERROR, spec.offset,
                       "%sthis is a second Link (object %d is the first); a level has one",
@@ -92,15 +119,17 @@ void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spe
     if (spec.kind == &LINK_KIND)
         compiler->link = level->entities.count;
     add_entity(compiler, spec);
-    add_bolts_and_drop(compiler, spec);
+    add_stock_and_drop(compiler);
 }
 
 // A Link from --start was added last, but his id comes before those of the terrain's entities.
 static void put_link_in_order(Compiler *compiler) {
     EntitySpec *specs = compiler->level->entities.items;
     const EntitySpec link = specs[compiler->link];
-    for (; compiler->link > 0 && specs[compiler->link - 1].id > link.id; compiler->link--)
+    for (; compiler->link > 0 && specs[compiler->link - 1].id > link.id; compiler->link--) {
         specs[compiler->link] = specs[compiler->link - 1];
+        specs[compiler->link].owner += specs[compiler->link].owner != NO_BODY;
+    }
     specs[compiler->link] = link;
 }
 
@@ -126,22 +155,16 @@ void equip_link(Compiler *compiler) {
                               .name = "",
                               .id = array_last(&level->entities)->id + 1,
                               .dormant = true,
-                              .box = collider_at(&SWORD_KIND, link->box.center),
+                              .box = collider_at(compiler, &SWORD_KIND, link->box.center),
                               NO_TIES};
     array_push(&level->entities, sword);
 }
 
-static void tie_bolts_and_drops(Level *level) {
-    EntitySpec *owner = level->entities.items;
+static void tie_drops(Level *level) {
     for (int index = 0; index < level->entities.count; index++) {
-        EntitySpec *spec = &level->entities.items[index];
-        if (!spec->dormant)
-            owner = spec;
-        else if (spec->kind == &ITEM_KIND)
-            owner->drop = index;
-        else if (spec->kind == &BOLT_KIND && owner->weapon == NO_BODY)
-            owner->weapon = index;
-        assert(spec->id == owner->id || spec->kind == &SWORD_KIND);
+        const EntitySpec *spec = &level->entities.items[index];
+        if (spec->dormant && spec->kind == &ITEM_KIND)
+            level->entities.items[spec->owner].drop = index;
     }
 }
 
@@ -192,6 +215,6 @@ static void pair_portals(Level *level, Source *source) {
 }
 
 void tie_entities(Compiler *compiler) {
-    tie_bolts_and_drops(compiler->level);
+    tie_drops(compiler->level);
     pair_portals(compiler->level, compiler->json.source);
 }

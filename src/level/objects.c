@@ -37,7 +37,7 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
     const char *known[MAX_KNOWN_CATEGORIES] = {0};
     int count = 0;
     for (const Category *category = CATEGORIES; category->name; category++)
-        if (compiler->extended || !category->extension)
+        if (compiler->level->format || !category->extension)
             known[count++] = category->name;
     // A name that is typed out and in no list is a slip. One from the editor's list is just not
     // ours.
@@ -48,7 +48,8 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
 
 static const Category *find_category(const Compiler *compiler, const char *name) {
     for (const Category *category = CATEGORIES; name && category->name; category++)
-        if (text_same_name(name, category->name) && (compiler->extended || !category->extension))
+        if (text_same_name(name, category->name) &&
+            (compiler->level->format || !category->extension))
             return category;
     return NULL;
 }
@@ -82,7 +83,7 @@ static void read_multiline(Compiler *compiler, const cJSON *value, const Prototy
 static const cJSON *find_shape(Compiler *compiler, const cJSON *object) {
     static const char *const SHAPES[] = {"rect", "rotRect", "multiline", "at"};
     const cJSON *shape = NULL;
-    for (int i = 0; i < COUNT_OF(SHAPES) - !compiler->extended; i++) {
+    for (int i = 0; i < COUNT_OF(SHAPES) - (compiler->level->format < 1); i++) {
         const cJSON *found = json_get(object, SHAPES[i]);
         if (found && shape)
             json_report(&compiler->json, SEVERITY_ERROR, found,

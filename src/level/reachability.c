@@ -4,6 +4,7 @@
 
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/story/dialog.h"
 #include "arpg/physics/query.h"
 
@@ -39,8 +40,15 @@ static bool could_fail(const Search *search, Requirements when) {
     return false;
 }
 
+static bool could_blast(const Search *search) {
+    const Gear *gear = gear_of(world_peek_player(search->world, FIRST_PLAYER));
+    return gear->bombs != NO_FLAG && search->obtainable.counts[gear->bombs] &&
+           could_be_met(search, gear->bomb_bag);
+}
+
 static bool could_open(const Search *search, const Entity *wall) {
     return entity_is_in(wall, GROUP_CUTTABLE) ||
+           (entity_is_in(wall, GROUP_CRACKED) && could_blast(search)) ||
            (wall_key(wall) != NO_FLAG && search->obtainable.counts[wall_key(wall)]) ||
            could_fail(search, entity_traits(wall)->when);
 }
@@ -65,8 +73,17 @@ static void obtain_flag(Search *search, int flag) {
 }
 
 static void obtain(Search *search, Requirements when, const Effect *effect) {
-    for (int i = 0; could_be_met(search, when) && i < effect->give.count; i++)
+    if (!could_be_met(search, when))
+        return;
+    for (int i = 0; i < effect->give.count; i++)
         obtain_flag(search, effect->give.items[i].flag);
+    for (int i = 0; i < effect->refill.count; i++)
+        obtain_flag(search, effect->refill.items[i].flag);
+}
+
+static void obtain_from_phases(Search *search, const Phases *phases) {
+    for (int i = 0; i < phases->count; i++)
+        obtain(search, ALWAYS, &phases->items[i]->effect);
 }
 
 static void obtain_by_talking(Search *search, const DialogPages *pages) {
@@ -90,11 +107,14 @@ static void obtain_all(Search *search, const Entity *entity) {
             obtain(search, ALWAYS, value);
         else if (property->type == PROPERTY_DIALOG)
             obtain_by_talking(search, value);
+        else if (property->type == PROPERTY_PHASES)
+            obtain_from_phases(search, value);
     }
 }
 
 static bool has_visited(const Search *search, const Entity *entity) {
-    const double margin = entity_is_in(entity, GROUP_NPC) ? TALK_RANGE_UNITS : 2 * PROBE_HALF.x;
+    const double talk = world_is_format_2(search->world) ? TALK_NEAR_UNITS : TALK_RANGE_UNITS;
+    const double margin = entity_is_in(entity, GROUP_NPC) ? talk : 2 * PROBE_HALF.x;
     const GridRect cells = nav_grid_cells_in(
         &search->grid, aabb_grow(obb_bounds(&entity->body->box), (Vec){margin / 2, margin / 2}));
     for (int y = cells.min.y; y <= cells.max.y; y++)
@@ -117,12 +137,13 @@ static void open_doors(Search *search) {
     cell_set_clear(&search->visited);
     ARRAY_EACH (const Entity, entity, &search->world->entities)
         if (entity_is_in(entity, GROUP_WALL) &&
-            (wall_key(entity) != NO_FLAG || entity_traits(entity)->when.count))
+            (wall_key(entity) != NO_FLAG || entity_traits(entity)->when.count ||
+             entity_is_in(entity, GROUP_CRACKED)))
             nav_grid_refresh(&search->grid, obb_bounds(&entity->body->box));
 }
 
 static bool is_plain_wall(const Entity *entity) {
-    return entity_is_in(entity, GROUP_WALL) && !entity_is_in(entity, GROUP_CUTTABLE) &&
+    return entity_is_in(entity, GROUP_WALL) && !entity_is_in(entity, GROUP_BREAKABLE) &&
            wall_key(entity) == NO_FLAG;
 }
 

@@ -26,9 +26,9 @@ static void refuse_y_up(Compiler *compiler, const cJSON *object) {
 
 Vec read_point(Compiler *compiler, const cJSON *value) {
     static const char *const KEYS[] = {"x", "y", NULL};
-    if (!cJSON_IsArray(value))
+    if (!value || cJSON_IsObject(value))
         return read_pair(compiler, json_object(&compiler->json, value, KEYS), "x", "y");
-    if (cJSON_GetArraySize(value) != 2) {
+    if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2) {
         json_report(&compiler->json, SEVERITY_ERROR, value,
                     "a point is two numbers, as in [10, 4.5]");
         return (Vec){0, 0};

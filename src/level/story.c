@@ -1,11 +1,11 @@
-// Flags, conditions, effects, dialog, items and goals in a level file.
+// Flags, conditions, effects, dialog and items in a level file.
 #include "compiler.h"
 
 #include "arpg/base/text.h"
 
 #include <string.h>
 
-enum { MAX_REQUIREMENTS = 32, MAX_PAGES = 256, MAX_GOALS = 256 };
+enum { MAX_REQUIREMENTS = 32, MAX_PAGES = 256 };
 
 const char *keep_text(Compiler *compiler, const cJSON *value, int max_bytes) {
     const char *text = json_text(&compiler->json, value, max_bytes);
@@ -89,8 +89,9 @@ Requirements read_condition(Compiler *compiler, const cJSON *value) {
 }
 
 Effect read_effect(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"say",    "give",       "take", "heal",
-                                       "hearts", "checkpoint", "win",  NULL};
+    static const char *const KEYS[] = {"say", "give",   "take",   "heal", "hearts", "checkpoint",
+                                       "win", "refill", "banner", "show", NULL};
+    static const char *const SHOWS[SHOW_COUNT + 1] = {"none", "glow", "dawn", NULL};
     Json *json = &compiler->json;
     const cJSON *object = json_object(json, value, KEYS);
     Effect effect = {.say = keep_text(compiler, json_get(object, "say"), MAX_LINE_BYTES)};
@@ -100,11 +101,15 @@ Effect read_effect(Compiler *compiler, const cJSON *value) {
     effect.hearts = json_int(json, json_get(object, "hearts"), 0, 0, MAX_HEALTH);
     effect.checkpoint = json_bool(json, json_get(object, "checkpoint"), false);
     effect.win = json_bool(json, json_get(object, "win"), false);
+    effect.refill =
+        read_requirements(compiler, get_since(compiler, object, "refill", 2), USE_GIVEN);
+    effect.banner = keep_text(compiler, get_since(compiler, object, "banner", 2), MAX_LINE_BYTES);
+    effect.show = (Show)json_choice(json, get_since(compiler, object, "show", 2), SHOW_NONE, SHOWS);
     compiler->level->can_be_won |= effect.win;
     return effect;
 }
 
-static const char *need_text(Compiler *compiler, const cJSON *object, int max_bytes) {
+const char *need_text(Compiler *compiler, const cJSON *object, int max_bytes) {
     const char *text = keep_text(compiler, json_need(&compiler->json, object, "text"), max_bytes);
     return text ? text : "";
 }
@@ -171,7 +176,8 @@ DialogPages read_dialog(Compiler *compiler, const cJSON *value) {
 }
 
 void read_items(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"name", "about", "look", "damage", "light", "do", NULL};
+    static const char *const KEYS[] = {"name",  "about", "look",    "damage",
+                                       "light", "do",    "counter", NULL};
     Json *json = &compiler->json;
     bool described[MAX_FLAGS] = {0};
     const cJSON *items = json_object(json, value, NULL);
@@ -189,21 +195,9 @@ void read_items(Compiler *compiler, const cJSON *value) {
         spec.look = (Look)json_choice(json, json_get(object, "look"), LOOK_ITEM, LOOK_NAMES);
         spec.damage = json_int(json, json_get(object, "damage"), 0, 0, MAX_HEALTH);
         spec.light = json_real(json, json_get(object, "light"), 0, 0, MAX_LIGHT_UNITS);
+        spec.counter = json_bool(json, get_since(compiler, object, "counter", 2), false);
         spec.on_pickup = read_effect(compiler, json_get(object, "do"));
         compiler->level->flags.items[flag] = spec;
-    }
-}
-
-void read_goals(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"text", "when", "at", NULL};
-    const cJSON *list = json_list(&compiler->json, value, MAX_GOALS);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const cJSON *object = json_object(&compiler->json, item, KEYS);
-        Goal goal = {.text = need_text(compiler, object, MAX_LINE_BYTES),
-                     .placed = json_get(object, "at") != NULL};
-        goal.when = read_condition(compiler, json_get(object, "when"));
-        goal.at = read_point(compiler, json_get(object, "at"));
-        array_push(&compiler->level->goals, goal);
     }
 }
 

@@ -2,12 +2,11 @@
 #include "compiler.h"
 
 #include "arpg/base/text.h"
-#include "arpg/game/combat/attack.h"
 #include "arpg/tui/cell.h"
 
 #include <string.h>
 
-enum { MAX_ATTACKS = 16, MAX_KEYS = 64 };
+enum { MAX_PHASES = 8, MAX_KEYS = 64 };
 
 Traits *copy_traits(Compiler *compiler, const Kind *kind, const Traits *model) {
     const size_t size = kind ? kind->traits_size : sizeof(Traits);
@@ -28,30 +27,6 @@ static void read_color(Json *json, const cJSON *value, Appearance *appearance) {
     appearance->colored = text && color_parse(text, &appearance->color);
     if (text && !appearance->colored)
         json_report(json, SEVERITY_ERROR, value, "color must be like \"#ffd75f\" or \"yellow\"");
-}
-
-static Attack read_attack(Json *json, const cJSON *value) {
-    static const char *const KEYS[] = {"style", "range", "windup", "recover", "bolts", NULL};
-    static const char *const STYLES[] = {
-        [ATTACK_LUNGE] = "lunge", [ATTACK_SHOOT] = "shoot", [ATTACK_SPIN] = "spin", NULL};
-    const cJSON *object = json_object(json, value, KEYS);
-    Attack attack =
-        DEFAULT_ATTACKS[json_choice(json, json_get(object, "style"), ATTACK_LUNGE, STYLES)];
-    attack.range = json_real(json, json_get(object, "range"), attack.range, 0.5, 30);
-    attack.windup = json_real(json, json_get(object, "windup"), attack.windup, 0.05, 10);
-    attack.recover = json_real(json, json_get(object, "recover"), attack.recover, 0.05, 10);
-    attack.bolts = json_int(json, json_get(object, "bolts"), attack.bolts, 1, MAX_BOLTS);
-    return attack;
-}
-
-static Attacks read_attacks(Compiler *compiler, const cJSON *value) {
-    const cJSON *list = json_list(&compiler->json, value, MAX_ATTACKS);
-    Attack *items =
-        arena_new(&compiler->level->arena, (size_t)cJSON_GetArraySize(list), sizeof *items);
-    int count = 0;
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next)
-        items[count++] = read_attack(&compiler->json, item);
-    return (Attacks){items, count};
 }
 
 static const Pathfinder *read_pathfinder(Json *json, const cJSON *value) {
@@ -88,28 +63,94 @@ static void read_property(Compiler *compiler, const Property *property, const cJ
     case PROPERTY_DIALOG: *(DialogPages *)field = read_dialog(compiler, value); break;
     case PROPERTY_ATTACKS: *(Attacks *)field = read_attacks(compiler, value); break;
     case PROPERTY_PATHFINDER: *(const Pathfinder **)field = read_pathfinder(json, value); break;
+    case PROPERTY_MINION:
+    case PROPERTY_PHASES: break; // read_traits has them, since they are traits themselves
     }
 }
 
+static bool is_listed(const char *key, const char *const *keys) {
+    return !keys || text_find_name(key, keys) >= 0;
+}
+
+// Reads those in `only`, or with NULL all.
 static void read_properties(Compiler *compiler, const cJSON *object, const Property *properties,
-                            Traits *traits) {
+                            const char *const *only, Traits *traits) {
     for (const Property *property = properties; property->key; property++) {
-        const cJSON *value = json_get(object, property->key);
+        const cJSON *value = is_listed(property->key, only)
+                                 ? get_since(compiler, object, property->key, property->format)
+                                 : NULL;
         if (value)
             read_property(compiler, property, value, (char *)traits + property->offset);
     }
 }
 
-// `object` may be NULL. Its appearance comes last, to overrule any that its other keys imply.
-static const Traits *read_traits(Compiler *compiler, const cJSON *object,
-                                 const Category *category) {
+// Each starts as a copy of the one before.
+static Phases read_phases(Compiler *compiler, const cJSON *value, const Kind *kind,
+                          const Traits *before) {
+    static const char *const KEYS[] = {"health", "do",     "attacks",  "speed", "steady",
+                                       "armor",  "shield", "keepAway", NULL};
+    const cJSON *list = json_list(&compiler->json, value, MAX_PHASES);
+    const Traits **items =
+        arena_new(&compiler->level->arena, (size_t)cJSON_GetArraySize(list), sizeof(Traits *));
+    int count = 0;
+    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
+        const cJSON *object = json_object(&compiler->json, item, KEYS);
+        const cJSON *health = json_need(&compiler->json, object, "health");
+        Traits *phase = copy_traits(compiler, kind, before);
+        phase->effect = (Effect){0};
+        read_properties(compiler, object, kind->properties, KEYS, phase);
+        kind->finish_traits(phase, compiler->level);
+        if (health && phase->health >= before->health)
+            json_report(&compiler->json, SEVERITY_ERROR, health,
+                        "a phase begins when health has fallen this low, so give less than %d",
+                        before->health);
+        before = items[count++] = phase;
+    }
+    return (Phases){items, count};
+}
+
+// Its appearance comes last, to overrule any that its other keys imply.
+static void finish_traits(Compiler *compiler, const cJSON *object, const Category *category,
+                          Traits *traits) {
+    if (category->kind && category->kind->finish_traits)
+        category->kind->finish_traits(traits, compiler->level);
+    read_properties(compiler, object, category_appearance_properties(category), NULL, traits);
+}
+
+static Traits *start_traits(Compiler *compiler, const Category *category) {
     const Kind *kind = category->kind;
     Traits *traits = copy_traits(compiler, kind, kind ? kind->defaults : &(Traits){0});
     traits->appearance.look = category->look;
-    read_properties(compiler, object, category_own_properties(category), traits);
-    if (kind && kind->finish_traits)
-        kind->finish_traits(traits, compiler->level);
-    read_properties(compiler, object, category_appearance_properties(category), traits);
+    return traits;
+}
+
+static const Traits *read_minion(Compiler *compiler, const cJSON *value, const Category *category) {
+    static const char *const KEYS[] = {"look",   "title",  "glyph",    "color",      "light",
+                                       "health", "damage", "speed",    "attacks",    "steady",
+                                       "armor",  "shield", "keepAway", "pathfinder", NULL};
+    const cJSON *object = json_object(&compiler->json, value, KEYS);
+    Traits *traits = start_traits(compiler, category);
+    read_properties(compiler, object, category->kind->properties, KEYS, traits);
+    finish_traits(compiler, object, category, traits);
+    return traits;
+}
+
+// `object` may be NULL.
+static const Traits *read_traits(Compiler *compiler, const cJSON *object,
+                                 const Category *category) {
+    const Property *own = category_own_properties(category);
+    Traits *traits = start_traits(compiler, category);
+    read_properties(compiler, object, own, NULL, traits);
+    for (const Property *property = own; property->key; property++) {
+        const cJSON *value =
+            compiler->level->format >= property->format ? json_get(object, property->key) : NULL;
+        void *field = (char *)traits + property->offset;
+        if (value && property->type == PROPERTY_MINION)
+            *(const Traits **)field = read_minion(compiler, value, category);
+        else if (value && property->type == PROPERTY_PHASES)
+            *(Phases *)field = read_phases(compiler, value, category->kind, traits);
+    }
+    finish_traits(compiler, object, category, traits);
     return traits;
 }
 
@@ -131,17 +172,10 @@ static bool check_keys(Compiler *compiler, const cJSON *object, const Category *
     add_keys(keys, add_keys(keys, first_own, category_appearance_properties(category)),
              category_own_properties(category));
     json_object(&compiler->json, object, keys);
-
     bool found = false;
-    for (const cJSON *value = object->child; value; value = value->next) {
-        if (text_find_name(value->string, keys) < first_own)
-            continue;
-        found = compiler->extended;
-        if (!compiler->extended)
-            json_report(&compiler->json, SEVERITY_WARNING, value,
-                        "\"%s\" does nothing unless the level has \"arpg\": %d at its top",
-                        value->string, LEVEL_FORMAT);
-    }
+    for (const cJSON *value = object->child; value; value = value->next)
+        if (text_find_name(value->string, keys) >= first_own)
+            found |= get_since(compiler, object, value->string, 1) != NULL;
     return found;
 }
 

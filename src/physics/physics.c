@@ -16,6 +16,7 @@ void physics_free(Physics *physics) {
     array_free(&physics->bodies);
     array_free(&physics->events);
     array_free(&physics->nearby);
+    array_free(&physics->nested);
     array_free(&physics->measured);
     arena_free(&physics->arena);
 }

@@ -29,6 +29,9 @@ struct Display {
     PairMemo memo[MEMO_SIZE];
     Wire wire;
     Picture shown, next, shifted;
+    Frame converted;       // what `next` was made from
+    uint64_t converted_at; // by that frame's clock
+    bool *pending;         // the rows in which `next` may differ from the terminal
     Buffer raw;
     int partial_frames; // in a row
 };
@@ -90,6 +93,8 @@ void display_close(Display *display) {
     free(display->shown.cells);
     free(display->next.cells);
     free(display->shifted.cells);
+    frame_free(&display->converted);
+    free(display->pending);
     buffer_free(&display->raw);
     free(display);
 }
@@ -164,18 +169,21 @@ static void put(WINDOW *window, int x, int y, Shown cell) {
     mvwadd_wch(window, y, x, &character);
 }
 
-static int count_changes(const Picture *a, const Picture *b) {
+static int count_changes(const Display *display, const Picture *a, const Picture *b) {
     int changes = 0;
-    for (int i = 0; i < a->width * a->height; i++)
-        changes += memcmp(&a->cells[i], &b->cells[i], sizeof(Shown)) != 0;
+    for (int y = 0; y < a->height; y++)
+        for (int i = y * a->width, end = display->pending[y] ? i + a->width : i; i < end; i++)
+            changes += memcmp(&a->cells[i], &b->cells[i], sizeof(Shown)) != 0;
     return changes;
 }
 
 // Puts into `window`, which holds `from`, the cells that differ in `to`.
-static void put_changes(WINDOW *window, const Picture *from, const Picture *to) {
-    for (int i = 0; i < to->width * to->height; i++)
-        if (memcmp(&from->cells[i], &to->cells[i], sizeof(Shown)) != 0)
-            put(window, i % to->width, i / to->width, to->cells[i]);
+static void put_changes(const Display *display, WINDOW *window, const Picture *from,
+                        const Picture *to) {
+    for (int y = 0; y < to->height; y++)
+        for (int i = y * to->width, end = display->pending[y] ? i + to->width : i; i < end; i++)
+            if (memcmp(&from->cells[i], &to->cells[i], sizeof(Shown)) != 0)
+                put(window, i % to->width, y, to->cells[i]);
 }
 
 static void resize_picture(Picture *picture, const Frame *frame) {
@@ -199,6 +207,11 @@ static void start_afresh(Display *display, const Frame *frame, Buffer *output) {
     resize_picture(&display->shown, frame);
     resize_picture(&display->next, frame);
     resize_picture(&display->shifted, frame);
+    frame_resize(&display->converted, frame->width, frame->height);
+    memset(display->converted.cells, 0xff,
+           (size_t)frame->width * (size_t)frame->height * sizeof(Cell)); // like no real cell
+    display->converted_at = 0;
+    display->pending = memory_resize(display->pending, (size_t)frame->height, sizeof(bool));
     resize_term(frame->height, frame->width);
     erase();
     pretend_cursor_is_home(display);
@@ -215,20 +228,21 @@ static void start_afresh(Display *display, const Frame *frame, Buffer *output) {
 static bool shift_if_it_pays(Display *display, Scroll scroll, int changes, Buffer *output) {
     if (!shift_is_possible(&display->shown, scroll))
         return false;
+    memset(display->pending, true, (size_t)display->shown.height * sizeof(bool));
     memcpy(display->shifted.cells, display->shown.cells,
            (size_t)display->shown.width * (size_t)display->shown.height * sizeof(Shown));
     shift_picture(&display->shifted, scroll);
-    if (count_changes(&display->shifted, &display->next) +
+    if (count_changes(display, &display->shifted, &display->next) +
             SHIFT_COST_PER_ROW * scroll.area.height >=
         changes)
         return false;
     // It keeps hashes of its lines, and would see the same scroll in them and send it again. So it
     // draws a vertical one itself, into the bytes that are dropped.
     if (!scroll.dx)
-        put_changes(stdscr, &display->shown, &display->shifted);
+        put_changes(display, stdscr, &display->shown, &display->shifted);
     pretend_cursor_is_home(display);
     shift_add_bytes(display->shown.width, scroll, output);
-    put_changes(curscr, &display->shown, &display->shifted);
+    put_changes(display, curscr, &display->shown, &display->shifted);
     return true;
 }
 
@@ -271,7 +285,36 @@ static bool send_rows(Display *display, int focus, size_t end, Buffer *output) {
         if (y >= 0 && y < shown->height)
             send_row(display, y, output);
     }
-    return !count_changes(shown, &display->next);
+    return !count_changes(display, shown, &display->next);
+}
+
+// Brings `next` up to date. Returns whether any row has changed.
+// Brings `next` up to date.
+static void convert_changes(Display *display, const Frame *frame) {
+    for (int y = 0; y < frame->height; y++)
+        for (int left = 0; left < frame->width; left += STRIP_COLUMNS) {
+            const int end = frame_strip_end(frame, left);
+            const size_t size = (size_t)(end - left) * sizeof(Cell);
+            Cell *old = frame_at(&display->converted, left, y);
+            if (*frame_drawn_at(frame, left, y) < display->converted_at ||
+                memcmp(frame_at(frame, left, y), old, size) == 0)
+                continue;
+            memcpy(old, frame_at(frame, left, y), size);
+            for (int x = left; x < end; x++)
+                display->next.cells[y * frame->width + x] = convert(display, frame_at(frame, x, y));
+            display->pending[y] = true;
+        }
+    display->converted_at = frame->clock;
+}
+
+static void note_all_sent(Display *display) {
+    const int width = display->shown.width;
+    for (int y = 0; y < display->shown.height; y++) {
+        if (display->pending[y])
+            memcpy(&display->shown.cells[(ptrdiff_t)y * width],
+                   &display->next.cells[(ptrdiff_t)y * width], (size_t)width * sizeof(Shown));
+        display->pending[y] = false;
+    }
 }
 
 bool display_draw(Display *display, const Frame *frame, Scroll scroll, size_t budget,
@@ -281,18 +324,17 @@ bool display_draw(Display *display, const Frame *frame, Scroll scroll, size_t bu
         restart_palette(display, display->palette.depth, display->palette.plain);
     if (frame->width != display->shown.width || frame->height != display->shown.height)
         start_afresh(display, frame, output);
-    for (int i = 0; i < frame->width * frame->height; i++)
-        display->next.cells[i] = convert(display, &frame->cells[i]);
-    const int changes = count_changes(&display->shown, &display->next);
+    convert_changes(display, frame);
+    const int changes = count_changes(display, &display->shown, &display->next);
     if (!changes)
         return true;
     const bool shifted = shift_if_it_pays(display, scroll, changes, output);
     bool whole = true;
     if ((size_t)changes <= budget / MAX_BYTES_PER_CELL) {
-        put_changes(stdscr, shifted && !scroll.dx ? &display->shifted : &display->shown,
+        put_changes(display, stdscr, shifted && !scroll.dx ? &display->shifted : &display->shown,
                     &display->next);
         send_changes(display, output);
-        swap(&display->shown, &display->next);
+        note_all_sent(display);
     } else {
         if (shifted)
             swap(&display->shown, &display->shifted);

@@ -122,6 +122,10 @@ void terminal_set_mouse(Terminal *terminal, bool on) {
     terminal->mouse = on;
 }
 
+void terminal_ring(Terminal *terminal) {
+    send_text(terminal, "\a");
+}
+
 void terminal_wait(Terminal *terminal, double deadline) {
     tty_wait(real_min(deadline, decoder_deadline(&terminal->decoder)), terminal->unsent.size > 0);
     flush(terminal);

@@ -16,13 +16,19 @@ void cell_add_text(const Cell *cell, Buffer *text) {
 void frame_resize(Frame *frame, int width, int height) {
     if (frame->cells && frame->width == width && frame->height == height)
         return;
-    frame->cells = memory_resize(frame->cells, (size_t)width * (size_t)height, sizeof(Cell));
+    free(frame->cells);
+    frame->cells = memory_new((size_t)width * (size_t)height, sizeof(Cell));
     frame->width = width;
     frame->height = height;
+    const size_t strips = (size_t)(width / STRIP_COLUMNS + 1) * (size_t)height;
+    frame->drawn_at = memory_resize(frame->drawn_at, strips, sizeof *frame->drawn_at);
+    for (size_t i = 0; i < strips; i++)
+        frame->drawn_at[i] = frame->clock;
 }
 
 void frame_free(Frame *frame) {
     free(frame->cells);
+    free(frame->drawn_at);
     *frame = (Frame){0};
 }
 

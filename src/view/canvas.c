@@ -1,6 +1,7 @@
 #include "arpg/view/canvas.h"
 
 #include "arpg/base/text.h"
+#include <string.h>
 
 Canvas canvas_part(const Canvas *canvas, Rect rect) {
     const int left = int_clamp(rect.x, 0, canvas->area.width);
@@ -41,10 +42,13 @@ Canvas canvas_take_right(Canvas *canvas, int columns) {
 }
 
 void canvas_clear(const Canvas *canvas, Color bg) {
+    const Cell blank = {.glyph = ' ', .fg = WHITE, .bg = bg};
+    // What is blank already does not count as drawn on.
     for (int y = 0; y < canvas->area.height; y++)
         for (int x = 0; x < canvas->area.width; x++)
-            *frame_at(canvas->frame, canvas->area.x + x, canvas->area.y + y) =
-                (Cell){.glyph = ' ', .fg = WHITE, .bg = bg};
+            if (memcmp(frame_at(canvas->frame, canvas->area.x + x, canvas->area.y + y), &blank,
+                       sizeof blank) != 0)
+                *canvas_at(canvas, x, y) = blank;
 }
 
 void canvas_panel(const Canvas *canvas) {
@@ -68,10 +72,10 @@ void canvas_put_bold(const Canvas *canvas, int x, int y, uint32_t glyph, Color f
 }
 
 void canvas_reverse(const Canvas *canvas, Rect rect) {
-    const Rect area = canvas_part(canvas, rect).area;
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            frame_at(canvas->frame, x, y)->style |= STYLE_REVERSE;
+    const Canvas part = canvas_part(canvas, rect);
+    for (int y = 0; y < part.area.height; y++)
+        for (int x = 0; x < part.area.width; x++)
+            canvas_at(&part, x, y)->style |= STYLE_REVERSE;
 }
 
 void canvas_border(const Canvas *canvas, Color fg) {
@@ -112,24 +116,29 @@ static bool is_wide(uint32_t glyph) {
     return glyph >= 0x1100 && text_code_width(glyph) == 2;
 }
 
+static void finish_cell(const Frame *frame, ThemeOptions options, int x, int y) {
+    Cell *cell = frame_at(frame, x, y);
+    if (cell->glyph - 1 < 0x7f && !cell->accent)
+        return; // most are ASCII already
+    if (options.ascii &&
+        !(options.keeps_wide_text && (is_wide(cell->glyph) || cell->glyph == GLYPH_CONTINUED))) {
+        cell->glyph = cell->glyph < 0x80 ? cell->glyph : to_ascii(cell->glyph);
+        cell->accent = 0;
+    } else if (options.plain && cell->glyph >= U'─' && cell->glyph <= U'╲') {
+        cell->glyph = to_ascii(cell->glyph); // one byte for three
+    }
+    if (cell->glyph == GLYPH_CONTINUED
+            ? !x || !is_wide(cell[-1].glyph)
+            : is_wide(cell->glyph) && (x + 1 == frame->width || cell[1].glyph != GLYPH_CONTINUED))
+        cell->glyph = ' ';
+}
+
 void canvas_finish(const Canvas *canvas) {
-    const Frame *frame = canvas->frame;
-    const bool ascii = canvas->theme->options.ascii;
-    const bool plain = canvas->theme->options.plain;
+    Frame *frame = canvas->frame;
     for (int y = 0; y < frame->height; y++)
-        for (int x = 0; x < frame->width; x++) {
-            Cell *cell = frame_at(frame, x, y);
-            if (ascii && !(canvas->theme->options.keeps_wide_text &&
-                           (is_wide(cell->glyph) || cell->glyph == GLYPH_CONTINUED))) {
-                cell->glyph = cell->glyph < 0x80 ? cell->glyph : to_ascii(cell->glyph);
-                cell->accent = 0;
-            } else if (plain && cell->glyph >= U'─' && cell->glyph <= U'╲') {
-                cell->glyph = to_ascii(cell->glyph); // one byte for three
-            }
-            if (cell->glyph == GLYPH_CONTINUED
-                    ? !x || !is_wide(cell[-1].glyph)
-                    : is_wide(cell->glyph) &&
-                          (x + 1 == frame->width || cell[1].glyph != GLYPH_CONTINUED))
-                cell->glyph = ' ';
-        }
+        for (int left = 0; left < frame->width; left += STRIP_COLUMNS)
+            if (*frame_drawn_at(frame, left, y) >= frame->finished_at)
+                for (int x = left; x < frame_strip_end(frame, left); x++)
+                    finish_cell(frame, canvas->theme->options, x, y);
+    frame->finished_at = ++frame->clock;
 }

@@ -2,7 +2,7 @@
 
 #include "arpg/view/ui/prose.h"
 
-enum { MIN_COLUMNS_FOR_SIDEBAR = 110, MAX_MESSAGE_ROWS = 3 };
+enum { MIN_COLUMNS_FOR_SIDEBAR = 110, MAX_MESSAGE_ROWS = 3, MIN_TOUGH_HEALTH = 8 };
 
 typedef struct Layout {
     Canvas top, picture, sidebar, pane, lesson, message, hints;
@@ -77,9 +77,10 @@ static void note_scroll(View *view) {
 
 // A long message grows upward over the picture, which then need not move.
 static void draw_message(const View *view, const Canvas *screen, const Layout *layout,
-                         const World *world) {
-    const Player *player = world_peek_player(world, view->player);
-    const char *message = view->notice ? view->notice : hud_message(world, player);
+                         const Entity *foe) {
+    const char *said =
+        view->under_popup ? NULL : hud_message(view->scene.world, view->scene.player);
+    const char *message = view->notice ? view->notice : said;
     const int rows =
         message ? int_min(prose_height(screen, screen->area.width - 2, message), MAX_MESSAGE_ROWS)
                 : 1;
@@ -90,8 +91,8 @@ static void draw_message(const View *view, const Canvas *screen, const Layout *l
     canvas_take_right(&box, 1);
     if (message)
         prose_wrap(&box, 0, view->notice ? LOOK_INFO : LOOK_TEXT, message);
-    else if (!layout->sidebar.area.width)
-        hud_foe(&box, &view->scene);
+    else if (foe && !layout->sidebar.area.width)
+        hud_foe(&box, foe);
 }
 
 static void draw_hints(const View *view, const Canvas *line) {
@@ -105,6 +106,9 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     follow(view, &layout, world);
     note_scroll(view);
     scene_draw(&view->scene, &layout.picture, &view->camera, world, player);
+    if (!view->hides_hints && !view->under_popup)
+        hud_talk_prompt(&view->scene);
+    hud_moment(&view->scene, view->under_popup);
     if (view->overlay)
         pane_draw_colliders(&view->pane, &layout.picture, &view->camera, world);
     if (layout.sidebar.area.width)
@@ -117,8 +121,12 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     }
     if (view->pane_open)
         pane_draw(&view->pane, &layout.pane, world, &view->timings);
-    hud_top_line(&layout.top, world, player, view->name, view->status);
-    draw_message(view, screen, &layout, world);
+    // A tough foe's health goes at the top, where no message can hide it.
+    const Entity *foe = hud_toughest_foe(&view->scene);
+    const bool tough = foe && entity_traits(foe)->health >= MIN_TOUGH_HEALTH;
+    hud_top_line(&layout.top, world, player,
+                 &(TopLine){view->name, view->status, tough ? foe : NULL, !view->hides_hints});
+    draw_message(view, screen, &layout, tough ? NULL : foe);
     draw_hints(view, &layout.hints);
 }
 
@@ -128,7 +136,17 @@ void view_draw_world_map(View *view, const Canvas *screen, const World *world) {
     const Canvas top = canvas_take_top(&map, 1);
     const Canvas hints = canvas_take_bottom(&map, 1);
     view->scroll = (Scroll){0};
-    hud_world_map(&map, &view->scene, world, player);
-    hud_top_line(&top, world, player, view->name, view->status);
+    hud_world_map(&map, world, player);
+    hud_top_line(&top, world, player,
+                 &(TopLine){view->name, view->status, NULL, !view->hides_hints});
     draw_hints(view, &hints);
+}
+
+void view_avoid_fighters(const View *view, Popup *popup) {
+    const int rows = (int)view->camera.rows_per_unit;
+    ARRAY_EACH (const Placed, placed, &view->scene.placed)
+        if (placed->fights)
+            array_push(&popup->avoided,
+                       (Rect){view->picture.x + placed->spot.x - 3 * rows,
+                              view->picture.y + placed->spot.y - rows, 6 * rows + 1, 2 * rows + 1});
 }

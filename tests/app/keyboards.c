@@ -138,7 +138,7 @@ Test(keyboards, the_keypad_moves_in_menus_whatever_walks) {
     desk_configure("[keys]\nup = F5\ndown = F6\n");
     desk_type("2228\r");
     cr_assert(desk_shows("Small levels"));
-    desk_type("q18\r");
+    desk_type("q188\r");
     cr_assert(desk_shows("walk up"));
 }
 

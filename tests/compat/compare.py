@@ -4,6 +4,8 @@ Usage: compare.py OLD NEW [LEVELS] [--frames]
 
 It compares simulate at every tick, with the last state hash. --frames adds check, and render with
 each layer of the pane: for a change that should leave the picture and the warnings alone too.
+Each level is played as a recording of rules 1, and again under the present rules, without what
+would meet the faults that those mend.
 """
 import argparse
 import os
@@ -40,6 +42,11 @@ def run(program, arguments, folder):
 
 def first_difference(options, seed):
     level, inputs, ticks = random_levels.case(seed, SECONDS)
+    return (difference(options, seed, level, "# arpg_recording: 1\n# rules: 1\n" + inputs, ticks)
+            or difference(options, seed, random_levels.without_faults(level), inputs, ticks))
+
+
+def difference(options, seed, level, inputs, ticks):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "level.json").write_text(level)
         Path(folder, "level.inputs").write_text(inputs)

@@ -107,6 +107,15 @@ def level(rng, has_link):
     return top
 
 
+def without_faults(text):
+    """No wall or soldier comes and goes, and no archer shoots before its bolts have fallen."""
+    def mend(thing):
+        if thing.get("category") in ("Static", "Bush", "Cliff", "Door", "Soldier"):
+            thing.pop("when", None)
+        return thing | {"windup": 1.3} if thing.get("style") == "shoot" else thing
+    return json.dumps(json.loads(text, object_hook=mend)) + "\n"
+
+
 def inputs(rng, ticks, tick_rate):
     lines = []
     tick = 0

@@ -22,9 +22,12 @@ static void play(World *world) {
                                      .dy = 1,
                                      .interact = tick == 2,
                                      .attack = tick == 4,
+                                     .dash = tick == 5,
+                                     .bow = tick == 6,
+                                     .bomb = tick == 1,
                                      .retry = tick == 8,
                                      .choice_count = 1,
-                                     .choices = {1}});
+                                     .choices = (const uint8_t[]){1}});
 }
 
 // Every cell is safe to send, and each wide character has the cell after it.

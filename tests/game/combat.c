@@ -21,7 +21,7 @@ static World *range_with(const char *victim) {
 
 // Fires the archer's bolt as one that hits these groups, and waits until it is gone.
 static void shoot_at(World *world, Groups targets) {
-    Entity *bolt = world_entity(world, stage_entity(world, 1)->spec->weapon);
+    Entity *bolt = entity_spare(world, stage_entity(world, 1), &BOLT_KIND);
     bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, targets});
     // What it was aimed at is part of the state, so it survives a save.
     Buffer state = {0};

@@ -26,6 +26,20 @@ World *stage_at_rate(const char *objects, int tick_rate) {
                        tick_rate);
 }
 
+World *stage_format_2(const char *objects) {
+    static const char LINK[] = JSON({
+        "category" : "Link",
+        "at" : [ 10, 10 ],
+        "health" : 50,
+        "arrows" : "arrow",
+        "bombs" : "bomb"
+    });
+    return stage_level(scratch_format("{\"arpg\": 2, \"scene\": {\"rect\": {\"x\": 0, \"y\": 0, "
+                                      "\"width\": 60, \"height\": 40}}, \"objects\": [%s, %s]}",
+                                      LINK, objects),
+                       DEFAULT_TICK_RATE);
+}
+
 Entity *stage_entity(World *world, int id) {
     int index = 0;
     while (world_peek(world, index)->spec->id != id)
@@ -49,11 +63,20 @@ void stage_put(World *world, int id, Vec position) {
     entity_move_to(world, stage_entity(world, id), position);
 }
 
-int stage_flag(const World *world, const char *id) {
+static int find_flag(const World *world, const char *id) {
     int flag = 0;
     while (strcmp(world->level->flags.items[flag].id, id) != 0)
         cr_assert_lt(++flag, world->level->flags.count, "there is no flag %s", id);
-    return story_flags(world, test_player(world)).counts[flag];
+    return flag;
+}
+
+void stage_give(World *world, const char *id, int count) {
+    const Requirement gift = {.flag = find_flag(world, id), .count = count};
+    story_apply_effect(world, test_player(world), &(Effect){.give = {&gift, 1}});
+}
+
+int stage_flag(const World *world, const char *id) {
+    return story_flags(world, test_player(world)).counts[find_flag(world, id)];
 }
 
 const char *stage_message(const World *world) {

@@ -12,6 +12,10 @@
 // A world of 200 by 40 units with these objects. `at` is an object's centre.
 #define STAGE(...) stage_at_rate(#__VA_ARGS__, DEFAULT_TICK_RATE)
 World *stage_at_rate(const char *objects, int tick_rate);
+// The same in format 2. Link comes first, at 10, 10, with 50 hearts and all his gear, but no
+// ammunition.
+#define STAGE_2(...) stage_format_2(#__VA_ARGS__)
+World *stage_format_2(const char *objects);
 // A world from a whole level.
 World *stage_level(const char *json, int tick_rate);
 
@@ -28,6 +32,7 @@ Actor *stage_link(World *world);
 Soldier *stage_soldier(World *world, int id);
 Vec stage_position(World *world, int id);
 void stage_put(World *world, int id, Vec position);
+void stage_give(World *world, const char *id, int count);
 int stage_flag(const World *world, const char *id);
 const char *stage_message(const World *world);
 

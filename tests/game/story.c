@@ -162,9 +162,11 @@ Test(dialog, link_talks_to_the_npc_that_he_faces_within_a_unit) {
 
 Test(dialog, answers_count_among_the_options_on_offer_and_none_just_closes_it) {
     World *world = shop();
-    const Command first_answer = {.interact = true, .choice_count = 1, .choices = {1}};
+    const Command first_answer = {
+        .interact = true, .choice_count = 1, .choices = (const uint8_t[]){1}};
     test_hold(world, (Command){.interact = true}, 1);
-    test_hold(world, (Command){.interact = true, .choice_count = 1, .choices = {2}}, 1);
+    test_hold(world,
+              (Command){.interact = true, .choice_count = 1, .choices = (const uint8_t[]){2}}, 1);
     cr_assert_eq(stage_flag(world, "coin"), 0);
     test_hold(world, first_answer, 1);
     cr_assert_eq(stage_flag(world, "coin"), 1);

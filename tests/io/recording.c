@@ -26,7 +26,7 @@ static void assert_refused(const char *text, const char *message) {
 
 static void play_at_random(Run *run, Recording *recording, uint64_t seed, int ticks) {
     Random random = {seed};
-    Command command = {0};
+    Command command = {.choices = (const uint8_t[]){1}};
     for (int i = 0; i < ticks; i++) {
         const bool talks = random_between(&random, 0, 30) == 0;
         command.dx = i % 20 ? command.dx : random_between(&random, -1, 1);
@@ -34,7 +34,7 @@ static void play_at_random(Run *run, Recording *recording, uint64_t seed, int ti
         command.attack = random_between(&random, 0, 40) == 0;
         command.retry = run->world->outcome == OUTCOME_LOST;
         command.interact = talks;
-        command.choice_count = command.choices[0] = talks;
+        command.choice_count = talks;
         input_log_record(&recording->inputs, run->world->tick, &command);
         world_step(run->world, &command);
         if (run->world->tick % 100 == 0)

@@ -64,6 +64,14 @@ Test(save, a_save_of_format_1_goes_on_as_it_always_has) {
     cr_assert_eq(hash_at_the_end(run), 0xe516c8acefdb927fU);
 }
 
+// It has a boss in its second phase, a minion, a banner and a dash under way.
+Test(save, a_save_of_a_level_of_format_2_goes_on_as_it_always_has) {
+    Problems problems = {0};
+    Run *run = save_read_file(SOURCE_DIR "/tests/data/format-2.save", &problems);
+    cr_assert(run && run->world->tick == 300, "%s", problems_headline(&problems));
+    cr_assert_eq(hash_at_the_end(run), 0x904ca4a8be104536U);
+}
+
 Test(save, a_save_still_opens_after_the_level_file_has_changed) {
     Run *run = test_run_file(scratch_write("a.json", scratch_read(EVERY_KIND_LEVEL)->data));
     Buffer bytes = {0};

@@ -68,3 +68,53 @@ Test(warnings, a_missing_format_line_is_one_error_and_hides_no_other) {
     assert_contains(run.errors, "add \"arpg\": 1");
     assert_contains(run.errors, "Dragon");
 }
+
+Test(warnings, keys_of_format_2_that_cannot_work_alone_each_get_one) {
+    static const char *const MISTAKES[][3] = {
+        {JSON(, "bow"
+              : "!no"),
+         "", "nothing to shoot"},
+        {JSON(, "bombBag"
+              : "!no"),
+         "", "nothing in it"},
+        {"",
+         JSON(, "armor"
+              : true),
+         "nothing can hurt it"},
+        {"", JSON(, "keepAway" : 5, "damage" : 1), "keeps away further"},
+        {"",
+         JSON(, "health" : 3, "damage" : 1, "phases"
+              : [ {"health" : 1, "keepAway" : 5} ]),
+         "keeps away further"},
+        {"",
+         JSON(, "minion"
+              : {}),
+         "never summons"},
+    };
+    for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
+        const char *text = scratch_format(
+            "{\"arpg\": 2, \"onRetry\": {\"give\": \"no\"}, \"objects\": [{\"category\": \"Link\", "
+            "\"at\": [2, 2] %s}, {\"category\": \"Soldier\", \"at\": [9, 2] %s}]}",
+            MISTAKES[i][0], MISTAKES[i][1]);
+        assert_is_one_line_with(ARPG("check", scratch_write("a.json", text)).errors,
+                                MISTAKES[i][2]);
+    }
+}
+
+Test(warnings, what_lies_behind_a_cracked_wall_is_out_of_reach_until_a_bomb_is_not) {
+    for (int x = 2; x <= 8; x += 6) {
+        const char *text =
+            scratch_format("{\"arpg\": 2, \"objects\": [%s, {\"category\": \"Item\", \"item\": "
+                           "\"bomb\", \"at\": [%d, 4]}]}",
+                           JSON({"category" : "Link", "at" : [ 2, 2 ], "bombs" : "bomb"},
+                                {"category" : "Item", "at" : [ 8, 2 ]}, {
+                                    "category" : "Static",
+                                    "cracked" : true,
+                                    "rect" : {"x" : 5, "y" : 0, "width" : 1, "height" : 256}
+                                }),
+                           x);
+        cr_expect_eq(strstr(ARPG("check", scratch_write("a.json", text)).errors,
+                            "cannot be reached") != NULL,
+                     x > 5);
+    }
+}

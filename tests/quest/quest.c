@@ -3,7 +3,7 @@
 #include "arpg/game/story/story.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/recording.h"
-#include "bot.h"
+#include "bot/quest_routes.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -14,7 +14,7 @@ SUITE(quest);
 #define WALKTHROUGH SOURCE_DIR "/tests/data/quest-walkthrough.inputs"
 #define REMAKE "run make walkthrough"
 
-enum { SECOND = DEFAULT_TICK_RATE, MIN_PRESS_TICKS = 14, MAX_GOAL_BYTES = 55 };
+enum { SECOND = DEFAULT_TICK_RATE, MIN_PRESS_TICKS = 14, MAX_GOAL_BYTES = 48 };
 
 static Recording read_walkthrough(void) {
     Recording recording;
@@ -84,7 +84,8 @@ Test(quest, the_walkthrough_presses_one_key_at_a_time_and_never_idles) {
         const InputEntry *entry = &inputs->entries.items[i];
         const int64_t held = entry[1].tick - entry->tick;
         const int keys = abs(entry->command.dx) + abs(entry->command.dy) + entry->command.attack +
-                         entry->command.interact;
+                         entry->command.interact + entry->command.dash + entry->command.bow +
+                         entry->command.bomb;
         const bool walking = entry->command.dx || entry->command.dy;
         cr_assert_leq(keys, 1, "at tick %lld", (long long)entry->tick);
         cr_assert_geq(held, MIN_PRESS_TICKS, "at tick %lld", (long long)entry->tick);
@@ -124,9 +125,9 @@ Test(quest, cut_bushes_and_opened_doors_become_ways_for_soldiers) {
 Test(quest, the_other_choices_win_too_without_any_secret) {
     Run *run = test_run_file(BUILTIN_QUEST);
     InputLog inputs = {0};
-    const BotResult result = bot_play(run->world, HASTY_ROUTE, &inputs);
+    const Stop *stop = bot_follow(run->world, BOT_DODGER, HASTY_ROUTE, NULL, &inputs);
     cr_assert_eq(run->world->outcome, OUTCOME_WON, "%s before %s",
-                 OUTCOME_NAMES[run->world->outcome], result.stopped_at->name);
+                 OUTCOME_NAMES[run->world->outcome], stop->name);
     cr_expect(has_flag(run->world, "vest") && has_flag(run->world, "challenged"));
     cr_expect(!has_flag(run->world, "whetstone") && !has_flag(run->world, "heartstone"));
     input_log_free(&inputs);
@@ -134,8 +135,7 @@ Test(quest, the_other_choices_win_too_without_any_secret) {
 }
 
 Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
-    static const Errand REMATCH[] = {
-        {DEED_DEFEAT, "baron", {0}}, {DEED_TALK, "bell", {1}}, {DEED_END, NULL, {0}}};
+    static const Stop REMATCH[] = {{QUEST_BOSS, {0}}, {"bell", {1}}, {NULL, {0}}};
     Recording recording = read_walkthrough();
     Run *run = test_run_file(BUILTIN_QUEST);
     World *world = run->world;
@@ -153,8 +153,49 @@ Test(quest, an_idle_player_loses_the_last_fight_and_can_retry_and_win) {
     cr_expect_eq(baron->actor->health, entity_traits(baron)->health);
     cr_expect(!entity_is_present(body_named(world, "duel gate")));
 
-    bot_play(world, REMATCH, &recording.inputs);
+    bot_follow(world, BOT_DODGER, REMATCH, NULL, &recording.inputs);
     cr_expect_eq(world->outcome, OUTCOME_WON);
+    run_free(run);
+    recording_free(&recording);
+}
+
+// Each comes to the boss as the walkthrough does, from a slightly different place.
+static Outcome meet_the_boss(BotStyle style, int aside_ticks) {
+    Run *run = test_run_file(BUILTIN_QUEST);
+    InputLog inputs = {0};
+    const Stop *boss = bot_follow(run->world, BOT_DODGER, THOROUGH_ROUTE, QUEST_BOSS, &inputs);
+    cr_assert_str_eq(boss->name, QUEST_BOSS);
+    test_hold(run->world, (Command){.dx = 1}, aside_ticks);
+    bot_follow(run->world, style, boss, NULL, &inputs);
+    const Outcome outcome = run->world->outcome;
+    input_log_free(&inputs);
+    run_free(run);
+    return outcome;
+}
+
+Test(quest, with_the_same_gear_mashing_loses_to_the_boss_and_dodging_wins) {
+    for (int aside_ticks = 0; aside_ticks < 30; aside_ticks += 13) {
+        cr_expect_eq(meet_the_boss(BOT_MASHER, aside_ticks), OUTCOME_LOST);
+        cr_expect_eq(meet_the_boss(BOT_DASHING_MASHER, aside_ticks), OUTCOME_LOST);
+        cr_expect_eq(meet_the_boss(BOT_DODGER, aside_ticks), OUTCOME_WON);
+    }
+}
+
+Test(quest, the_walkthrough_meets_eight_kinds_of_enemy_and_finds_every_secret) {
+    Recording recording = read_walkthrough();
+    Run *run = test_run_file(BUILTIN_QUEST);
+    World *world = run->world;
+    while (world->outcome == OUTCOME_PLAYING)
+        follow_one_tick(world, &recording.inputs);
+    bool beaten[LOOK_COUNT] = {0};
+    int kinds = 0;
+    ARRAY_EACH (const Entity, entity, &world->entities)
+        if (soldier_of(entity) && entity->destroyed && !beaten[entity_appearance(entity)->look]) {
+            beaten[entity_appearance(entity)->look] = true;
+            kinds++;
+        }
+    cr_expect_geq(kinds, 8);
+    cr_expect_eq(story_secrets_found(world, test_player(world)), run->level.secrets.count);
     run_free(run);
     recording_free(&recording);
 }
@@ -164,10 +205,14 @@ Test(quest, every_wind_up_allows_for_a_slow_connection_and_a_slow_hand) {
     Run *run = test_run_file(BUILTIN_QUEST);
     int attacks = 0;
     ARRAY_EACH (const Entity, entity, &run->world->entities) {
-        const Soldier *soldier = soldier_of(entity);
-        for (int i = 0; soldier && i < soldier->traits->attacks.count; i++, attacks++)
-            cr_expect_geq(soldier->traits->attacks.items[i].windup, lag + reaction + sidestep, "%s",
-                          entity_appearance(entity)->title);
+        const SoldierTraits *first = soldier_of(entity) ? soldier_of(entity)->traits : NULL;
+        for (int phase = -1; first && phase < first->phases.count; phase++) {
+            const Attacks list =
+                (phase < 0 ? first : (const SoldierTraits *)first->phases.items[phase])->attacks;
+            for (int i = 0; i < list.count; i++, attacks++)
+                cr_expect_geq(list.items[i].windup, lag + reaction + sidestep, "%s",
+                              entity_appearance(entity)->title);
+        }
     }
     cr_assert_gt(attacks, 0);
     run_free(run);

@@ -40,14 +40,16 @@ Test(prose, an_action_in_braces_shows_as_its_key) {
     assert_wraps("{attack} {odd}", 12, (ThemeOptions){0}, "Space {odd} \n            \n");
 }
 
-Test(prose, a_long_menu_keeps_the_selected_row_in_sight) {
+Test(prose, a_long_menu_scrolled_to_a_row_shows_it) {
     Studio *studio = studio_new(40, 12, (ThemeOptions){0});
     Popup popup = {0};
     popup_reset(&popup, "Title", NULL);
     for (int row = 0; row < 30; row++)
         popup_add(&popup, LOOK_TEXT, scratch_format("row %d.", row), "");
     for (popup.selected = 0; popup.selected < 30; popup.selected++) {
-        cr_assert_eq(popup_draw(&studio->canvas, &popup), 20);
+        popup.scroll = popup_row_place(&studio->canvas, &popup, popup.selected).y;
+        popup_draw(&studio->canvas, &popup);
+        cr_assert_eq(popup_shape(&studio->canvas, &popup).max_scroll, 20);
         assert_contains(studio_text(studio), scratch_format("▸ row %d.", popup.selected));
     }
     popup_free(&popup);

@@ -216,7 +216,7 @@ Test(scene, the_sidebar_names_what_is_in_view_and_no_more) {
         ]
     }));
     Studio *studio = studio_new(120, 40, (ThemeOptions){0});
-    assert_contains(studio_draw(studio, run->world), "N the miller");
+    assert_contains(studio_draw(studio, run->world), "☺ the miller");
     assert_lacks(studio->text.data, "hermit");
     studio_free(studio);
     run_free(run);
@@ -230,10 +230,10 @@ Test(scene, the_map_shows_only_what_he_has_been_near) {
     }));
     Studio *studio = studio_new(80, 24, (ThemeOptions){0});
     view_draw_world_map(&studio->view, &studio->canvas, run->world);
-    cr_assert_eq(studio_count(studio, studio->canvas.area, 'N'), 0);
+    cr_assert_eq(studio_count(studio, studio->canvas.area, U'☺'), 0);
     test_hold(run->world, (Command){.dx = 1}, 500);
     view_draw_world_map(&studio->view, &studio->canvas, run->world);
-    cr_assert_eq(studio_count(studio, studio->canvas.area, 'N'), 1);
+    cr_assert_eq(studio_count(studio, studio->canvas.area, U'☺'), 1);
     cr_assert_eq(studio_count(studio, studio->canvas.area, '@'), 1);
     studio_free(studio);
     run_free(run);

@@ -26,6 +26,7 @@ struct App {
     Notice notice;
     Problems parting; // to print once the terminal has been given back
     bool done;
+    bool pane_has_mouse;
     bool pane_has_keys; // [keys.debug] is in force
 
     // From the settings and the terminal's facts (appearance.h).
@@ -36,6 +37,7 @@ struct App {
 
     Frame frame;
     Scroll scroll; // how the picture moved in it
+    bool rings;    // the terminal's bell, with the next frame
     bool dirty;    // it needs drawing again
     Timings timings;
 };

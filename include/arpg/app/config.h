@@ -23,4 +23,5 @@ bool config_reload(Config *config, Problems *problems);
 bool config_rebind(Config *config, Action action, Binding binding, Problems *problems);
 // Likewise. Bindings that are not kept stay in the file, as comments.
 bool config_choose_preset(Config *config, Preset preset, bool keeps_own_keys, Problems *problems);
+bool config_set(Config *config, Setting setting, int value, Problems *problems);
 void config_free(Config *config);

@@ -27,6 +27,7 @@ typedef struct MenuType {
     void (*other_key)(Menu *menu, const KeyEvent *event);
     void (*notify)(Menu *menu, ScreenEvent event);
     bool only_text;       // its rows cannot be chosen, so up and down scroll
+    bool must_be_read;    // text that does not fit is paged through before anything is chosen
     bool keeps_selection; // on coming back to it
 } MenuType;
 
@@ -35,12 +36,14 @@ struct Menu {
     Screen screen;
     Popup popup;
     int selected;
-    int scroll, max_scroll; // while there is no row to select
-    int max_width;          // from the left edge, or 0; `build` may set it
-    Action toggle;          // a key of the game's that shuts it, or ACTION_NONE
+    int scroll;
+    bool reads_text; // he has not yet come to the rows, or has gone back above them
+    int max_width;   // from the left edge, or 0; `build` may set it
+    Action toggle;   // a key of the game's that shuts it, or ACTION_NONE
 };
 
-#define MENU_SCREEN .input = menu_input, .notify = menu_notify, .free = menu_free
+#define MENU_SCREEN                                                                                \
+    .takes_mouse = true, .input = menu_input, .notify = menu_notify, .free = menu_free
 void menu_input(Screen *screen, const Input *input, double now);
 void menu_notify(Screen *screen, ScreenEvent event);
 void menu_free(Screen *screen);
@@ -51,6 +54,8 @@ void *menu_push(App *app, const MenuType *type, size_t size);
 // Whether every menu has a use for the action.
 bool menu_uses(Action action);
 
+// -1 for left, +1 for right, else 0.
+int menu_sideways(const Menu *menu, const KeyEvent *event);
 // For items, and for `back`.
 void menu_close(Menu *menu);
 void menu_quit(Menu *menu);

@@ -1,6 +1,7 @@
 // The command line.
 #pragma once
 
+#include "arpg/game/difficulty.h"
 #include "arpg/game/engine.h"
 #include "arpg/level/compile.h"
 #include "arpg/nav/pathfinder.h"
@@ -35,6 +36,8 @@ typedef struct Options {
     int tick_rate;
     bool has_seed;
     uint64_t seed;
+    bool has_difficulty;
+    Difficulty difficulty;
     Start start;
     EngineChange engine;
     bool debug;

@@ -41,6 +41,7 @@ typedef struct ScreenType {
     void (*draw_backdrop)(Screen *screen, const Canvas *canvas);
     void (*draw_front)(Screen *screen, const Canvas *canvas);
     bool fits_any_size;
+    bool takes_mouse;
     bool takes_any_key; // even one that is bound to nothing
 
     void (*free)(Screen *screen); // what it holds, but not itself

@@ -31,6 +31,8 @@ void inventory_screen_push(Play *play);
 void world_map_screen_push(Play *play);
 void help_screen_push(App *app, KeySection section);
 
+// `play` says what the game in progress, if any, keeps.
+void options_screen_push(Play *play);
 void keys_screen_push(App *app);
 // The key will take that place among the action's keys. The place after the last adds one.
 void key_capture_screen_push(App *app, Action action, int place);

@@ -6,7 +6,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MAX_CHOICES = 32 };
 #define MAX_TICK INT64_C(1000000000000)
 
 typedef struct Command {
@@ -14,8 +13,9 @@ typedef struct Command {
     bool attack;
     bool interact;
     bool retry; // after losing, go back to the checkpoint
-    // The answers to the dialog that `interact` opens, counting from 1.
-    uint8_t choice_count;
-    uint8_t choices[MAX_CHOICES];
+    bool dash, bow, bomb;
+    // The answers to the dialog that `interact` opens, counting from 1. They are borrowed.
+    const uint8_t *choices;
+    int choice_count;
     EngineChange engine;
 } Command;

@@ -57,6 +57,14 @@ Aabb entity_sprite_box(const Entity *entity);
 // Whether no high wall stands between their centres.
 bool entity_sees(World *world, const Entity *entity, const Entity *other);
 
+// The next of that kind in the owner's stock, after `last`; or the first, after the owner itself.
+// NULL if there is no more.
+Entity *entity_next_in_stock(World *world, const Entity *owner, const Kind *kind,
+                             const Entity *last);
+// The first of them that is not in use, or NULL.
+Entity *entity_spare(World *world, const Entity *owner, const Kind *kind);
+int entity_count_spares(World *world, const Entity *owner, const Kind *kind);
+
 // These keep the broad phase and the navigation grid up to date.
 void entity_move_to(World *world, Entity *entity, Vec position);
 void entity_set_present(World *world, Entity *entity, bool present);
@@ -69,3 +77,5 @@ void entity_set_timer(const World *world, Entity *entity, TimerKind kind, double
 static inline bool entity_has_timer(const Entity *entity, TimerKind kind) {
     return timers_find(&entity->actor->timers, kind) != NULL;
 }
+// How long until it fires; 0 if it is not set.
+double entity_timer_seconds(const World *world, const Entity *entity, TimerKind kind);

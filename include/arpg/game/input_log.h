@@ -8,14 +8,17 @@
 typedef struct InputEntry {
     int64_t tick;
     Command command;
+    int first_choice; // its answers are in the log, and not in the command
 } InputEntry;
 
 // Starts as {0}.
 typedef struct InputLog {
     ARRAY(InputEntry) entries; // by tick
-    int64_t end;               // the tick that the run has reached
+    ARRAY(uint8_t) choices;
+    int64_t end; // the tick that the run has reached
 } InputLog;
 
+// Its answers last until the log changes.
 Command input_log_command_at(const InputLog *inputs, int64_t tick);
 // Forgets all from `tick` on, which becomes the end.
 void input_log_cut(InputLog *inputs, int64_t tick);

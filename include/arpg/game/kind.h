@@ -22,6 +22,9 @@ enum {
     GROUP_TRIGGER = 1 << 6,
     GROUP_BLADE = 1 << 7,
     GROUP_PROJECTILE = 1 << 8,
+    GROUP_CRACKED = 1 << 9, // a wall that a blast destroys
+    GROUP_BOMB = 1 << 10,
+    GROUP_BREAKABLE = GROUP_CUTTABLE | GROUP_CRACKED,
 };
 
 // A step gives each phase's entities their turns in order. Walls take none.
@@ -33,6 +36,12 @@ typedef enum Phase {
     PHASE_NONE = PHASE_COUNT
 } Phase;
 
+// What an entity brings into the world in play. They wait, absent, right after it.
+typedef struct Stock {
+    int bolts, bombs, minions;
+    const Traits *minion; // of its own kind
+} Stock;
+
 typedef struct Kind {
     const char *name;
     Phase phase;
@@ -40,6 +49,7 @@ typedef struct Kind {
     Filter filter;
     Vec sprite; // sizes, where the kind fixes them
     Vec collider;
+    Vec slim_collider; // from format 2, if that differs
 
     const Traits *defaults;
     size_t traits_size;
@@ -50,9 +60,7 @@ typedef struct Kind {
 
     // Fills in the defaults that depend on other keys.
     void (*finish_traits)(Traits *traits, const Level *level);
-    // How many bolts it needs, to shoot.
-    int (*bolt_count)(const Traits *traits);
-
+    Stock (*stock)(const Traits *traits, const Level *level);
     // Once every entity of a new world exists.
     void (*start)(World *world, Entity *self);
     // Its turn in a step, after its timers.
@@ -61,6 +69,8 @@ typedef struct Kind {
     // Whichever of the two moved. Both are present.
     void (*on_contact)(World *world, Entity *self, Entity *other, ContactPhase phase);
     void (*on_hit)(World *world, Entity *self, const Hit *hit);
+    // It is absent, and its owner calls it to that place.
+    void (*on_summon)(World *world, Entity *self, Vec at);
     // A trigger gets this instead of a contact when a player is put down on it.
     void (*on_landing)(Entity *self);
     // The player is going back to the checkpoint. It is not called for the destroyed.
@@ -72,3 +82,7 @@ typedef struct Kind {
     // Writes or reads its own state, for saves, rewinding and the hash (see state.c).
     void (*transfer)(OptionalFields fields, const World *world, const Entity *self);
 } Kind;
+
+static inline Vec kind_collider(const Kind *kind, int format) {
+    return format >= 2 && kind->slim_collider.x > 0 ? kind->slim_collider : kind->collider;
+}

@@ -20,14 +20,15 @@ typedef struct EntitySpec {
     const Aabb *patrol; // or NULL
 
     // Other entities, by index, or NO_BODY.
+    int owner; // of a bolt, a bomb, a minion or a drop
     int drop;
-    int weapon; // its sword, or the first of its bolts, which lie together
+    int weapon; // its sword
     int exit;   // a portal's other end
 
     size_t offset; // in the level's text, for messages
 } EntitySpec;
 
-#define NO_TIES .drop = NO_BODY, .weapon = NO_BODY, .exit = NO_BODY
+#define NO_TIES .owner = NO_BODY, .drop = NO_BODY, .weapon = NO_BODY, .exit = NO_BODY
 
 typedef enum SceneryKind {
     SCENERY_GROUND,
@@ -60,12 +61,20 @@ typedef struct Goal {
     const char *text;
     bool placed;
     Vec at;
+    int entity; // that it follows instead, or NO_BODY
 } Goal;
+
+// A name on the map.
+typedef struct Landmark {
+    const char *name;
+    Vec at;
+} Landmark;
 
 struct Level {
     Aabb scene;
     Aabb bounds;
-    bool extended; // it has "arpg", and so may use more than upstream's format
+    int format;         // its "arpg"; 0 is upstream's
+    uint64_t text_hash; // tells one level from another
     int tick_rate;
     Vec agent_half; // of the collider that the navigation grid is made for
     int object_count;
@@ -75,7 +84,9 @@ struct Level {
     ARRAY(Terrain) terrain;
     ARRAY(FlagSpec) flags;
     ARRAY(Goal) goals;
-    const char *title; // these five may be NULL
+    ARRAY(Landmark) landmarks;
+    Requirements secrets; // each is found once it is met
+    const char *title;    // these five may be NULL
     const char *ending;
     const char *lesson;
     const char *lesson_layers;

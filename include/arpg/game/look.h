@@ -12,18 +12,20 @@
     X(WALL, "wall") X(CLIFF, "cliff") X(BUSH, "bush") X(TREE, "tree") X(WATER, "water")            \
     X(ROOF, "roof") X(TIMBER, "timber") X(ROCK, "rock") X(RUIN, "ruin") X(FENCE, "fence")          \
     X(FURNITURE, "furniture") X(POT, "pot") X(DOOR, "door") X(GATE, "gate") X(BLOCK, "block")      \
-    X(TORCH, "torch")                                                                              \
+    X(TORCH, "torch") X(CRACKED, "cracked")                                                        \
     /* things */                                                                                   \
     X(PORTAL, "portal") X(DOORWAY, "doorway") X(SWITCH, "switch") X(PRESSED, "pressed")            \
     X(SHRINE, "shrine") X(SIGN, "sign") X(HEART, "heart") X(KEY, "key") X(COIN, "coin")            \
-    X(ITEM, "item") X(HIDDEN, "hidden")                                                            \
+    X(ITEM, "item") X(HIDDEN, "hidden") X(ARROW, "arrow") X(BOMB, "bomb")                          \
     /* actors */                                                                                   \
     X(PLAYER, "player") X(NPC, "npc") X(SOLDIER, "soldier") X(ARCHER, "archer")                    \
     X(KNIGHT, "knight") X(BEAST, "beast") X(BOSS, "boss") X(SWORD, "sword") X(BOLT, "bolt")        \
+    X(SHIELDBEARER, "shieldbearer") X(CHARGER, "charger") X(SWARM, "swarm")                        \
+    X(SUMMONER, "summoner") X(BOMBER, "bomber")                                                    \
     /* states, and the screen's furniture */                                                       \
     X(PATROL, "patrol") X(CHASING, "chasing") X(SLEEP, "sleep") X(THREAT, "threat")                \
     X(TEXT, "text") X(FAINT, "faint") X(ACCENT, "accent") X(GOOD, "good") X(BAD, "bad")            \
-    X(INFO, "info")
+    X(INFO, "info") X(OPEN, "open") X(IMMINENT, "imminent")
 // clang-format on
 
 #define LOOK_ENUMERATOR(id, name) LOOK_##id,

@@ -4,6 +4,12 @@
 #include "arpg/game/entity.h"
 #include "arpg/game/story/journal.h"
 
+// For the ending. Only format 2 keeps it.
+typedef struct Tally {
+    int hits, deaths;
+    int64_t won_step;
+} Tally;
+
 typedef struct Player {
     Entity *entity;
     Entity *sword;
@@ -11,6 +17,7 @@ typedef struct Player {
     Vec checkpoint;
     Flags inventory; // how many of each item; 0 for a flag that is not one
     Journal journal;
+    Tally tally;
 } Player;
 
 // NULL if the entity is not a player's.

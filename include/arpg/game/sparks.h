@@ -13,6 +13,10 @@ typedef enum SparkKind {
     SPARK_KILL,
     SPARK_CUT,
     SPARK_GLINT,
+    SPARK_PARRY,
+    SPARK_CRITICAL,
+    SPARK_BLAST,
+    SPARK_SUMMON,
     SPARK_KIND_COUNT
 } SparkKind;
 

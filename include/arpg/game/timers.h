@@ -13,6 +13,11 @@ typedef enum TimerKind {
     TIMER_THAW,         // and lets him go
     TIMER_KNOCKBACK,    // knockback ends
     TIMER_INVULNERABLE, // it can be hit again
+    TIMER_DASH,         // a dash ends
+    TIMER_DODGE,        // and the safety that it gave
+    TIMER_DASH_READY,   // and he can dash again
+    TIMER_RELOAD,       // it can shoot or attack again
+    TIMER_PARRY,        // a blow that was stopped has passed
     TIMER_KIND_COUNT
 } TimerKind;
 

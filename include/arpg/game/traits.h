@@ -27,6 +27,13 @@ typedef struct Traits {
     int damage;        // of its hits; a level in which anything has some gives the player hearts
 } Traits;
 
+// What a body turns into as it loses health: whole traits of its kind, in order. The `health` of
+// each is that at which it begins, and its `effect` happens then.
+typedef struct Phases {
+    const Traits *const *items;
+    int count;
+} Phases;
+
 // Each reads a value of the type that is named beside it.
 typedef enum PropertyType {
     PROPERTY_BOOL,       // bool
@@ -43,6 +50,8 @@ typedef enum PropertyType {
     PROPERTY_DIALOG,     // DialogPages
     PROPERTY_ATTACKS,    // Attacks
     PROPERTY_PATHFINDER, // const Pathfinder *
+    PROPERTY_MINION,     // const Traits *, of the same kind
+    PROPERTY_PHASES,     // Phases
 } PropertyType;
 
 // One key of a level's object, and where in the traits its value goes. A NULL key ends a table.
@@ -52,12 +61,15 @@ typedef struct Property {
     PropertyType type;
     size_t offset;
     double low, high;
+    int format; // the first that has it, if that is after 1
 } Property;
 
 // clang-format off
-#define PROPERTY(key, type, Struct, member) {key, type, offsetof(Struct, member), 0, 0}
+#define PROPERTY(key, type, Struct, member) {key, type, offsetof(Struct, member), 0, 0, 0}
 #define RANGED_PROPERTY(key, type, Struct, member, low, high) \
-    {key, type, offsetof(Struct, member), low, high}
+    {key, type, offsetof(Struct, member), low, high, 0}
+#define FORMAT_2_PROPERTY(key, type, Struct, member, low, high) \
+    {key, type, offsetof(Struct, member), low, high, 2}
 // clang-format on
 
 // Rows that several kinds have.

@@ -4,13 +4,15 @@
 
 #include "arpg/base/random.h"
 #include "arpg/game/command.h"
+#include "arpg/game/difficulty.h"
 #include "arpg/game/event_log.h"
 #include "arpg/game/player.h"
 #include "arpg/game/sparks.h"
 #include "arpg/nav/navigator.h"
 
 // Goes up when a change to the rules would make old recordings play differently.
-enum { RULES_VERSION = 1 };
+// A recording plays under the rules that it was made under.
+enum { RULES_VERSION = 2 };
 enum { MAX_ADDED_BLOCKS = 10000 };
 // A level has one player, who is also the one whose items count in an entity's `when`.
 enum { FIRST_PLAYER = 0 };
@@ -20,6 +22,8 @@ extern const char *const OUTCOME_NAMES[3];
 
 struct World {
     const Level *level;
+    int rules;
+    Difficulty difficulty;
     int tick_rate;
     int steps_per_tick; // slow ticks are split, so that nothing tunnels
     double step_seconds;
@@ -40,6 +44,7 @@ struct World {
     IntArray players;
     IntArray turns[PHASE_COUNT];
     IntArray conditional; // those with a `when`
+    IntArray shutting;    // working memory of gates.h
     IntArray stale_walls; // those that have come or gone unknown to a stale grid, in order
 
     // Work that is put off to the end of the step.
@@ -71,6 +76,22 @@ static inline Player *world_player(World *world, int number) {
 static inline const Player *world_peek_player(const World *world, int number) {
     assert(number >= 0 && number < world->players.count);
     return world_peek(world, world->players.items[number])->state;
+}
+
+// Whether the level has the fights, the movement and the talk of format 2.
+static inline bool world_is_format_2(const World *world) {
+    return world->level->format >= 2;
+}
+// Rules 1 had faults, which its recordings rest on. docs/simulation.md lists them.
+static inline bool world_keeps_old_faults(const World *world) {
+    return world->rules < 2;
+}
+// Call it before the first tick. Older formats have one difficulty.
+static inline void world_set_difficulty(World *world, Difficulty difficulty) {
+    world->difficulty = world_is_format_2(world) ? difficulty : DIFFICULTY_NORMAL;
+}
+static inline const DifficultyRules *world_difficulty(const World *world) {
+    return &DIFFICULTY_RULES[world->difficulty];
 }
 
 // `seconds` as a whole number of steps.

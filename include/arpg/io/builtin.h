@@ -6,6 +6,7 @@
 
 #define BUILTIN_PREFIX "builtin:"
 #define BUILTIN_QUEST BUILTIN_PREFIX "quest"
+#define BUILTIN_QUEST_TITLE "The Morning Bell"
 #define BUILTIN_LESSONS BUILTIN_PREFIX "lessons/"
 
 typedef struct BuiltinLevel {

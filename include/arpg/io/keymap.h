@@ -18,6 +18,9 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(DOWN_RIGHT, GAME, "down_right", "n PageDown 3", "walk down-right")                           \
     X(STOP, GAME, "stop", ". Begin 5", "stop")                                                     \
     X(ATTACK, GAME, "attack", "Space", "swing the sword")                                          \
+    X(DASH, GAME, "dash", "; Insert", "dash")                                                      \
+    X(BOW, GAME, "bow", "' `", "shoot an arrow")                                                   \
+    X(BOMB, GAME, "bomb", ", Delete", "put down a bomb")                                           \
     X(INTERACT, GAME, "interact", "e Enter", "talk, read")                                         \
     X(INVENTORY, GAME, "inventory", "i", "inventory")                                              \
     X(MAP, GAME, "map", "m", "map")                                                                \

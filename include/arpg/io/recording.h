@@ -24,6 +24,7 @@ typedef struct Recording {
     bool has_seed;
     uint64_t seed;
     Start start;
+    Difficulty difficulty;
     EngineChange engine; // at the start
     Buffer packed_level; // its text, compressed by zlib
     Buffer save;         // the save that it starts from

@@ -22,6 +22,7 @@ typedef enum ColorChoice {
 typedef enum GlyphChoice { GLYPHS_UNICODE = 1, GLYPHS_ASCII } GlyphChoice;
 typedef enum ScrollChoice { SCROLL_SMOOTH = 1, SCROLL_JUMP } ScrollChoice;
 typedef enum DetailChoice { DETAIL_RICH = 1, DETAIL_PLAIN } DetailChoice;
+typedef enum SwitchChoice { SWITCH_OFF, SWITCH_ON } SwitchChoice;
 typedef enum ThemeChoice { THEME_DEFAULT, THEME_COLORBLIND } ThemeChoice;
 
 typedef enum Setting {
@@ -35,6 +36,10 @@ typedef enum Setting {
     SETTING_SCROLL,
     SETTING_DETAIL,
     SETTING_THEME,
+    SETTING_DIFFICULTY,
+    SETTING_SPEED, // percent
+    SETTING_HINTS,
+    SETTING_BELL,
     SETTING_COUNT
 } Setting;
 
@@ -58,5 +63,7 @@ bool settings_read_file(Settings *settings, const char *path, Problems *problems
 bool settings_check_file(Settings *settings, const char *path, Problems *problems);
 // Adds them as an arpg.ini, in one spelling.
 void settings_format(const Settings *settings, Buffer *text);
+// Adds a value as arpg.ini spells it.
+void setting_format_value(Setting setting, int value, Buffer *text);
 // Changes one in the text of an arpg.ini.
 void settings_edit(Buffer *text, Setting setting, int value);

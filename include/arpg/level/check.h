@@ -15,13 +15,15 @@ typedef enum FaultKind {
     FAULT_TOO_MANY_OVERLAPS,
     FAULT_PATROL_BLOCKED,
     FAULT_GIVES_UP_IN_SIGHT,
-    FAULT_GAP_SHUT
+    FAULT_GAP_SHUT,
+    FAULT_IDLE_KEY
 } FaultKind;
 
 typedef struct Fault {
     FaultKind kind;
     const EntitySpec *spec;
     const EntitySpec *wall; // for FAULT_IN_WALL and FAULT_PATROL_BLOCKED
+    const char *why;        // for FAULT_IDLE_KEY
 } Fault;
 
 typedef ARRAY(Fault) FaultArray;

@@ -35,6 +35,7 @@ typedef struct Physics {
 
     // Working memory.
     IntArray nearby; // anyone who may change the physics may borrow it for a query
+    IntArray nested; // likewise, for a query inside a loop over `nearby`
     ARRAY(Contact) measured;
     Arena arena; // holds the bodies' contacts
 } Physics;

@@ -46,6 +46,7 @@ void terminal_suspend(Terminal *terminal);
 // Changes the colours, as far as can be done without starting again.
 void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced);
 void terminal_set_mouse(Terminal *terminal, bool on);
+void terminal_ring(Terminal *terminal);
 
 // Sleeps until something happens or the clock reaches `deadline`.
 void terminal_wait(Terminal *terminal, double deadline);

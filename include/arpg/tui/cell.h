@@ -35,16 +35,33 @@ typedef struct Scroll {
     int dx, dy; // how far the camera went, in cells
 } Scroll;
 
+// A frame notes when each strip of a row was last drawn on, so that its readers can skip the rest.
+enum { STRIP_COLUMNS = 32 };
+
 typedef struct Frame {
     int width, height;
-    Cell *cells;   // row by row
-    int focus_row; // where the player is looking, which a slow connection gets first
+    Cell *cells;        // row by row
+    int focus_row;      // where the player is looking, which a slow connection gets first
+    uint64_t *drawn_at; // of each strip
+    uint64_t clock;     // a reader keeps it, to ask later what has been drawn since
+    uint64_t finished_at;
 } Frame;
 
 // A frame starts as {0}. Resizing leaves its cells undefined.
 void frame_resize(Frame *frame, int width, int height);
 void frame_free(Frame *frame);
 
+static inline uint64_t *frame_drawn_at(const Frame *frame, int x, int y) {
+    return &frame->drawn_at[y * (frame->width / STRIP_COLUMNS + 1) + x / STRIP_COLUMNS];
+}
+
+// The column after the strip that holds x.
+static inline int frame_strip_end(const Frame *frame, int x) {
+    const int end = (x / STRIP_COLUMNS + 1) * STRIP_COLUMNS;
+    return end < frame->width ? end : frame->width;
+}
+
+// To read. Whoever draws on it must set frame_drawn_at, as canvas_at does.
 static inline Cell *frame_at(const Frame *frame, int x, int y) {
     return &frame->cells[y * frame->width + x];
 }

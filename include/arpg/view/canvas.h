@@ -29,7 +29,10 @@ Canvas canvas_take_right(Canvas *canvas, int columns);
 // NULL outside.
 static inline Cell *canvas_at(const Canvas *canvas, int x, int y) {
     const bool inside = x >= 0 && y >= 0 && x < canvas->area.width && y < canvas->area.height;
-    return inside ? frame_at(canvas->frame, canvas->area.x + x, canvas->area.y + y) : NULL;
+    if (!inside)
+        return NULL;
+    *frame_drawn_at(canvas->frame, canvas->area.x + x, canvas->area.y + y) = canvas->frame->clock;
+    return frame_at(canvas->frame, canvas->area.x + x, canvas->area.y + y);
 }
 
 void canvas_clear(const Canvas *canvas, Color bg);

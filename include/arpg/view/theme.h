@@ -1,4 +1,4 @@
-// The one palette: glyphs and colours for every look.
+// Glyphs and colours for every look.
 #pragma once
 
 #include "arpg/game/actors/soldier.h"
@@ -14,8 +14,12 @@ typedef struct Ink {
     int glyph_count;
     int density; // percent of cells that get a glyph
     Color fg, bg;
+    bool own_glyph;    // the player or the level chose it, so no sprite replaces it
     const char *title; // for the sidebar, where the level gives none
 } Ink;
+
+// Terminals with fewer colours get their own, chosen by eye: the nearest are nearly all grey.
+typedef enum PaletteChoice { PALETTE_FULL, PALETTE_256, PALETTE_BASIC } PaletteChoice;
 
 typedef struct ThemeOptions {
     bool ascii;
@@ -23,6 +27,9 @@ typedef struct ThemeOptions {
     bool plain;           // few bytes: no backgrounds, little texture
     bool colorless;       // whatever matters must show in the glyphs
     bool colorblind;
+    bool lean;   // backgrounds, but less texture and motion, for a camera that jumps
+    bool blocks; // edges finer than a cell
+    PaletteChoice palette;
 } ThemeOptions;
 
 typedef struct Theme {

@@ -3,6 +3,7 @@
 
 #include "arpg/view/pane/pane.h"
 #include "arpg/view/ui/hud.h"
+#include "arpg/view/ui/popup.h"
 
 enum { MIN_COLUMNS = 40, MIN_ROWS = 12 };
 
@@ -11,7 +12,9 @@ typedef struct View {
     int zoom;   // rows a unit: 1, 2 or 4; 0 goes by the window
     bool jumps;
     bool pane_open;
-    bool overlay; // colliders over the picture
+    bool hides_hints; // the compass, and the prompt to talk
+    bool under_popup; // so no message or prompt pokes out, and a big moment is over
+    bool overlay;     // colliders over the picture
     Pane pane;
 
     // Borrowed for the next frame.
@@ -35,3 +38,5 @@ void view_track(View *view, const Canvas *screen, const World *world);
 void view_draw(View *view, const Canvas *screen, const World *world);
 // The top line, and the map of what has been seen.
 void view_draw_world_map(View *view, const Canvas *screen, const World *world);
+// Has the popup keep off the player and the enemies of the last frame.
+void view_avoid_fighters(const View *view, Popup *popup);

@@ -11,6 +11,8 @@
 static void print_actor(const World *world, const Entity *entity) {
     printf("{\"id\":%d,\"kind\":\"%s\",\"x\":%.6f,\"y\":%.6f", entity->spec->id, entity->kind->name,
            entity->body->box.center.x, entity->body->box.center.y);
+    if (entity->spec->owner != NO_BODY)
+        printf(",\"minion\":%d", entity->spec->segment);
     const Soldier *soldier = soldier_of(entity);
     if (soldier && soldier->state == SOLDIER_SLEEP)
         printf(",\"state\":\"%s\",\"target\":null", SOLDIER_STATE_NAMES[soldier->state]);

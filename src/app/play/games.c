@@ -66,6 +66,10 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
     Run *run = run_open(level, options->start, tick_rate,
                         options->has_seed ? options->seed : DEFAULT_SEED, problems);
+    if (run)
+        world_set_difficulty(run->world, options->has_difficulty
+                                             ? options->difficulty
+                                             : (Difficulty)app_setting(app, SETTING_DIFFICULTY));
     if (run && !level_name_is_builtin(level))
         level_warnings_add(&run->level, run->name, &run->text, problems);
     SaveSlot slot = {0};

@@ -1,6 +1,7 @@
 #include "arpg/app/play/play.h"
 
 #include "arpg/app/play/run_until.h"
+#include "arpg/game/actor.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/npc.h"
 
@@ -16,6 +17,8 @@ void play_free(Play *play) {
     session_free(&play->session);
     view_free(&play->view);
     buffer_free(&play->status);
+    buffer_free(&play->hints);
+    array_free(&play->answers);
 }
 
 void play_apply_settings(Play *play) {
@@ -26,8 +29,8 @@ void play_apply_settings(Play *play) {
     if (play->keys.mode != app->input_mode)
         play->keys = (HeldKeys){.mode = app->input_mode};
     play->app->pane_has_keys = play->view.pane_open || play->session.is_replay;
-    if (app->terminal)
-        terminal_set_mouse(app->terminal, play->view.pane_open);
+    play->app->pane_has_mouse = play->view.pane_open;
+    play->view.hides_hints = app_setting(app, SETTING_HINTS) == SWITCH_OFF;
 }
 
 void play_set_pane(Play *play, bool open) {
@@ -88,7 +91,7 @@ bool play_is_running(const Play *play) {
 
 // A run ends at a wall that stands in its way, or wherever else he gets no further.
 static void end_run_if_blocked(Play *play, Vec before) {
-    const World *world = play_world(play);
+    World *world = play_world(play);
     const Entity *link = play_player(play)->entity;
     const Vec way = vec_toward((Vec){0, 0}, (Vec){play->keys.heading.dx, play->keys.heading.dy});
     const bool advanced = vec_dot(vec_sub(entity_position(link), before), way) * world->tick_rate >
@@ -98,7 +101,10 @@ static void end_run_if_blocked(Play *play, Vec before) {
     ARRAY_EACH (const Contact, contact, &link->body->contacts)
         blocked |= physics_body(&world->physics, contact->other)->type == BODY_STATIC &&
                    vec_dot(contact->overlap.axis, way) > 0.5;
-    if (blocked && !play->time.frozen)
+    const bool slides =
+        world_is_format_2(world) &&
+        (advanced || vec_length(actor_way_round_corner(world, link, LINK_SLIDE_UNITS)) > 0);
+    if (blocked && !slides && !play->time.frozen)
         held_keys_end_run(&play->keys);
 }
 
@@ -124,15 +130,26 @@ static void advance_until_event(Play *play) {
     app_notice(play->app, "Stopped at %s.", event);
 }
 
+static double seconds_before_outcome(const Play *play) {
+    const bool dawns =
+        play_world(play)->outcome == OUTCOME_WON && play_player(play)->journal.show == SHOW_DAWN;
+    return dawns ? MOMENT_SECONDS : 0.5;
+}
+
 void play_run_command(Play *play) {
     App *app = play->app;
     const World *world = play_world(play);
     const Vec before = player_position(play_player(play));
+    const int health = play_player(play)->entity->actor->health;
+    const Outcome outcome = world->outcome;
     play->speaker = NULL;
     if (play->time.until_event && play->view.pane.body != NO_BODY)
         advance_until_event(play);
     else
         advance(play);
+    app->rings |= app_setting(app, SETTING_BELL) == SWITCH_ON &&
+                  (play_player(play)->entity->actor->health < health ||
+                   (world->outcome == OUTCOME_WON && outcome != OUTCOME_WON));
     if (play->keys.running)
         end_run_if_blocked(play, before);
 
@@ -147,7 +164,8 @@ void play_run_command(Play *play) {
     if (world->outcome == OUTCOME_PLAYING)
         play->ticks_since_outcome = 0;
     else if (!play->session.is_replay)
-        play->outcome_is_due = ++play->ticks_since_outcome > world->tick_rate / 2;
+        play->outcome_is_due =
+            ++play->ticks_since_outcome > seconds_before_outcome(play) * world->tick_rate;
 }
 
 void play_find_speaker(Play *play) {

@@ -122,6 +122,7 @@ static void carry_over(World *world, const World *old) {
     const Player *old_player = world_peek_player(old, FIRST_PLAYER);
     world->tick = old->tick;
     world->step = old->step;
+    world_set_difficulty(world, old->difficulty);
 
     // By id, since the flags may be numbered differently now.
     const Flags old_flags = story_flags(old, old_player);

@@ -1,5 +1,6 @@
 #include "arpg/app/play/status.h"
 #include "arpg/app/play/switches.h"
+#include "arpg/game/combat/gear.h"
 
 static void add_time(Buffer *text, int64_t tick, int tick_rate) {
     buffer_format(text, "%lld:%02d", (long long)(tick / tick_rate / 60),
@@ -12,6 +13,8 @@ static void write_status(Play *play) {
     Buffer *status = &play->status;
     buffer_truncate(status, 0);
     switches_describe(world, status);
+    if (app_setting(play->app, SETTING_SPEED) != 100)
+        buffer_format(status, "%d%% ", app_setting(play->app, SETTING_SPEED));
     if (session->is_replay) {
         buffer_add_text(status,
                         session->drifted ? "DRIFTED from the recording  replay " : "replay ");
@@ -34,7 +37,27 @@ static void write_status(Play *play) {
     play->view.status = buffer_text(status);
 }
 
-const char *status_hints(const Play *play) {
+// Only what he has, so that a new key shows when he finds its use.
+static const char *play_hints(Play *play) {
+    const World *world = play_world(play);
+    const Player *player = play_player(play);
+    const bool dashes = gear_has_dash(world, player);
+    buffer_truncate(&play->hints, 0);
+    if (app_setting(play->app, SETTING_HINTS) == SWITCH_ON)
+        buffer_format(&play->hints,
+                      "%s{attack} sword  %s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
+                      gear_arrows(world, player) == NO_WEAPON ? "{walk} walk  " : "",
+                      dashes ? "{dash} dash  " : "",
+                      gear_arrows(world, player) == NO_WEAPON ? "" : "{bow} bow  ",
+                      gear_bombs(world, player) == NO_WEAPON ? "" : "{bomb} bomb  ",
+                      dashes ? "{map} map  {help} help  {pause} pause  {quit} quit  {interact} "
+                               "talk  {debug} debug"
+                             : "{interact} talk  {help} help  {pause} pause  {debug} debug  {quit} "
+                               "quit  {map} map");
+    return buffer_text(&play->hints);
+}
+
+const char *status_hints(Play *play) {
     if (play->view.pane_open && play->view.pane.has_cursor)
         return "{walk} move  {interact} pick  {block} block  {teleport} player here  "
                "{zoom_in}{zoom_out} zoom  {cursor} done  {help} help";
@@ -50,8 +73,7 @@ const char *status_hints(const Play *play) {
         return "{help} all keys  {debug} close  {freeze} stop/go  {step_back}{step_forward} tick  "
                "{next_body} body  {search} search  {sat} SAT  {cursor} cursor  {zoom_in}{zoom_out} "
                "zoom  {layout} layout  {pathfinder} pathfinder  {quit} quit";
-    return "{walk} walk  {attack} sword  {interact} talk  {help} help  {pause} pause  {debug} "
-           "debug  {quit} quit  {map} map  {inventory} inventory  {zoom} zoom";
+    return play_hints(play);
 }
 
 void status_prepare_view(Play *play, const char *hints) {

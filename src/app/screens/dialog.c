@@ -20,6 +20,7 @@ static void build(Menu *menu) {
     Popup *popup = &menu->popup;
     popup->title = theme_ink(&play->app->theme, entity_appearance(play->speaker)).title;
     popup->place = player.y > play->view.camera.height / 2 ? POPUP_TOP : POPUP_BOTTOM;
+    popup->wraps_rows = true;
     popup->footer = count ? "{select} answer  {back} leave" : "{select} go on";
     buffer_add_text(&popup->text, screen->dialog.page->text);
     for (int i = 0; i < count; i++) {
@@ -35,12 +36,14 @@ static void leave(Menu *menu) {
 }
 
 static void answer(DialogScreen *screen, int choice) {
-    Command *command = &screen->play->command;
-    assert(command->choice_count < MAX_CHOICES);
-    command->choices[command->choice_count++] = (uint8_t)choice;
+    Play *play = screen->play;
+    play->answers.count = play->command.choice_count++;
+    array_push(&play->answers, (uint8_t)choice);
+    play->command.choices = play->answers.items;
     dialog_choose(&screen->dialog, choice);
     screen->menu.selected = screen->menu.scroll = 0;
-    if (!screen->dialog.page || command->choice_count == MAX_CHOICES)
+    screen->menu.reads_text = true;
+    if (!screen->dialog.page)
         leave(&screen->menu);
 }
 
@@ -69,6 +72,7 @@ static const MenuType DIALOG = {
     .back = leave,
     .take_key = take_digit,
     .notify = notify,
+    .must_be_read = true,
 };
 
 void dialog_screen_push(Play *play) {

@@ -30,9 +30,14 @@ static void describe_game(Buffer *text, const App *app) {
     buffer_add_text(text, " (Run \"arpg keys\" to see why.)\n\n");
     buffer_add_text(text,
                     "You are the @, and the arrow beside it is the way you face. By an enemy, ");
-    const Look states[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP, LOOK_THREAT};
-    const char *const meanings[] = {" is patrolling, ", " chasing and ", " asleep. Ground marked ",
-                                    " is about to be struck: step off it."};
+    const Look states[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP,
+                           LOOK_OPEN,   LOOK_THREAT,  LOOK_IMMINENT};
+    const char *const meanings[] = {" is patrolling, ",
+                                    " chasing, ",
+                                    " asleep and ",
+                                    " open: strike now. Ground marked ",
+                                    " is struck when it has all turned to ",
+                                    ": step off it."};
     for (int i = 0; i < COUNT_OF(states); i++) {
         utf8_add(text, app->theme.inks[states[i]].glyphs[0]);
         buffer_add_text(text, meanings[i]);

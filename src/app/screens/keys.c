@@ -101,9 +101,7 @@ static void other_key(Menu *menu, const KeyEvent *event) {
     const Action chosen = chosen_action(menu);
     const Binding binding = keymap_usable(keymap_of(menu), chosen);
     const Action action = app_action(app, KEYS_MENU, event);
-    const Action walk = app_action(app, KEYS_GAME, event);
-    const int way = (walk == ACTION_RIGHT || event->key == KEY_NAMED_RIGHT) -
-                    (walk == ACTION_LEFT || event->key == KEY_NAMED_LEFT);
+    const int way = menu_sideways(menu, event);
     if (action == ACTION_MENU_RESET) {
         rebind(app, chosen, binding_default(keymap_of(menu)->preset, chosen));
     } else if (action == ACTION_MENU_ADD) {

@@ -2,10 +2,14 @@
 #include "arpg/app/menu.h"
 #include "arpg/app/play/debug.h"
 #include "arpg/app/screens.h"
+#include "arpg/game/story/story.h"
+#include "arpg/io/best_time.h"
 
 typedef struct OutcomeScreen {
     Menu menu;
     Play *play;
+    bool counts; // towards his best
+    double best; // before this game, or 0
 } OutcomeScreen;
 
 static Play *play_of(const Menu *menu) {
@@ -33,12 +37,55 @@ static void other_key(Menu *menu, const KeyEvent *event) {
         menu_close(menu);
 }
 
+static double seconds_played(const Play *play) {
+    const World *world = play_world(play);
+    return world_seconds(world, world_is_format_2(world) ? play_player(play)->tally.won_step
+                                                         : world->step);
+}
+
+static void add_time(Buffer *text, const char *label, double seconds) {
+    buffer_format(text, "%s%lld:%02lld", label, (long long)seconds / 60, (long long)seconds % 60);
+}
+
 static void build_ending(Menu *menu) {
-    const World *world = play_world(play_of(menu));
-    const long long seconds = world->tick / world->tick_rate;
-    buffer_format(&menu->popup.text, "%s\n\nTime: %lld:%02lld",
-                  world->level->ending ? world->level->ending : "You have won.", seconds / 60,
-                  seconds % 60);
+    const OutcomeScreen *screen = (OutcomeScreen *)menu;
+    const World *world = play_world(screen->play);
+    const Player *player = play_player(screen->play);
+    const double seconds = seconds_played(screen->play);
+    Buffer *text = &menu->popup.text;
+    menu->popup.place = player->journal.show == SHOW_DAWN ? POPUP_BOTTOM : POPUP_MIDDLE;
+    buffer_add_text(text, world->level->ending ? world->level->ending : "You have won.");
+    add_time(text, "\n\nTime: ", seconds);
+    if (screen->best > 0)
+        add_time(text,
+                 seconds < screen->best - 0.001 ? ", a personal best! It was "
+                                                : "   Personal best: ",
+                 screen->best);
+    else if (screen->counts)
+        buffer_add_text(text, ", a personal best!");
+    if (!world_is_format_2(world))
+        return;
+    buffer_format(text, "\nDeaths: %d   Hits taken: %d", player->tally.deaths, player->tally.hits);
+    if (world->level->secrets.count)
+        buffer_format(text, "   Secrets: %d of %d", story_secrets_found(world, player),
+                      world->level->secrets.count);
+    buffer_format(text, "   (%s)", DIFFICULTY_NAMES[world->difficulty]);
+}
+
+static void submit_time(OutcomeScreen *screen) {
+    const Play *play = screen->play;
+    const Session *session = &play->session;
+    screen->counts = session->slot.path.size && !session_is_tampered(session) &&
+                     engine_change_is_empty(engine_of(play_world(play)));
+    Problems problems = {0};
+    if (screen->counts)
+        screen->best = best_time_submit(play->app->config.save_folder.data, session->run,
+                                        seconds_played(play), &problems);
+    app_notice_problems(play->app, &problems);
+}
+
+static void build_fall(Menu *menu) {
+    view_avoid_fighters(&play_of(menu)->view, &menu->popup);
 }
 
 static const MenuItem LOST_ITEMS[] = {
@@ -50,6 +97,7 @@ static const MenuType LOST = {
     .title = "You have fallen",
     .footer = "{select} choose",
     .items = LOST_ITEMS,
+    .build = build_fall,
     .take_key = ignore_attack,
     .other_key = other_key,
 };
@@ -60,6 +108,7 @@ static const MenuType WON = {
     .footer = "{select} choose",
     .items = WON_ITEMS,
     .build = build_ending,
+    .must_be_read = true,
     .take_key = ignore_attack,
     .other_key = other_key,
 };
@@ -68,4 +117,6 @@ void outcome_screen_push(Play *play) {
     const MenuType *type = play_world(play)->outcome == OUTCOME_WON ? &WON : &LOST;
     OutcomeScreen *screen = menu_push(play->app, type, sizeof *screen);
     screen->play = play;
+    if (type == &WON)
+        submit_time(screen);
 }

@@ -30,6 +30,10 @@ static void show_keys(Menu *menu) {
     keys_screen_push(menu->screen.app);
 }
 
+static void show_options(Menu *menu) {
+    options_screen_push(play_of(menu));
+}
+
 static void go_to_title(Menu *menu) {
     unsaved_screen_leave_for_title(play_of(menu));
 }
@@ -46,6 +50,7 @@ static void build(Menu *menu) {
     const int picture = play->view.picture.width;
     // So that the pane can be read.
     menu->max_width = play->view.pane_open && picture >= MIN_WIDTH_BESIDE_PANE ? picture : 0;
+    view_avoid_fighters(&play->view, &menu->popup);
     if (play->session.slot.path.size && session_is_tampered(&play->session))
         buffer_add_text(&menu->popup.text,
                         "The world was changed by hand, so this game is not being saved. Rewinding "
@@ -53,8 +58,9 @@ static void build(Menu *menu) {
 }
 
 static const MenuItem ITEMS[] = {
-    {"Resume", menu_close}, {"Inventory", show_inventory}, {"Map", show_map},   {"Help", show_help},
-    {"Keys", show_keys},    {"Title menu", go_to_title},   {"Quit", menu_quit}, {0},
+    {"Resume", menu_close},      {"Inventory", show_inventory}, {"Map", show_map},
+    {"Help", show_help},         {"Keys", show_keys},           {"Options", show_options},
+    {"Title menu", go_to_title}, {"Quit", menu_quit},           {0},
 };
 
 static const MenuType PAUSE = {

@@ -40,6 +40,9 @@ static void next_zoom(Play *play) {
 static void act(Play *play, Action action) {
     switch (action) {
     case ACTION_STOP: held_keys_stop(&play->keys); break;
+    case ACTION_DASH: play->command.dash = true; break;
+    case ACTION_BOW: play->command.bow = true; break;
+    case ACTION_BOMB: play->command.bomb = true; break;
     case ACTION_INTERACT: play->command.interact = true; break;
     case ACTION_INVENTORY: inventory_screen_push(play); break;
     case ACTION_MAP: world_map_screen_push(play); break;
@@ -88,7 +91,10 @@ static void take_key(PlayScreen *screen, const KeyEvent *event, double now) {
     } else if (action == ACTION_INTERACT && has_cursor(play)) {
         pane_choose_at(&play->view.pane, play_world(play), play->view.pane.cursor);
     } else if (event->phase == KEY_PRESSED) {
-        held_keys_end_run(&play->keys);
+        if (action == ACTION_DASH)
+            held_keys_swing(&play->keys, now);
+        else
+            held_keys_end_run(&play->keys);
         act(play, action);
     }
 }
@@ -149,8 +155,10 @@ static bool may_quit(Screen *screen) {
 
 static double tick_seconds(const Screen *screen) {
     const Play *play = play_of(screen);
-    return play_is_running(play) ? ldexp(1.0 / play_world(play)->tick_rate, 2 * play->time.slowdown)
-                                 : 0;
+    return play_is_running(play)
+               ? ldexp(100.0 / app_setting(play->app, SETTING_SPEED) / play_world(play)->tick_rate,
+                       2 * play->time.slowdown)
+               : 0;
 }
 
 static void tick(Screen *screen, double time) {
@@ -167,6 +175,7 @@ static double update(Screen *screen, double now) {
 static void draw(Screen *screen, const Canvas *canvas) {
     Play *play = play_of(screen);
     status_prepare_view(play, status_hints(play));
+    play->view.under_popup = screen != screen->app->screens.top;
     view_draw(&play->view, canvas, play_world(play));
     screen->app->scroll = play->view.scroll;
     canvas->frame->focus_row =

@@ -39,6 +39,10 @@ static void show_keys(Menu *menu) {
     keys_screen_push(menu->screen.app);
 }
 
+static void show_options(Menu *menu) {
+    options_screen_push(((TitleScreen *)menu)->play);
+}
+
 static void other_key(Menu *menu, const KeyEvent *event) {
     if (app_action(menu->screen.app, KEYS_GAME, event) == ACTION_HELP)
         help_screen_push(menu->screen.app, KEYS_GAME);
@@ -59,8 +63,9 @@ static const MenuItem ITEMS[] = {
     [ROW_NEW_GAME] = {"New game", new_game},
     [ROW_CONTINUE] = {"Continue", continue_game},
     [ROW_SAVED_GAMES] = {"Saved games", show_saved_games},
-    {"Lessons", show_lessons},
+    {"Lessons: how the engine works", show_lessons},
     {"Keys", show_keys},
+    {"Options", show_options},
     {"Quit", menu_quit},
     {0},
 };
@@ -83,7 +88,7 @@ static void choose(Menu *menu) {
 
 static void draw_backdrop(Screen *screen, const Canvas *canvas) {
     const Buffer *notice = &screen->app->notice.text;
-    hud_title(canvas, "an action game for the terminal");
+    hud_title(canvas, BUILTIN_QUEST_TITLE ", a quest for the terminal");
     if (!notice->size)
         return;
     Canvas rest = *canvas;

@@ -2,44 +2,70 @@
 
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/npc.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/query.h"
 
+enum { MAX_TALLY = 1000000 };
 static const double WALK_SPEED = 4;
+static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside him
 static const double INVULNERABLE_SECONDS = 1.2;
 
-typedef struct LinkTraits {
-    Traits base;
-    Requirements armed; // he has his sword while this is met
-} LinkTraits;
-
 static const LinkTraits DEFAULTS = {
-    .base = {TRAITS_WITH_LOOK(LOOK_PLAYER), .appearance.light = 2.5}};
-
+    .base = {TRAITS_WITH_LOOK(LOOK_PLAYER), .appearance.light = 2.5},
+    .gear = {.arrows = NO_FLAG, .bombs = NO_FLAG}};
 static const Property PROPERTIES[] = {
     HEALTH_PROPERTY,
-    PROPERTY("armed", PROPERTY_CONDITION, LinkTraits, armed),
+    PROPERTY("armed", PROPERTY_CONDITION, LinkTraits, gear.sword),
+    FORMAT_2_PROPERTY("dash", PROPERTY_CONDITION, LinkTraits, gear.dash, 0, 0),
+    FORMAT_2_PROPERTY("bow", PROPERTY_CONDITION, LinkTraits, gear.bow, 0, 0),
+    FORMAT_2_PROPERTY("arrows", PROPERTY_KEY, LinkTraits, gear.arrows, 0, 0),
+    FORMAT_2_PROPERTY("bombBag", PROPERTY_CONDITION, LinkTraits, gear.bomb_bag, 0, 0),
+    FORMAT_2_PROPERTY("bombs", PROPERTY_KEY, LinkTraits, gear.bombs, 0, 0),
     {0},
 };
+
+// The nearest that is in sight and not behind him.
+static const Entity *nearest_listener(const World *world, Vec from, Facing facing,
+                                      IntArray *scratch) {
+    const Entity *nearest = NULL;
+    double least = TALK_NEAR_UNITS;
+    IntArray walls = {0};
+    query_area(&world->physics, aabb_around(from, (Vec){least, least}), GROUP_NPC, scratch);
+    ARRAY_EACH (const int, index, scratch) {
+        const Vec to = entity_position(world_peek(world, *index));
+        if (vec_distance(from, to) < least &&
+            vec_dot(vec_sub(to, from), facing_vector(facing)) > -TALK_BEHIND_UNITS &&
+            query_ray(&world->physics, from, to, GROUP_OPAQUE, &walls) == NO_BODY) {
+            nearest = world_peek(world, *index);
+            least = vec_distance(from, to);
+        }
+    }
+    array_free(&walls);
+    return nearest;
+}
 
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch) {
     if (player->entity->actor->frozen || world->outcome != OUTCOME_PLAYING)
         return NULL;
     const Vec from = player_position(player);
+    if (world_is_format_2(world))
+        return nearest_listener(world, from, facing, scratch);
     const Vec to = vec_add(from, vec_scale(facing_vector(facing), TALK_RANGE_UNITS));
     const int npc = query_ray(&world->physics, from, to, GROUP_NPC, scratch);
     return npc == NO_BODY ? NULL : world_peek(world, npc);
 }
 
 void link_obey(World *world, Player *player, const Command *command) {
-    const LinkTraits *traits = (const LinkTraits *)entity_traits(player->entity);
     Actor *actor = player->entity->actor;
     actor_steer(actor, command->dx, command->dy);
-    if (command->attack && !actor->frozen && story_allows(world, player, traits->armed))
+    if (command->attack && !actor->frozen && story_allows(world, player, gear_of(player)->sword))
         sword_swing(world, player->sword);
+    if (!actor->frozen)
+        gear_use(world, player, command);
     const Entity *npc = command->interact
                             ? link_listener(world, player, actor->facing, &world->physics.nearby)
                             : NULL;
@@ -71,15 +97,40 @@ static void start(World *world, Entity *self) {
     journal_look_around(&player->journal, entity_position(self));
 }
 
+static Stock stock(const Traits *traits, const Level *level) {
+    (void)level;
+    return gear_stock(&((const LinkTraits *)traits)->gear);
+}
+
+static void update(World *world, Entity *self) {
+    actor_move(world, self);
+    if (world_is_format_2(world) && !self->actor->frozen)
+        actor_slide_round_corner(world, self, LINK_SLIDE_UNITS);
+}
+
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    const Player *player = self->state;
+    Player *player = self->state;
     if (!player->hearts || world->outcome != OUTCOME_PLAYING)
         return;
+    const DifficultyRules *rules = world_difficulty(world);
     world_add_spark(world, SPARK_HIT, entity_position(self));
     hit_knock_back(world, self, hit);
-    entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
-    if (!hit_wound(self, hit))
+    entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS * rules->safety);
+    if (!hit_wound(self, &(Hit){.damage = hit->damage * rules->damage}))
         world->outcome = OUTCOME_LOST;
+    if (world_is_format_2(world) && player->tally.hits < MAX_TALLY) {
+        player->tally.hits++;
+        player->tally.deaths += world->outcome == OUTCOME_LOST && player->tally.deaths < MAX_TALLY;
+    }
+}
+
+static void transfer(OptionalFields fields, const World *world, const Entity *self) {
+    Tally *tally = &((Player *)self->state)->tally;
+    tally->hits = optional_int(fields, "hits", tally->hits, 0, 0, MAX_TALLY);
+    tally->deaths = optional_int(fields, "deaths", tally->deaths, 0, 0, MAX_TALLY);
+    tally->won_step = optional_field(fields, "won", tally->won_step)
+                          ? codec_long(fields.codec, tally->won_step, 0, world->step)
+                          : 0;
 }
 
 static void on_retry(World *world, Entity *self) {
@@ -102,7 +153,9 @@ const Kind LINK_KIND = {
     .properties = PROPERTIES,
     .state_size = sizeof(Player),
     .start = start,
-    .update = actor_move,
+    .stock = stock,
+    .update = update,
+    .transfer = transfer,
     .on_hit = on_hit,
     .on_retry = on_retry,
 };

@@ -61,6 +61,7 @@ const Kind NPC_KIND = {
     .filter = {GROUP_NPC, ALL_GROUPS},
     .sprite = {1, 1.3},
     .collider = {1, 1.3},
+    .slim_collider = {0.8, 0.8}, // within the one row that it is drawn in
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
     .properties = PROPERTIES,

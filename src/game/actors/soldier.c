@@ -18,11 +18,20 @@ static Vec patrol_corner(Aabb rect, int corner) {
                  corner == 1 || corner == 2 ? rect.max.y : rect.min.y};
 }
 
+// Its target, or a place at its chosen distance from one that it can see.
+static Vec chase_goal(World *world, const Soldier *soldier) {
+    const Vec target = entity_position(soldier->target);
+    if (soldier->traits->keep_away <= 0 || !entity_sees(world, soldier->entity, soldier->target))
+        return target;
+    return vec_add(target, vec_scale(vec_toward(target, entity_position(soldier->entity)),
+                                     soldier->traits->keep_away));
+}
+
 void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason reason) {
     Actor *actor = soldier->entity->actor;
     if (state == SOLDIER_CHASING &&
         !steering_request(world, &soldier->steering, entity_position(soldier->entity),
-                          entity_position(soldier->target))) {
+                          chase_goal(world, soldier))) {
         state = SOLDIER_SLEEP;
         reason = REASON_NO_WAYPOINT;
     }

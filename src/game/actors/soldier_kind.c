@@ -1,15 +1,13 @@
 // The soldier as a kind of entity: its keys, and how its three states, its movement and its attacks
 // share a turn.
 #include "arpg/game/actor.h"
-#include "arpg/game/actors/soldier.h"
-#include "arpg/game/combat/hit.h"
-#include "arpg/game/story/story.h"
+#include "arpg/game/actors/soldier_defense.h"
 
 #define MAX_SENSE_UNITS (2 * MAX_WORLD_UNITS)
 #define MAX_WALK_SPEED 12.0 // any faster could pass through a thin wall
 enum { UNSET = -1 };
 
-static const double INVULNERABLE_SECONDS = 0.3; // longer than a swing, so one swing is one hit
+static const double MAX_SLIDE_UNITS = 0.2; // it may be this far off the middle of a cell
 
 static const SoldierTraits DEFAULTS = {
     {TRAITS_WITH_LOOK(LOOK_SOLDIER), .health = 1, .damage = UNSET},
@@ -38,6 +36,11 @@ static const Property PROPERTIES[] = {
     PROPERTY("attacks", PROPERTY_ATTACKS, SoldierTraits, attacks),
     PROPERTY("wounded", PROPERTY_EFFECT, SoldierTraits, wounded),
     PROPERTY("pathfinder", PROPERTY_PATHFINDER, SoldierTraits, pathfinder),
+    FORMAT_2_PROPERTY("armor", PROPERTY_BOOL, SoldierTraits, armor, 0, 0),
+    FORMAT_2_PROPERTY("shield", PROPERTY_BOOL, SoldierTraits, shield, 0, 0),
+    FORMAT_2_PROPERTY("keepAway", PROPERTY_REAL, SoldierTraits, keep_away, 0, 20),
+    FORMAT_2_PROPERTY("minion", PROPERTY_MINION, SoldierTraits, minion, 0, 0),
+    FORMAT_2_PROPERTY("phases", PROPERTY_PHASES, SoldierTraits, phases, 0, 0),
     {0},
 };
 
@@ -46,14 +49,22 @@ static void finish_traits(Traits *base, const Level *level) {
     SoldierTraits *traits = (SoldierTraits *)base;
     if (traits->give_up == UNSET)
         traits->give_up = traits->sight;
+    for (int i = 0; i < traits->phases.count && base->damage == UNSET; i++)
+        if (((const SoldierTraits *)traits->phases.items[i])->attacks.count)
+            base->damage = 1;
     if (base->damage == UNSET)
         base->damage = traits->attacks.items != NULL;
     if (base->damage && !traits->attacks.count)
         traits->attacks = (Attacks){&DEFAULT_ATTACKS[ATTACK_LUNGE], 1};
 }
 
-static int bolt_count(const Traits *base) {
-    return attacks_bolt_count(((const SoldierTraits *)base)->attacks);
+static Stock stock(const Traits *base, const Level *level) {
+    const SoldierTraits *traits = (const SoldierTraits *)base;
+    Stock stock = {.minion = traits->minion};
+    attacks_add_stock(traits->attacks, level, &stock);
+    for (int i = 0; i < traits->phases.count; i++)
+        attacks_add_stock(((const SoldierTraits *)traits->phases.items[i])->attacks, level, &stock);
+    return stock;
 }
 
 // As it was at the start, but for what it has explored.
@@ -63,13 +74,29 @@ static void return_to_post(World *world, Entity *self) {
     entity_move_to(world, self, self->spec->box.center);
     actor_stop(actor);
     actor->motion.dx = actor->motion.dy = actor->timers.count = 0;
-    actor->health = soldier->traits->base.health;
-    soldier->attacker.phase = ATTACK_READY;
+    actor->health = entity_traits(self)->health;
+    soldier_take_phase(soldier);
+    attack_interrupt(&soldier->attacker);
     soldier->attacker.current = 0;
     soldier->corner = PATROL_CORNERS - 1; // so that the next is the first
     soldier->steering.waypoint = entity_position(self);
     soldier_enter(world, soldier, soldier->traits->sleeper ? SOLDIER_SLEEP : SOLDIER_PATROL,
                   REASON_START);
+}
+
+static void on_retry(World *world, Entity *self) {
+    if (self->spec->owner != NO_BODY)
+        entity_set_present(world, self, false);
+    return_to_post(world, self);
+}
+
+static void on_summon(World *world, Entity *self, Vec at) {
+    self->destroyed = false;
+    return_to_post(world, self);
+    entity_move_to(world, self, at);
+    entity_set_present(world, self, true);
+    world_add_spark(world, SPARK_SUMMON, at);
+    soldier_alert(world, self->state, REASON_WOKEN);
 }
 
 static int default_target(const World *world) {
@@ -93,9 +120,34 @@ static void start(World *world, Entity *self) {
     return_to_post(world, self);
 }
 
+// An absent body loses its timers, so one that comes back drops what they would have ended.
+static void drop_untimed(Soldier *soldier) {
+    Entity *self = soldier->entity;
+    Vec *forced = &self->actor->motion.forced_velocity;
+    if (soldier->attacker.phase != ATTACK_READY && !entity_has_timer(self, TIMER_ATTACK))
+        attack_interrupt(&soldier->attacker);
+    if ((forced->x != 0 || forced->y != 0) && soldier->attacker.phase != ATTACK_STRIKE &&
+        !entity_has_timer(self, TIMER_KNOCKBACK))
+        *forced = (Vec){0, 0};
+}
+
+static void move(World *world, Entity *self) {
+    const int owner = self->spec->owner;
+    if (owner != NO_BODY && !entity_is_present(world_peek(world, owner))) {
+        world_add_spark(world, SPARK_SUMMON, entity_position(self));
+        entity_set_present(world, self, false);
+        return;
+    }
+    actor_move(world, self);
+    if (world_is_format_2(world) && entity_is_present(self))
+        actor_slide_round_corner(world, self, MAX_SLIDE_UNITS);
+}
+
 static void update(World *world, Entity *self) {
     Soldier *soldier = self->state;
-    actor_move(world, self);
+    if (!world_keeps_old_faults(world))
+        drop_untimed(soldier);
+    move(world, self);
     if (!entity_is_present(self))
         return;
     if (soldier->attacker.phase != ATTACK_READY) {
@@ -114,31 +166,8 @@ static void on_timer(World *world, Entity *self, TimerKind timer) {
     Soldier *soldier = self->state;
     if (timer != TIMER_ATTACK)
         soldier_on_timer(world, soldier, timer);
-    else if (attack_next_phase(world, &soldier->attacker))
+    else if (attack_next_phase(world, &soldier->attacker, soldier->target))
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_SIGHTED);
-}
-
-static bool is_over_half_health(const Entity *self) {
-    return 2 * self->actor->health > entity_traits(self)->health;
-}
-
-static void on_hit(World *world, Entity *self, const Hit *hit) {
-    Soldier *soldier = self->state;
-    const bool was_over_half = is_over_half_health(self);
-    const bool lives = hit_wound(self, hit);
-    world_add_spark(world, lives ? SPARK_HIT : SPARK_KILL, entity_position(self));
-    if (was_over_half && !is_over_half_health(self))
-        story_apply_effect(world, hit_credit(world, hit), &soldier->traits->wounded);
-    if (!lives) {
-        story_destroy(world, self, hit_credit(world, hit));
-        return;
-    }
-    entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
-    if (!soldier->traits->steady) {
-        attack_interrupt(&soldier->attacker);
-        hit_knock_back(world, self, hit);
-    }
-    soldier_alert(world, soldier, REASON_STRUCK);
 }
 
 static void transfer(OptionalFields fields, const World *world, const Entity *self) {
@@ -146,6 +175,7 @@ static void transfer(OptionalFields fields, const World *world, const Entity *se
     const int target = optional_int(fields, "target", soldier->target->index, default_target(world),
                                     0, world->level->entities.count - 1);
     soldier->target = &world->entities.items[target];
+    soldier->attacker.balanced = optional_field(fields, "balanced", soldier->attacker.balanced);
 }
 
 const Kind SOLDIER_KIND = {
@@ -155,16 +185,18 @@ const Kind SOLDIER_KIND = {
     .filter = {GROUP_ENEMY, ALL_GROUPS},
     .sprite = {1.625, 2},
     .collider = {0.8, 0.8},
+    .slim_collider = {0.48, 0.48}, // under a cell, so that any one-unit doorway has a free one
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
     .properties = PROPERTIES,
     .state_size = sizeof(Soldier),
     .finish_traits = finish_traits,
-    .bolt_count = bolt_count,
+    .stock = stock,
     .start = start,
     .update = update,
     .on_timer = on_timer,
-    .on_hit = on_hit,
-    .on_retry = return_to_post,
+    .on_hit = soldier_on_hit,
+    .on_summon = on_summon,
+    .on_retry = on_retry,
     .transfer = transfer,
 };

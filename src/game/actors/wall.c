@@ -14,6 +14,7 @@ static const Property PROPERTIES[] = {
     PROPERTY("low", PROPERTY_BOOL, WallTraits, low),
     PROPERTY("key", PROPERTY_KEY, WallTraits, key),
     RANGED_PROPERTY("locked", PROPERTY_TEXT, WallTraits, locked, 0, MAX_LINE_BYTES),
+    FORMAT_2_PROPERTY("cracked", PROPERTY_BOOL, WallTraits, cracked, 0, 0),
     {0},
 };
 
@@ -43,6 +44,8 @@ static void finish_traits(Traits *base, const Level *level) {
     WallTraits *traits = (WallTraits *)base;
     if (traits->key != NO_FLAG && !traits->locked)
         traits->locked = "It is locked.";
+    if (traits->cracked)
+        base->appearance.look = LOOK_CRACKED;
 }
 
 static void start(World *world, Entity *self) {
@@ -51,6 +54,8 @@ static void start(World *world, Entity *self) {
         self->body->filter.groups &= (Groups)~GROUP_OPAQUE;
     if (traits_of(self)->cuttable)
         self->body->filter.groups |= GROUP_CUTTABLE;
+    if (traits_of(self)->cracked)
+        self->body->filter.groups |= GROUP_CRACKED;
 }
 
 static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
@@ -67,7 +72,7 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    if (!traits_of(self)->cuttable)
+    if (!entity_is_in(self, hit->is_blast ? GROUP_BREAKABLE : GROUP_CUTTABLE))
         return;
     world_add_spark(world, SPARK_CUT, entity_position(self));
     story_destroy(world, self, hit_credit(world, hit));

@@ -1,19 +1,26 @@
 #include "arpg/game/combat/attack.h"
 
 #include "arpg/game/combat/bolt.h"
+#include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/physics/query.h"
 
-static const double LUNGE_SPEED = 11;
-static const double LUNGE_REACH_UNITS = 0.9; // from centre to centre
-static const double SPIN_SECONDS = 0.2;
-static const double BOLT_REACH_UNITS = 0.55;
 static const double BOLT_OVERSHOOT_UNITS = 3;
 static const double VOLLEY_SPREAD_DEGREES = 24;
 
-const Attack DEFAULT_ATTACKS[3] = {
+static const double CHARGE_OVERRUN_UNITS = 6;
+static const double CHARGE_BRAKING_SECONDS = 0.4;
+static const double SUMMON_RING_UNITS = 1;
+enum { MAX_VOLLEYS_IN_FLIGHT = 8, BOMBS_IN_STOCK = 3 };
+
+const Attack DEFAULT_ATTACKS[ATTACK_STYLE_COUNT] = {
     [ATTACK_LUNGE] = {ATTACK_LUNGE, .range = 2.6, .windup = 0.8, .recover = 0.8, .bolts = 1},
     [ATTACK_SHOOT] = {ATTACK_SHOOT, .range = 8, .windup = 0.8, .recover = 0.8, .bolts = 1},
     [ATTACK_SPIN] = {ATTACK_SPIN, .range = 2.4, .windup = 0.8, .recover = 0.8, .bolts = 1},
+    [ATTACK_CHARGE] = {ATTACK_CHARGE, .range = 6, .windup = 1, .recover = 3},
+    [ATTACK_BOMB] = {ATTACK_BOMB, .range = 7, .windup = 0.8, .recover = 0.8, .pause = 1.5},
+    [ATTACK_SUMMON] = {ATTACK_SUMMON, .range = 9, .windup = 1.2, .recover = 1, .minions = 3,
+                       .pause = 2},
 };
 
 const Attack *attack_current(const Attacker *attacker) {
@@ -21,15 +28,26 @@ const Attack *attack_current(const Attacker *attacker) {
     return &attacker->attacks.items[attacker->current];
 }
 
-int attacks_bolt_count(Attacks attacks) {
-    int bolts = 0;
-    for (int i = 0; i < attacks.count; i++)
-        if (attacks.items[i].style == ATTACK_SHOOT)
-            bolts = int_max(bolts, attacks.items[i].bolts);
-    return bolts;
+// Before format 2 there is one volley's worth, since state hashes rest on the number of entities.
+static int volleys_in_flight(const Attack *attack, const Level *level) {
+    const double flight = (attack->range + BOLT_OVERSHOOT_UNITS) / BOLT_SPEED;
+    const double cycle = attack->windup * DIFFICULTY_RULES[DIFFICULTY_HARD].windup;
+    return level->format < 2 ? 1 : int_min((int)ceil(flight / cycle), MAX_VOLLEYS_IN_FLIGHT);
 }
 
-static Vec bolt_direction(const Attacker *attacker, int bolt) {
+void attacks_add_stock(Attacks attacks, const Level *level, Stock *stock) {
+    for (int i = 0; i < attacks.count; i++) {
+        const Attack *attack = &attacks.items[i];
+        if (attack->style == ATTACK_SHOOT)
+            stock->bolts = int_max(stock->bolts, attack->bolts * volleys_in_flight(attack, level));
+        else if (attack->style == ATTACK_BOMB)
+            stock->bombs = BOMBS_IN_STOCK;
+        else if (attack->style == ATTACK_SUMMON)
+            stock->minions = int_max(stock->minions, attack->minions);
+    }
+}
+
+Vec attack_bolt_direction(const Attacker *attacker, int bolt) {
     const double from_middle = bolt - (attack_current(attacker)->bolts - 1) / 2.0;
     const Vec turn = vec_from_degrees(from_middle * VOLLEY_SPREAD_DEGREES);
     return vec_add(vec_scale(attacker->aim, turn.x), vec_scale(vec_perp(attacker->aim), turn.y));
@@ -40,18 +58,45 @@ static bool in_lane(Vec offset, Vec direction, double length, double half_width)
     return along > 0 && along <= length && fabs(vec_dot(offset, vec_perp(direction))) <= half_width;
 }
 
+double attack_reach(const Attacker *attacker) {
+    const Attack *attack = attack_current(attacker);
+    switch (attack->style) {
+    case ATTACK_SPIN: return attack->range;
+    case ATTACK_LUNGE: return attack->range + LUNGE_REACH_UNITS;
+    case ATTACK_CHARGE: return attack->range + CHARGE_OVERRUN_UNITS + LUNGE_REACH_UNITS;
+    case ATTACK_SHOOT: return attack->range + BOLT_OVERSHOOT_UNITS;
+    default: return 0;
+    }
+}
+
 bool attack_threatens(const Attacker *attacker, Vec point) {
     const Attack *attack = attack_current(attacker);
+    const double reach = attack_reach(attacker);
     const Vec offset = vec_sub(point, entity_position(attacker->entity));
     if (attack->style == ATTACK_SPIN)
-        return vec_length(offset) <= attack->range;
-    if (attack->style == ATTACK_LUNGE)
-        return in_lane(offset, attacker->aim, attack->range + LUNGE_REACH_UNITS, LUNGE_REACH_UNITS);
+        return vec_length(offset) <= reach;
+    if (attack->style != ATTACK_SHOOT)
+        return in_lane(offset, attacker->aim, reach, LUNGE_REACH_UNITS) ||
+               (reach > 0 && vec_length(offset) <= LUNGE_REACH_UNITS);
     for (int bolt = 0; bolt < attack->bolts; bolt++)
-        if (in_lane(offset, bolt_direction(attacker, bolt), attack->range + BOLT_OVERSHOOT_UNITS,
-                    BOLT_REACH_UNITS))
+        if (in_lane(offset, attack_bolt_direction(attacker, bolt), reach, BOLT_REACH_UNITS))
             return true;
     return false;
+}
+
+static double windup_seconds(const World *world, const Attacker *attacker) {
+    return attack_current(attacker)->windup * world_difficulty(world)->windup;
+}
+
+double attack_windup_progress(const World *world, const Attacker *attacker) {
+    if (attacker->phase != ATTACK_WINDUP)
+        return 1;
+    return 1 - entity_timer_seconds(world, attacker->entity, TIMER_ATTACK) /
+                   windup_seconds(world, attacker);
+}
+
+bool attack_leaves_open(const World *world, const Attacker *attacker) {
+    return world_is_format_2(world) && attacker->phase == ATTACK_RECOVER && !attacker->balanced;
 }
 
 static void enter_phase(const World *world, Attacker *attacker, AttackPhase phase, double seconds) {
@@ -59,78 +104,172 @@ static void enter_phase(const World *world, Attacker *attacker, AttackPhase phas
     entity_set_timer(world, attacker->entity, TIMER_ATTACK, seconds);
 }
 
+static void recover(const World *world, Attacker *attacker) {
+    enter_phase(world, attacker, ATTACK_RECOVER,
+                attack_current(attacker)->recover * world_difficulty(world)->recover);
+}
+
+static void halt(const Attacker *attacker) {
+    attacker->entity->actor->motion.forced_velocity = (Vec){0, 0};
+}
+
 static bool can_reach(World *world, const Entity *self, const Entity *target, double range) {
     return entity_distance(self, target) <= range && entity_sees(world, self, target);
+}
+
+static int minions_wanted(World *world, const Attacker *attacker) {
+    const Entity *self = attacker->entity;
+    int wanted = attack_current(attacker)->minions;
+    for (const Entity *minion = entity_next_in_stock(world, self, self->kind, self); minion;
+         minion = entity_next_in_stock(world, self, self->kind, minion))
+        wanted -= entity_is_present(minion);
+    return int_min(wanted, entity_count_spares(world, self, self->kind));
+}
+
+static void go_on_to_next(Attacker *attacker) {
+    attacker->current = (attacker->current + 1) % attacker->attacks.count;
 }
 
 bool attack_try(World *world, Attacker *attacker, const Entity *target) {
     const Entity *self = attacker->entity;
     if (!attacker->attacks.count || entity_has_timer(self, TIMER_KNOCKBACK) ||
+        entity_has_timer(self, TIMER_RELOAD) ||
         !can_reach(world, self, target, attack_current(attacker)->range))
         return false;
+    if (attack_current(attacker)->style == ATTACK_SUMMON && minions_wanted(world, attacker) <= 0) {
+        go_on_to_next(attacker);
+        return false;
+    }
     attacker->aim = vec_toward(entity_position(self), entity_position(target));
+    attacker->balanced = false;
     self->actor->motion.dx = self->actor->motion.dy = 0;
-    enter_phase(world, attacker, ATTACK_WINDUP, attack_current(attacker)->windup);
+    enter_phase(world, attacker, ATTACK_WINDUP, windup_seconds(world, attacker));
     return true;
 }
 
-static void shoot(World *world, const Attacker *attacker) {
-    const Attack *attack = attack_current(attacker);
+static void shoot(World *world, Attacker *attacker) {
     const Entity *self = attacker->entity;
-    for (int i = 0; i < attack->bolts; i++) {
-        Entity *bolt = world_entity(world, self->spec->weapon + i);
-        assert(bolt->spec->id == self->spec->id);
+    const int bolts = attack_current(attacker)->bolts;
+    const bool reuses = world_keeps_old_faults(world);
+    if (!reuses && entity_count_spares(world, self, &BOLT_KIND) < bolts) {
+        enter_phase(world, attacker, ATTACK_WINDUP, world->step_seconds); // until some have fallen
+        return;
+    }
+    const Entity *last = self;
+    for (int i = 0; i < bolts; i++) {
+        Entity *bolt = reuses ? entity_next_in_stock(world, self, &BOLT_KIND, last)
+                              : entity_spare(world, self, &BOLT_KIND);
         bolt_fire(world, bolt,
-                  (Shot){entity_position(self), bolt_direction(attacker, i),
-                         attack->range + BOLT_OVERSHOOT_UNITS, GROUP_PLAYER});
+                  (Shot){entity_position(self), attack_bolt_direction(attacker, i),
+                         attack_reach(attacker), GROUP_PLAYER});
+        last = bolt;
+    }
+    recover(world, attacker);
+}
+
+static void lob(World *world, const Entity *self, const Entity *target) {
+    Entity *bomb = entity_spare(world, self, &BOMB_KIND);
+    if (bomb)
+        bomb_throw(world, bomb, entity_position(self), entity_position(target));
+}
+
+// In a ring round it, or on its own spot where a wall is in the way.
+static void summon(World *world, const Attacker *attacker) {
+    const Entity *self = attacker->entity;
+    const Vec center = entity_position(self);
+    const int count = minions_wanted(world, attacker);
+    for (int i = 0; i < count; i++) {
+        const Vec way = vec_from_degrees(360.0 * i / count);
+        const bool blocked = query_ray(&world->physics, center,
+                                       vec_add(center, vec_scale(way, 2 * SUMMON_RING_UNITS)),
+                                       GROUP_WALL, &world->physics.nearby) != NO_BODY;
+        Entity *minion = entity_spare(world, self, self->kind);
+        minion->kind->on_summon(world, minion,
+                                vec_add(center, vec_scale(way, blocked ? 0 : SUMMON_RING_UNITS)));
     }
 }
 
-static void strike(World *world, Attacker *attacker) {
+static void rush(const World *world, Attacker *attacker, double speed, double units) {
+    attacker->entity->actor->motion.forced_velocity = vec_scale(attacker->aim, speed);
+    enter_phase(world, attacker, ATTACK_STRIKE, units / speed);
+}
+
+static void strike(World *world, Attacker *attacker, const Entity *target) {
     const Attack *attack = attack_current(attacker);
     switch (attack->style) {
-    case ATTACK_LUNGE:
-        attacker->entity->actor->motion.forced_velocity = vec_scale(attacker->aim, LUNGE_SPEED);
-        enter_phase(world, attacker, ATTACK_STRIKE, attack->range / LUNGE_SPEED);
+    case ATTACK_LUNGE: rush(world, attacker, LUNGE_SPEED, attack->range); break;
+    case ATTACK_CHARGE:
+        rush(world, attacker, CHARGE_SPEED, attack->range + CHARGE_OVERRUN_UNITS);
         break;
     case ATTACK_SPIN: enter_phase(world, attacker, ATTACK_STRIKE, SPIN_SECONDS); break;
-    case ATTACK_SHOOT:
-        shoot(world, attacker);
-        enter_phase(world, attacker, ATTACK_RECOVER, attack->recover);
+    case ATTACK_SHOOT: shoot(world, attacker); break;
+    case ATTACK_BOMB:
+        lob(world, attacker->entity, target);
+        recover(world, attacker);
+        break;
+    default:
+        summon(world, attacker);
+        recover(world, attacker);
         break;
     }
 }
 
-bool attack_next_phase(World *world, Attacker *attacker) {
+static void end_strike(const World *world, Attacker *attacker) {
+    halt(attacker);
+    if (attack_current(attacker)->style != ATTACK_CHARGE) {
+        recover(world, attacker);
+        return;
+    }
+    attacker->balanced = true;
+    enter_phase(world, attacker, ATTACK_RECOVER, CHARGE_BRAKING_SECONDS);
+}
+
+bool attack_next_phase(World *world, Attacker *attacker, const Entity *target) {
     switch (attacker->phase) {
-    case ATTACK_WINDUP: strike(world, attacker); break;
-    case ATTACK_STRIKE:
-        attacker->entity->actor->motion.forced_velocity = (Vec){0, 0};
-        enter_phase(world, attacker, ATTACK_RECOVER, attack_current(attacker)->recover);
-        break;
+    case ATTACK_WINDUP: strike(world, attacker, target); break;
+    case ATTACK_STRIKE: end_strike(world, attacker); break;
     case ATTACK_RECOVER:
-        attacker->phase = ATTACK_READY;
-        attacker->current = (attacker->current + 1) % attacker->attacks.count;
+        if (attack_current(attacker)->pause > 0)
+            entity_set_timer(world, attacker->entity, TIMER_RELOAD,
+                             attack_current(attacker)->pause);
+        attack_interrupt(attacker);
+        go_on_to_next(attacker);
         return true;
     case ATTACK_READY: break;
     }
     return false;
 }
 
-void attack_update(World *world, const Attacker *attacker, Entity *target) {
+static bool has_crashed(const World *world, const Attacker *attacker) {
+    ARRAY_EACH (const Contact, contact, &attacker->entity->body->contacts)
+        if (physics_body(&world->physics, contact->other)->type == BODY_STATIC &&
+            vec_dot(contact->overlap.axis, attacker->aim) > 0.4)
+            return true;
+    return false;
+}
+
+void attack_update(World *world, Attacker *attacker, Entity *target) {
     if (attacker->phase != ATTACK_STRIKE)
         return;
     const Attack *attack = attack_current(attacker);
     const Entity *self = attacker->entity;
     const double reach = attack->style == ATTACK_SPIN ? attack->range : LUNGE_REACH_UNITS;
-    if (!can_reach(world, self, target, reach))
-        return;
-    hit_deal(world, target,
-             (Hit){.damage = entity_traits(self)->damage, .from = entity_position(self)});
-    self->actor->motion.forced_velocity = (Vec){0, 0};
+    const bool dodges = target->actor && entity_has_timer(target, TIMER_DODGE);
+    if (!dodges && can_reach(world, self, target, reach)) {
+        hit_deal(world, target,
+                 (Hit){.damage = entity_traits(self)->damage, .from = entity_position(self)});
+        halt(attacker);
+        attacker->balanced = world_is_format_2(world);
+    } else if (attack->style == ATTACK_CHARGE && !attacker->balanced &&
+               has_crashed(world, attacker)) {
+        halt(attacker);
+        world_add_spark(world, SPARK_KILL, entity_position(self));
+        recover(world, attacker);
+    }
 }
 
 void attack_interrupt(Attacker *attacker) {
     timers_cancel(&attacker->entity->actor->timers, TIMER_ATTACK);
     attacker->phase = ATTACK_READY;
+    attacker->balanced = false;
 }

@@ -3,8 +3,6 @@
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/hit.h"
 
-static const double SPEED = 9;
-
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_BOLT)};
 
 typedef struct Bolt {
@@ -22,12 +20,13 @@ static void aim_at(const Entity *self, Groups targets) {
 
 void bolt_fire(World *world, Entity *bolt, Shot shot) {
     assert(bolt->kind == &BOLT_KIND);
+    const double speed = hit_dealer(world, bolt) ? 2 * BOLT_SPEED : BOLT_SPEED;
     aim_at(bolt, shot.targets);
     bolt->body->box.axis = shot.direction;
-    bolt->actor->motion.forced_velocity = vec_scale(shot.direction, SPEED);
+    bolt->actor->motion.forced_velocity = vec_scale(shot.direction, speed);
     entity_move_to(world, bolt, shot.from);
     entity_set_present(world, bolt, true);
-    entity_set_timer(world, bolt, TIMER_ATTACK, shot.range / SPEED);
+    entity_set_timer(world, bolt, TIMER_ATTACK, shot.range / speed);
 }
 
 static void transfer(OptionalFields fields, const World *world, const Entity *self) {
@@ -49,14 +48,21 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
     if (phase == CONTACT_END || entity_is_in(other, GROUP_BLADE))
         return; // a blade deals its own hit
     if (entity_is_in(other, targets_of(self))) {
+        if (other->actor && entity_has_timer(other, TIMER_DODGE))
+            return;
+        Player *archer = hit_dealer(world, self);
         const Vec behind = vec_sub(entity_position(other), self->actor->motion.forced_velocity);
-        hit_deal(world, other, (Hit){.damage = entity_traits(self)->damage, .from = behind});
+        hit_deal(world, other,
+                 (Hit){.damage = archer ? ARROW_DAMAGE : entity_traits(self)->damage,
+                       .from = behind,
+                       .player = archer});
     }
     vanish(world, self);
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    (void)hit;
+    if (hit->player && hit->player == hit_dealer(world, self))
+        return;
     world_add_spark(world, SPARK_GLINT, entity_position(self));
     vanish(world, self);
 }

@@ -1,14 +1,36 @@
 #include "arpg/game/combat/hit.h"
+#include "arpg/physics/query.h"
 
 static const double KNOCKBACK_SPEED = 10;
 static const double KNOCKBACK_SECONDS = 0.15;
 
+static bool is_invulnerable(const Entity *victim, const Hit *hit) {
+    if (!victim->actor)
+        return false;
+    // A blast comes only once, so an enemy needs no rest from it.
+    const bool rests =
+        (!hit->is_blast || player_of(victim)) &&
+        (entity_has_timer(victim, TIMER_INVULNERABLE) || entity_has_timer(victim, TIMER_PARRY));
+    return rests || victim->actor->frozen || entity_has_timer(victim, TIMER_DODGE);
+}
+
 void hit_deal(World *world, Entity *victim, Hit hit) {
     assert(hit.damage >= 0);
-    const bool invulnerable =
-        victim->actor && (victim->actor->frozen || entity_has_timer(victim, TIMER_INVULNERABLE));
-    if (hit.damage && entity_is_present(victim) && !invulnerable && victim->kind->on_hit)
+    if (hit.damage && entity_is_present(victim) && !is_invulnerable(victim, &hit) &&
+        victim->kind->on_hit)
         victim->kind->on_hit(world, victim, &hit);
+}
+
+bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored) {
+    // Just short of a wall's nearest point, which its neighbour may share.
+    const Vec nearest = aabb_clamp(obb_bounds(&victim->body->box), from);
+    const Vec to = victim->actor ? entity_position(victim)
+                                 : vec_add(from, vec_scale(vec_sub(nearest, from), 0.98));
+    query_ray(&world->physics, from, to, GROUP_OPAQUE, &world->physics.nearby);
+    ARRAY_EACH (const int, index, &world->physics.nearby)
+        if (*index != victim->index && !entity_is_in(world_peek(world, *index), ignored))
+            return false;
+    return true;
 }
 
 bool hit_wound(Entity *victim, const Hit *hit) {
@@ -19,9 +41,15 @@ bool hit_wound(Entity *victim, const Hit *hit) {
 
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit) {
     assert(victim->actor);
+    timers_cancel(&victim->actor->timers, TIMER_DASH);
     victim->actor->motion.forced_velocity =
         vec_scale(vec_toward(hit->from, entity_position(victim)), KNOCKBACK_SPEED);
     entity_set_timer(world, victim, TIMER_KNOCKBACK, KNOCKBACK_SECONDS);
+}
+
+Player *hit_dealer(World *world, const Entity *weapon) {
+    const int owner = weapon->spec->owner;
+    return owner == NO_BODY ? NULL : player_of(world_entity(world, owner));
 }
 
 Player *hit_credit(World *world, const Hit *hit) {

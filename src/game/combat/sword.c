@@ -23,8 +23,19 @@ static Sword *state_of(const Entity *sword) {
     return sword->state;
 }
 
-Obb sword_pose(const Entity *sword, double t) {
+// It turns about his centre, so it reaches as far on every side.
+static Obb pose_about_center(const Entity *owner, double t) {
+    const Vec ahead = facing_vector(owner->actor->facing);
+    const Vec turn = vec_from_degrees(90 - 180 * t);
+    const Vec axis = vec_add(vec_scale(ahead, turn.x), vec_scale(vec_perp(ahead), turn.y));
+    const Vec half = {SWORD_REACH_UNITS / 2, SWORD_KIND.slim_collider.y / 2};
+    return (Obb){vec_add(entity_position(owner), vec_scale(axis, half.x)), half, axis};
+}
+
+Obb sword_pose(const World *world, const Entity *sword, double t) {
     const Entity *owner = state_of(sword)->owner->entity;
+    if (world_is_format_2(world))
+        return pose_about_center(owner, t);
     const Facing facing = owner->actor->facing;
     const Vec corner = vec_add(entity_sprite_box(owner).min, POSES[facing].corner);
     return (Obb){vec_add(corner, vec_scale(SWORD_KIND.sprite, 0.5)),
@@ -38,10 +49,13 @@ double sword_progress(const World *world, const Entity *sword) {
 }
 
 static void follow_owner(World *world, Entity *sword) {
-    physics_set_box(&world->physics, sword->body, sword_pose(sword, sword_progress(world, sword)));
+    physics_set_box(&world->physics, sword->body,
+                    sword_pose(world, sword, sword_progress(world, sword)));
 }
 
 void sword_swing(World *world, Entity *sword) {
+    if (world_is_format_2(world) && entity_is_present(sword))
+        return;
     state_of(sword)->swing_step = world->step;
     follow_owner(world, sword);
     entity_set_present(world, sword, true);
@@ -62,18 +76,24 @@ static void update(World *world, Entity *self) {
 
 static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
     Player *owner = state_of(self)->owner;
-    if (phase != CONTACT_END)
-        hit_deal(world, other,
-                 (Hit){player_sword_damage(owner, world->level), player_position(owner), owner});
+    const Vec from = player_position(owner);
+    if (phase == CONTACT_END || (world_is_format_2(world) && !hit_has_line(world, from, other, 0)))
+        return;
+    hit_deal(world, other,
+             (Hit){.damage = player_sword_damage(owner, world->level),
+                   .from = from,
+                   .player = owner,
+                   .is_swing = true});
 }
 
 const Kind SWORD_KIND = {
     .name = "sword",
     .phase = PHASE_WEAPONS,
     .body_type = BODY_SENSOR,
-    .filter = {GROUP_BLADE, GROUP_ENEMY | GROUP_PROJECTILE | GROUP_CUTTABLE},
+    .filter = {GROUP_BLADE, GROUP_ENEMY | GROUP_PROJECTILE | GROUP_CUTTABLE | GROUP_BOMB},
     .sprite = {2, 2},
     .collider = {1.5, 0.2},
+    .slim_collider = {SWORD_REACH_UNITS, 0.3},
     .defaults = &DEFAULTS,
     .traits_size = sizeof DEFAULTS,
     .state_size = sizeof(Sword),

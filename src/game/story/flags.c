@@ -21,4 +21,8 @@ static void add_amounts(Flags *flags, Requirements amounts, int sign) {
 void flags_apply(Flags *flags, const Effect *effect) {
     add_amounts(flags, effect->take, -1);
     add_amounts(flags, effect->give, +1);
+    for (int i = 0; i < effect->refill.count; i++) {
+        int16_t *count = &flags->counts[effect->refill.items[i].flag];
+        *count = (int16_t)int_max(*count, effect->refill.items[i].count);
+    }
 }

@@ -4,12 +4,21 @@
 
 static const Vec SEEN_RANGE_UNITS = {18, 10};
 
+static void write_message(Message *message, int64_t step, const char *text) {
+    *message = (Message){.step = step};
+    memcpy(message->text, text, strnlen(text, MESSAGE_BYTES - 1));
+}
+
 void journal_say(Journal *journal, int64_t step, const char *text) {
     Message *newest = &journal->messages[0];
     if (strcmp(newest->text, text) != 0)
         memmove(newest + 1, newest, (JOURNAL_MESSAGES - 1) * sizeof *newest);
-    *newest = (Message){.step = step};
-    memcpy(newest->text, text, strnlen(text, MESSAGE_BYTES - 1));
+    write_message(newest, step, text);
+}
+
+void journal_announce(Journal *journal, int64_t step, const char *banner, Show show) {
+    write_message(&journal->banner, step, banner ? banner : "");
+    journal->show = show;
 }
 
 GridCell journal_cell_at(const Journal *journal, Vec point) {

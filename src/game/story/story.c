@@ -1,4 +1,5 @@
 #include "arpg/game/story/story.h"
+#include "arpg/game/story/gates.h"
 
 Flags story_flags(const World *world, const Player *player) {
     Flags flags = world->flags;
@@ -29,14 +30,38 @@ const Goal *story_goal(const World *world, const Player *player) {
     return NULL;
 }
 
+Vec story_goal_position(const World *world, const Player *player, const Goal *goal) {
+    if (goal->entity == NO_BODY)
+        return goal->at;
+    const Entity *entity = world_peek(world, goal->entity);
+    if (entity->destroyed && entity->spec->drop != NO_BODY)
+        return entity_position(world_peek(world, entity->spec->drop));
+    // Of a portal's two ends, the nearer is on his side.
+    const Entity *exit =
+        entity->spec->exit == NO_BODY ? entity : world_peek(world, entity->spec->exit);
+    return entity_position(
+        entity_distance(exit, player->entity) < entity_distance(entity, player->entity) ? exit
+                                                                                        : entity);
+}
+
+int story_secrets_found(const World *world, const Player *player) {
+    const Requirements secrets = world->level->secrets;
+    int found = 0;
+    for (int i = 0; i < secrets.count; i++)
+        found += story_allows(world, player, (Requirements){&secrets.items[i], 1});
+    return found;
+}
+
 void story_apply_effect(World *world, Player *player, const Effect *effect) {
-    if (effect->give.count || effect->take.count) {
+    if (effect->give.count || effect->take.count || effect->refill.count) {
         Flags flags = story_flags(world, player);
         flags_apply(&flags, effect);
         story_set_flags(world, player, &flags);
     }
     if (effect->say)
         journal_say(&player->journal, world->step, effect->say);
+    if (effect->banner || effect->show)
+        journal_announce(&player->journal, world->step, effect->banner, effect->show);
     if (player->hearts)
         player->hearts = int_min(player->hearts + effect->hearts, MAX_HEALTH);
     Actor *actor = player->entity->actor;
@@ -44,6 +69,8 @@ void story_apply_effect(World *world, Player *player, const Effect *effect) {
         actor->health = int_min(actor->health + effect->heal + effect->hearts, player->hearts);
     if (effect->checkpoint)
         player->checkpoint = player_position(player);
+    if (effect->win && world_is_format_2(world))
+        player->tally.won_step = world->step;
     if (effect->win)
         world->outcome = OUTCOME_WON;
 }
@@ -59,6 +86,11 @@ void story_destroy(World *world, Entity *entity, Player *player) {
     story_apply_effect(world, player, &entity_traits(entity)->effect);
 }
 
+static bool is_open_gate(const World *world, const Entity *entity) {
+    return !entity_is_present(entity) && entity->body->type == BODY_STATIC &&
+           !world_keeps_old_faults(world);
+}
+
 void story_follow_flags(World *world) {
     if (!world->flags_changed)
         return;
@@ -66,9 +98,12 @@ void story_follow_flags(World *world) {
     const Flags flags = story_flags(world, world_player(world, FIRST_PLAYER));
     ARRAY_EACH (const int, index, &world->conditional) {
         Entity *entity = world_entity(world, *index);
-        if (!entity->kind->is_busy || !entity->kind->is_busy(entity))
-            entity_set_present(world, entity,
-                               !entity->destroyed &&
-                                   requirements_met(entity_traits(entity)->when, &flags));
+        const bool due =
+            !entity->destroyed && requirements_met(entity_traits(entity)->when, &flags);
+        if (due && is_open_gate(world, entity))
+            array_push(&world->shutting, *index);
+        else if (!entity->kind->is_busy || !entity->kind->is_busy(entity))
+            entity_set_present(world, entity, due);
     }
+    gates_shut(world);
 }

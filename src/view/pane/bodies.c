@@ -166,11 +166,14 @@ void draw_contacts(const Sheet *sheet) {
 
 void draw_ray(const Sheet *sheet) {
     const Facing facing = sheet_player(sheet)->entity->actor->facing;
-    const bool hits =
+    const Entity *listener =
         link_listener(sheet->world, sheet_player(sheet), facing, &sheet->pane->scratch);
     const Vec from = player_position(sheet_player(sheet));
-    const Vec to = vec_add(from, vec_scale(facing_vector(facing), TALK_RANGE_UNITS));
-    const Pen pen = sheet_pen(sheet, hits ? LOOK_ACCENT : LOOK_INFO);
+    const double reach = world_is_format_2(sheet->world) ? TALK_NEAR_UNITS : TALK_RANGE_UNITS;
+    const Vec to = listener && world_is_format_2(sheet->world)
+                       ? entity_position(listener)
+                       : vec_add(from, vec_scale(facing_vector(facing), reach));
+    const Pen pen = sheet_pen(sheet, listener ? LOOK_ACCENT : LOOK_INFO);
     pen_line(pen, from, to);
-    pen_mark(pen, to, hits ? '!' : 'o');
+    pen_mark(pen, to, listener ? '!' : 'o');
 }

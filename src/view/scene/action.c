@@ -1,43 +1,13 @@
-// What a fight looks like: where a blow will land, the sword's arc, bolts and sparks.
-#include "arpg/game/actors/soldier.h"
+// What a fight looks like: the sword's arc, bolts, bombs and sparks.
+#include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/sword.h"
+#include "arpg/view/blocks.h"
 #include "arpg/view/scene/scene.h"
 
 static const double SPARK_SECONDS = 0.3;
-static const double MAX_THREAT_UNITS = 16;
+static const double BOLT_TAIL_UNITS = 0.7;
+static const double DRAWN_SHARE = 0.85; // of the blade, so that what it seems to touch it does hit
 enum { TRAIL_POSES = 16 };
-
-static void draw_threat(Scene *scene, const Attacker *attacker) {
-    const Ink *ink = &scene->canvas->theme->inks[LOOK_THREAT];
-    const bool striking = attacker->phase == ATTACK_STRIKE;
-    const Vec position = entity_position(attacker->entity);
-    const double reach = attack_current(attacker)->range + 4;
-    const Rect cells = camera_cells(scene->camera, aabb_around(position, (Vec){reach, reach}));
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const Vec point = camera_unproject(scene->camera, x, y);
-            if (!scene_marked(scene, x, y, MARK_WALL) && attack_threatens(attacker, point) &&
-                query_ray(&scene->world->physics, position, point, GROUP_OPAQUE, &scene->scratch) ==
-                    NO_BODY)
-                canvas_paint(scene->canvas, x, y, striking ? '*' : ink->glyphs[0],
-                             striking ? WHITE : ink->fg, ink->bg);
-        }
-}
-
-void scene_threats(Scene *scene) {
-    if (!scene->player->hearts)
-        return;
-    const Vec margin = {MAX_THREAT_UNITS, MAX_THREAT_UNITS};
-    query_area(&scene->world->physics, aabb_grow(camera_view(scene->camera), margin), GROUP_ENEMY,
-               &scene->nearby);
-    ARRAY_EACH (const int, index, &scene->nearby) {
-        const Soldier *soldier = soldier_of(world_peek(scene->world, *index));
-        const AttackPhase phase = soldier ? soldier->attacker.phase : ATTACK_READY;
-        if (phase == ATTACK_WINDUP ||
-            (phase == ATTACK_STRIKE && attack_current(&soldier->attacker)->style == ATTACK_SPIN))
-            draw_threat(scene, &soldier->attacker);
-    }
-}
 
 static bool holds_a_letter(const Scene *scene, int x, int y) {
     ARRAY_EACH (const Placed, placed, &scene->placed)
@@ -47,34 +17,74 @@ static bool holds_a_letter(const Scene *scene, int x, int y) {
 }
 
 // Effects pass in front of everything but the actors' letters.
-static void put(const Scene *scene, int x, int y, uint32_t glyph, Color color) {
-    if (!holds_a_letter(scene, x, y))
-        canvas_put_bold(scene->canvas, x, y, glyph, color);
-}
-
 static void put_at(const Scene *scene, Vec point, uint32_t glyph, Color color) {
     const Spot spot = camera_spot(scene->camera, point);
-    put(scene, spot.x, spot.y, glyph, color);
+    if (!holds_a_letter(scene, spot.x, spot.y))
+        canvas_put_bold(scene->canvas, spot.x, spot.y, glyph, color);
 }
 
-static void plot_blade(void *context, int x, int y, uint32_t slope) {
-    const Scene *scene = context;
-    put(scene, x, y, slope, theme_color(scene->canvas->theme, LOOK_SWORD));
+typedef struct Stroke {
+    const Scene *scene;
+    Color color;
+    int behind; // the marks of cells that it does not cover
+} Stroke;
+
+static bool is_fine(const Scene *scene) {
+    return scene->canvas->theme->options.blocks && !scene->canvas->theme->options.lean;
 }
 
+static void plot_stroke(void *context, int x, int y, uint32_t slope) {
+    const Stroke *stroke = context;
+    const Scene *scene = stroke->scene;
+    if (is_fine(scene) && !scene_marked(scene, x / 2, y / 2, stroke->behind))
+        blocks_plot(scene->canvas, x, y, stroke->color);
+    else if (!is_fine(scene) && !scene_marked(scene, x, y, stroke->behind))
+        canvas_put_bold(scene->canvas, x, y, slope, stroke->color);
+}
+
+static void draw_line(Stroke stroke, Vec from, Vec to) {
+    const Camera camera =
+        is_fine(stroke.scene) ? blocks_camera(stroke.scene->camera) : *stroke.scene->camera;
+    raster_line(&camera, from, to, plot_stroke, &stroke);
+}
+
+static Vec blade_tip(const Obb *blade, Vec ahead) {
+    const double length = DRAWN_SHARE * blade->half.x;
+    return vec_add(blade->center,
+                   vec_scale(blade->axis, vec_dot(blade->axis, ahead) < -1e-6 ? -length : length));
+}
+
+// It passes behind every figure, so that an enemy that it misses is not hidden.
 static void draw_sword(Scene *scene, const Entity *sword) {
-    const Ink *ink = &scene->canvas->theme->inks[LOOK_SWORD];
+    const World *world = scene->world;
+    const Color color = theme_color(scene->canvas->theme, LOOK_SWORD);
     const Vec ahead = facing_vector(sword_of(sword)->owner->entity->actor->facing);
-    for (int pose = 0;
-         pose < TRAIL_POSES && pose < sword_progress(scene->world, sword) * TRAIL_POSES; pose++) {
-        const Obb past = sword_pose(sword, (double)pose / TRAIL_POSES);
-        const Vec tip =
-            vec_scale(past.axis, vec_dot(past.axis, ahead) < 0 ? -past.half.x : past.half.x);
-        put_at(scene, vec_add(past.center, tip), U'·', color_mix(ink->fg, BLACK, 25));
+    const Stroke blade = {scene, color, MARK_ACTOR | (world_is_format_2(world) ? MARK_OPAQUE : 0)};
+    const Stroke trail = {scene, color_mix(color, BLACK, 35), blade.behind};
+    for (int pose = 0; pose < TRAIL_POSES && pose < sword_progress(world, sword) * TRAIL_POSES;
+         pose++) {
+        const Obb past = sword_pose(world, sword, (double)pose / TRAIL_POSES);
+        const Vec tip = blade_tip(&past, ahead);
+        const Spot spot = camera_spot(scene->camera, tip);
+        if (is_fine(scene))
+            draw_line(trail, tip, tip);
+        else if (!scene_marked(scene, spot.x, spot.y, trail.behind))
+            canvas_put_bold(scene->canvas, spot.x, spot.y, U'·', trail.color);
     }
-    const Vec reach = vec_scale(sword->body->box.axis, sword->body->box.half.x);
-    raster_line(scene->camera, vec_sub(entity_position(sword), reach),
-                vec_add(entity_position(sword), reach), plot_blade, scene);
+    const Obb *box = &sword->body->box;
+    const Vec tip = blade_tip(box, ahead);
+    draw_line(blade, vec_sub(box->center, vec_sub(tip, box->center)), tip);
+}
+
+static void draw_bolt(const Scene *scene, const Entity *bolt) {
+    const Ink *ink = &scene->canvas->theme->inks[LOOK_BOLT];
+    const bool is_his = bolt->spec->owner == scene->player->entity->index;
+    const Color color = is_his ? theme_color(scene->canvas->theme, LOOK_ARROW) : ink->fg;
+    const Vec head = entity_position(bolt);
+    draw_line((Stroke){scene, color, MARK_ACTOR},
+              vec_sub(head, vec_scale(bolt->body->box.axis, BOLT_TAIL_UNITS)), head);
+    if (!is_fine(scene) || ink->own_glyph)
+        put_at(scene, head, ink->glyphs[0], color);
 }
 
 static void draw_spark(const Scene *scene, const Spark *spark) {
@@ -88,6 +98,10 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
         [SPARK_KILL] = {'*', LOOK_ACCENT, 8, 1.7},
         [SPARK_CUT] = {',', LOOK_BUSH, 5, 1.2},
         [SPARK_GLINT] = {'+', LOOK_INFO, 4, 1.2},
+        [SPARK_PARRY] = {'-', LOOK_TEXT, 4, 0.9},
+        [SPARK_CRITICAL] = {'!', LOOK_OPEN, 8, 2},
+        [SPARK_BLAST] = {'#', LOOK_ACCENT, 24, BLAST_RADIUS_UNITS},
+        [SPARK_SUMMON] = {'+', LOOK_SUMMONER, 4, 0.9},
     };
     const double age =
         world_seconds(scene->world, scene->world->step - spark->step) / SPARK_SECONDS;
@@ -101,17 +115,17 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
 }
 
 void scene_action(Scene *scene) {
-    const Ink *bolt = &scene->canvas->theme->inks[LOOK_BOLT];
+    const Ink *bomb = &scene->canvas->theme->inks[LOOK_BOMB];
     for (int i = 0; i < SPARKS_KEPT; i++)
         draw_spark(scene, &scene->world->sparks[i]);
     ARRAY_EACH (const int, index, &scene->bodies) {
         const Entity *entity = world_peek(scene->world, *index);
         if (sword_of(entity))
             draw_sword(scene, entity);
-        if (entity_is_in(entity, GROUP_PROJECTILE)) {
-            put_at(scene, vec_sub(entity_position(entity), vec_scale(entity->body->box.axis, 0.5)),
-                   raster_slope_glyph(entity->body->box.axis), bolt->fg);
-            put_at(scene, entity_position(entity), bolt->glyphs[0], bolt->fg);
-        }
+        else if (entity_is_in(entity, GROUP_PROJECTILE))
+            draw_bolt(scene, entity);
+        const Spot spot = camera_spot(scene->camera, entity_position(entity));
+        if (entity->kind == &BOMB_KIND && !holds_a_letter(scene, spot.x, spot.y))
+            scene_put_letter(scene, spot, bomb->glyphs[0], bomb->fg);
     }
 }

@@ -1,5 +1,5 @@
 // Link, the soldiers and the NPCs: a letter each, with a figure round it at the closer zooms.
-#include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/soldier_defense.h"
 #include "arpg/view/scene/scene.h"
 
 #include <string.h>
@@ -20,6 +20,8 @@ static const Figure *figure_of(Look look, const Camera *camera) {
         {{"", "*", ""}}, {{"n", "[*]", ""}}, {{"/=\\", "-[*]-", "| |"}}};
     static const Figure BEAST[FIGURE_SIZES] = {
         {{"", "*", ""}}, {{"^ ^", "<*>", ""}}, {{"^   ^", "<(*)>", "m m"}}};
+    static const Figure WINGED[FIGURE_SIZES] = {
+        {{"", "*", ""}}, {{"", "}*{", ""}}, {{"", "}}*{{", ""}}};
     static const Figure BOSS[FIGURE_SIZES] = {
         {{"", "[*]", ""}}, {{"\\^/", "=[*]=", "/ \\"}}, {{"\\_^_/", "<=[*]=>", "/| |\\"}}};
     static const Figure THING[FIGURE_SIZES] = {
@@ -30,7 +32,12 @@ static const Figure *figure_of(Look look, const Camera *camera) {
     case LOOK_NPC: return &PERSON[size];
     case LOOK_SOLDIER:
     case LOOK_ARCHER:
+    case LOOK_SHIELDBEARER:
+    case LOOK_BOMBER:
+    case LOOK_SUMMONER:
     case LOOK_KNIGHT: return &ARMED[size];
+    case LOOK_SWARM: return &WINGED[size];
+    case LOOK_CHARGER:
     case LOOK_BEAST: return &BEAST[size];
     case LOOK_BOSS: return &BOSS[size];
     default: return &THING[size];
@@ -93,29 +100,50 @@ static bool was_just_hit(const Entity *entity) {
     return entity_has_timer(entity, TIMER_INVULNERABLE);
 }
 
+static bool is_open(const Scene *scene, const Entity *entity) {
+    const Soldier *soldier = soldier_of(entity);
+    // Before format 2 an opening is only a pause, but it is still the time to strike.
+    return soldier &&
+           (world_is_format_2(scene->world) ? attack_leaves_open(scene->world, &soldier->attacker)
+                                            : soldier->attacker.phase == ATTACK_RECOVER);
+}
+
 static Color actor_color(const Scene *scene, const Entity *entity, const Ink *ink) {
     const Theme *theme = scene->canvas->theme;
     const Soldier *soldier = soldier_of(entity);
     if (was_just_hit(entity))
-        return soldier ? WHITE : theme_color(theme, LOOK_BAD);
+        return WHITE;
+    if (is_open(scene, entity))
+        return theme_color(theme, LOOK_OPEN);
+    if (entity_has_timer(entity, TIMER_DODGE))
+        return theme_color(theme, LOOK_INFO);
     return soldier && soldier->state == SOLDIER_SLEEP
                ? color_mix(ink->fg, theme_color(theme, LOOK_SLEEP), 55)
                : ink->fg;
+}
+
+static bool is_unlit(const Scene *scene, const Entity *entity, Spot spot) {
+    return scene_marked(scene, spot.x, spot.y, MARK_UNLIT) && entity_appearance(entity)->light <= 0;
 }
 
 static void draw_letter(Scene *scene, const Entity *entity, Spot spot) {
     uint8_t *mark = scene_mark(scene, spot.x, spot.y);
     if (!mark || *mark & MARK_ACTOR)
         return; // in a crush, the first to come keeps the cell
-    const Ink ink = theme_ink(scene->canvas->theme, entity_appearance(entity));
-    const Soldier *soldier = soldier_of(entity);
-    const bool only_eyes = *mark & MARK_UNLIT && soldier;
-    canvas_paint(scene->canvas, spot.x, spot.y, ' ', WHITE,
-                 *mark & MARK_WALL && ink.bg == SEE_THROUGH ? BLACK : ink.bg);
-    canvas_put_bold(scene->canvas, spot.x, spot.y, only_eyes ? '"' : ink.glyphs[0],
-                    actor_color(scene, entity, &ink));
-    if (was_just_hit(entity) || (soldier && soldier->attacker.phase == ATTACK_WINDUP))
-        canvas_reverse(scene->canvas, (Rect){spot.x, spot.y, 1, 1});
+    const Theme *theme = scene->canvas->theme;
+    const Ink ink = theme_ink(theme, entity_appearance(entity));
+    const uint32_t under = canvas_at(scene->canvas, spot.x, spot.y)->glyph;
+    const bool threatened = under == theme->inks[LOOK_THREAT].glyphs[0] ||
+                            under == theme->inks[LOOK_IMMINENT].glyphs[0];
+    const bool only_eyes = is_unlit(scene, entity, spot) && soldier_of(entity);
+    scene_put_letter(scene, spot, only_eyes ? '"' : ink.glyphs[0],
+                     actor_color(scene, entity, &ink));
+    if (ink.bg != SEE_THROUGH || *mark & MARK_WALL)
+        canvas_at(scene->canvas, spot.x, spot.y)->bg = ink.bg == SEE_THROUGH ? BLACK : ink.bg;
+    // A person's face is lit, and among the marks of a blow Link is the one white block.
+    if (entity_appearance(entity)->look == LOOK_NPC || was_just_hit(entity) ||
+        is_open(scene, entity) || (threatened && player_of(entity)))
+        canvas_at(scene->canvas, spot.x, spot.y)->style = STYLE_REVERSE;
     *mark |= MARK_ACTOR;
 }
 
@@ -136,7 +164,7 @@ static void draw_facing(const Scene *scene, const Entity *link, Spot spot, const
 static void draw_state(const Scene *scene, const Soldier *soldier, Spot spot,
                        const Figure *figure) {
     const Ink *ink = &scene->canvas->theme->inks[look_of_state(soldier->state)];
-    const int across = (int)strlen(figure->rows[1]) / 2 + 1;
+    const int across = int_max((int)strlen(figure->rows[1]) / 2, soldier->traits->armor) + 1;
     const int up = figure->rows[0][0] != '\0';
     const Spot places[] = {{spot.x + across, spot.y - up},
                            {spot.x - across, spot.y - up},
@@ -149,11 +177,46 @@ static void draw_state(const Scene *scene, const Soldier *soldier, Spot spot,
         }
 }
 
+static void draw_shield(const Scene *scene, const Soldier *soldier, Spot spot,
+                        const Figure *figure) {
+    const Vec way = soldier_shield_direction(soldier);
+    const Color color = theme_color(scene->canvas->theme, LOOK_SWORD);
+    const int across = (int)strlen(figure->rows[1]) / 2 + 1;
+    const int down = 1 + (figure->rows[way.y < 0 ? 0 : 2][0] != '\0');
+    for (int i = -1; i <= 1; i++)
+        if (fabs(way.x) > fabs(way.y))
+            put_if_free(scene, (Spot){spot.x + real_sign(way.x) * across, spot.y + i},
+                        way.x < 0 ? '(' : ')', color);
+        else
+            put_if_free(scene, (Spot){spot.x + i, spot.y + real_sign(way.y) * down}, '=', color);
+}
+
+// Stars for an opening, and braces for armour. These come before its figure.
+static void draw_flanks(const Scene *scene, const Soldier *soldier, Spot spot, Color color) {
+    const Ink *open = &scene->canvas->theme->inks[LOOK_OPEN];
+    for (int side = -1; side <= 1; side += 2)
+        if (is_open(scene, soldier->entity))
+            put_if_free(scene, (Spot){spot.x + side, spot.y}, open->glyphs[0], open->fg);
+        else if (soldier->traits->armor)
+            put_if_free(scene, (Spot){spot.x + side, spot.y}, side < 0 ? '{' : '}', color);
+}
+
+static void draw_dash(const Scene *scene, const Entity *link) {
+    const Vec back = vec_scale(vec_toward((Vec){0, 0}, link->actor->motion.forced_velocity), -0.5);
+    for (int i = 1; i <= 3; i++)
+        put_if_free(scene,
+                    camera_spot(scene->camera, vec_add(entity_position(link), vec_scale(back, i))),
+                    raster_slope_glyph(back), theme_color(scene->canvas->theme, LOOK_INFO));
+}
+
 static void draw_figure(const Scene *scene, const Entity *entity, Spot spot) {
     const Ink ink = theme_ink(scene->canvas->theme, entity_appearance(entity));
     const Figure *figure = figure_of(entity_appearance(entity)->look, scene->camera);
-    if (scene_marked(scene, spot.x, spot.y, MARK_UNLIT))
+    if (is_unlit(scene, entity, spot))
         return;
+    const Soldier *soldier = soldier_of(entity);
+    if (soldier)
+        draw_flanks(scene, soldier, spot, actor_color(scene, entity, &ink));
     for (int row = 0; row < 3; row++) {
         const int width = (int)strlen(figure->rows[row]);
         for (int column = 0; column < width; column++)
@@ -165,8 +228,12 @@ static void draw_figure(const Scene *scene, const Entity *entity, Spot spot) {
     const Player *player = player_of(entity);
     if (player && !entity_is_present(player->sword))
         draw_facing(scene, entity, spot, figure);
-    if (soldier_of(entity))
-        draw_state(scene, soldier_of(entity), spot, figure);
+    if (entity_has_timer(entity, TIMER_DASH))
+        draw_dash(scene, entity);
+    if (soldier && soldier->traits->shield)
+        draw_shield(scene, soldier, spot, figure);
+    if (soldier && !is_open(scene, entity))
+        draw_state(scene, soldier, spot, figure);
 }
 
 static void place(Scene *scene, const Entity *entity) {
@@ -174,7 +241,8 @@ static void place(Scene *scene, const Entity *entity) {
         return;
     const Spot spot = find_spot(scene, entity);
     draw_letter(scene, entity, spot);
-    array_push(&scene->placed, (Placed){entity, spot});
+    array_push(&scene->placed,
+               (Placed){entity, spot, entity_is_in(entity, GROUP_PLAYER | GROUP_ENEMY)});
 }
 
 // All the letters go first, and the player's first of all, so that no figure hides another's

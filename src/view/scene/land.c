@@ -1,12 +1,14 @@
 // All that stands still: ground, walls, doorways, and the things that lie about.
 #include "arpg/game/actors/switch.h"
+#include "arpg/view/blocks.h"
 #include "arpg/view/scene/scene.h"
 
 typedef struct Brush {
     const Scene *scene;
     Ink ink;
     int marks;
-    int cells; // how many it has painted
+    int cells;   // how many it has painted
+    bool smooth; // too thin for its texture to read
 } Brush;
 
 static void paint(const Scene *scene, const Ink *ink, int x, int y) {
@@ -23,7 +25,7 @@ static void plot_surface(void *context, int x, int y, uint32_t slope) {
 
 static void plot_wall(void *context, int x, int y, uint32_t slope) {
     const Brush *brush = context;
-    *scene_mark(brush->scene, x, y) |= (uint8_t)(brush->marks | (slope ? MARK_EDGE : 0));
+    *scene_mark(brush->scene, x, y) |= (uint8_t)(brush->marks | (slope ? MARK_EDGE : MARK_SOLID));
     if (slope)
         canvas_paint(brush->scene->canvas, x, y, slope, brush->ink.fg, brush->ink.bg);
     else
@@ -55,43 +57,63 @@ static void draw_scenery(const Scene *scene, SceneryKind kind) {
     }
 }
 
-static void plot_blank(void *context, int x, int y, uint32_t slope) {
+static void plot_quarter(void *context, int x, int y, uint32_t slope) {
     (void)slope;
     const Brush *brush = context;
-    canvas_put(brush->scene->canvas, x, y, ' ', brush->ink.fg);
+    const Scene *scene = brush->scene;
+    const bool solid = scene->canvas->theme->options.colorless || brush->ink.bg == SEE_THROUGH;
+    uint8_t *mark = scene_mark(scene, x / 2, y / 2);
+    if (*mark & MARK_SOLID)
+        return;
+    const int quarters = blocks_plot(scene->canvas, x, y, solid ? brush->ink.fg : brush->ink.bg);
+    if (quarters & (quarters - 1)) // two or more
+        *mark |= (uint8_t)brush->marks;
+    if (quarters == ALL_QUARTERS && !solid) {
+        paint(scene, &brush->ink, x / 2, y / 2);
+        if (brush->smooth)
+            canvas_put(scene->canvas, x / 2, y / 2, ' ', brush->ink.fg);
+        *mark |= MARK_SOLID;
+    }
 }
 
-// Close up, one pot should not read as eight: its glyph is kept only in its middle.
-static void single_out(Brush *brush, const Entity *entity) {
-    const Scene *scene = brush->scene;
-    const Look look = entity_appearance(entity)->look;
-    const ThemeOptions options = scene->canvas->theme->options;
-    const bool is_object =
-        look == LOOK_POT || look == LOOK_TORCH || look == LOOK_SHRINE || look == LOOK_SWITCH;
-    const bool is_small = real_max(entity->body->box.half.x, entity->body->box.half.y) <= 1;
-    if (!is_object || !is_small || scene->camera->rows_per_unit <= 1 || options.colorless ||
-        options.plain)
+static void plot_line_quarter(void *context, int x, int y, uint32_t slope) {
+    const Brush *brush = context;
+    (void)slope;
+    blocks_plot(brush->scene->canvas, x, y, brush->ink.fg);
+    *scene_mark(brush->scene, x / 2, y / 2) |= (uint8_t)(brush->marks | MARK_EDGE);
+}
+
+static void draw_slope(Brush *brush, const Obb *box) {
+    const Camera fine = blocks_camera(brush->scene->camera);
+    const double quarters_thick = 2 * real_min(box->half.x, box->half.y) * fine.rows_per_unit;
+    brush->smooth = quarters_thick < 4 && !brush->ink.own_glyph;
+    if (quarters_thick >= 1.2) {
+        raster_fill(&fine, box, plot_quarter, brush);
         return;
-    raster_fill(scene->camera, &entity->body->box, plot_blank, brush);
-    const Spot spot =
-        camera_spot(scene->camera, vec_sub(entity_position(entity), (Vec){0.01, 0.01}));
-    for (int x = spot.x; x <= spot.x + 1; x++)
-        canvas_put_bold(scene->canvas, x, spot.y, brush->ink.glyphs[0], brush->ink.fg);
+    }
+    const bool along_x = box->half.x >= box->half.y;
+    const Vec reach =
+        vec_scale(along_x ? box->axis : vec_perp(box->axis), along_x ? box->half.x : box->half.y);
+    raster_line(&fine, vec_sub(box->center, reach), vec_add(box->center, reach), plot_line_quarter,
+                brush);
 }
 
 static void draw_wall(const Scene *scene, const Entity *wall) {
     const Appearance *appearance = entity_appearance(wall);
+    const Obb *box = &wall->body->box;
     Brush brush = {.scene = scene,
                    .ink = theme_ink(scene->canvas->theme, appearance),
                    .marks = MARK_WALL | (entity_is_in(wall, GROUP_OPAQUE) ? MARK_OPAQUE : 0)};
     if (appearance->look == LOOK_HIDDEN)
         return;
-    // From afar, terrain is sampled: as lines, its many thin boxes would be all that one saw.
-    if (wall->body->tiled && scene->camera->rows_per_unit < 1)
-        raster_fill(scene->camera, &wall->body->box, plot_wall, &brush);
+    // A door or a crack keeps its glyphs, which tell it from the wall round it.
+    const bool is_masonry = !scene->canvas->theme->inks[appearance->look].title;
+    if (scene->canvas->theme->options.blocks && is_masonry &&
+        fabs(box->axis.x * box->axis.y) > 1e-9)
+        draw_slope(&brush, box);
     else
-        raster_box(scene->camera, &wall->body->box, plot_wall, &brush);
-    single_out(&brush, wall);
+        raster_box(scene->camera, box, plot_wall, &brush);
+    scene_prop(scene, wall, &brush.ink);
 }
 
 // It covers its box, unless its kind fixes its size, as an item's does: then it takes one cell.
@@ -107,11 +129,11 @@ static void draw_trigger(const Scene *scene, const Entity *trigger) {
         return;
     if (trigger->kind->collider.x == 0)
         raster_box(scene->camera, &trigger->body->box, plot_surface, &brush);
-    single_out(&brush, trigger);
+    scene_prop(scene, trigger, &brush.ink);
     if (brush.cells)
         return;
     const Spot spot = camera_spot(scene->camera, entity_position(trigger));
-    canvas_put_bold(scene->canvas, spot.x, spot.y, brush.ink.glyphs[0], brush.ink.fg);
+    scene_put_letter(scene, spot, brush.ink.glyphs[0], brush.ink.fg);
     if (scene->camera->rows_per_unit > 1) {
         canvas_put(scene->canvas, spot.x - 1, spot.y, '(', color_mix(brush.ink.fg, BLACK, 40));
         canvas_put(scene->canvas, spot.x + 1, spot.y, ')', color_mix(brush.ink.fg, BLACK, 40));

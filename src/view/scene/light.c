@@ -82,6 +82,33 @@ static void shine(const Tiles *tiles, Vec position, double radius) {
         }
 }
 
+// A lamp that moves is dear to send, so on a slow connection an enemy's shows only the enemy.
+static double light_of(const Scene *scene, const Entity *entity) {
+    const Player *player = player_of(entity);
+    if (player)
+        return player_light(player, scene->world->level);
+    return scene->canvas->theme->options.lean && entity_is_in(entity, GROUP_ENEMY)
+               ? 0
+               : entity_appearance(entity)->light;
+}
+
+void scene_light_key(Scene *scene, Buffer *key) {
+    bool dark = false;
+    ARRAY_EACH (const int, index, &scene->scenery)
+        dark |= scene->world->level->scenery.items[*index].kind == SCENERY_DARK;
+    if (!dark)
+        return;
+    query_area(&scene->world->physics, aabb_grow(camera_view(scene->camera), MAX_LAMP_UNITS),
+               ALL_GROUPS, &scene->scratch);
+    ARRAY_EACH (const int, index, &scene->scratch) {
+        const Entity *entity = world_peek(scene->world, *index);
+        const double lamp[] = {light_of(scene, entity), floor(entity_position(entity).x),
+                               floor(entity_position(entity).y)};
+        if (lamp[0] > 0)
+            buffer_add(key, lamp, sizeof lamp);
+    }
+}
+
 static void shine_all(Scene *scene, const Tiles *tiles) {
     const World *world = scene->world;
     const Aabb near = aabb_grow(camera_view(scene->camera), MAX_LAMP_UNITS);
@@ -92,9 +119,7 @@ static void shine_all(Scene *scene, const Tiles *tiles) {
     query_area(&world->physics, near, ALL_GROUPS, &scene->scratch);
     ARRAY_EACH (const int, index, &scene->scratch) {
         const Entity *entity = world_peek(world, *index);
-        const Player *player = player_of(entity);
-        shine(tiles, entity_position(entity),
-              player ? player_light(player, world->level) : entity_appearance(entity)->light);
+        shine(tiles, entity_position(entity), light_of(scene, entity));
     }
 }
 
@@ -106,10 +131,14 @@ static void dim(const Scene *scene, int x, int y, int brightness) {
         *cell = (Cell){.glyph = ' ', .fg = WHITE, .bg = BLACK};
         *scene_mark(scene, x, y) |= MARK_UNLIT;
     } else if (!scene->canvas->theme->options.plain) {
-        cell->fg = color_mix(color_mix(cell->fg, LAMPLIGHT, 2 * WARMTH_PERCENT[brightness]), BLACK,
+        brightness = scene->canvas->theme->options.lean ? MAX_BRIGHTNESS : brightness;
+        // With fewer colours a warm grey comes out pink.
+        const int warmth =
+            scene->canvas->theme->options.palette == PALETTE_FULL ? WARMTH_PERCENT[brightness] : 0;
+        cell->fg = color_mix(color_mix(cell->fg, LAMPLIGHT, 2 * warmth), BLACK,
                              SHADOW_PERCENT[brightness] * 3 / 4);
-        cell->bg = color_mix(color_mix(cell->bg, LAMPLIGHT, WARMTH_PERCENT[brightness]), BLACK,
-                             SHADOW_PERCENT[brightness]);
+        cell->bg =
+            color_mix(color_mix(cell->bg, LAMPLIGHT, warmth), BLACK, SHADOW_PERCENT[brightness]);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "arpg/game/actors/portal.h"
 
-#include <string.h>
-
 static const Vec SPRITE_MARGIN_UNITS = {2, 2};
 
 // The iris closes on the player while a portal carries him.
@@ -19,25 +17,16 @@ static void draw_iris(const Scene *scene) {
                 canvas_paint(scene->canvas, x, y, ' ', WHITE, BLACK);
 }
 
-void scene_draw_land(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
-                     const Player *player) {
+void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
+                const Player *player) {
     scene->canvas = canvas;
     scene->camera = camera;
     scene->world = world;
     scene->player = player;
-    const int cells = camera->width * camera->height;
-    array_reserve(&scene->marks, cells + 1);
-    memset(scene->marks.items, 0, (size_t)cells);
     query_area(&world->physics, aabb_grow(camera_view(camera), SPRITE_MARGIN_UNITS), ALL_GROUPS,
                &scene->bodies);
     quadtree_query(&world->level->scenery_tree, camera_view(camera), &scene->scenery);
-    scene_land(scene);
-}
-
-void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
-                const Player *player) {
-    scene_draw_land(scene, canvas, camera, world, player);
-    scene_light(scene);
+    scene_backdrop(scene);
     scene_threats(scene);
     scene_actors(scene);
     scene_action(scene);
@@ -57,4 +46,8 @@ void scene_free(Scene *scene) {
     array_free(&scene->nearby);
     array_free(&scene->scratch);
     array_free(&scene->placed);
+    buffer_free(&scene->backdrop.key);
+    buffer_free(&scene->backdrop.next_key);
+    array_free(&scene->backdrop.cells);
+    array_free(&scene->backdrop.marks);
 }

@@ -1,20 +1,21 @@
 #include "arpg/view/ui/hud.h"
 
+#include "arpg/game/actors/link.h"
 #include "arpg/game/actors/soldier.h"
-#include "arpg/game/actors/switch.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/story/story.h"
 #include "arpg/view/ui/prose.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_HEARTS_DRAWN = 12 };
+enum { MAX_HEARTS_DRAWN = 12, MIN_BAR_COLUMNS = 10, MAX_BAR_COLUMNS = 30 };
 static const double NEAR_GOAL_UNITS = 3;
 
 static int draw_hearts(const Canvas *canvas, int x, const Player *player) {
     const int health = player->entity->actor->health;
     const Color color = theme_color(canvas->theme, LOOK_HEART);
-    if (player->hearts > MAX_HEARTS_DRAWN)
+    if (player->hearts > int_min(MAX_HEARTS_DRAWN, canvas->area.width / 5))
         return prose_format(canvas, x, 0, LOOK_HEART, "♥ %d/%d", health, player->hearts) + 2;
     for (int heart = 0; heart < player->hearts; heart++)
         canvas_put_bold(canvas, x++, 0, heart < health ? U'♥' : U'♡',
@@ -22,50 +23,87 @@ static int draw_hearts(const Canvas *canvas, int x, const Player *player) {
     return x + (player->hearts ? 2 : 0);
 }
 
-static const char *compass(Vec way) {
-    static const char *const POINTS[3][3] = {{"north-west", "north", "north-east"},
-                                             {"west", "", "east"},
-                                             {"south-west", "south", "south-east"}};
-    const uint32_t slope = raster_slope_glyph(way);
-    return POINTS[1 + (slope == U'─' ? 0 : real_sign(way.y))]
-                 [1 + (slope == U'│' ? 0 : real_sign(way.x))];
+static int draw_count(const Canvas *line, int x, Look look, int count) {
+    canvas_put_bold(line, x, 0, line->theme->inks[look].glyphs[0], theme_color(line->theme, look));
+    return prose_format(line, x + 1, 0, count ? LOOK_TEXT : LOOK_FAINT, "%d", count) + 1;
 }
 
-void hud_top_line(const Canvas *canvas, const World *world, const Player *player, const char *name,
-                  const char *status) {
+static int draw_counters(const Canvas *line, int start, const World *world, const Player *player) {
+    int x = start;
+    for (int flag = 0; flag < world->level->flags.count; flag++)
+        if (world->level->flags.items[flag].counter && flag != gear_of(player)->arrows &&
+            flag != gear_of(player)->bombs)
+            x = draw_count(line, x, world->level->flags.items[flag].look,
+                           player->inventory.counts[flag]);
+    if (gear_arrows(world, player) != NO_WEAPON)
+        x = draw_count(line, x, LOOK_ARROW, gear_arrows(world, player));
+    if (gear_bombs(world, player) != NO_WEAPON)
+        x = draw_count(line, x, LOOK_BOMB, gear_bombs(world, player));
+    return x + (x > start);
+}
+
+// In words if `room` allows, else in initials.
+static const char *compass(Vec way, int room) {
+    static const char *const POINTS[3][3][2] = {
+        {{"north-west", "NW"}, {"north", "N"}, {"north-east", "NE"}},
+        {{"west", "W"}, {"", ""}, {"east", "E"}},
+        {{"south-west", "SW"}, {"south", "S"}, {"south-east", "SE"}}};
+    const uint32_t slope = raster_slope_glyph(way);
+    const char *const *names = POINTS[1 + (slope == U'─' ? 0 : real_sign(way.y))]
+                                     [1 + (slope == U'│' ? 0 : real_sign(way.x))];
+    return names[(int)strlen(names[0]) + 3 > room];
+}
+
+static void draw_goal(Canvas *rest, const World *world, const Player *player, const TopLine *top) {
+    const Goal *goal = story_goal(world, player);
+    if (!goal || (world->outcome == OUTCOME_WON && world_is_format_2(world))) {
+        prose_line(rest, 0, 0, LOOK_TEXT, world->level->title ? world->level->title : top->name);
+        return;
+    }
+    const Vec way = vec_sub(story_goal_position(world, player, goal), player_position(player));
+    const char *point = top->compass && goal->placed && vec_length(way) > NEAR_GOAL_UNITS
+                            ? compass(way, rest->area.width - prose_width(rest, goal->text))
+                            : "";
+    const int spare = *point ? (int)strlen(point) + 3 : 0;
+    const Canvas text =
+        canvas_take_left(rest, int_min(prose_width(rest, goal->text), rest->area.width - spare));
+    prose_line(&text, 0, 0, LOOK_TEXT, goal->text);
+    if (*point)
+        prose_format(rest, 1, 0, LOOK_INFO, "(%s)", point);
+}
+
+void hud_top_line(const Canvas *canvas, const World *world, const Player *player,
+                  const TopLine *top) {
     static const char *const FACINGS[] = {"◂", "▸", "▴", "▾"};
     canvas_panel(canvas);
     Canvas line = *canvas;
-    const Canvas right = canvas_take_right(&line, *status ? prose_width(canvas, status) + 2 : 0);
-    prose_line(&right, 1, 0, LOOK_INFO, status);
+    const Canvas right =
+        canvas_take_right(&line, *top->status ? prose_width(canvas, top->status) + 2 : 0);
+    prose_line(&right, 1, 0, LOOK_INFO, top->status);
 
     // A wall can leave no room for the arrow beside him.
     const Actor *link = player->entity->actor;
     prose_line(&line, 1, 0, link->motion.dx || link->motion.dy ? LOOK_ACCENT : LOOK_FAINT,
                FACINGS[link->facing]);
-    int x = draw_hearts(&line, 3, player);
-    const Goal *goal = story_goal(world, player);
-    if (!goal) {
-        prose_line(&line, x, 0, LOOK_TEXT, world->level->title ? world->level->title : name);
-        return;
-    }
-    x = prose_line(&line, x, 0, LOOK_TEXT, goal->text);
-    const Vec way = vec_sub(goal->at, player_position(player));
-    if (goal->placed && vec_length(way) > NEAR_GOAL_UNITS &&
-        x + 3 + (int)strlen(compass(way)) <= line.area.width)
-        prose_format(&line, x + 1, 0, LOOK_INFO, "(%s)", compass(way));
+    canvas_take_left(&line, draw_counters(&line, draw_hearts(&line, 3, player), world, player));
+    if (top->foe)
+        hud_foe(&line, top->foe);
+    else
+        draw_goal(&line, world, player, top);
 }
 
 const char *hud_message(const World *world, const Player *player) {
     const Message *message = &player->journal.messages[0];
     const double seconds_to_read = 4 + (double)strlen(message->text) / 15;
-    return message->text[0] && world_seconds(world, world->step - message->step) < seconds_to_read
+    const bool dawns = world->outcome == OUTCOME_WON && player->journal.show == SHOW_DAWN;
+    return message->text[0] && !dawns &&
+                   world_seconds(world, world->step - message->step) < seconds_to_read
                ? message->text
                : NULL;
 }
 
-static void draw_bar(const Canvas *canvas, int x, int y, int health, int most) {
-    const int columns = int_min(most, canvas->area.width - x);
+void hud_health_bar(const Canvas *canvas, int x, int y, int health, int most) {
+    const int columns = int_min(int_min(most, MAX_BAR_COLUMNS), canvas->area.width - x);
     for (int column = 0; column < columns; column++) {
         const bool full = column * most < health * columns;
         canvas_put(canvas, x + column, y, full ? U'█' : U'░',
@@ -73,7 +111,7 @@ static void draw_bar(const Canvas *canvas, int x, int y, int health, int most) {
     }
 }
 
-void hud_foe(const Canvas *line, const Scene *scene) {
+const Entity *hud_toughest_foe(const Scene *scene) {
     const Entity *foe = NULL;
     ARRAY_EACH (const int, index, &scene->bodies) {
         const Entity *entity = world_peek(scene->world, *index);
@@ -82,93 +120,41 @@ void hud_foe(const Canvas *line, const Scene *scene) {
             entity_traits(entity)->health > (foe ? entity_traits(foe)->health : 1))
             foe = entity;
     }
-    if (!foe)
-        return;
+    return foe;
+}
+
+void hud_foe(const Canvas *line, const Entity *foe) {
     const Ink ink = theme_ink(line->theme, entity_appearance(foe));
     canvas_put_bold(line, 0, 0, ink.glyphs[0], ink.fg);
-    draw_bar(line, prose_line(line, 2, 0, LOOK_TEXT, ink.title ? ink.title : "") + 1, 0,
-             foe->actor->health, entity_traits(foe)->health);
+    // The bar matters more than the name.
+    const int room = line->area.width - int_min(entity_traits(foe)->health, MIN_BAR_COLUMNS) - 1;
+    const Canvas name = canvas_part(line, (Rect){0, 0, int_max(2, room), 1});
+    const int end = room > 4 ? prose_line(&name, 2, 0, LOOK_TEXT, ink.title ? ink.title : "") : 1;
+    hud_health_bar(line, end + 1, 0, foe->actor->health, entity_traits(foe)->health);
 }
 
-static void draw_entry(Canvas *list, const Ink *ink, const char *name, int count) {
-    const Canvas row = canvas_take_top(list, 1);
-    canvas_put_bold(&row, 0, 0, ink->glyphs[0], ink->fg);
-    const int x = prose_line(&row, 2, 0, LOOK_TEXT, name);
-    if (count > 1)
-        prose_format(&row, x + 1, 0, LOOK_FAINT, "×%d", count);
-}
-
-static void draw_soldier_details(Canvas *list, const Entity *entity) {
-    static const char *const STATES[] = {"patrolling", "chasing", "asleep"};
-    const Soldier *soldier = soldier_of(entity);
-    if (!soldier)
-        return;
-    const Canvas row = canvas_take_top(list, 1);
-    const char *doing = soldier->attacker.phase == ATTACK_RECOVER ? "open!" : "attacking";
-    prose_line(&row, 2, 0, look_of_state(soldier->state),
-               soldier->attacker.phase == ATTACK_READY ? STATES[soldier->state] : doing);
-    if (entity_traits(entity)->health > 1 && entity_traits(entity)->damage)
-        draw_bar(&row, 13, 0, entity->actor->health, entity_traits(entity)->health);
-}
-
-static const char *title_in_view(const Scene *scene, const Theme *theme, const Entity *entity) {
-    const bool listed = entity != scene->player->entity && !switch_is_pressed(entity) &&
-                        entity_appearance(entity)->look != LOOK_HIDDEN &&
-                        scene_shows(scene, entity_position(entity));
-    return listed ? theme_ink(theme, entity_appearance(entity)).title : NULL;
-}
-
-// Soldiers get a line each, and other things one for each name. The order is by id, so that the
-// list holds still while its members move.
-static void draw_things_in_view(Canvas *list, Scene *scene, bool soldiers) {
-    const char *named[32];
-    int named_count = 0;
-    ARRAY_EACH (const int, index, &scene->bodies) {
-        const Entity *entity = world_peek(scene->world, *index);
-        const char *title = entity_is_in(entity, GROUP_ENEMY) == soldiers
-                                ? title_in_view(scene, list->theme, entity)
-                                : NULL;
-        for (int i = 0; title && i < named_count; i++)
-            title = strcmp(named[i], title) == 0 ? NULL : title;
-        if (!title || named_count == COUNT_OF(named) || list->area.height < 1 + soldiers)
+void hud_talk_prompt(Scene *scene) {
+    const Player *player = scene->player;
+    const Entity *listener =
+        link_listener(scene->world, player, player->entity->actor->facing, &scene->scratch);
+    const Canvas *picture = scene->canvas;
+    ARRAY_EACH (const Placed, placed, &scene->placed) {
+        if (placed->entity != listener)
             continue;
-        const Ink ink = theme_ink(list->theme, entity_appearance(entity));
-        draw_entry(list, &ink, title, 1);
-        if (soldiers)
-            draw_soldier_details(list, entity);
-        else
-            named[named_count++] = title;
-    }
-}
-
-static void draw_heading(Canvas *list, const char *heading) {
-    const Canvas rows = canvas_take_top(list, 2);
-    prose_line(&rows, 0, 1, LOOK_FAINT, heading);
-}
-
-void hud_sidebar(const Canvas *canvas, Scene *scene) {
-    const World *world = scene->world;
-    const Flags *inventory = &scene->player->inventory;
-    canvas_panel(canvas);
-    Canvas list = canvas_part(canvas, (Rect){1, 0, canvas->area.width - 2, canvas->area.height});
-    int carried = 0;
-    for (int flag = 0; flag < world->level->flags.count; flag++)
-        carried += inventory->counts[flag] && world->level->flags.items[flag].name;
-    Canvas pack =
-        canvas_take_bottom(&list, carried ? int_min(carried + 3, list.area.height / 2) : 0);
-
-    draw_heading(&list, "In view");
-    const Ink you = theme_ink(canvas->theme, entity_appearance(scene->player->entity));
-    draw_entry(&list, &you, you.title ? you.title : "you", 1);
-    draw_things_in_view(&list, scene, true);
-    draw_things_in_view(&list, scene, false);
-
-    draw_heading(&pack, "Carrying");
-    for (int flag = 0; flag < world->level->flags.count; flag++) {
-        const FlagSpec *item = &world->level->flags.items[flag];
-        if (inventory->counts[flag] && item->name)
-            draw_entry(&pack, &canvas->theme->inks[item->look], item->name,
-                       inventory->counts[flag]);
+        const Look look = entity_appearance(listener)->look;
+        const char *text = look == LOOK_NPC    ? " {interact} talk "
+                           : look == LOOK_SIGN ? " {interact} read "
+                                               : " {interact} use ";
+        const int width = prose_width(picture, text);
+        // On the side away from him.
+        const int rows = 1 + (scene->camera->rows_per_unit > 1);
+        const bool below = scene->placed.items[0].spot.y < placed->spot.y || placed->spot.y < rows;
+        const Canvas box = canvas_part(
+            picture,
+            (Rect){int_max(0, int_min(placed->spot.x - width / 2, picture->area.width - width)),
+                   placed->spot.y + (below ? rows : -rows), width, 1});
+        canvas_panel(&box);
+        prose_line(&box, 0, 0, LOOK_TEXT, text);
     }
 }
 

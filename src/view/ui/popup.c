@@ -8,10 +8,11 @@ enum { MAX_TEXT_COLUMNS = 66, COLUMN_GAP = 2, MARGIN = 2 };
 
 void popup_reset(Popup *popup, const char *title, const char *footer) {
     buffer_truncate(&popup->text, 0);
-    popup->rows.count = 0;
+    popup->rows.count = popup->avoided.count = 0;
     *popup = (Popup){.title = title,
                      .text = popup->text,
                      .rows = popup->rows,
+                     .avoided = popup->avoided,
                      .footer = footer,
                      .selected = NO_ROW};
 }
@@ -67,14 +68,22 @@ static Layout lay_out(const Canvas *canvas, const Popup *popup) {
     return layout;
 }
 
-static void draw_row(const Canvas *line, const Layout *layout, const PopupRow *row, bool selected) {
-    if (selected)
-        canvas_put_bold(line, 0, 0, U'▸', theme_color(line->theme, LOOK_ACCENT));
-    const int end =
-        prose_line(line, layout->indent, 0, selected ? LOOK_ACCENT : row->look, row->left);
-    prose_line(line, layout->indent + layout->left_width, 0, LOOK_TEXT, row->right);
-    if (selected)
-        canvas_reverse(line, (Rect){layout->indent, 0, end - layout->indent, 1});
+static Rect place_of_row(const Canvas *canvas, const Popup *popup, const Layout *layout, int row) {
+    if (!popup->wraps_rows)
+        return (Rect){row / layout->rows_per_column * (layout->row_width + COLUMN_GAP),
+                      layout->text_lines + row % layout->rows_per_column, layout->row_width, 1};
+    Rect place = {0, layout->text_lines, layout->width, 0};
+    for (int i = 0; i <= row; i++) {
+        place.y += place.height;
+        place.height =
+            prose_height(canvas, layout->width - layout->indent, popup->rows.items[i].left);
+    }
+    return place;
+}
+
+Rect popup_row_place(const Canvas *canvas, const Popup *popup, int row) {
+    const Layout layout = lay_out(canvas, popup);
+    return place_of_row(canvas, popup, &layout, row);
 }
 
 static int top_of(const Canvas *canvas, const Popup *popup, int height) {
@@ -87,45 +96,116 @@ static int top_of(const Canvas *canvas, const Popup *popup, int height) {
     }
 }
 
-int popup_draw(const Canvas *canvas, const Popup *popup) {
-    const Layout layout = lay_out(canvas, popup);
-    const int lines = layout.text_lines + layout.rows_per_column;
+static int cost_of_covering(const Popup *popup, Rect box) {
+    int cost = 0;
+    for (int i = 0; i < popup->avoided.count; i++) {
+        const Rect part = popup->avoided.items[i];
+        if (part.x < box.x + box.width && box.x < part.x + part.width &&
+            part.y < box.y + box.height && box.y < part.y + part.height)
+            cost += i ? 1 : popup->avoided.count;
+    }
+    return cost;
+}
+
+// Its own place, or else the side or corner where it covers least.
+static Rect clearest_place(const Canvas *canvas, const Popup *popup, Rect box) {
+    const int spare = canvas->area.height - box.height;
+    const int lefts[] = {0, canvas->area.width - box.width, box.x};
+    const int tops[] = {box.y, int_min(1, spare), int_max(0, spare - 1)};
+    Rect best = box;
+    for (int i = 0; i < COUNT_OF(lefts) * COUNT_OF(tops); i++) {
+        const Rect other = {lefts[i % COUNT_OF(lefts)], tops[i / COUNT_OF(lefts)], box.width,
+                            box.height};
+        best = cost_of_covering(popup, other) < cost_of_covering(popup, best) ? other : best;
+    }
+    return best;
+}
+
+static PopupShape shape_of(const Canvas *canvas, const Popup *popup, const Layout *layout) {
+    const Rect last = popup->rows.count
+                          ? place_of_row(canvas, popup, layout, layout->rows_per_column - 1)
+                          : (Rect){.y = layout->text_lines};
+    const int lines = last.y + last.height;
     const int shown = int_max(0, int_min(lines, canvas->area.height - 2));
-    const int width = layout.width + 2 * MARGIN;
-    const Canvas box =
-        canvas_part(canvas, (Rect){(canvas->area.width - width) / 2,
-                                   top_of(canvas, popup, shown + 2), width, shown + 2});
-    canvas->frame->focus_row = box.area.y + 1 + int_min(layout.text_lines, shown / 2);
+    const int width = layout->width + 2 * MARGIN;
+    const Rect box = {(canvas->area.width - width) / 2, top_of(canvas, popup, shown + 2), width,
+                      shown + 2};
+    return (PopupShape){clearest_place(canvas, popup, box), shown, lines - shown};
+}
+
+PopupShape popup_shape(const Canvas *canvas, const Popup *popup) {
+    const Layout layout = lay_out(canvas, popup);
+    return shape_of(canvas, popup, &layout);
+}
+
+int popup_row_at(const Canvas *canvas, const Popup *popup, int x, int y) {
+    const Layout layout = lay_out(canvas, popup);
+    const PopupShape shape = shape_of(canvas, popup, &layout);
+    const int line = y - shape.box.y - 1;
+    for (int row = 0;
+         row < popup->rows.count && line >= 0 && line < shape.shown && rect_holds(shape.box, x, y);
+         row++) {
+        const Rect place = place_of_row(canvas, popup, &layout, row);
+        if (rect_holds((Rect){x, place.y, 1, place.height}, x,
+                       line + int_clamp(popup->scroll, 0, shape.max_scroll)))
+            return row;
+    }
+    return NO_ROW;
+}
+
+static void draw_row(const Canvas *inside, const Popup *popup, const Layout *layout, int index,
+                     Rect place) {
+    const PopupRow *row = &popup->rows.items[index];
+    const bool selected = index == popup->selected;
+    const Look look = selected ? LOOK_ACCENT : row->look;
+    const Canvas column =
+        canvas_part(inside, (Rect){place.x + layout->indent, 0, place.width - layout->indent,
+                                   inside->area.height});
+    if (selected)
+        canvas_put_bold(inside, place.x, place.y, U'▸', theme_color(inside->theme, LOOK_ACCENT));
+    if (popup->wraps_rows) {
+        prose_wrap(&column, place.y, look, row->left);
+    } else {
+        prose_line(&column, 0, place.y, look, row->left);
+        prose_line(&column, layout->left_width, place.y, LOOK_TEXT, row->right);
+    }
+    if (selected)
+        canvas_reverse(&column, (Rect){0, place.y, prose_width(inside, row->left), place.height});
+}
+
+void popup_draw(const Canvas *canvas, const Popup *popup) {
+    const Layout layout = lay_out(canvas, popup);
+    const PopupShape shape = shape_of(canvas, popup, &layout);
+    const int width = shape.box.width;
+    const Canvas box = canvas_part(canvas, shape.box);
+    canvas->frame->focus_row = box.area.y + 1 + int_min(layout.text_lines, shape.shown / 2);
     canvas_panel(&box);
     canvas_border(&box, theme_color(canvas->theme, LOOK_FAINT));
-    const Canvas edges = canvas_part(&box, (Rect){1, 0, width - 2, shown + 2});
+    const Canvas edges = canvas_part(&box, (Rect){1, 0, width - 2, shape.box.height});
     if (popup->title)
         prose_format(&edges, 0, 0, LOOK_ACCENT, " %s ", popup->title);
     if (popup->footer)
         prose_format(&edges, int_max(0, width - 2 - optional_width(canvas, popup->footer)),
-                     shown + 1, LOOK_FAINT, " %s ", popup->footer);
+                     shape.shown + 1, LOOK_FAINT, " %s ", popup->footer);
 
-    const int wanted =
-        popup->selected == NO_ROW ? popup->scroll : layout.text_lines + popup->selected - shown / 2;
-    const int first = int_clamp(wanted, 0, lines - shown);
-    const Canvas inside = canvas_part(&box, (Rect){MARGIN, 1, layout.width, shown});
+    const int first = int_clamp(popup->scroll, 0, shape.max_scroll);
+    const Canvas inside = canvas_part(&box, (Rect){MARGIN, 1, layout.width, shape.shown});
     if (popup->text.size)
         prose_wrap(&inside, -first, LOOK_TEXT, popup->text.data);
     for (int i = 0; i < popup->rows.count; i++) {
-        const Rect place = {i / layout.rows_per_column * (layout.row_width + COLUMN_GAP),
-                            layout.text_lines + i % layout.rows_per_column - first,
-                            layout.row_width, 1};
-        const Canvas line = canvas_part(&inside, place);
-        draw_row(&line, &layout, &popup->rows.items[i], i == popup->selected);
+        Rect place = place_of_row(canvas, popup, &layout, i);
+        place.y -= first;
+        draw_row(&inside, popup, &layout, i, place);
     }
     if (first > 0)
         canvas_put_bold(&box, width - 1, 1, U'▴', theme_color(canvas->theme, LOOK_ACCENT));
-    if (first < lines - shown)
-        canvas_put_bold(&box, width - 1, shown, U'▾', theme_color(canvas->theme, LOOK_ACCENT));
-    return lines - shown;
+    if (first < shape.max_scroll)
+        canvas_put_bold(&box, width - 1, shape.shown, U'▾',
+                        theme_color(canvas->theme, LOOK_ACCENT));
 }
 
 void popup_free(Popup *popup) {
     buffer_free(&popup->text);
     array_free(&popup->rows);
+    array_free(&popup->avoided);
 }

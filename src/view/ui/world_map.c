@@ -29,15 +29,132 @@ static Aabb seen_round_player(const Player *player) {
     return patch;
 }
 
-static void draw_landmarks(const Scene *scene) {
-    ARRAY_EACH (const int, index, &scene->bodies) {
-        const Entity *entity = world_peek(scene->world, *index);
-        const Ink ink = theme_ink(scene->canvas->theme, entity_appearance(entity));
-        const Look look = entity_appearance(entity)->look;
-        if (look == LOOK_NPC || look == LOOK_DOOR || look == LOOK_GATE)
-            pen_mark((Pen){scene->canvas, scene->camera, ink.fg, false}, entity_position(entity),
-                     ink.glyphs[0]);
+typedef struct Map {
+    const Canvas *canvas;
+    const World *world;
+    const Player *player;
+    Camera camera;
+    IntArray near;
+} Map;
+
+static Look ground_at(Map *map, Vec point) {
+    const Level *level = map->world->level;
+    Look look = LOOK_VOID;
+    ARRAY_EACH (const Terrain, terrain, &level->terrain) {
+        const Vec tile = vec_sub(point, terrain->origin);
+        if (tile.x >= 0 && tile.y >= 0 && tile.x < terrain->width && tile.y < terrain->height)
+            look = terrain->looks[(int)tile.y * terrain->width + (int)tile.x];
     }
+    quadtree_query(&level->scenery_tree, (Aabb){point, point}, &map->near);
+    ARRAY_EACH (const int, index, &map->near)
+        if (level->scenery.items[*index].kind == SCENERY_GROUND &&
+            obb_holds(&level->scenery.items[*index].box, point))
+            look = level->scenery.items[*index].appearance->look;
+    return look;
+}
+
+// Roads, and walls that are objects, are thin: they show if they are anywhere in the patch.
+static Look look_of_patch(Map *map, Aabb patch) {
+    const Vec middle = aabb_center(patch);
+    if (!journal_has_seen(&map->player->journal, middle))
+        return LOOK_VOID;
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec size = aabb_size(patch);
+        const Look look =
+            ground_at(map, vec_add(middle, (Vec){size.x * (corner % 2 ? 0.25 : -0.25),
+                                                 size.y * (corner / 2 ? 0.25 : -0.25)}));
+        if (look == LOOK_PATH || look == LOOK_BRIDGE)
+            return LOOK_PATH;
+    }
+    const Obb box = obb_from_aabb(patch);
+    query_box(&map->world->physics, &box, GROUP_WALL, &map->near);
+    ARRAY_EACH (const int, index, &map->near) {
+        const Entity *wall = world_peek(map->world, *index);
+        if (entity_appearance(wall)->look != LOOK_HIDDEN && !entity_is_in(wall, GROUP_CUTTABLE) &&
+            (!wall->body->tiled || obb_holds(&wall->body->box, middle)))
+            return entity_appearance(wall)->look;
+    }
+    return ground_at(map, middle);
+}
+
+// A few flat colours of xterm's cube, and a glyph for where there are none.
+static Cell map_cell(Look look) {
+    switch (look) {
+    case LOOK_VOID: return (Cell){.glyph = ' ', .fg = BLACK};
+    case LOOK_PATH: return (Cell){.glyph = ':', .fg = 0xd7af5f};
+    case LOOK_TREE: return (Cell){.glyph = '&', .fg = 0x005f00};
+    case LOOK_WATER: return (Cell){.glyph = '~', .fg = 0x005fd7};
+    case LOOK_ROOF:
+    case LOOK_TIMBER: return (Cell){.glyph = '^', .fg = 0xaf0000};
+    case LOOK_DOOR:
+    case LOOK_GATE:
+    case LOOK_CRACKED: return (Cell){.glyph = '+', .fg = 0xffff5f};
+    case LOOK_GRASS:
+    case LOOK_FLOWERS:
+    case LOOK_MOSS:
+    case LOOK_FIELD:
+    case LOOK_FENCE: return (Cell){.glyph = '.', .fg = 0x5f8700};
+    default:
+        return look < LOOK_WALL ? (Cell){.glyph = '.', .fg = 0x87875f}
+                                : (Cell){.glyph = '#', .fg = 0x444444};
+    }
+}
+
+static void draw_cell(Map *map, int x, int y) {
+    const Vec middle = camera_unproject(&map->camera, x, y);
+    const double side = 0.5 / map->camera.rows_per_unit;
+    const Aabb whole = aabb_around(middle, (Vec){side / 2, side});
+    const ThemeOptions options = map->canvas->theme->options;
+    if (!options.blocks || options.colorless) {
+        const Cell cell = map_cell(look_of_patch(map, whole));
+        canvas_paint(map->canvas, x, y, cell.glyph, cell.fg, BLACK);
+        return;
+    }
+    const Color top = map_cell(look_of_patch(map, (Aabb){whole.min, {whole.max.x, middle.y}})).fg;
+    const Color bottom =
+        map_cell(look_of_patch(map, (Aabb){{whole.min.x, middle.y}, whole.max})).fg;
+    canvas_paint(map->canvas, x, y, top == bottom ? ' ' : U'▀', top, bottom);
+}
+
+static void draw_people_and_shrines(Map *map) {
+    query_area(&map->world->physics, camera_view(&map->camera), GROUP_NPC | GROUP_TRIGGER,
+               &map->near);
+    ARRAY_EACH (const int, index, &map->near) {
+        const Entity *entity = world_peek(map->world, *index);
+        const Appearance *appearance = entity_appearance(entity);
+        const Spot spot = camera_spot(&map->camera, entity_position(entity));
+        const Ink ink = theme_ink(map->canvas->theme, appearance);
+        if ((appearance->look == LOOK_NPC || appearance->look == LOOK_SHRINE) &&
+            journal_has_seen(&map->player->journal, entity_position(entity)))
+            canvas_paint(map->canvas, spot.x, spot.y, ink.glyphs[0], ink.fg, BLACK);
+    }
+}
+
+// Each moves down until it covers neither him nor another name.
+static void draw_names(const Map *map) {
+    ARRAY(Rect) taken = {0};
+    const Spot him = camera_spot(&map->camera, player_position(map->player));
+    array_push(&taken, (Rect){him.x, him.y, 1, 1});
+    ARRAY_EACH (const Landmark, landmark, &map->world->level->landmarks) {
+        const Spot spot = camera_spot(&map->camera, landmark->at);
+        if (!journal_has_seen(&map->player->journal, landmark->at) ||
+            !canvas_at(map->canvas, spot.x, spot.y))
+            continue;
+        const int width = prose_width(map->canvas, landmark->name);
+        Rect place = {int_max(0, int_min(spot.x - width / 2, map->camera.width - width)), spot.y,
+                      width, 1};
+        for (int i = 0; i < taken.count; i++)
+            if (taken.items[i].y == place.y && taken.items[i].x <= place.x + width &&
+                place.x <= taken.items[i].x + taken.items[i].width) {
+                place.y++;
+                i = -1;
+            }
+        array_push(&taken, place);
+        const Canvas label = canvas_part(map->canvas, place);
+        canvas_panel(&label);
+        prose_line(&label, 0, 0, LOOK_TEXT, landmark->name);
+    }
+    array_free(&taken);
 }
 
 static void draw_pin(const Canvas *canvas, const Camera *camera, Vec point, uint32_t glyph,
@@ -50,7 +167,7 @@ static void draw_pin(const Canvas *canvas, const Camera *camera, Vec point, uint
     canvas_reverse(canvas, (Rect){spot.x, spot.y, 1, 1});
 }
 
-void hud_world_map(const Canvas *canvas, Scene *scene, const World *world, const Player *player) {
+void hud_world_map(const Canvas *canvas, const World *world, const Player *player) {
     const Aabb patch = seen_round_player(player);
     const Vec size = vec_add(aabb_size(patch), (Vec){4, 4});
     const double fitting =
@@ -60,14 +177,15 @@ void hud_world_map(const Canvas *canvas, Scene *scene, const World *world, const
     camera_center(&camera,
                   fitting < MIN_ROWS_PER_UNIT ? player_position(player) : aabb_center(patch));
 
-    scene_draw_land(scene, canvas, &camera, world, player);
-    draw_landmarks(scene);
+    Map map = {canvas, world, player, camera, {0}};
     for (int y = 0; y < camera.height; y++)
         for (int x = 0; x < camera.width; x++)
-            if (!journal_has_seen(&player->journal, camera_unproject(&camera, x, y)))
-                canvas_paint(canvas, x, y, ' ', WHITE, BLACK);
+            draw_cell(&map, x, y);
+    draw_people_and_shrines(&map);
+    draw_names(&map);
+    array_free(&map.near);
     const Goal *goal = story_goal(world, player);
     if (goal && goal->placed)
-        draw_pin(canvas, &camera, goal->at, 'X', LOOK_ACCENT);
+        draw_pin(canvas, &camera, story_goal_position(world, player, goal), 'X', LOOK_ACCENT);
     draw_pin(canvas, &camera, player_position(player), '@', LOOK_PLAYER);
 }

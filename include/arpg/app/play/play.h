@@ -26,10 +26,11 @@ typedef struct Play {
 
     View view;
     int zoom; // as the setting, once the zoom key has been used
-    Buffer status;
+    Buffer status, hints;
 
     HeldKeys keys;
-    Command command; // what has been asked of the next tick
+    Command command;        // what has been asked of the next tick
+    ARRAY(uint8_t) answers; // which `command` borrows
     TimeControl time;
     int64_t unsaved_ticks;
     int stuck_ticks;

@@ -7,4 +7,4 @@
 // Call it before drawing the view. `hints` must outlast the frame.
 void status_prepare_view(Play *play, const char *hints);
 // The keys that matter now, the most useful first, since a narrow window drops the last.
-const char *status_hints(const Play *play);
+const char *status_hints(Play *play);

@@ -4,10 +4,12 @@
 #include "arpg/game/world.h"
 
 #define TALK_RANGE_UNITS 1.0
+#define TALK_NEAR_UNITS 2.4   // from centre to centre, in format 2
+#define LINK_SLIDE_UNITS 0.55 // over half his height, so what is drawn a row away never stops him
 
 extern const Kind LINK_KIND;
 
-// The first part of a tick: directions, then attack, then interact.
+// The first part of a tick: directions, then attack, his gear, and interact.
 void link_obey(World *world, Player *player, const Command *command);
 // The NPC that `interact` would reach, were he to face that way; or NULL.
 const Entity *link_listener(const World *world, const Player *player, Facing facing,

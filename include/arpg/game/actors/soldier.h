@@ -17,11 +17,15 @@ typedef struct SoldierTraits {
     const Pathfinder *pathfinder; // or NULL
     Attacks attacks;
     Effect wounded; // on falling to half health
+    bool armor, shield;
+    double keep_away; // units
+    const Traits *minion;
+    Phases phases;
 } SoldierTraits;
 
 typedef struct Soldier {
     Entity *entity;
-    const SoldierTraits *traits;
+    const SoldierTraits *traits; // those of its phase
     Entity *target;
     SoldierState state;
     Aabb patrol;
@@ -37,6 +41,10 @@ extern const Kind SOLDIER_KIND;
 static inline Soldier *soldier_of(const Entity *entity) {
     return entity_state_if(entity, &SOLDIER_KIND);
 }
+
+// Gives it the traits and the attacks of the phase that its health puts it in. Returns how many
+// phases have begun.
+int soldier_take_phase(Soldier *soldier);
 
 // Entering the state that it is in moves on to the next waypoint.
 void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason reason);

@@ -6,6 +6,7 @@
 typedef struct WallTraits {
     Traits base;
     bool cuttable;
+    bool cracked;       // a blast breaks it
     bool low;           // sight and bolts pass over it
     int key;            // the flag that opens it, or NO_FLAG
     const char *locked; // said when it does not open, or NULL

@@ -4,9 +4,23 @@
 
 #include "arpg/game/world.h"
 
-enum { MAX_BOLTS = 7 };
+#define LUNGE_SPEED 11.0
+#define CHARGE_SPEED 13.0
+#define LUNGE_REACH_UNITS 0.9 // from centre to centre
+#define BOLT_REACH_UNITS 0.55
+#define SPIN_SECONDS 0.2
+enum { MAX_BOLTS = 7, MAX_MINIONS = 12 };
 
-typedef enum AttackStyle { ATTACK_LUNGE, ATTACK_SHOOT, ATTACK_SPIN } AttackStyle;
+typedef enum AttackStyle {
+    ATTACK_LUNGE,
+    ATTACK_SHOOT,
+    ATTACK_SPIN,
+    // From format 2.
+    ATTACK_CHARGE,
+    ATTACK_BOMB,
+    ATTACK_SUMMON,
+    ATTACK_STYLE_COUNT
+} AttackStyle;
 
 typedef struct Attack {
     AttackStyle style;
@@ -14,10 +28,12 @@ typedef struct Attack {
     double windup;  // seconds of warning
     double recover; // seconds of standing open afterwards
     int bolts;
+    int minions;  // the most that it keeps in the world
+    double pause; // seconds of walking before the next attack
 } Attack;
 
 // By style: what a level leaves out.
-extern const Attack DEFAULT_ATTACKS[3];
+extern const Attack DEFAULT_ATTACKS[ATTACK_STYLE_COUNT];
 
 // They are used in turn.
 typedef struct Attacks {
@@ -34,19 +50,27 @@ typedef struct Attacker {
     int current; // which is under way or next
     AttackPhase phase;
     Vec aim;
+    bool balanced; // no opening follows: it landed, met no wall, or was struck at too soon
 } Attacker;
 
 // Starts the wind-up if it can. Returns whether it did.
 bool attack_try(World *world, Attacker *attacker, const Entity *target);
 // Its turn while an attack is under way.
-void attack_update(World *world, const Attacker *attacker, Entity *target);
+void attack_update(World *world, Attacker *attacker, Entity *target);
 // Call it when TIMER_ATTACK fires. Returns true if that ends the attack.
-bool attack_next_phase(World *world, Attacker *attacker);
+bool attack_next_phase(World *world, Attacker *attacker, const Entity *target);
 void attack_interrupt(Attacker *attacker);
 
 // The attack under way or next; there must be some.
 const Attack *attack_current(const Attacker *attacker);
+Vec attack_bolt_direction(const Attacker *attacker, int bolt);
 // Whether the attack under way threatens a player at `point`, walls aside.
 bool attack_threatens(const Attacker *attacker, Vec point);
-// The biggest volley among them.
-int attacks_bolt_count(Attacks attacks);
+// How far the attack under way threatens, or 0 if it does no harm by itself.
+double attack_reach(const Attacker *attacker);
+// How much of the wind-up has passed, from 0 to 1.
+double attack_windup_progress(const World *world, const Attacker *attacker);
+// In format 2 it is open while it recovers from a strike that missed.
+bool attack_leaves_open(const World *world, const Attacker *attacker);
+// Raises the stock to what these attacks need.
+void attacks_add_stock(Attacks attacks, const Level *level, Stock *stock);

@@ -3,6 +3,9 @@
 
 #include "arpg/game/world.h"
 
+#define BOLT_SPEED 9.0 // a player's arrow is twice as fast
+enum { ARROW_DAMAGE = 2 };
+
 extern const Kind BOLT_KIND;
 
 typedef struct Shot {

@@ -7,10 +7,15 @@ struct Hit {
     int damage;
     Vec from;       // knockback is away from here
     Player *player; // who dealt it, or NULL
+    bool is_blast;  // it breaks cracked walls, and no armour or shield stops it
+    bool is_swing;  // of the sword
 };
 
 // Does nothing to a victim that is absent or invulnerable, or whose kind has no on_hit.
 void hit_deal(World *world, Entity *victim, Hit hit);
+
+// Whether no high wall stands between the point and the victim, but for those in `ignored`.
+bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored);
 
 // For a kind's on_hit. A blade deals a hit in every step that it touches, so one that survives
 // should set TIMER_INVULNERABLE. The first two need a kind that takes turns: not PHASE_NONE.
@@ -18,5 +23,7 @@ void hit_deal(World *world, Entity *victim, Hit hit);
 // Takes the damage from its health. Returns whether any is left.
 bool hit_wound(Entity *victim, const Hit *hit);
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit);
+// The player whose arrow or bomb it is, or NULL.
+Player *hit_dealer(World *world, const Entity *weapon);
 // Who gets the effects of what the hit destroys.
 Player *hit_credit(World *world, const Hit *hit);

@@ -9,6 +9,8 @@ typedef struct Sword {
     int64_t swing_step; // when the last swing began
 } Sword;
 
+#define SWORD_REACH_UNITS 1.7 // from his centre, in format 2
+
 extern const Kind SWORD_KIND;
 
 // NULL for any other kind.
@@ -16,9 +18,9 @@ static inline Sword *sword_of(const Entity *entity) {
     return entity_state_if(entity, &SWORD_KIND);
 }
 
-// Starts a swing, or starts it again.
+// Starts a swing. Before format 2 it starts one that is under way again.
 void sword_swing(World *world, Entity *sword);
 // Its collider at `t` (0 to 1) of a swing by its owner as he stands now.
-Obb sword_pose(const Entity *sword, double t);
+Obb sword_pose(const World *world, const Entity *sword, double t);
 // How far the swing has come, from 0 to 1.
 double sword_progress(const World *world, const Entity *sword);

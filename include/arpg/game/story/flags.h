@@ -27,10 +27,16 @@ typedef struct Requirements {
     int count;
 } Requirements;
 
+// What the picture does for a big moment. Saves hold these by number.
+typedef enum Show { SHOW_NONE, SHOW_GLOW, SHOW_DAWN, SHOW_COUNT } Show;
+
 typedef struct Effect {
     const char *say; // or NULL
     Requirements give;
     Requirements take;
+    Requirements refill; // to at least these amounts
+    const char *banner;  // or NULL
+    Show show;
     int heal;
     int hearts; // added to the most health that the player can have
     bool checkpoint;
@@ -43,6 +49,7 @@ typedef struct FlagSpec {
     const char *name;  // NULL keeps it off the inventory screen
     const char *about; // or NULL
     Look look;
+    bool counter; // the top line shows how many he has
     int damage;   // added to the sword's while it is carried
     double light; // the radius lit round the player
     Effect on_pickup;

@@ -10,6 +10,9 @@ bool story_allows(const World *world, const Player *player, Requirements require
 // The first goal whose condition is met, or NULL.
 const Goal *story_goal(const World *world, const Player *player);
 
+// Where a placed goal is now.
+Vec story_goal_position(const World *world, const Player *player, const Goal *goal);
+int story_secrets_found(const World *world, const Player *player);
 void story_apply_effect(World *world, Player *player, const Effect *effect);
 // Takes the entity out for good, with its effect and whatever it drops.
 void story_destroy(World *world, Entity *entity, Player *player);

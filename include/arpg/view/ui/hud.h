@@ -5,17 +5,33 @@
 
 enum { SIDEBAR_COLUMNS = 24 };
 
-// Hearts, what to do next and which way that lies; `status` goes at the right.
-void hud_top_line(const Canvas *canvas, const World *world, const Player *player, const char *name,
-                  const char *status);
+typedef struct TopLine {
+    const char *name;   // for a level with no title
+    const char *status; // at the right
+    const Entity *foe;  // whose health takes the goal's place, or NULL
+    bool compass;
+} TopLine;
+
+// Hearts, coins and ammunition, what to do next and which way that lies.
+void hud_top_line(const Canvas *canvas, const World *world, const Player *player,
+                  const TopLine *top);
 // The newest message while it is fresh, or NULL.
 const char *hud_message(const World *world, const Player *player);
-// The toughest soldier that is chasing in the scene, just drawn, with its health.
-void hud_foe(const Canvas *line, const Scene *scene);
+// The toughest soldier that is chasing in the scene, just drawn; or NULL.
+const Entity *hud_toughest_foe(const Scene *scene);
+// Its name and its health.
+void hud_foe(const Canvas *line, const Entity *foe);
+void hud_health_bar(const Canvas *canvas, int x, int y, int health, int most);
+// Beside whomever he could talk to in the scene, just drawn.
+void hud_talk_prompt(Scene *scene);
+// How long the picture of a big moment lasts.
+#define MOMENT_SECONDS 3.5
+// His last big moment, over the scene, just drawn. `held` shows it as it ends.
+void hud_moment(const Scene *scene, bool held);
 // Names what the scene, just drawn, has in view, and what the player carries.
 void hud_sidebar(const Canvas *canvas, Scene *scene);
 // The map of all that has been seen round about.
-void hud_world_map(const Canvas *canvas, Scene *scene, const World *world, const Player *player);
+void hud_world_map(const Canvas *canvas, const World *world, const Player *player);
 // The title screen's picture and name, above the menu.
 void hud_title(const Canvas *canvas, const char *subtitle);
 void hud_too_small(const Canvas *canvas, int min_width, int min_height);

@@ -20,14 +20,27 @@ typedef struct Popup {
     ARRAY(PopupRow) rows;
     const char *footer;
     int selected;     // a row, or NO_ROW
-    int scroll;       // with no row selected, the first line shown
+    int scroll;       // the first line shown
+    bool wraps_rows;  // rather than cutting them; for rows with no right part
     bool two_columns; // if there is room
     PopupPlace place;
+    ARRAY(Rect) avoided; // parts of the frame, most important first, that it moves off if it can
 } Popup;
 
 // Empties it for another use.
 void popup_reset(Popup *popup, const char *title, const char *footer);
 void popup_add(Popup *popup, Look look, const char *left, const char *right);
-// Returns how many lines did not fit, which is how far it can scroll.
-int popup_draw(const Canvas *canvas, const Popup *popup);
+
+// Where it would be on a canvas. Lines count from the first of its text.
+typedef struct PopupShape {
+    Rect box;       // with its border
+    int shown;      // lines
+    int max_scroll; // how many do not fit
+} PopupShape;
+PopupShape popup_shape(const Canvas *canvas, const Popup *popup);
+// The columns and the lines of a row.
+Rect popup_row_place(const Canvas *canvas, const Popup *popup, int row);
+// The row that is drawn at that cell of the canvas, or NO_ROW.
+int popup_row_at(const Canvas *canvas, const Popup *popup, int x, int y);
+void popup_draw(const Canvas *canvas, const Popup *popup);
 void popup_free(Popup *popup);

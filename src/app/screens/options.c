@@ -1,0 +1,114 @@
+// The settings that a player changes most. Each change is written to arpg.ini at once.
+#include "arpg/app/appearance.h"
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+
+typedef struct Option {
+    const char *label;
+    Setting setting;
+    int values[5]; // in the order that they are offered
+    int count;
+    const char *about;
+} Option;
+
+static const Option OPTIONS[] = {
+    {"Difficulty",
+     SETTING_DIFFICULTY,
+     {DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD},
+     3,
+     "For the next new game. Easy gives more warning; hard gives less, and blows cost double."},
+    {"Game speed",
+     SETTING_SPEED,
+     {50, 75, 100, 125, 150},
+     5,
+     "Slower helps on a distant connection. The game's own clock slows with it."},
+    {"Hints",
+     SETTING_HINTS,
+     {SWITCH_ON, SWITCH_OFF},
+     2,
+     "The line of keys at the bottom, the compass after the goal, and the prompt to talk."},
+    {"Theme",
+     SETTING_THEME,
+     {THEME_DEFAULT, THEME_COLORBLIND},
+     2,
+     "In the colorblind theme nothing rests on red against green, and danger is orange."},
+    {"Input mode",
+     SETTING_MODE,
+     {SETTING_AUTO, INPUT_RELEASE, INPUT_REPEAT, INPUT_STICKY},
+     4,
+     "repeat: a tap is a step. sticky: he walks on. release, where the terminal has it: keys are "
+     "held."},
+    {"Bell",
+     SETTING_BELL,
+     {SWITCH_OFF, SWITCH_ON},
+     2,
+     "Rings the terminal's bell when you are hit, and when the game is won."},
+};
+
+typedef struct OptionsScreen {
+    Menu menu;
+    const Play *play;
+} OptionsScreen;
+
+static void build(Menu *menu) {
+    const Play *play = ((OptionsScreen *)menu)->play;
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        const int value = app_setting(play->app, option->setting);
+        Buffer text = {0};
+        setting_format_value(option->setting, value, &text);
+        buffer_add_text(&text, option->setting == SETTING_SPEED ? "%" : "");
+        if (option->setting == SETTING_DIFFICULTY && play->session.run &&
+            (int)play_world(play)->difficulty != value)
+            buffer_format(&text, " (this game: %s)",
+                          DIFFICULTY_NAMES[play_world(play)->difficulty]);
+        popup_add(&menu->popup, LOOK_TEXT, option->label, text.data);
+        buffer_free(&text);
+    }
+    buffer_add_text(&menu->popup.text, OPTIONS[menu->selected].about);
+}
+
+// Where no key is ever let go, release mode would leave him walking for good.
+static bool would_work(const App *app, Setting setting, int value) {
+    return setting != SETTING_MODE || value != INPUT_RELEASE ||
+           (app->terminal && app->terminal->facts.releases != PROTOCOL_PLAIN);
+}
+
+static void change(Menu *menu, int way) {
+    App *app = menu->screen.app;
+    const Option *option = &OPTIONS[menu->selected];
+    int place = option->count - 1;
+    while (place > 0 && option->values[place] != app_setting(app, option->setting))
+        place--;
+    do
+        place = int_wrap(place + way, option->count);
+    while (!would_work(app, option->setting, option->values[place]));
+    Problems problems = {0};
+    config_set(&app->config, option->setting, option->values[place], &problems);
+    app_notice_problems(app, &problems);
+    appearance_update(app);
+}
+
+static void choose(Menu *menu) {
+    change(menu, 1);
+}
+
+static void other_key(Menu *menu, const KeyEvent *event) {
+    const int way = menu_sideways(menu, event);
+    if (way)
+        change(menu, way);
+}
+
+static const MenuType TYPE = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Options",
+    .footer = "←→ change  {back} back",
+    .build = build,
+    .choose = choose,
+    .back = menu_close,
+    .other_key = other_key,
+};
+
+void options_screen_push(Play *play) {
+    OptionsScreen *screen = menu_push(play->app, &TYPE, sizeof *screen);
+    screen->play = play;
+}

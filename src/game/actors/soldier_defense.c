@@ -1,0 +1,107 @@
+#include "arpg/game/actors/soldier_defense.h"
+
+#include "arpg/game/actor.h"
+#include "arpg/game/story/story.h"
+
+static const double INVULNERABLE_SECONDS = 0.3; // longer than a swing, so one swing is one hit
+static const double NEW_PHASE_SECONDS = 1.2;    // for the player to see what has changed
+static const double JARRED_SECONDS = 0.7;       // without a dash, after his sword rings on armour
+static const double SHIELD_EDGE = 0.3;          // the cosine of half the angle that it covers
+
+static const SoldierTraits *first_traits(const Soldier *soldier) {
+    return (const SoldierTraits *)entity_traits(soldier->entity);
+}
+
+int soldier_take_phase(Soldier *soldier) {
+    const Phases phases = first_traits(soldier)->phases;
+    int begun = 0;
+    while (begun < phases.count && soldier->entity->actor->health <= phases.items[begun]->health)
+        begun++;
+    soldier->traits =
+        begun ? (const SoldierTraits *)phases.items[begun - 1] : first_traits(soldier);
+    soldier->attacker.attacks = soldier->traits->attacks;
+    return begun;
+}
+
+// An attack holds it still, which is the time to get behind.
+Vec soldier_shield_direction(const Soldier *soldier) {
+    if (soldier->attacker.phase != ATTACK_READY)
+        return soldier->attacker.aim;
+    if (soldier->state == SOLDIER_CHASING)
+        return vec_toward(entity_position(soldier->entity), entity_position(soldier->target));
+    return facing_vector(soldier->entity->actor->facing);
+}
+
+bool soldier_parries(const World *world, const Soldier *soldier, Vec from) {
+    const Vec way = vec_toward(entity_position(soldier->entity), from);
+    return (soldier->traits->armor && !attack_leaves_open(world, &soldier->attacker)) ||
+           (soldier->traits->shield &&
+            vec_dot(way, soldier_shield_direction(soldier)) > SHIELD_EDGE);
+}
+
+static bool is_over_half_health(const Entity *self) {
+    return 2 * self->actor->health > entity_traits(self)->health;
+}
+
+// One hit may begin several, or kill it; each still has its effect.
+static void begin_phases(World *world, Soldier *soldier, int begun_before, Player *player) {
+    const int begun = soldier_take_phase(soldier);
+    if (begun == begun_before)
+        return;
+    for (int phase = begun_before; phase < begun; phase++)
+        story_apply_effect(world, player, &first_traits(soldier)->phases.items[phase]->effect);
+    attack_interrupt(&soldier->attacker);
+    soldier->attacker.current = 0;
+    actor_stop(soldier->entity->actor);
+    entity_set_timer(world, soldier->entity, TIMER_RELOAD, NEW_PHASE_SECONDS);
+}
+
+static void take_wound(World *world, Soldier *soldier, Hit hit) {
+    Entity *self = soldier->entity;
+    Player *player = hit_credit(world, &hit);
+    const bool was_over_half = is_over_half_health(self);
+    const bool critical = attack_leaves_open(world, &soldier->attacker);
+    const int phases_begun = soldier_take_phase(soldier);
+    hit.damage *= critical ? OPENING_FACTOR : 1;
+    const bool lives = hit_wound(self, &hit);
+    const SparkKind wound = critical ? SPARK_CRITICAL : SPARK_HIT;
+    world_add_spark(world, lives ? wound : SPARK_KILL, entity_position(self));
+    if (was_over_half && !is_over_half_health(self))
+        story_apply_effect(world, player, &soldier->traits->wounded);
+    begin_phases(world, soldier, phases_begun, player);
+    if (!lives) {
+        story_destroy(world, self, player);
+        return;
+    }
+    entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
+    if (!soldier->traits->steady) {
+        attack_interrupt(&soldier->attacker);
+        hit_knock_back(world, self, &hit);
+    }
+}
+
+// Or else swinging and dashing without pause would find every opening.
+static void punish_swing(const World *world, Soldier *soldier, Player *player) {
+    Entity *link = player->entity;
+    if (soldier->attacker.phase == ATTACK_WINDUP && !soldier->attacker.balanced) {
+        soldier->attacker.balanced = true;
+        journal_say(&player->journal, world->step,
+                    "Too soon! Strike armour only after it has missed, or it stays on guard.");
+    }
+    if (entity_timer_seconds(world, link, TIMER_DASH_READY) < JARRED_SECONDS)
+        entity_set_timer(world, link, TIMER_DASH_READY, JARRED_SECONDS);
+}
+
+void soldier_on_hit(World *world, Entity *self, const Hit *hit) {
+    Soldier *soldier = self->state;
+    if (!hit->is_blast && soldier_parries(world, soldier, hit->from)) {
+        world_add_spark(world, SPARK_PARRY, entity_position(self));
+        entity_set_timer(world, self, TIMER_PARRY, INVULNERABLE_SECONDS);
+        if (hit->is_swing && soldier->traits->armor)
+            punish_swing(world, soldier, hit->player);
+    } else {
+        take_wound(world, soldier, *hit);
+    }
+    if (entity_is_present(self))
+        soldier_alert(world, soldier, REASON_STRUCK);
+}

@@ -1,0 +1,75 @@
+// The ground that is about to be struck. A mark fills from its source, and the blow lands as it
+// reaches the edge.
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/combat/bomb.h"
+#include "arpg/view/scene/scene.h"
+
+static const double MAX_THREAT_UNITS = 16;
+
+typedef struct Threat {
+    const Attacker *attacker; // or NULL for a blast
+    Vec source;
+    double reach;
+    double progress; // 1 as the blow lands
+} Threat;
+
+static void draw_threat(Scene *scene, Threat threat) {
+    const Rect cells = camera_cells(
+        scene->camera, aabb_around(threat.source, (Vec){threat.reach + 1, threat.reach + 1}));
+    const Ink *inks = scene->canvas->theme->inks;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const Vec point = camera_unproject(scene->camera, x, y);
+            const double distance = vec_distance(point, threat.source);
+            const bool inside = threat.attacker ? attack_threatens(threat.attacker, point)
+                                                : distance <= threat.reach;
+            if (!inside || scene_marked(scene, x, y, MARK_WALL) ||
+                query_ray(&scene->world->physics, threat.source, point, GROUP_OPAQUE,
+                          &scene->scratch) != NO_BODY)
+                continue;
+            const bool filled = threat.progress >= 1 ||
+                                distance <= threat.progress * threat.reach ||
+                                canvas_at(scene->canvas, x, y)->bg == inks[LOOK_IMMINENT].bg;
+            const Ink *ink = &inks[filled ? LOOK_IMMINENT : LOOK_THREAT];
+            canvas_paint(scene->canvas, x, y, threat.progress >= 1 ? '#' : ink->glyphs[0], ink->fg,
+                         ink->bg);
+        }
+}
+
+// A lane ends at the first wall, and should be full when it reaches that.
+static double visible_reach(Scene *scene, const Attacker *attacker) {
+    const Vec from = entity_position(attacker->entity);
+    const double reach = attack_reach(attacker);
+    const Vec to = vec_add(from, vec_scale(attacker->aim, reach));
+    const int wall = query_ray(&scene->world->physics, from, to, GROUP_OPAQUE, &scene->scratch);
+    double fraction = 1;
+    if (wall != NO_BODY && attack_current(attacker)->style != ATTACK_SPIN &&
+        attack_current(attacker)->bolts <= 1)
+        obb_raycast(&world_peek(scene->world, wall)->body->box, from, to, &fraction);
+    return reach * fraction;
+}
+
+static void draw_attack(Scene *scene, const Attacker *attacker) {
+    const bool shows =
+        attacker->phase == ATTACK_WINDUP ||
+        (attacker->phase == ATTACK_STRIKE && attack_current(attacker)->style == ATTACK_SPIN);
+    if (shows && attack_reach(attacker) > 0)
+        draw_threat(scene, (Threat){attacker, entity_position(attacker->entity),
+                                    visible_reach(scene, attacker),
+                                    attack_windup_progress(scene->world, attacker)});
+}
+
+void scene_threats(Scene *scene) {
+    const World *world = scene->world;
+    const Vec margin = {MAX_THREAT_UNITS, MAX_THREAT_UNITS};
+    query_area(&world->physics, aabb_grow(camera_view(scene->camera), margin),
+               GROUP_BOMB | (scene->player->hearts ? GROUP_ENEMY : 0), &scene->nearby);
+    ARRAY_EACH (const int, index, &scene->nearby) {
+        const Entity *entity = world_peek(world, *index);
+        if (soldier_of(entity))
+            draw_attack(scene, &soldier_of(entity)->attacker);
+        else if (entity->kind == &BOMB_KIND)
+            draw_threat(scene, (Threat){NULL, bomb_landing(world, entity), BLAST_RADIUS_UNITS,
+                                        bomb_fuse_progress(world, entity)});
+    }
+}
