@@ -74,7 +74,7 @@ def plan_routes(arpg: str, walkthrough: Path, upstream: Path | None,
     starts = [places[len(places) * part // 9] for part in range(1, 9)]
     routes = {
         "quest, start to end": [(walkthrough, second)
-                                for second in range(0, ticks // 100 - SECONDS, SECONDS)],
+                                for second in range(0, ticks // 100, SECONDS)],
         "quest, walking non-stop": plan_route(
             arpg, folder / "quest",
             [f"# level: {QUEST}\n# start: {x - 0.5},{y - 0.75}\n" for x, y in starts]),
@@ -104,11 +104,16 @@ def close(lines: list[Line]) -> None:
 def bytes_a_second(arpg: str, route: Route, scroll: str) -> str:
     lines = replay(arpg, route, f"scroll = {scroll}\ndetail = rich")
     carry(lines, 1)
-    before = [len(line.heard) for line in lines]
-    carry(lines, SECONDS - 1)
-    rates = [(len(line.heard) - old) / (SECONDS - 1) for line, old in zip(lines, before)]
+    totals = [[len(line.heard) for line in lines]]
+    began = time.monotonic()
+    for second in range(1, SECONDS + 1):
+        carry(lines, began + second - time.monotonic())
+        totals.append([len(line.heard) for line in lines])
     close(lines)
-    return f"{statistics.mean(rates):,.0f} (worst piece {max(rates):,.0f})"
+    # The pieces end to end, so that the worst stretch may begin at any second.
+    rates = [after - before for piece in zip(*totals) for before, after in zip(piece, piece[1:])]
+    worst = max(sum(rates[start:start + SECONDS]) for start in range(len(rates))) / SECONDS
+    return f"{statistics.mean(rates):,.0f} (worst {SECONDS} s {worst:,.0f})"
 
 
 def plain_redraw(arpg: str, route: Route) -> str:
@@ -167,6 +172,16 @@ def host(arpg: str, level: str, players: int) -> str:
     return f"{share:.2%} of a core each, so {2 / share:.0f} on two; {peak / 1e6:.1f} MB resident"
 
 
+def standing_still(arpg: str, level: str) -> str:
+    line = Line([arpg, level], size=(500, 200))
+    carry([line], 2)
+    before, began = line.cpu_seconds(), time.monotonic()
+    carry([line], 10)
+    share = (line.cpu_seconds() - before) / (time.monotonic() - began)
+    line.close()
+    return f"{share:.2%} of a core"
+
+
 def show(what: str, figure: str) -> None:
     print(f"  {what:<34}{figure}", flush=True)
 
@@ -186,6 +201,7 @@ def main(arpg: str, walkthrough: Path, shared: Path | None, folder: Path) -> Non
         show("first frame", first_frame(arpg, level))
         show("key to picture", key_to_picture(arpg, level))
         show("one player", host(arpg, level, 1))
+        show("standing still at 500x200", standing_still(arpg, level))
     print(f"{PLAYERS} players at once")
     show("quest", host(arpg, QUEST, PLAYERS))
 

@@ -19,11 +19,12 @@ QUERIES = re.compile(b"|".join(map(re.escape, ANSWERS)))
 class Line:
     """It takes all that the game writes, and answers its queries at once."""
 
-    def __init__(self, command: list[str], display: str = "") -> None:
+    def __init__(self, command: list[str], display: str = "",
+                 size: tuple[int, int] = (80, 24)) -> None:
         self.home = tempfile.TemporaryDirectory()
         Path(self.home.name, "arpg.ini").write_text(f"[display]\n{display}\n")
         self.master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.heard = bytearray()
         self.scanned = 0
         self.started = self.heard_at = time.monotonic()
