@@ -9,6 +9,7 @@
 #include "arpg/parse/json_tokens.h"
 #include "check_combat.h"
 #include "check_soldiers.h"
+#include <assert.h>
 #include <string.h>
 
 static const double MAX_HARMLESS_DEPTH = 0.01;
@@ -36,6 +37,7 @@ const EntitySpec *check_overlap_limit(const World *world, CountedBodies counted)
         overlaps += near.count;
         fast_quadtree_query(&to_come, obb_bounds(&entity->body->box), &near);
         overlaps += near.count - 1; // it finds itself too
+        assert(entity->spec);
         last = entity->spec;
     }
     array_free(&near);
