@@ -108,9 +108,10 @@ def level(rng, has_link):
 
 
 def without_faults(text):
-    """No wall or soldier comes and goes, and no archer shoots before its bolts have fallen."""
+    """No wall, fixed NPC or soldier comes and goes, and no archer shoots before its bolts fall."""
     def mend(thing):
-        if thing.get("category") in ("Static", "Bush", "Cliff", "Door", "Soldier"):
+        if thing.get("category") in ("Static", "Bush", "Cliff", "Door", "Soldier") or (
+                thing.get("fixed")):
             thing.pop("when", None)
         return thing | {"windup": 1.3} if thing.get("style") == "shoot" else thing
     return json.dumps(json.loads(text, object_hook=mend)) + "\n"
