@@ -20,8 +20,10 @@ arpg_DEPENDENCIES = $(noinst_LIBRARIES)
 nodist_libarpg_a_SOURCES = builtin_levels.c
 
 EMBED_LEVELS = $(SHELL) $(srcdir)/scripts/embed-levels $(srcdir)
-builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(srcdir)/scripts/embed-levels Makefile
+builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(DUNGEON_FILES) \
+	    $(srcdir)/scripts/embed-levels Makefile
 	$(AM_V_GEN)$(EMBED_LEVELS) BUILTIN_LEVELS $(BUILTIN_LEVELS) >$@.part && \
+	    $(EMBED_LEVELS) DUNGEON_FILES $(DUNGEON_FILES) >>$@.part && \
 	    $(EMBED_LEVELS) RELEASED_LEVELS $(RELEASED_LEVELS) >>$@.part && mv $@.part $@
 
 # Runs clang-tidy on every C file, or on those in TIDY_FILES.

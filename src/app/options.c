@@ -11,8 +11,8 @@
 
 enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
 
-static const char *const VERBS[] = {"play",   "simulate", "render", "replay", "check",
-                                    "config", "keys",     "path",   NULL};
+static const char *const VERBS[] = {"play",   "simulate", "render", "replay",   "check",
+                                    "config", "keys",     "path",   "generate", NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -23,6 +23,7 @@ enum {
     CONFIG = 1 << VERB_CONFIG,
     KEYS = 1 << VERB_KEYS,
     PATH = 1 << VERB_PATH,
+    GENERATE = 1 << VERB_GENERATE,
     ANY = 0xffff,
 };
 
@@ -71,7 +72,8 @@ static const struct {
 } FLAGS[FLAG_COUNT] = {
     {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS, "read this arpg.ini"},
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
-    {"seed", " N", PLAY | SIMULATE | RENDER, "seed of the random generator, from 0 up"},
+    {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE,
+     "seed of the dungeon and the soldiers, from 0 up"},
     {"difficulty", " HOW", PLAY | SIMULATE | RENDER, "normal, easy or hard, for a new game"},
     {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
     {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY, "open the debug pane"},
@@ -108,6 +110,8 @@ void options_print_help(void) {
     puts("arpg: a real-time action RPG for the terminal\n\n"
          "  arpg                           the built-in game\n"
          "  arpg LEVEL                     play a level file, or builtin:sampler\n"
+         "  arpg builtin:dungeon           a new dungeon, or with --seed N that one\n"
+         "  arpg generate [--seed N]       print a dungeon as a level; seed 1 unless given\n"
          "  arpg replay FILE               show a recording\n"
          "  arpg simulate LEVEL --ticks N  run without a terminal, printing JSON Lines\n"
          "  arpg render LEVEL              print one frame\n"
@@ -308,7 +312,8 @@ bool options_parse(Options *options, int argc, char **argv) {
         return true;
 
     int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
-    if (verb == VERB_PATH && optind + 1 == argc && file_is_ordinary(argv[optind]))
+    if ((verb == VERB_PATH || (verb == VERB_GENERATE && argc == 2)) && optind + 1 == argc &&
+        file_is_ordinary(argv[optind]))
         verb = -1; // a level of that name, which release 1.0 played
     options->verb = verb < 0 ? VERB_PLAY : (Verb)verb;
     options->files = argv + optind + (verb >= 0);

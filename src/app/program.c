@@ -26,6 +26,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_CONFIG: return command_config(options);
     case VERB_KEYS: return command_keys(options, clock);
     case VERB_PATH: return command_path(options);
+    case VERB_GENERATE: return command_generate(options);
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;
     }

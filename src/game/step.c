@@ -37,7 +37,7 @@ void world_step(World *world, const Command *command) {
     if (world->event_log)
         event_log_cut(world->event_log, world->tick + 1);
     engine_apply(world, command->engine);
-    if (world->outcome == OUTCOME_LOST && command->retry)
+    if (world->outcome == OUTCOME_LOST && command->retry && !world->level->one_life)
         link_retry(world, player);
     if (world->outcome == OUTCOME_PLAYING)
         link_obey(world, player, command);

@@ -10,6 +10,9 @@
 enum { HEX_BYTES_PER_LINE = 48, CHOICES_PER_LINE = 100 };
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
+const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1] = {"no",      "rewound",     "slowed",
+                                                        "changed", "other-rules", NULL};
+
 Recording recording_empty(void) {
     return (Recording){.tampered = NOT_TAMPERED};
 }
@@ -45,6 +48,7 @@ void recording_cut(Recording *recording, int64_t tick) {
 
 void recording_free(Recording *recording) {
     free(recording->level_name);
+    free(recording->result);
     buffer_free(&recording->packed_level);
     buffer_free(&recording->save);
     input_log_free(&recording->inputs);
@@ -87,6 +91,13 @@ static void format_header(const Recording *recording, Buffer *text) {
                       "# tampered: %" PRId64 " (the world was changed by hand at this tick; from "
                       "here on the recording is not true)\n",
                       recording->tampered);
+    if (recording->practice)
+        buffer_format(text, "# practice: %s\n", PRACTICE_NAMES[recording->practice]);
+    if (recording->result) {
+        buffer_format(text, "# score: %" PRId64 "\n# result: ", recording->score);
+        text_add_escaped(text, recording->result);
+        buffer_add_byte(text, '\n');
+    }
     format_hex("save", &recording->save, text);
     format_hex("level_text", &recording->packed_level, text);
 }

@@ -110,10 +110,14 @@ typedef enum HeaderKey {
     KEY_LEVEL_TEXT,
     KEY_HASH,
     KEY_DIFFICULTY,
+    KEY_PRACTICE,
+    KEY_SCORE,
+    KEY_RESULT,
 } HeaderKey;
 static const char *const HEADER_KEYS[] = {
-    "arpg_recording", "level", "tick_rate",  "seed", "start",      "rules", "level_hash",
-    "tampered",       "save",  "level_text", "hash", "difficulty", NULL};
+    "arpg_recording", "level",    "tick_rate", "seed",       "start", "rules",
+    "level_hash",     "tampered", "save",      "level_text", "hash",  "difficulty",
+    "practice",       "score",    "result",    NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;
@@ -152,6 +156,17 @@ static void read_header_value(Parser *parser, HeaderKey key) {
     case KEY_LEVEL_TEXT: read_hex_line(parser, &recording->packed_level); break;
     case KEY_HASH: read_check(parser); break;
     case KEY_DIFFICULTY: read_difficulty(parser); break;
+    case KEY_PRACTICE: // a reason that only a later release knows is still one
+        recording->practice =
+            (Practice)int_wrap(text_find_name(next_word(parser), PRACTICE_NAMES), PRACTICE_COUNT);
+        break;
+    case KEY_SCORE:
+        recording->score = read_number(parser, 0, MAX_TICK, "a score is a whole number from 0 up");
+        break;
+    case KEY_RESULT:
+        free(recording->result);
+        recording->result = memory_copy_string(skip_blanks(parser->rest));
+        break;
     }
 }
 

@@ -10,15 +10,21 @@ bool level_name_is_builtin(const char *name) {
     return text_starts_with(name, BUILTIN_PREFIX);
 }
 
-bool level_read_text(const char *name, Buffer *text, Problems *problems) {
+bool level_read_text(const char *name, uint64_t seed, Buffer *text, Problems *problems) {
     if (!level_name_is_builtin(name))
         return file_read_text(name, MAX_LEVEL_BYTES, text, problems);
+    if (text_same_name(name, BUILTIN_DUNGEON)) {
+        const DungeonTexts texts = builtin_dungeon_texts();
+        dungeon_generate(&texts, seed, text);
+        return true;
+    }
     ARRAY(const char *) names = {0};
     for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
         array_push(&names, level->name);
         if (text_same_name(level->name, name))
             buffer_add(text, level->bytes, level->size);
     }
+    array_push(&names, BUILTIN_DUNGEON);
     array_push(&names, NULL);
     if (!text->size) {
         Buffer list = {0};
@@ -64,7 +70,7 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
 
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {
     Buffer text = {0};
-    Run *run = level_read_text(name, &text, problems)
+    Run *run = level_read_text(name, seed, &text, problems)
                    ? run_from_text(name, &text, start, tick_rate, seed, problems)
                    : NULL;
     buffer_free(&text);
@@ -81,6 +87,7 @@ void run_free(Run *run) {
     world_free(run->world);
     level_free(&run->level);
     buffer_free(&run->text);
+    buffer_free(&run->recording);
     free(run->name);
     free(run);
 }

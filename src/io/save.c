@@ -12,6 +12,7 @@ enum { CHECKSUM_DIGITS = 16, MAX_LEVEL_NAME_BYTES = 4096 };
 void save_encode(const Run *run, Buffer *bytes) {
     SaveContents contents = {.format = SAVE_FORMAT,
                              .text = run->text,
+                             .recording = run->recording,
                              .start = run->start,
                              .tick_rate = run->world->tick_rate,
                              .seed = run->seed};
@@ -63,6 +64,7 @@ static void free_contents(SaveContents *contents) {
     buffer_free(&contents->name);
     buffer_free(&contents->text);
     buffer_free(&contents->state);
+    buffer_free(&contents->recording);
 }
 
 static bool restore(World *world, const Buffer *state) {
@@ -97,6 +99,10 @@ static Run *decode_body(const Buffer *bytes) {
     if (run && !restore(run->world, &contents.state)) {
         run_free(run);
         run = NULL;
+    }
+    if (run) {
+        run->recording = contents.recording;
+        contents.recording = (Buffer){0};
     }
     problems_free(&ignored);
     free_contents(&contents);

@@ -12,6 +12,8 @@ void save_contents_transfer(SaveContents *contents, Codec *codec) {
     contents->tick_rate = codec_int(codec, contents->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
     contents->seed = codec_bits(codec, contents->seed);
     codec_buffer(codec, &contents->state);
+    if (optional_field((OptionalFields){codec, 0}, "recording", contents->recording.size))
+        codec_buffer(codec, &contents->recording);
 }
 
 bool save_contents_migrate(SaveContents *contents, SaveMigration *const *migrations) {

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define QUEST_FILE "quest" SAVE_EXTENSION
+#define DUNGEON_FILE "dungeon" SAVE_EXTENSION
 #define OWNER ".owner"
 #define LEVEL_PREFIX "level-"
 enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, MAX_STEM_BYTES = 40 };
@@ -43,6 +44,8 @@ void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) 
     buffer_format(&slot->path, "%s/", folder);
     if (strcmp(level_name, BUILTIN_QUEST) == 0) {
         buffer_add_text(&slot->path, QUEST_FILE);
+    } else if (text_same_name(level_name, BUILTIN_DUNGEON)) {
+        buffer_add_text(&slot->path, DUNGEON_FILE);
     } else {
         char *real = file_real_path(level_name);
         const char *base = file_base_name(real);
@@ -81,9 +84,15 @@ static void open_beside(SaveSlot *slot, const SaveFile *file) {
 bool save_slot_open_latest(SaveSlot *slot, const char *folder) {
     save_slot_open(slot, folder, BUILTIN_QUEST);
     SaveFileArray files = save_folder_list(folder);
-    ARRAY_EACH (const SaveFile, file, &files)
+    ARRAY_EACH (const SaveFile, file, &files) {
+        const char *name = file_base_name(file->path);
+        if (strcmp(name, QUEST_FILE) == 0 || strcmp(name, DUNGEON_FILE) == 0) {
+            open_beside(slot, file);
+            break;
+        }
         if (!*file->suffix && !save_slot_is_used(slot))
             open_beside(slot, file);
+    }
     save_files_free(&files);
     return save_slot_is_used(slot);
 }
@@ -277,4 +286,18 @@ void save_slot_free(SaveSlot *slot) {
     save_owner_release(&slot->owner);
     buffer_free(&slot->path);
     *slot = (SaveSlot){0};
+}
+
+void save_slot_discard(SaveSlot *slot) {
+    Buffer bytes = {0};
+    // Unless another game is there, which this one has not displaced.
+    if (slot->path.size && save_owner_check(&slot->owner) != OWNERSHIP_LOST && slot->known &&
+        read_quietly(slot->path.data, &bytes) == slot->known) {
+        char *backup = sibling(slot, SAVE_BACKUP);
+        unlink(backup);
+        unlink(slot->path.data);
+        free(backup);
+    }
+    buffer_free(&bytes);
+    save_slot_free(slot);
 }

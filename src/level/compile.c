@@ -11,11 +11,12 @@
 enum { MAX_CATEGORIES = 1000, UPSTREAM_KEY_COUNT = 6 };
 static const Aabb DEFAULT_SCENE = {{0, 0}, {256, 256}};
 
-static const char *const TOP_KEYS[] = {"categories",   "objects", "scene",   "backgroundImages",
-                                       "core_version", "arpg",    "title",   "ending",
-                                       "lesson",       "layers",  "items",   "goals",
-                                       "onRetry",      "legend",  "terrain", "zoom",
-                                       "places",       "secrets", NULL};
+static const char *const TOP_KEYS[] = {
+    "categories", "objects", "scene",   "backgroundImages", "core_version",
+    "arpg",       "title",   "ending",  "lesson",           "layers",
+    "items",      "goals",   "onRetry", "legend",           "terrain",
+    "zoom",       "places",  "secrets", "oneLife",          "seed",
+    NULL};
 
 static void read_version(Compiler *compiler, const cJSON *root) {
     Level *level = compiler->level;
@@ -111,6 +112,8 @@ static void read_story(Compiler *compiler, const cJSON *root) {
     read_goals(compiler, json_get(root, "goals"));
     level->on_retry = read_effect(compiler, json_get(root, "onRetry"));
     level->secrets = read_condition(compiler, get_since(compiler, root, "secrets", 2));
+    level->one_life = json_bool(&compiler->json, get_since(compiler, root, "oneLife", 2), false);
+    level->seed = keep_text(compiler, get_since(compiler, root, "seed", 2), MAX_NAME_BYTES);
     read_landmarks(compiler, get_since(compiler, root, "places", 2));
 }
 

@@ -61,6 +61,8 @@ int read_key(Compiler *compiler, const cJSON *value);
 Requirements read_condition(Compiler *compiler, const cJSON *value);
 Effect read_effect(Compiler *compiler, const cJSON *value);
 DialogPages read_dialog(Compiler *compiler, const cJSON *value);
+// Adds it if it is new.
+int find_flag(Compiler *compiler, const cJSON *place, const char *id);
 void read_items(Compiler *compiler, const cJSON *value);
 void report_flags_never_given(Compiler *compiler);
 

@@ -1,4 +1,4 @@
-// Flags, conditions, effects, dialog and items in a level file.
+// Flags, conditions, effects and dialog in a level file.
 #include "compiler.h"
 
 #include "arpg/base/text.h"
@@ -12,7 +12,7 @@ const char *keep_text(Compiler *compiler, const cJSON *value, int max_bytes) {
     return text && *text ? arena_copy_string(&compiler->level->arena, text) : NULL;
 }
 
-static int find_flag(Compiler *compiler, const cJSON *place, const char *id) {
+int find_flag(Compiler *compiler, const cJSON *place, const char *id) {
     Level *level = compiler->level;
     const int known = level_find_flag(level, id);
     if (known != NO_FLAG)
@@ -173,32 +173,6 @@ DialogPages read_dialog(Compiler *compiler, const cJSON *value) {
     if (line)
         pages[count++] = (DialogPage){.text = line, .opening = true, .next = NO_PAGE};
     return (DialogPages){pages, count};
-}
-
-void read_items(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"name",  "about", "look",    "damage",
-                                       "light", "do",    "counter", NULL};
-    Json *json = &compiler->json;
-    bool described[MAX_FLAGS] = {0};
-    const cJSON *items = json_object(json, value, NULL);
-    for (const cJSON *item = items ? items->child : NULL; item; item = item->next) {
-        const cJSON *object = json_object(json, item, KEYS);
-        const int flag = find_flag(compiler, item, item->string);
-        if (described[flag] && compiler->level->flags.count < MAX_FLAGS)
-            json_report(json, SEVERITY_ERROR, item, "the item \"%.60s\" is given twice; keep one",
-                        item->string);
-        described[flag] = true;
-        FlagSpec spec = compiler->level->flags.items[flag];
-        spec.is_item = true;
-        spec.name = keep_text(compiler, json_get(object, "name"), MAX_NAME_BYTES);
-        spec.about = keep_text(compiler, json_get(object, "about"), MAX_LINE_BYTES);
-        spec.look = (Look)json_choice(json, json_get(object, "look"), LOOK_ITEM, LOOK_NAMES);
-        spec.damage = json_int(json, json_get(object, "damage"), 0, 0, MAX_HEALTH);
-        spec.light = json_real(json, json_get(object, "light"), 0, 0, MAX_LIGHT_UNITS);
-        spec.counter = json_bool(json, get_since(compiler, object, "counter", 2), false);
-        spec.on_pickup = read_effect(compiler, json_get(object, "do"));
-        compiler->level->flags.items[flag] = spec;
-    }
 }
 
 void report_flags_never_given(Compiler *compiler) {

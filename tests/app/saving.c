@@ -52,7 +52,8 @@ Test(saving, loading_an_early_save_keeps_the_later_game_and_the_title_lists_both
     desk_type("p");
     play_and_pause(6400);
     leave_for_the_title();
-    play_screen_resume(&desk.play, scratch_write_bytes("early.save", early->data, early->size));
+    play_screen_resume(&desk.play, scratch_write_bytes("early.save", early->data, early->size),
+                       NULL);
     for (int saves = 0; saves < 3; saves++) {
         desk_type("p");
         play_and_pause(100);
@@ -183,7 +184,7 @@ Test(saving, a_command_with_no_terminal_takes_no_game_over_and_replaces_no_recor
 Test(saving, a_link_to_an_arpg_ini_that_is_not_there_yet_stays_a_link) {
     cr_assert(unlink(desk.options.config) == 0 &&
               symlink("dotfiles/arpg.ini", desk.options.config) == 0);
-    desk_type("jjj\r\rx");
+    desk_type("jjjj\r\rx");
     struct stat status = {0};
     cr_assert(lstat(desk.options.config, &status) == 0 && S_ISLNK(status.st_mode));
     assert_contains(scratch_read(scratch_path("dotfiles/arpg.ini"))->data, "up = ");

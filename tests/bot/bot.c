@@ -18,6 +18,8 @@ enum {
     SECOND = DEFAULT_TICK_RATE,
     STUCK_TICKS = 4 * SECOND,
     FIDGET_TICKS = 3 * PRESS_TICKS,
+    STALEMATE_TICKS = 9 * SECOND,
+    SHIFT_TICKS = 7 * PRESS_TICKS,
     PATIENCE_TICKS = 150 * SECOND,
     MAX_PLAY_TICKS = 3600 * SECOND,
 };
@@ -31,6 +33,8 @@ typedef struct Bot {
     Random random;
     Vec last_place; // where he was when he last made headway
     int64_t last_headway;
+    int foes_health;     // of all together, when a blow last told
+    int fruitless_ticks; // of fighting, since then
 } Bot;
 
 static void bot_init(Bot *bot, World *world, BotStyle style, InputLog *inputs) {
@@ -74,13 +78,37 @@ static Command fidget_if_stuck(Bot *bot, Command press) {
     return press_walk((Facing)random_between(&same, 0, FACINGS - 1));
 }
 
+// Both sides are deterministic, so a fight in which no blow tells would go round for ever. He
+// shifts his ground at random, and now and then tries just to go on.
+static bool fight(Bot *bot, const Errand *errand, Command *press) {
+    Senses *senses = &bot->senses;
+    const World *world = senses->world;
+    int health = 0;
+    ARRAY_EACH (const int, index, &world->turns[PHASE_ACTORS]) {
+        const Entity *entity = world_peek(world, *index);
+        health += soldier_of(entity) && entity->spec->owner == NO_BODY ? entity->actor->health : 0;
+    }
+    bot->fruitless_ticks = health == bot->foes_health ? bot->fruitless_ticks : 0;
+    bot->foes_health = health;
+    if (bot->style != BOT_DODGER)
+        return fight_by_mashing(senses, errand->entity, press);
+    if (!fight_with_care(senses, errand->entity, press))
+        return false;
+    bot->fruitless_ticks += PRESS_TICKS;
+    const int round = bot->fruitless_ticks / STALEMATE_TICKS;
+    if (round && bot->fruitless_ticks % STALEMATE_TICKS < SHIFT_TICKS && !press->attack)
+        *press = press_walk(
+            (Facing)random_between(&(Random){(uint64_t)health + (uint64_t)round}, 0, FACINGS - 1));
+    return round % 4 != 3 || soldier_of(errand->entity);
+}
+
 // False if the errand cannot be done.
 static bool decide(Bot *bot, const Errand *errand, Command *press) {
     Senses *senses = &bot->senses;
     const bool dodges = bot->style == BOT_DODGER;
     senses->stance = stance_foresee(&senses->finder, &bot->hands);
-    if (!(dodges ? fight_with_care : fight_by_mashing)(senses, errand->entity, press) &&
-        !loot(senses, press) && !errand_press(senses, &bot->hands, errand, press))
+    if (!fight(bot, errand, press) && !loot(senses, press) &&
+        !errand_press(senses, &bot->hands, errand, press))
         return false;
     if (!press->attack && !press->interact)
         *press = fidget_if_stuck(bot, *press);

@@ -61,7 +61,8 @@ void hazards_find(Hazards *hazards, World *world, Vec near) {
         else if (entity->kind == &BOMB_KIND)
             array_push(
                 hazards,
-                (Hazard){bomb_landing(world, entity), {0, 0}, BLAST_RADIUS_UNITS, left, left});
+                (Hazard){
+                    bomb_landing(world, entity), {0, 0}, bomb_radius(world, entity), left, left});
         else if (entity->kind == &BOLT_KIND && !hit_dealer(world, entity))
             add_bolt(hazards, world, entity_position(entity), entity->actor->motion.forced_velocity,
                      0, left);

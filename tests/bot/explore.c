@@ -22,10 +22,15 @@ typedef struct TalkSearch {
     Errand trial, *best;
     int best_worth;
     int pages_read;
+    bool is_weak;
 } TalkSearch;
 
-static int effect_worth(const Effect *effect) {
-    return WIN_WORTH * effect->win + effect->hearts;
+static bool is_weak(const Player *player) {
+    return 2 * player->entity->actor->health <= player->hearts;
+}
+
+static int effect_worth(const TalkSearch *search, const Effect *effect) {
+    return WIN_WORTH * effect->win + effect->hearts + (search->is_weak && effect->heal);
 }
 
 static int count_new_flags(const Flags *before, const Flags *after) {
@@ -38,7 +43,7 @@ static int count_new_flags(const Flags *before, const Flags *after) {
 // Depth first through the answers, for the shortest talk that gains most.
 static void search_talk(TalkSearch *search, const Dialog *dialog, int worth) {
     Errand *trial = &search->trial;
-    worth += dialog->page ? effect_worth(&dialog->page->effect) : 0;
+    worth += dialog->page ? effect_worth(search, &dialog->page->effect) : 0;
     const int total = worth + count_new_flags(&search->before, &dialog->flags);
     if (total > search->best_worth ||
         (total == search->best_worth && trial->answer_count < search->best->answer_count)) {
@@ -55,14 +60,15 @@ static void search_talk(TalkSearch *search, const Dialog *dialog, int worth) {
         dialog_choose(&next, choice);
         trial->answers[trial->answer_count++] = (uint8_t)choice;
         search_talk(search, &next,
-                    worth + (count ? effect_worth(&options[choice - 1]->effect) : 0));
+                    worth + (count ? effect_worth(search, &options[choice - 1]->effect) : 0));
         trial->answer_count--;
     }
 }
 
 // Fills in the answers, and returns whether the talk gains anything.
 static bool plan_talk(const Senses *senses, Errand *errand) {
-    TalkSearch search = {story_flags(senses->world, senses->player), *errand, errand, 0, 0};
+    TalkSearch search = {story_flags(senses->world, senses->player), *errand, errand,
+                         .is_weak = is_weak(senses->player)};
     Dialog dialog;
     dialog_open(&dialog, npc_dialog(errand->entity), senses->world, senses->player);
     search_talk(&search, &dialog, 0);
@@ -78,10 +84,6 @@ static bool is_at_goal(const Senses *senses, const Entity *entity) {
            vec_distance(aabb_clamp(obb_bounds(&entity->body->box), at), at) < AT_GOAL_UNITS;
 }
 
-static bool is_weak(const Player *player) {
-    return 2 * player->entity->actor->health <= player->hearts;
-}
-
 // How far out of his way he would go for it; minus infinity if there is nothing to do to it.
 static double worth_of(const Senses *senses, Errand *errand, double distance) {
     const Entity *entity = errand->entity;
@@ -94,7 +96,9 @@ static double worth_of(const Senses *senses, Errand *errand, double distance) {
     if (switch_of(entity))
         return effect->win || effect->give.count ? asked : -HUGE_VAL;
     if (entity->kind == &NPC_KIND)
-        return plan_talk(senses, errand) ? asked : -HUGE_VAL;
+        return !plan_talk(senses, errand)    ? -HUGE_VAL
+               : distance < ON_THE_WAY_UNITS ? GOAL_WORTH + ON_THE_WAY_UNITS
+                                             : asked;
     if (portal_of(entity))
         return asked > 0 ? asked : -HUGE_VAL;
     const bool yields = effect->win || effect->give.count || entity->spec->drop != NO_BODY;

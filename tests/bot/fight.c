@@ -2,6 +2,7 @@
 
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/soldier_defense.h"
+#include "arpg/game/combat/bow.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/story/story.h"
@@ -107,7 +108,7 @@ static bool should_shoot(const Senses *senses) {
     const Stance *stance = &senses->stance;
     const int arrows = gear_arrows(senses->world, senses->player);
     const Entity *target = arrows > 0 && stance->time >= stance->can_shoot
-                               ? gear_bow_target(senses->world, stance->position, stance->facing)
+                               ? bow_target(senses->world, stance->position, stance->facing)
                                : NULL;
     const Soldier *foe = target ? soldier_of(target) : NULL;
     return foe && can_hurt(senses, foe) && gap_to(senses, foe) > BOW_LEAST_UNITS &&

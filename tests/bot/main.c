@@ -1,4 +1,5 @@
 // Prints a recording of the bot playing a level. scripts/bot runs it.
+#include "arpg/base/text.h"
 #include "arpg/game/state.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/recording.h"
@@ -12,7 +13,7 @@ enum { SEED = 1, EXIT_USAGE = 2 };
 static bool is_the_quest(const Run *run) {
     Buffer text = {0};
     Problems problems = {0};
-    const bool same = level_read_text(BUILTIN_QUEST, &text, &problems) &&
+    const bool same = level_read_text(BUILTIN_QUEST, SEED, &text, &problems) &&
                       strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     problems_free(&problems);
@@ -44,7 +45,7 @@ static void report(const World *world) {
 static bool record(const Run *run, BotStyle style) {
     Recording recording = recording_begin(run, false);
     Buffer text = {0};
-    if (!level_name_is_builtin(run->name))
+    if (!is_the_quest(run))
         recording_keep_level(&recording, &run->text);
     play(run, style, &recording.inputs);
     report(run->world);
@@ -59,21 +60,24 @@ static bool record(const Run *run, BotStyle style) {
 int main(int count, char **arguments) {
     const char *level = NULL;
     BotStyle style = BOT_DODGER;
+    uint64_t seed = SEED;
     int others = 0;
     for (int i = 1; i < count; i++) {
         if (strcmp(arguments[i], "--masher") == 0)
             style = BOT_MASHER;
+        else if (strcmp(arguments[i], "--seed") == 0 && i + 1 < count)
+            others += !text_to_bits(arguments[++i], 10, &seed);
         else if (!level && arguments[i][0] != '-')
             level = arguments[i];
         else
             others++;
     }
     if (!level || others) {
-        fputs("Usage: scripts/bot LEVEL [--masher]\n", stderr);
+        fputs("Usage: scripts/bot LEVEL [--masher] [--seed N]\n", stderr);
         return EXIT_USAGE;
     }
     Problems problems = {0};
-    Run *run = run_open(level, (Start){0}, DEFAULT_TICK_RATE, SEED, &problems);
+    Run *run = run_open(level, (Start){0}, DEFAULT_TICK_RATE, seed, &problems);
     if (!run)
         fprintf(stderr, "%s\n", problems_headline(&problems));
     const bool printed = run && record(run, style);

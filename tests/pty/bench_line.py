@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Print what the game costs on the line and on the host. docs/ssh.md has the method.
 
-usage: bench_line.py ARPG WALKTHROUGH [SHARED]
+usage: bench_line.py ARPG BOT WALKTHROUGH [SHARED]
 """
 import json
 import math
@@ -17,6 +17,7 @@ from pathlib import Path
 from line import Line, await_frame, carry
 
 QUEST = "builtin:quest"
+DUNGEON = "builtin:dungeon"
 UPSTREAM = "levels/upstream/overworld.json"
 SECONDS = 30
 PLAYERS = 100
@@ -83,6 +84,21 @@ def plan_routes(arpg: str, walkthrough: Path, upstream: Path | None,
         routes["upstream, walking non-stop"] = plan_route(
             arpg, folder / "upstream", [f"# level: {upstream}\n"] * 4)
     return routes
+
+
+def plan_hordes(arpg: str, bot: str, folder: Path) -> Route:
+    """The bot's biggest fight in each of eight dungeons."""
+    route = []
+    for seed in range(1, 9):
+        path = folder / f"dungeon.{seed}"
+        path.write_bytes(subprocess.check_output([bot, DUNGEON, "--seed", str(seed)],
+                                                 stderr=subprocess.DEVNULL))
+        command = [arpg, "simulate", DUNGEON, "--inputs", str(path), "--every", "100",
+                   "--ticks", path.read_text().split()[-1]]
+        _, tick = max((line.count(b"chasing"), -json.loads(line)["tick"])
+                      for line in subprocess.check_output(command).splitlines())
+        route.append((path, -tick // 1000 * 10))
+    return route
 
 
 def replay(arpg: str, route: Route, display: str) -> list[Line]:
@@ -186,12 +202,14 @@ def show(what: str, figure: str) -> None:
     print(f"  {what:<34}{figure}", flush=True)
 
 
-def main(arpg: str, walkthrough: Path, shared: Path | None, folder: Path) -> None:
-    levels = {"quest": QUEST}
+def main(arpg: str, bot: str, walkthrough: Path, shared: Path | None, folder: Path) -> None:
+    levels = {"quest": QUEST, "dungeon": DUNGEON}
     upstream = shared / UPSTREAM if shared and (shared / UPSTREAM).exists() else None
     if upstream:
         levels["upstream"] = str(upstream)
-    for name, route in plan_routes(arpg, walkthrough, upstream, folder).items():
+    routes = plan_routes(arpg, walkthrough, upstream, folder)
+    routes["dungeon, the biggest fights"] = plan_hordes(arpg, bot, folder)
+    for name, route in routes.items():
         print(f"{name}: {len(route)} pieces of {SECONDS} s")
         for scroll in ("jump", "smooth"):
             show(f"bytes a second, {scroll}", bytes_a_second(arpg, route, scroll))
@@ -207,8 +225,9 @@ def main(arpg: str, walkthrough: Path, shared: Path | None, folder: Path) -> Non
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (3, 4):
+    if len(sys.argv) not in (4, 5):
         sys.exit(__doc__)
     paths = [Path(argument).resolve() for argument in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
-        main(str(paths[0]), paths[1], paths[2] if len(paths) > 2 else None, Path(scratch))
+        main(str(paths[0]), str(paths[1]), paths[2], paths[3] if len(paths) > 3 else None,
+             Path(scratch))

@@ -8,6 +8,7 @@ ExitStatus command_play(const Options *options, Clock clock); // and replay
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_render(const Options *options);
 ExitStatus command_check(const Options *options);
+ExitStatus command_generate(const Options *options);
 ExitStatus command_path(const Options *options);
 ExitStatus command_config(const Options *options);
 ExitStatus command_keys(const Options *options, Clock clock);

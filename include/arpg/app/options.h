@@ -18,6 +18,7 @@ typedef enum Verb {
     VERB_CONFIG,
     VERB_KEYS,
     VERB_PATH,
+    VERB_GENERATE,
     VERB_HELP,
     VERB_VERSION
 } Verb;
@@ -72,3 +73,7 @@ typedef struct Options {
 // Says on standard error what is wrong, and returns false.
 bool options_parse(Options *options, int argc, char **argv);
 void options_print_help(void);
+
+static inline uint64_t options_seed(const Options *options) {
+    return options->has_seed ? options->seed : DEFAULT_SEED;
+}

@@ -7,14 +7,19 @@
 void title_screen_push(Play *play);
 void new_game_screen_push(Play *play);
 void saved_games_screen_push(Play *play);
+void new_run_screen_push(Play *play);
+void best_runs_screen_push(Play *play);
 void lessons_screen_push(Play *play);
+void floor_lesson_screen_push(App *app);
 
 // For the game that `play` holds.
 void play_screen_push(Play *play);
 // Starts a level, and opens the play screen on it or shows why not.
 void play_screen_start(Play *play, const char *level, bool is_the_builtin_game);
-// Likewise for the save at `path`, or with NULL for the latest.
-void play_screen_resume(Play *play, const char *path);
+// Likewise for the save at `path`; without one, for that of `level`; without either, for the
+// latest.
+void play_screen_resume(Play *play, const char *path, const char *level);
+void play_screen_replay(Play *play, const char *path);
 // Opens the dialog or the outcome that is waiting, if any is.
 void play_screen_show_due(Play *play);
 
@@ -27,6 +32,7 @@ void unsaved_screen_leave_for_title(Play *play);
 void pause_screen_push(Play *play);
 void dialog_screen_push(Play *play);
 void outcome_screen_push(Play *play);
+void run_end_screen_push(Play *play);
 void inventory_screen_push(Play *play);
 void world_map_screen_push(Play *play);
 void help_screen_push(App *app, KeySection section);

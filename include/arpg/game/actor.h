@@ -16,3 +16,10 @@ void actor_slide_round_corner(World *world, Entity *self, double most);
 void actor_touch(World *world, Entity *self);
 // Puts it down somewhere else. The triggers there get on_landing, and do not go off.
 void actor_teleport(World *world, Entity *self, Vec position);
+
+// The way that it walks, or else faces.
+static inline Vec actor_heading(const Actor *actor) {
+    const Vec walk = {actor->motion.dx, actor->motion.dy};
+    return walk.x != 0 || walk.y != 0 ? vec_toward((Vec){0, 0}, walk)
+                                      : facing_vector(actor->facing);
+}

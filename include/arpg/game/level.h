@@ -92,7 +92,9 @@ struct Level {
     const char *lesson_layers;
     const char *lesson_zoom;
     size_t ending_offset; // in the level's text
-    bool can_be_won;      // some effect says so
+    const char *seed;     // that generated it, or NULL
+    bool one_life;
+    bool can_be_won; // some effect says so
     Effect on_retry;
     Arena arena; // holds all that the above point to
 };

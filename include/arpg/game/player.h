@@ -4,10 +4,14 @@
 #include "arpg/game/entity.h"
 #include "arpg/game/story/journal.h"
 
-// For the ending. Only format 2 keeps it.
+enum { MAX_TALLY = 1000000 };
+
+// Only format 2 keeps it.
 typedef struct Tally {
     int hits, deaths;
-    int64_t won_step;
+    int64_t ended_step;            // when he won, or lost his one life
+    int killer;                    // the entity that took his one life, plus one
+    int events[FIGHT_EVENT_COUNT]; // for his items' triggers
 } Tally;
 
 typedef struct Player {
@@ -18,6 +22,7 @@ typedef struct Player {
     Flags inventory; // how many of each item; 0 for a flag that is not one
     Journal journal;
     Tally tally;
+    int chain; // of triggers under way; 0 between ticks
 } Player;
 
 // NULL if the entity is not a player's.

@@ -17,6 +17,7 @@ typedef enum SparkKind {
     SPARK_CRITICAL,
     SPARK_BLAST,
     SPARK_SUMMON,
+    SPARK_BURST,
     SPARK_KIND_COUNT
 } SparkKind;
 

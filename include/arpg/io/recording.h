@@ -14,6 +14,17 @@ typedef struct HashCheck {
     uint64_t hash;
 } HashCheck;
 
+// Why a run of one life does not count among the best.
+typedef enum Practice {
+    PRACTICE_NONE,
+    PRACTICE_REWOUND,
+    PRACTICE_SLOWED,
+    PRACTICE_CHANGED,
+    PRACTICE_RULES,
+    PRACTICE_COUNT
+} Practice;
+extern const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1];
+
 // What a plain inputs file leaves out is 0, NULL or false.
 typedef struct Recording {
     int rules;
@@ -29,6 +40,9 @@ typedef struct Recording {
     Buffer packed_level; // its text, compressed by zlib
     Buffer save;         // the save that it starts from
     int64_t tampered;    // the tick from which the commands no longer tell the whole story
+    Practice practice;
+    int64_t score;
+    char *result; // of a run that is over, in a line
     InputLog inputs;
     ARRAY(HashCheck) checks;
 } Recording;

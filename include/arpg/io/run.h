@@ -11,13 +11,14 @@ typedef struct Run {
     Buffer text; // the level as it was when read
     Start start;
     uint64_t seed;
+    Buffer recording; // of a run of one life, as text, from its start to its last save
     Level level;
     World *world;
 } Run;
 
 bool level_name_is_builtin(const char *name);
-// The text of a level file or of a built-in level.
-bool level_read_text(const char *name, Buffer *text, Problems *problems);
+// The text of a level file or of a built-in level. Only the dungeon depends on the seed.
+bool level_read_text(const char *name, uint64_t seed, Buffer *text, Problems *problems);
 
 // Reads the level and makes its world. A tick rate of 0 means the level's own. NULL on failure.
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems);

@@ -13,6 +13,7 @@ typedef struct SaveContents {
     int tick_rate;
     uint64_t seed;
     Buffer state;
+    Buffer recording; // may be empty
 } SaveContents;
 
 // Turns the parts of one format into those of the next. False if they are damaged.

@@ -17,7 +17,8 @@ typedef struct SaveSlot {
 
 // The slot of a level, by its name. It depends on nothing in any file.
 void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name);
-// The built-in game's slot if it has a save, else the one saved to last. False if there is none.
+// The later of the quest's and the dungeon's saves, or without those the one saved to last. False
+// if there is none.
 bool save_slot_open_latest(SaveSlot *slot, const char *folder);
 // The slot in `folder` that the file is the save or the backup of; failing that, the level's.
 void save_slot_open_for_file(SaveSlot *slot, const char *folder, const char *path,
@@ -38,3 +39,5 @@ Run *save_slot_load(SaveSlot *slot, Problems *problems);
 bool save_slot_store(SaveSlot *slot, const Run *run, Problems *problems);
 // Releases it too.
 void save_slot_free(SaveSlot *slot);
+// Likewise, and deletes the save and its backup, for a run of one life that is over.
+void save_slot_discard(SaveSlot *slot);

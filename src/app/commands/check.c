@@ -8,12 +8,13 @@
 
 #include <string.h>
 
-static void check_level_file(const char *name, Start start, Problems *problems) {
+static void check_level_file(const char *name, const Options *options, Problems *problems) {
+    Start start = options->start;
     Buffer text = {0};
     Document document = {0};
     Level level = {0};
     start.optional = true;
-    const bool compiled = level_read_text(name, &text, problems) &&
+    const bool compiled = level_read_text(name, options_seed(options), &text, problems) &&
                           document_from_text(&document, name, &text, problems) &&
                           level_compile(&level, &document, start, problems);
     json_tree_free(&document.tree); // it is most of a big level's memory
@@ -34,7 +35,7 @@ ExitStatus command_check(const Options *options) {
         if (extension && text_same_name(extension, ".ini"))
             settings_check_file(&settings, name, &problems);
         else
-            check_level_file(name, options->start, &problems);
+            check_level_file(name, options, &problems);
         clean &= report_problems(&problems);
     }
     return clean ? EXIT_OK : EXIT_UNUSABLE;

@@ -9,7 +9,7 @@ static bool open_game(Play *play, Problems *problems) {
     const Options *options = play->app->options;
     const char *level = options->file_count ? options->files[0] : NULL;
     if (options->verb == VERB_REPLAY)
-        return games_open_replay(play, problems);
+        return games_open_replay(play, options->files[0], options, problems);
     if (options->record && !recording_may_write(options->record, problems))
         return false;
     if (options->load)
@@ -47,7 +47,7 @@ static void say_goodbye(const App *app, const Session *session) {
     const bool tampered = session->slot.path.size && session_is_tampered(session);
     if (tampered)
         report("the world was changed by hand, so the save is from before that");
-    if (!session->has_saved || tampered || app->parting.kept.count)
+    if (!session->has_saved || session->is_over || tampered || app->parting.kept.count)
         return;
     if (app->options->kiosk)
         report("saved; come back and choose Continue");

@@ -134,8 +134,11 @@ static bool may_experiment(Play *play) {
         app_notice(play->app, "A replay cannot be changed.");
     else if (!play->view.pane.has_cursor)
         app_notice(play->app, "First press {cursor}, or click, to put the cursor somewhere.");
-    else if (!session_is_tampered(&play->session))
+    else if (!session_is_tampered(&play->session)) {
+        session_mark_practice(&play->session,
+                              PRACTICE_CHANGED); // now, since nothing after is saved
         play_store(play);
+    }
     return !play->session.is_replay && play->view.pane.has_cursor;
 }
 

@@ -1,9 +1,12 @@
 #include "arpg/app/play/games.h"
 
 #include "arpg/app/level_warnings.h"
+#include "arpg/app/play/runs.h"
 #include "arpg/app/playback.h"
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
+#include "arpg/io/save_folder.h"
+#include <string.h>
 
 #define NO_HOME "there is no home folder, so this game will not be saved; give --save-dir"
 
@@ -43,9 +46,12 @@ static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems 
         save_slot_free(&slot);
         return false;
     }
-    engine_apply(run->world, play->app->options->engine);
+    // The recording of a run that is resumed has no place for a change of switches.
+    if (!from_save || !run->level.one_life)
+        engine_apply(run->world, play->app->options->engine);
     session_start(&play->session, run, from_save);
     play->session.slot = slot;
+    runs_check_rules(play);
     play_show_session(play);
     if (play->dry_run)
         return true;
@@ -64,8 +70,9 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
     const Options *options = app->options;
     const int tick_rate =
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
-    Run *run = run_open(level, options->start, tick_rate,
-                        options->has_seed ? options->seed : DEFAULT_SEED, problems);
+    const uint64_t seed =
+        text_same_name(level, BUILTIN_DUNGEON) ? runs_next_seed(play) : options_seed(options);
+    Run *run = run_open(level, options->start, tick_rate, seed, problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty
@@ -93,7 +100,11 @@ bool games_load(Play *play, const char *path, Problems *problems) {
         run_free(run);
         run = save_slot_load(&slot, problems);
     }
-    return begin(play, run, true, slot, problems);
+    const bool begun = begin(play, run, true, slot, problems);
+    // A backup or a copy is an earlier moment of a run.
+    if (run && !is_the_slots_own && !strstr(file_base_name(path), SAVE_DISPLACED))
+        session_mark_practice(&play->session, PRACTICE_REWOUND);
+    return begun;
 }
 
 bool games_continue(Play *play, const char *level, Problems *problems) {
@@ -112,15 +123,15 @@ bool games_continue(Play *play, const char *level, Problems *problems) {
     Run *run = found ? save_slot_load(&slot, problems) : NULL;
     if (!begin(play, run, true, slot, problems))
         return false;
-    if (level && !session_watch_level(&play->session, level))
+    if (level && !text_same_name(level, BUILTIN_DUNGEON) &&
+        !session_watch_level(&play->session, level))
         app_notice(play->app, "The level has changed since; this game goes on with its own copy.");
     return true;
 }
 
-bool games_open_replay(Play *play, Problems *problems) {
-    const Options *options = play->app->options;
+bool games_open_replay(Play *play, const char *path, const Options *options, Problems *problems) {
     Playback playback;
-    if (!playback_open(&playback, options, options->level, options->files[0], 0, problems)) {
+    if (!playback_open(&playback, options, options->level, path, 0, problems)) {
         playback_free(&playback);
         return false;
     }
@@ -137,9 +148,9 @@ bool games_can_continue(const App *app) {
     return found;
 }
 
-bool games_quest_is_saved(const App *app) {
+bool games_is_saved(const App *app, const char *level) {
     SaveSlot slot = {0};
-    save_slot_open(&slot, buffer_text(&app->config.save_folder), BUILTIN_QUEST);
+    save_slot_open(&slot, buffer_text(&app->config.save_folder), level);
     const bool used = save_slot_is_used(&slot) || save_slot_is_in_play(&slot);
     save_slot_free(&slot);
     return used;
@@ -173,7 +184,8 @@ void games_give_way(Play *play) {
 bool games_save_before_leaving(Play *play, Problems *problems) {
     Session *session = &play->session;
     session_store(session, problems);
-    if (!session->slot.path.size && !session->is_replay && !session->run->level.lesson)
+    if (!session->slot.path.size && !session->is_replay && !session->is_over &&
+        !session->run->level.lesson)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, NO_HOME);
     const bool may_leave = !problems->errors || play->told_of_no_save;
     play->told_of_no_save = problems->errors;

@@ -18,6 +18,7 @@ void play_free(Play *play) {
     view_free(&play->view);
     buffer_free(&play->status);
     buffer_free(&play->hints);
+    buffer_free(&play->wanted_replay);
     array_free(&play->answers);
 }
 
@@ -143,6 +144,8 @@ void play_run_command(Play *play) {
     const int health = play_player(play)->entity->actor->health;
     const Outcome outcome = world->outcome;
     play->speaker = NULL;
+    if (play->time.frozen || play->time.slowdown || app_setting(app, SETTING_SPEED) < 100)
+        session_mark_practice(&play->session, PRACTICE_SLOWED);
     if (play->time.until_event && play->view.pane.body != NO_BODY)
         advance_until_event(play);
     else

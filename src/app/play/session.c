@@ -15,12 +15,46 @@ void session_free(Session *session) {
     *session = (Session){0};
 }
 
+void session_mark_practice(Session *session, Practice reason) {
+    if (!session->run->level.one_life || session->is_replay || session->recording.practice)
+        return;
+    session->recording.practice = reason;
+    session->saved_tick = NEVER_SAVED;
+}
+
+// A run of one life keeps one recording across its saves. False if its save has none that fits.
+static bool resume_recording(Session *session) {
+    Run *run = session->run;
+    Problems ignored = {0};
+    Source source = {.name = run->name, .text = &run->recording, .problems = &ignored};
+    Recording *recording = &session->recording;
+    const bool fits = run->recording.size && recording_parse(recording, &source) &&
+                      recording->level_name && recording->inputs.end == run->world->tick;
+    problems_free(&ignored);
+    if (!fits) {
+        recording_free(recording);
+        return false;
+    }
+    // A save does not hold the engine's switches, and the recording would drift without them.
+    for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++) {
+        int value = int_max(0, engine_change_get(recording->engine, which));
+        ARRAY_EACH (const InputEntry, entry, &recording->inputs.entries)
+            if (engine_change_get(entry->command.engine, which) >= 0)
+                value = engine_change_get(entry->command.engine, which);
+        engine_set(run->world, which, value);
+    }
+    return true;
+}
+
 void session_start(Session *session, Run *run, bool from_save) {
     session_free(session);
     session->run = run;
     session->from_save = from_save;
-    session->recording = recording_begin(run, from_save);
     session->saved_tick = from_save ? run->world->tick : NEVER_SAVED;
+    if (!from_save || !resume_recording(session))
+        session->recording = recording_begin(run, from_save);
+    if (session->recording.save.size)
+        session_mark_practice(session, PRACTICE_CHANGED);
     // A save names its level, but only a file that the user named is ever watched or read.
     session->level_stamp =
         from_save || level_name_is_builtin(run->name) ? 0 : file_stamp(run->name);
@@ -64,9 +98,11 @@ static void add_hash(Session *session) {
 void session_step(Session *session, const Command *command) {
     World *world = session->run->world;
     cut_future(session);
+    if (!engine_change_is_empty(command->engine))
+        session_mark_practice(session, PRACTICE_CHANGED);
     input_log_record(&session->recording.inputs, world->tick, command);
     world_step(world, command);
-    if (session->record_path &&
+    if ((session->record_path || world->level->one_life) &&
         world->tick % ((int64_t)SECONDS_BETWEEN_HASHES * world->tick_rate) == 0)
         add_hash(session);
     if (session->history.keyframes.count)
@@ -75,6 +111,8 @@ void session_step(Session *session, const Command *command) {
 
 void session_seek(Session *session, int64_t tick) {
     World *world = session->run->world;
+    if (tick < world->tick)
+        session_mark_practice(session, PRACTICE_REWOUND);
     if (session->record_path && !session_is_in_past(session))
         add_hash(session); // the recording may be written before he comes back here
     // A replay stops at each recorded hash on its way forward, so that no drift is leapt over.
@@ -90,6 +128,7 @@ void session_seek(Session *session, int64_t tick) {
 void session_mark_tampered(Session *session) {
     World *world = session->run->world;
     cut_future(session);
+    session_mark_practice(session, PRACTICE_CHANGED);
     if (session->recording.tampered == NOT_TAMPERED)
         session->recording.tampered = world->tick;
     world_sweep(world);
@@ -105,7 +144,7 @@ bool session_watch_level(Session *session, const char *path) {
 
     Buffer text = {0};
     Problems ignored = {0};
-    const bool same = level_read_text(path, &text, &ignored) &&
+    const bool same = level_read_text(path, run->seed, &text, &ignored) &&
                       hash_bytes(text.data, text.size) == run_level_hash(run);
     problems_free(&ignored);
     buffer_free(&text);
@@ -175,17 +214,26 @@ bool session_record_to(Session *session, const char *path, Problems *problems) {
     return write_recording(session, problems);
 }
 
+static void put_recording_in_run(const Session *session) {
+    Recording recording = session->recording;
+    recording.packed_level = (Buffer){0}; // the save has the level
+    buffer_truncate(&session->run->recording, 0);
+    recording_format(&recording, &session->run->recording);
+}
+
 static bool store_newest(Session *session, Problems *problems) {
     const Recording *recording = &session->recording;
     const int64_t shown = session->run->world->tick;
     const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->inputs.end : shown;
     // A game that has only been opened is not worth the save that is there.
-    const bool untouched = session->saved_tick == NEVER_SAVED && !recording->inputs.entries.count &&
-                           save_slot_is_used(&session->slot);
+    const bool untouched = session->saved_tick == NEVER_SAVED && !session->from_save &&
+                           !recording->inputs.entries.count && save_slot_is_used(&session->slot);
     if (newest == session->saved_tick || untouched || session_is_tampered(session))
         return false;
     if (newest != shown)
         session_seek(session, newest);
+    if (session->run->level.one_life)
+        put_recording_in_run(session);
     const bool saved = save_slot_store(&session->slot, session->run, problems);
     if (newest != shown)
         session_seek(session, shown);

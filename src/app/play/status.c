@@ -26,6 +26,8 @@ static void write_status(Play *play) {
         buffer_format(status, "%.2f s back ",
                       (double)(session->recording.inputs.end - world->tick) / world->tick_rate);
     }
+    if (session->recording.practice)
+        buffer_add_text(status, "practice ");
     if (session_is_tampered(session))
         buffer_add_text(status, session->is_replay ? "tampered " : "unsaved ");
     if (play->time.frozen)

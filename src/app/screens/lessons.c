@@ -25,11 +25,15 @@ static void build(Menu *menu) {
     buffer_add_text(&menu->popup.text, "Small levels that show how the game works inside.");
     for (int i = 0; i < screen->count; i++)
         popup_add(&menu->popup, LOOK_TEXT, screen->lessons[i].title, "");
+    popup_add(&menu->popup, LOOK_TEXT, "Building a dungeon floor", "");
 }
 
 static void choose(Menu *menu) {
     const LessonsScreen *screen = (LessonsScreen *)menu;
-    play_screen_start(screen->play, screen->lessons[menu->selected].level, false);
+    if (menu->selected == screen->count)
+        floor_lesson_screen_push(menu->screen.app);
+    else
+        play_screen_start(screen->play, screen->lessons[menu->selected].level, false);
 }
 
 static const MenuType LESSONS = {

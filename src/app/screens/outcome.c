@@ -39,7 +39,7 @@ static void other_key(Menu *menu, const KeyEvent *event) {
 
 static double seconds_played(const Play *play) {
     const World *world = play_world(play);
-    return world_seconds(world, world_is_format_2(world) ? play_player(play)->tally.won_step
+    return world_seconds(world, world_is_format_2(world) ? play_player(play)->tally.ended_step
                                                          : world->step);
 }
 

@@ -212,14 +212,22 @@ void play_screen_start(Play *play, const char *level, bool is_the_builtin_game) 
     app_notice_problems(play->app, &problems);
 }
 
-void play_screen_resume(Play *play, const char *path) {
+void play_screen_resume(Play *play, const char *path, const char *level) {
     Problems problems = {0};
     app_clear_notice(play->app);
     if (path)
         games_load(play, path, &problems);
     else
-        games_continue(play, NULL, &problems);
+        games_continue(play, level, &problems);
     if (play->session.run)
+        play_screen_push(play);
+    app_notice_problems(play->app, &problems);
+}
+
+void play_screen_replay(Play *play, const char *path) {
+    Problems problems = {0};
+    app_clear_notice(play->app);
+    if (games_open_replay(play, path, &(Options){0}, &problems))
         play_screen_push(play);
     app_notice_problems(play->app, &problems);
 }
@@ -229,6 +237,6 @@ void play_screen_show_due(Play *play) {
     if (play->speaker)
         dialog_screen_push(play);
     else if (play->outcome_is_due)
-        outcome_screen_push(play);
+        (play_world(play)->level->one_life ? run_end_screen_push : outcome_screen_push)(play);
     play->outcome_is_due = false;
 }

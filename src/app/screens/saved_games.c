@@ -109,7 +109,7 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
     if (screen->games.count)
-        play_screen_resume(screen->play, screen->games.items[menu->selected].path);
+        play_screen_resume(screen->play, screen->games.items[menu->selected].path, NULL);
 }
 
 static void free_screen(Screen *base) {
@@ -126,7 +126,11 @@ static void free_screen(Screen *base) {
 }
 
 static const MenuType SAVED_GAMES = {
-    {.input = menu_input, .notify = menu_notify, .free = free_screen, .draw_front = menu_draw},
+    {.takes_mouse = true,
+     .input = menu_input,
+     .notify = menu_notify,
+     .free = free_screen,
+     .draw_front = menu_draw},
     .title = "Saved games",
     .footer = CHOOSE_OR_BACK,
     .build = build,

@@ -2,33 +2,46 @@
 #include "arpg/app/menu.h"
 #include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
+#include "arpg/io/best_runs.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"
 
-enum { ROW_NEW_GAME, ROW_CONTINUE, ROW_SAVED_GAMES };
+enum { ROW_NEW_GAME, ROW_CONTINUE, ITEM_SAVED_GAMES, ITEM_DUNGEON, ITEM_BEST_RUNS };
 
 typedef struct TitleScreen {
     Menu menu;
     Play *play;
     bool can_continue;
-    bool has_saves; // without any, their row is left out
+    bool has_saves, has_runs; // without any, their row is left out
 } TitleScreen;
 
 static void new_game(Menu *menu) {
     Play *play = ((TitleScreen *)menu)->play;
-    if (games_quest_is_saved(play->app))
+    if (games_is_saved(play->app, BUILTIN_QUEST))
         new_game_screen_push(play);
     else
         play_screen_start(play, BUILTIN_QUEST, true);
 }
 
 static void continue_game(Menu *menu) {
-    play_screen_resume(((TitleScreen *)menu)->play, NULL);
+    play_screen_resume(((TitleScreen *)menu)->play, NULL, NULL);
 }
 
 static void show_saved_games(Menu *menu) {
     saved_games_screen_push(((TitleScreen *)menu)->play);
+}
+
+static void enter_dungeon(Menu *menu) {
+    Play *play = ((TitleScreen *)menu)->play;
+    if (games_is_saved(play->app, BUILTIN_DUNGEON))
+        new_run_screen_push(play);
+    else
+        play_screen_start(play, BUILTIN_DUNGEON, true);
+}
+
+static void show_best_runs(Menu *menu) {
+    best_runs_screen_push(((TitleScreen *)menu)->play);
 }
 
 static void show_lessons(Menu *menu) {
@@ -48,6 +61,16 @@ static void other_key(Menu *menu, const KeyEvent *event) {
         help_screen_push(menu->screen.app, KEYS_GAME);
 }
 
+static void start_what_is_wanted(Menu *menu) {
+    Play *play = ((TitleScreen *)menu)->play;
+    if (play->wants_new_run)
+        enter_dungeon(menu);
+    else if (play->wanted_replay.size)
+        play_screen_replay(play, play->wanted_replay.data);
+    play->wants_new_run = false;
+    buffer_truncate(&play->wanted_replay, 0);
+}
+
 static void notify(Menu *menu, ScreenEvent event) {
     TitleScreen *title = (TitleScreen *)menu;
     if (event != SCREEN_RESTARTED)
@@ -56,13 +79,19 @@ static void notify(Menu *menu, ScreenEvent event) {
     SaveFileArray files = save_folder_list(buffer_text(&menu->screen.app->config.save_folder));
     title->has_saves = menu->screen.app->config.save_folder.size && files.count;
     save_files_free(&files);
+    BestRunArray runs = best_runs_list(buffer_text(&menu->screen.app->config.save_folder));
+    title->has_runs = menu->screen.app->config.save_folder.size && runs.count;
+    best_runs_free(&runs);
     menu->selected = title->can_continue ? ROW_CONTINUE : ROW_NEW_GAME;
+    start_what_is_wanted(menu);
 }
 
 static const MenuItem ITEMS[] = {
     [ROW_NEW_GAME] = {"New game", new_game},
     [ROW_CONTINUE] = {"Continue", continue_game},
-    [ROW_SAVED_GAMES] = {"Saved games", show_saved_games},
+    [ITEM_SAVED_GAMES] = {"Saved games", show_saved_games},
+    [ITEM_DUNGEON] = {"Dungeon: one life, new each time", enter_dungeon},
+    [ITEM_BEST_RUNS] = {"Best runs", show_best_runs},
     {"Lessons: how the engine works", show_lessons},
     {"Keys", show_keys},
     {"Options", show_options},
@@ -71,7 +100,10 @@ static const MenuItem ITEMS[] = {
 };
 
 static const MenuItem *item_at(const Menu *menu, int row) {
-    return &ITEMS[row + (row >= ROW_SAVED_GAMES && !((const TitleScreen *)menu)->has_saves)];
+    const TitleScreen *title = (const TitleScreen *)menu;
+    int item = row + (row >= ITEM_SAVED_GAMES && !title->has_saves);
+    item += item >= ITEM_BEST_RUNS && !title->has_runs;
+    return &ITEMS[item];
 }
 
 static void build(Menu *menu) {

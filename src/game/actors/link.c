@@ -5,10 +5,10 @@
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/combat/sword.h"
+#include "arpg/game/combat/triggers.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/query.h"
 
-enum { MAX_TALLY = 1000000 };
 static const double WALK_SPEED = 4;
 static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside him
 static const double INVULNERABLE_SECONDS = 1.2;
@@ -62,8 +62,11 @@ const Entity *link_listener(const World *world, const Player *player, Facing fac
 void link_obey(World *world, Player *player, const Command *command) {
     Actor *actor = player->entity->actor;
     actor_steer(actor, command->dx, command->dy);
+    const bool was_swinging = entity_is_present(player->sword);
     if (command->attack && !actor->frozen && story_allows(world, player, gear_of(player)->sword))
         sword_swing(world, player->sword);
+    if (!was_swinging && entity_is_present(player->sword))
+        triggers_fire(world, player, ON_SWING, player_position(player));
     if (!actor->frozen)
         gear_use(world, player, command);
     const Entity *npc = command->interact
@@ -98,8 +101,7 @@ static void start(World *world, Entity *self) {
 }
 
 static Stock stock(const Traits *traits, const Level *level) {
-    (void)level;
-    return gear_stock(&((const LinkTraits *)traits)->gear);
+    return gear_stock(&((const LinkTraits *)traits)->gear, level);
 }
 
 static void update(World *world, Entity *self) {
@@ -122,15 +124,27 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
         player->tally.hits++;
         player->tally.deaths += world->outcome == OUTCOME_LOST && player->tally.deaths < MAX_TALLY;
     }
+    if (world->outcome == OUTCOME_LOST && world->level->one_life) {
+        player->tally.ended_step = world->step;
+        player->tally.killer = hit->weapon ? hit->weapon->index + 1 : 0;
+    }
+    triggers_fire(world, player, ON_HURT, entity_position(self));
 }
 
 static void transfer(OptionalFields fields, const World *world, const Entity *self) {
     Tally *tally = &((Player *)self->state)->tally;
     tally->hits = optional_int(fields, "hits", tally->hits, 0, 0, MAX_TALLY);
     tally->deaths = optional_int(fields, "deaths", tally->deaths, 0, 0, MAX_TALLY);
-    tally->won_step = optional_field(fields, "won", tally->won_step)
-                          ? codec_long(fields.codec, tally->won_step, 0, world->step)
-                          : 0;
+    tally->ended_step = optional_field(fields, "won", tally->ended_step)
+                            ? codec_long(fields.codec, tally->ended_step, 0, world->step)
+                            : 0;
+    tally->killer =
+        optional_int(fields, "killer", tally->killer, 0, 0, world->level->entities.count);
+    static const char *const EVENTS[FIGHT_EVENT_COUNT] = {"swings", "dashes", "openings", "kills",
+                                                          "hurts"};
+    for (int event = 0; event < FIGHT_EVENT_COUNT; event++)
+        tally->events[event] =
+            optional_int(fields, EVENTS[event], tally->events[event], 0, 0, MAX_TALLY);
 }
 
 static void on_retry(World *world, Entity *self) {

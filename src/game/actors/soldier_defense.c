@@ -1,6 +1,8 @@
 #include "arpg/game/actors/soldier_defense.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/combat/perks.h"
+#include "arpg/game/combat/triggers.h"
 #include "arpg/game/story/story.h"
 
 static const double INVULNERABLE_SECONDS = 0.3; // longer than a swing, so one swing is one hit
@@ -60,9 +62,9 @@ static void take_wound(World *world, Soldier *soldier, Hit hit) {
     Entity *self = soldier->entity;
     Player *player = hit_credit(world, &hit);
     const bool was_over_half = is_over_half_health(self);
-    const bool critical = attack_leaves_open(world, &soldier->attacker);
+    const bool critical = !hit.is_free && attack_leaves_open(world, &soldier->attacker);
     const int phases_begun = soldier_take_phase(soldier);
-    hit.damage *= critical ? OPENING_FACTOR : 1;
+    hit.damage *= critical ? OPENING_FACTOR + perks_of(world->level, hit.player).opening : 1;
     const bool lives = hit_wound(self, &hit);
     const SparkKind wound = critical ? SPARK_CRITICAL : SPARK_HIT;
     world_add_spark(world, lives ? wound : SPARK_KILL, entity_position(self));
@@ -100,7 +102,13 @@ void soldier_on_hit(World *world, Entity *self, const Hit *hit) {
         if (hit->is_swing && soldier->traits->armor)
             punish_swing(world, soldier, hit->player);
     } else {
+        const bool is_opening = hit->is_swing && attack_leaves_open(world, &soldier->attacker);
         take_wound(world, soldier, *hit);
+        if (is_opening)
+            triggers_fire(world, hit->player, ON_OPENING, entity_position(self));
+        // Minions come without end, so they earn nothing.
+        if (self->destroyed && self->spec->owner == NO_BODY)
+            triggers_fire(world, hit->player, ON_KILL, entity_position(self));
     }
     if (entity_is_present(self))
         soldier_alert(world, soldier, REASON_STRUCK);

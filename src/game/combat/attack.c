@@ -257,7 +257,9 @@ void attack_update(World *world, Attacker *attacker, Entity *target) {
     const bool dodges = target->actor && entity_has_timer(target, TIMER_DODGE);
     if (!dodges && can_reach(world, self, target, reach)) {
         hit_deal(world, target,
-                 (Hit){.damage = entity_traits(self)->damage, .from = entity_position(self)});
+                 (Hit){.damage = entity_traits(self)->damage,
+                       .from = entity_position(self),
+                       .weapon = self});
         halt(attacker);
         attacker->balanced = world_is_format_2(world);
     } else if (attack->style == ATTACK_CHARGE && !attacker->balanced &&

@@ -2,11 +2,13 @@
 
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/game/combat/perks.h"
 
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_BOLT)};
 
 typedef struct Bolt {
     Groups targets;
+    bool is_free;
 } Bolt;
 
 static Groups targets_of(const Entity *self) {
@@ -29,10 +31,16 @@ void bolt_fire(World *world, Entity *bolt, Shot shot) {
     entity_set_timer(world, bolt, TIMER_ATTACK, shot.range / speed);
 }
 
+void bolt_set_free(Entity *bolt, bool is_free) {
+    ((Bolt *)bolt->state)->is_free = is_free;
+}
+
 static void transfer(OptionalFields fields, const World *world, const Entity *self) {
     (void)world;
     aim_at(self, (Groups)optional_int(fields, "targets", (int)targets_of(self), GROUP_PLAYER, 0,
                                       INT32_MAX));
+    Bolt *bolt = self->state;
+    bolt->is_free = optional_field(fields, "free", bolt->is_free);
 }
 
 static void start(World *world, Entity *self) {
@@ -51,11 +59,17 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
         if (other->actor && entity_has_timer(other, TIMER_DODGE))
             return;
         Player *archer = hit_dealer(world, self);
+        const Perks perks = perks_of(world->level, archer);
         const Vec behind = vec_sub(entity_position(other), self->actor->motion.forced_velocity);
         hit_deal(world, other,
-                 (Hit){.damage = archer ? ARROW_DAMAGE : entity_traits(self)->damage,
+                 (Hit){.damage =
+                           archer ? ARROW_DAMAGE + perks.arrow_damage : entity_traits(self)->damage,
                        .from = behind,
-                       .player = archer});
+                       .player = archer,
+                       .is_free = ((const Bolt *)self->state)->is_free,
+                       .weapon = self});
+        if (perks.pierce)
+            return;
     }
     vanish(world, self);
 }

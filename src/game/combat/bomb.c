@@ -2,6 +2,7 @@
 
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/game/combat/perks.h"
 #include "arpg/physics/query.h"
 
 static const double FUSE_SECONDS = 1.8;
@@ -39,10 +40,17 @@ Vec bomb_landing(const World *world, const Entity *bomb) {
     return vec_add(entity_position(bomb), vec_scale(bomb->actor->motion.forced_velocity, seconds));
 }
 
-static bool is_in_blast(World *world, Vec center, const Entity *victim) {
+double bomb_radius(const World *world, const Entity *bomb) {
+    const Player *owner = player_of(world_peek(world, bomb->spec->owner));
+    return BLAST_RADIUS_UNITS + perks_of(world->level, owner).blast_radius;
+}
+
+static bool is_in_blast(World *world, Vec center, double radius, const Entity *victim) {
+    if (perks_of(world->level, player_of(victim)).bombproof)
+        return false;
     const Vec nearest = victim->actor ? entity_position(victim)
                                       : aabb_clamp(obb_bounds(&victim->body->box), center);
-    return vec_distance(center, nearest) <= BLAST_RADIUS_UNITS &&
+    return vec_distance(center, nearest) <= radius &&
            hit_has_line(world, center, victim, GROUP_BREAKABLE);
 }
 
@@ -52,17 +60,19 @@ static void put_away(World *world, Entity *self) {
 
 static void explode(World *world, Entity *self) {
     const Vec center = entity_position(self);
+    const double radius = bomb_radius(world, self);
     IntArray near = {0}; // its own, since a hit may query too
-    query_area(&world->physics, aabb_around(center, (Vec){BLAST_RADIUS_UNITS, BLAST_RADIUS_UNITS}),
+    query_area(&world->physics, aabb_around(center, (Vec){radius, radius}),
                GROUP_PLAYER | GROUP_ENEMY | GROUP_BREAKABLE, &near);
     put_away(world, self);
     ARRAY_EACH (const int, index, &near) {
         Entity *victim = world_entity(world, *index);
         const int damage =
             player_of(victim) ? int_max(1, entity_traits(self)->damage) : BLAST_DAMAGE;
-        if (is_in_blast(world, center, victim))
-            hit_deal(world, victim,
-                     (Hit){damage, center, hit_dealer(world, self), .is_blast = true});
+        if (is_in_blast(world, center, radius, victim))
+            hit_deal(
+                world, victim,
+                (Hit){damage, center, hit_dealer(world, self), .is_blast = true, .weapon = self});
     }
     array_free(&near);
     world_add_spark(world, SPARK_BLAST, center); // last, so that the victims' do not crowd it out

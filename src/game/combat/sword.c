@@ -1,7 +1,9 @@
 #include "arpg/game/combat/sword.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/combat/bow.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/game/combat/perks.h"
 
 static const double SWING_SECONDS = 0.25;
 
@@ -24,18 +26,18 @@ static Sword *state_of(const Entity *sword) {
 }
 
 // It turns about his centre, so it reaches as far on every side.
-static Obb pose_about_center(const Entity *owner, double t) {
+static Obb pose_about_center(const Entity *owner, Perks perks, double t) {
     const Vec ahead = facing_vector(owner->actor->facing);
-    const Vec turn = vec_from_degrees(90 - 180 * t);
+    const Vec turn = vec_from_degrees(90 - (perks.whirl ? 360 : 180) * t);
     const Vec axis = vec_add(vec_scale(ahead, turn.x), vec_scale(vec_perp(ahead), turn.y));
-    const Vec half = {SWORD_REACH_UNITS / 2, SWORD_KIND.slim_collider.y / 2};
+    const Vec half = {(SWORD_REACH_UNITS + perks.reach) / 2, SWORD_KIND.slim_collider.y / 2};
     return (Obb){vec_add(entity_position(owner), vec_scale(axis, half.x)), half, axis};
 }
 
 Obb sword_pose(const World *world, const Entity *sword, double t) {
     const Entity *owner = state_of(sword)->owner->entity;
     if (world_is_format_2(world))
-        return pose_about_center(owner, t);
+        return pose_about_center(owner, perks_of(world->level, state_of(sword)->owner), t);
     const Facing facing = owner->actor->facing;
     const Vec corner = vec_add(entity_sprite_box(owner).min, POSES[facing].corner);
     return (Obb){vec_add(corner, vec_scale(SWORD_KIND.sprite, 0.5)),
@@ -79,6 +81,10 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
     const Vec from = player_position(owner);
     if (phase == CONTACT_END || (world_is_format_2(world) && !hit_has_line(world, from, other, 0)))
         return;
+    if (entity_is_in(other, GROUP_PROJECTILE) && !hit_dealer(world, other) &&
+        perks_of(world->level, owner).reflect)
+        bow_loose(world, owner, vec_toward(other->actor->motion.forced_velocity, (Vec){0, 0}),
+                  false);
     hit_deal(world, other,
              (Hit){.damage = player_sword_damage(owner, world->level),
                    .from = from,

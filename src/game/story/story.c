@@ -44,6 +44,14 @@ Vec story_goal_position(const World *world, const Player *player, const Goal *go
                                                                                         : entity);
 }
 
+int64_t story_score(const World *world, const Player *player) {
+    const Flags flags = story_flags(world, player);
+    int64_t score = 0;
+    for (int flag = 0; flag < world->level->flags.count; flag++)
+        score += (int64_t)flags.counts[flag] * world->level->flags.items[flag].points;
+    return score;
+}
+
 int story_secrets_found(const World *world, const Player *player) {
     const Requirements secrets = world->level->secrets;
     int found = 0;
@@ -70,7 +78,7 @@ void story_apply_effect(World *world, Player *player, const Effect *effect) {
     if (effect->checkpoint)
         player->checkpoint = player_position(player);
     if (effect->win && world_is_format_2(world))
-        player->tally.won_step = world->step;
+        player->tally.ended_step = world->step;
     if (effect->win)
         world->outcome = OUTCOME_WON;
 }

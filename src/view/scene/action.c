@@ -1,6 +1,7 @@
 // What a fight looks like: the sword's arc, bolts, bombs and sparks.
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/sword.h"
+#include "arpg/game/combat/triggers.h"
 #include "arpg/view/blocks.h"
 #include "arpg/view/scene/scene.h"
 
@@ -58,7 +59,10 @@ static Vec blade_tip(const Obb *blade, Vec ahead) {
 static void draw_sword(Scene *scene, const Entity *sword) {
     const World *world = scene->world;
     const Color color = theme_color(scene->canvas->theme, LOOK_SWORD);
-    const Vec ahead = facing_vector(sword_of(sword)->owner->entity->actor->facing);
+    // From format 2 its axis points away from him.
+    const Vec ahead = world_is_format_2(world)
+                          ? (Vec){0, 0}
+                          : facing_vector(sword_of(sword)->owner->entity->actor->facing);
     const Stroke blade = {scene, color, MARK_ACTOR | (world_is_format_2(world) ? MARK_OPAQUE : 0)};
     const Stroke trail = {scene, color_mix(color, BLACK, 35), blade.behind};
     for (int pose = 0; pose < TRAIL_POSES && pose < sword_progress(world, sword) * TRAIL_POSES;
@@ -101,6 +105,7 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
         [SPARK_PARRY] = {'-', LOOK_TEXT, 4, 0.9},
         [SPARK_CRITICAL] = {'!', LOOK_OPEN, 8, 2},
         [SPARK_BLAST] = {'#', LOOK_ACCENT, 24, BLAST_RADIUS_UNITS},
+        [SPARK_BURST] = {'+', LOOK_INFO, 12, BURST_RADIUS_UNITS},
         [SPARK_SUMMON] = {'+', LOOK_SUMMONER, 4, 0.9},
     };
     const double age =

@@ -9,7 +9,7 @@ typedef struct Figure {
     const char *rows[3];
 } Figure;
 
-enum { FIGURE_SIZES = 3 };
+enum { FIGURE_SIZES = 3, HORDE = 20 };
 
 static const Figure *figure_of(Look look, const Camera *camera) {
     static const Figure PLAYER[FIGURE_SIZES] = {
@@ -232,7 +232,9 @@ static void draw_figure(const Scene *scene, const Entity *entity, Spot spot) {
         draw_dash(scene, entity);
     if (soldier && soldier->traits->shield)
         draw_shield(scene, soldier, spot, figure);
-    if (soldier && !is_open(scene, entity))
+    // In a horde all are chasing, and the marks would only hide the gaps.
+    const bool is_horde = world_is_format_2(scene->world) && scene->placed.count > HORDE;
+    if (soldier && !is_open(scene, entity) && !(is_horde && soldier->state == SOLDIER_CHASING))
         draw_state(scene, soldier, spot, figure);
 }
 

@@ -69,7 +69,8 @@ void scene_threats(Scene *scene) {
         if (soldier_of(entity))
             draw_attack(scene, &soldier_of(entity)->attacker);
         else if (entity->kind == &BOMB_KIND)
-            draw_threat(scene, (Threat){NULL, bomb_landing(world, entity), BLAST_RADIUS_UNITS,
-                                        bomb_fuse_progress(world, entity)});
+            draw_threat(scene,
+                        (Threat){NULL, bomb_landing(world, entity), bomb_radius(world, entity),
+                                 bomb_fuse_progress(world, entity)});
     }
 }

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_ALIKE = 4 }; // soldiers of one name, so that a horde does not hide the rest
+
 static void draw_entry(Canvas *list, const Ink *ink, const char *name, int count) {
     const Canvas row = canvas_take_top(list, 1);
     canvas_paint(&row, 0, 0, ' ', ink->fg, ink->bg);
@@ -40,23 +42,24 @@ static const char *title_in_view(const Scene *scene, const Theme *theme, const E
 // Soldiers get a line each, and other things one for each name. The order is by id, so that the
 // list holds still while its members move.
 static void draw_things_in_view(Canvas *list, Scene *scene, bool soldiers) {
-    const char *named[32];
+    const char *named[64];
     int named_count = 0;
     ARRAY_EACH (const int, index, &scene->bodies) {
         const Entity *entity = world_peek(scene->world, *index);
         const char *title = entity_is_in(entity, GROUP_ENEMY) == soldiers
                                 ? title_in_view(scene, list->theme, entity)
                                 : NULL;
+        int alike = 0;
         for (int i = 0; title && i < named_count; i++)
-            title = strcmp(named[i], title) == 0 ? NULL : title;
-        if (!title || named_count == COUNT_OF(named) || list->area.height < 1 + soldiers)
+            alike += strcmp(named[i], title) == 0;
+        if (!title || alike >= (soldiers ? MOST_ALIKE : 1) || named_count == COUNT_OF(named) ||
+            list->area.height < 1 + soldiers)
             continue;
         const Ink ink = theme_ink(list->theme, entity_appearance(entity));
         draw_entry(list, &ink, title, 1);
         if (soldiers)
             draw_soldier_details(list, entity);
-        else
-            named[named_count++] = title;
+        named[named_count++] = title;
     }
 }
 

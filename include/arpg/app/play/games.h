@@ -9,12 +9,12 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
 // With no level, the latest save.
 bool games_continue(Play *play, const char *level, Problems *problems);
 bool games_load(Play *play, const char *path, Problems *problems);
-bool games_open_replay(Play *play, Problems *problems);
+bool games_open_replay(Play *play, const char *path, const Options *options, Problems *problems);
 
 // Warns if nothing can be saved.
 void games_check_saving(const App *app, Problems *problems);
 bool games_can_continue(const App *app);
-bool games_quest_is_saved(const App *app);
+bool games_is_saved(const App *app, const char *level);
 
 // Reloads the level if its file has changed.
 void games_follow_level_file(Play *play);

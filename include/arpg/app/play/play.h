@@ -21,6 +21,10 @@ typedef struct Play {
     App *app;
     Session session; // with no run between games
     bool has_recorded;
+    bool has_used_seed;
+    // What the title menu is to start as soon as it is back on top.
+    bool wants_new_run;
+    Buffer wanted_replay;
     bool dry_run;         // there is no terminal to play on, so nothing is claimed or written
     bool told_of_no_save; // he knows that leaving loses the game
 

@@ -14,6 +14,7 @@ typedef struct Session {
     const char *record_path; // or NULL
     bool from_save;
     bool is_replay;
+    bool is_over; // a run of one life that has been filed, and needs no save
     bool drifted;
     bool has_saved;
     int64_t saved_tick;
@@ -36,6 +37,9 @@ bool session_is_in_past(const Session *session);
 // Call it after changing the world by hand.
 void session_mark_tampered(Session *session);
 bool session_is_tampered(const Session *session);
+// Only a run of one life is marked, and the first reason stays.
+void session_mark_practice(Session *session, Practice reason);
+
 // For a game from a save: reloads from this file when it next changes. False if it has already.
 bool session_watch_level(Session *session, const char *path);
 bool session_level_is_stale(const Session *session);

@@ -17,3 +17,5 @@ typedef struct Shot {
 
 // One that is already in flight starts again.
 void bolt_fire(World *world, Entity *bolt, Shot shot);
+// As in a Hit.
+void bolt_set_free(Entity *bolt, bool is_free);

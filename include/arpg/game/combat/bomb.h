@@ -13,5 +13,6 @@ extern const Kind BOMB_KIND;
 void bomb_throw(World *world, Entity *bomb, Vec from, Vec to);
 // Where it will go off, unless it is stopped or struck.
 Vec bomb_landing(const World *world, const Entity *bomb);
+double bomb_radius(const World *world, const Entity *bomb);
 // From 0 when it is lit to 1 when it goes off.
 double bomb_fuse_progress(const World *world, const Entity *bomb);

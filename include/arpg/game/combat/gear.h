@@ -8,7 +8,6 @@
 #define DODGE_SECONDS 0.4 // outlasts a spin, with room for a connection's jitter
 #define DASH_READY_SECONDS 0.9
 #define RELOAD_SECONDS 0.45
-#define BOW_RANGE_UNITS 12.0
 enum { NO_WEAPON = -1 };
 
 // He has each while its condition is met. A weapon also needs an item as its ammunition.
@@ -30,10 +29,7 @@ bool gear_has_dash(const World *world, const Player *player);
 // How many are left, or NO_WEAPON.
 int gear_arrows(const World *world, const Player *player);
 int gear_bombs(const World *world, const Player *player);
-// The enemy that an arrow would be aimed at from there: the nearest in sight in the quarter that he
-// faces. NULL if there is none.
-const Entity *gear_bow_target(const World *world, Vec from, Facing facing);
 
 // Does what the command asks of them, as far as he can.
 void gear_use(World *world, Player *player, const Command *command);
-Stock gear_stock(const Gear *gear);
+Stock gear_stock(const Gear *gear, const Level *level);

@@ -5,10 +5,12 @@
 
 struct Hit {
     int damage;
-    Vec from;       // knockback is away from here
-    Player *player; // who dealt it, or NULL
-    bool is_blast;  // it breaks cracked walls, and no armour or shield stops it
-    bool is_swing;  // of the sword
+    Vec from;             // knockback is away from here
+    Player *player;       // who dealt it, or NULL
+    bool is_blast;        // it breaks cracked walls, and no armour or shield stops it
+    bool is_swing;        // of the sword
+    bool is_free;         // an item's trigger dealt it, so an opening adds nothing
+    const Entity *weapon; // the soldier, bolt or bomb that hurts a player; or NULL
 };
 
 // Does nothing to a victim that is absent or invulnerable, or whose kind has no on_hit.

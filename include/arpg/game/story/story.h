@@ -12,6 +12,7 @@ const Goal *story_goal(const World *world, const Player *player);
 
 // Where a placed goal is now.
 Vec story_goal_position(const World *world, const Player *player, const Goal *goal);
+int64_t story_score(const World *world, const Player *player);
 int story_secrets_found(const World *world, const Player *player);
 void story_apply_effect(World *world, Player *player, const Effect *effect);
 // Takes the entity out for good, with its effect and whatever it drops.

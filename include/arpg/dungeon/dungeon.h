@@ -1,0 +1,30 @@
+// Makes a run of the dungeon from a seed, as the text of an ordinary level. It reads no file or
+// clock, and gives the same bytes everywhere. docs/dungeon.md has the method and the data.
+#pragma once
+
+#include "arpg/base/buffer.h"
+
+#include <stdint.h>
+
+enum { FLOOR_WIDTH = 72, FLOOR_HEIGHT = 40 };
+
+// The texts of the files in levels/dungeon/.
+typedef struct DungeonTexts {
+    const char *run, *enemies, *upgrades, *pieces;
+} DungeonTexts;
+
+void dungeon_generate(const DungeonTexts *texts, uint64_t seed, Buffer *level);
+
+// A floor part of the way through being built, for the lesson.
+typedef struct FloorSketch {
+    const char *step;  // the last that was taken
+    const char *about; // what it does
+    int step_count;
+    char title[64];
+    char tiles[FLOOR_HEIGHT][FLOOR_WIDTH]; // as in the legend
+    char marks[FLOOR_HEIGHT][FLOOR_WIDTH]; // a letter for an object, or 0
+} FloorSketch;
+
+// The floor, from 1, and the number of steps, from 1, wrap round.
+void dungeon_sketch(const DungeonTexts *texts, uint64_t seed, int number, int steps,
+                    FloorSketch *sketch);

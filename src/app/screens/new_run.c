@@ -1,0 +1,39 @@
+// Asks before a new dungeon takes the place of the saved one.
+#include "arpg/app/menu.h"
+#include "arpg/app/screens.h"
+#include "arpg/io/builtin.h"
+
+typedef struct NewRunScreen {
+    Menu menu;
+    Play *play;
+} NewRunScreen;
+
+static void go_on(Menu *menu) {
+    play_screen_resume(((NewRunScreen *)menu)->play, NULL, BUILTIN_DUNGEON);
+}
+
+static void start_again(Menu *menu) {
+    play_screen_start(((NewRunScreen *)menu)->play, BUILTIN_DUNGEON, true);
+}
+
+static void build(Menu *menu) {
+    buffer_add_text(
+        &menu->popup.text,
+        "A run is under way. If you start another, it will still be under Saved games.");
+}
+
+static const MenuItem ITEMS[] = {{"Go on with it", go_on}, {"Start a new run", start_again}, {0}};
+
+static const MenuType NEW_RUN = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Dungeon",
+    .footer = CHOOSE_OR_BACK,
+    .items = ITEMS,
+    .build = build,
+    .back = menu_close,
+};
+
+void new_run_screen_push(Play *play) {
+    NewRunScreen *screen = menu_push(play->app, &NEW_RUN, sizeof *screen);
+    screen->play = play;
+}

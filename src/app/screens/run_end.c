@@ -1,0 +1,99 @@
+// A run of one life is over: its score, and the best runs, any of which can be watched.
+#include "arpg/app/menu.h"
+#include "arpg/app/play/runs.h"
+#include "arpg/app/run_list.h"
+#include "arpg/app/screens.h"
+#include "arpg/game/story/story.h"
+
+#include <inttypes.h>
+
+enum { ROW_TITLE, ROW_NEW_RUN, FIRST_RUN_ROW };
+
+typedef struct RunEndScreen {
+    Menu menu;
+    Play *play;
+    Buffer path; // of this run's file
+    BestRunArray runs;
+} RunEndScreen;
+
+static void add_score(const World *world, const Player *player, Buffer *text) {
+    const Flags flags = story_flags(world, player);
+    const char *before = " (";
+    buffer_format(text, "\nScore: %" PRId64, story_score(world, player));
+    for (int flag = 0; flag < world->level->flags.count; flag++)
+        if (flags.counts[flag] && world->level->flags.items[flag].points) {
+            buffer_format(text, "%s%s %d", before, world->level->flags.items[flag].id,
+                          flags.counts[flag]);
+            before = ", ";
+        }
+    buffer_add_text(text, before[0] == ',' ? ")" : "");
+}
+
+static void build(Menu *menu) {
+    static const char *const WHY[PRACTICE_COUNT] = {[PRACTICE_REWOUND] = "was rewound",
+                                                    [PRACTICE_SLOWED] = "was slowed",
+                                                    [PRACTICE_CHANGED] = "was changed in the pane",
+                                                    [PRACTICE_RULES] = "had other rules"};
+    const RunEndScreen *screen = (RunEndScreen *)menu;
+    const World *world = play_world(screen->play);
+    const Recording *recording = &screen->play->session.recording;
+    const bool won = world->outcome == OUTCOME_WON;
+    Buffer *text = &menu->popup.text;
+    menu->popup.title = won ? "Victory" : "You have fallen";
+    menu->popup.place = POPUP_BOTTOM;
+    menu->popup.wraps_rows = true;
+    if (won && world->level->ending)
+        buffer_format(text, "%s\n", world->level->ending);
+    buffer_add_text(text, recording->result);
+    add_score(world, play_player(screen->play), text);
+    if (recording->practice)
+        buffer_format(text, "\nThis was practice, since it %s.", WHY[recording->practice]);
+    popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
+    popup_add(&menu->popup, LOOK_TEXT, "New run", "");
+    run_list_add_rows(&menu->popup, &screen->runs, buffer_text(&screen->path));
+    menu->popup.footer = menu->selected < FIRST_RUN_ROW ? "{select} choose" : "{select} watch";
+}
+
+static void choose(Menu *menu) {
+    const RunEndScreen *screen = (RunEndScreen *)menu;
+    Play *play = screen->play;
+    play->wants_new_run = menu->selected == ROW_NEW_RUN;
+    buffer_truncate(&play->wanted_replay, 0);
+    if (menu->selected >= FIRST_RUN_ROW)
+        buffer_add_text(&play->wanted_replay,
+                        screen->runs.items[menu->selected - FIRST_RUN_ROW].path);
+    unsaved_screen_leave_for_title(play);
+}
+
+// He is still swinging, and has not read this yet.
+static bool ignore_attack(Menu *menu, const KeyEvent *event) {
+    return app_action(menu->screen.app, KEYS_GAME, event) == ACTION_ATTACK;
+}
+
+static void free_screen(Screen *base) {
+    RunEndScreen *screen = (RunEndScreen *)base;
+    buffer_free(&screen->path);
+    best_runs_free(&screen->runs);
+    menu_free(base);
+}
+
+static const MenuType RUN_END = {
+    {.takes_mouse = true,
+     .input = menu_input,
+     .notify = menu_notify,
+     .free = free_screen,
+     .draw_front = menu_draw},
+    .build = build,
+    .choose = choose,
+    .take_key = ignore_attack,
+    .must_be_read = true,
+};
+
+void run_end_screen_push(Play *play) {
+    RunEndScreen *screen = menu_push(play->app, &RUN_END, sizeof *screen);
+    Problems problems = {0};
+    screen->play = play;
+    runs_finish(play, &screen->path, &problems);
+    screen->runs = best_runs_list(buffer_text(&play->app->config.save_folder));
+    app_notice_problems(play->app, &problems);
+}

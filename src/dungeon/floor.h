@@ -1,0 +1,152 @@
+// One floor as it is built. It is a grid of sectors with a room in each. A sector keeps a solid
+// rim, which only a link crosses, so no later step can open a way round a lock.
+#pragma once
+
+#include "arpg/base/array.h"
+#include "arpg/base/memory.h"
+#include "arpg/base/number.h"
+#include "arpg/geom/vec.h"
+#include "data.h"
+
+enum {
+    SECTOR_COLUMNS = 4,
+    SECTOR_ROWS = 3,
+    SECTORS = SECTOR_COLUMNS * SECTOR_ROWS,
+    MAX_LINKS = 2 * SECTORS
+};
+enum { NO_ROOM = -1, DOOR_TILES = 2, GIFTS = 3 };
+// The characters of the legend that the steps themselves use. Each kind of floor has its own wall.
+enum { TILE_WALL = '#', TILE_GROUND = '.', TILE_WATER = '~' };
+
+typedef struct Tile {
+    int x, y;
+} Tile;
+
+typedef struct Area {
+    int x, y, width, height;
+} Area;
+
+#define EACH_TILE(tile, area)                                                                      \
+    for (Tile tile = {(area).x, (area).y};                                                         \
+         (area).width > 0 && (tile).y < (area).y + (area).height;                                  \
+         (tile) = (tile).x + 1 < (area).x + (area).width ? (Tile){(tile).x + 1, (tile).y}          \
+                                                         : (Tile){(area).x, (tile).y + 1})
+
+static const Area WHOLE_FLOOR = {0, 0, FLOOR_WIDTH, FLOOR_HEIGHT};
+static const Tile SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_PLAIN,
+    ROLE_KEY,
+    ROLE_START,
+    ROLE_PIECE,
+    ROLE_STAIRS,
+    ROLE_SECRET
+} Role;
+
+typedef struct Room {
+    Role role;
+    Area sector;
+    Tile center; // it is open for a tile all round
+} Room;
+
+typedef enum LinkKind {
+    LINK_OPEN,
+    LINK_ENTRY,
+    LINK_LOCK,
+    LINK_SHORTCUT,
+    LINK_EXIT,
+    LINK_CRACKED
+} LinkKind;
+
+typedef struct Link {
+    int from, to; // rooms
+    LinkKind kind;
+    Area door; // in the rim of `to`
+} Link;
+
+// What the run has chosen for a floor. All of it points into the data.
+typedef struct Brief {
+    int number; // from 1
+    bool is_last;
+    uint64_t seed;
+    const cJSON *depth, *kind, *piece, *secret;
+    const cJSON *gifts[GIFTS];
+    const cJSON *ware; // the upgrade on sale, or NULL
+} Brief;
+
+typedef struct Floor {
+    const Data *data;
+    Brief brief;
+    const char *walkable; // the characters of such tiles
+    Random random;
+    Tile origin; // in the level
+    Room rooms[SECTORS];
+    Link links[MAX_LINKS];
+    int link_count;
+    char tiles[FLOOR_HEIGHT][FLOOR_WIDTH];
+    bool lanes[FLOOR_HEIGHT][FLOOR_WIDTH]; // the ways between the doors, which nothing may block
+    bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; // nothing more may be put there
+    char marks[FLOOR_HEIGHT][FLOOR_WIDTH];
+    cJSON *objects, *goals, *places;
+    int guardians; // who must be beaten before the way down opens
+} Floor;
+
+void floor_init(Floor *floor, const Data *data, Brief brief);
+void floor_free(Floor *floor);
+
+static inline Tile tile_add(Tile a, Tile b) {
+    return (Tile){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec tile_middle(Tile tile) {
+    return (Vec){tile.x + 0.5, tile.y + 0.5};
+}
+
+static inline bool area_holds(Area area, Tile tile) {
+    return tile.x >= area.x && tile.y >= area.y && tile.x < area.x + area.width &&
+           tile.y < area.y + area.height;
+}
+
+static inline Area area_grow(Area area, int by) {
+    return (Area){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
+
+static inline Area area_around(Tile center, int width, int height) {
+    return (Area){center.x - width / 2, center.y - height / 2, width, height};
+}
+
+static inline Area room_inside(const Room *room) {
+    return area_grow(room->sector, -1);
+}
+
+// Whether its shape and what is in it are left to chance.
+static inline bool room_is_ordinary(const Room *room) {
+    return room->role == ROLE_PLAIN || room->role == ROLE_KEY;
+}
+
+int floor_roll(Floor *floor, int low, int high);
+bool floor_chance(Floor *floor, int percent);
+Tile floor_any_tile(Floor *floor, Area area);
+// NULL if the floor has none.
+const Room *floor_room(const Floor *floor, Role role);
+
+// Outside the floor all is wall.
+char floor_tile(const Floor *floor, Tile tile);
+void floor_set(Floor *floor, Tile tile, char symbol);
+void floor_fill(Floor *floor, Area area, char symbol);
+bool floor_is_walkable(const Floor *floor, Tile tile);
+bool floor_is_free(const Floor *floor, Tile tile);
+// Sets `symbol` on each walkable tile of the area that cannot be walked to from `start` within it.
+void floor_fill_pockets(Floor *floor, Area area, Tile start, char symbol);
+
+// A copy of one of run.json's templates.
+cJSON *floor_template(const Floor *floor, const char *name);
+// These take over the object, give it a shape and add it. `mark` is its letter in the lesson, or 0.
+void floor_put(Floor *floor, cJSON *object, Tile tile, char mark);
+void floor_cover(Floor *floor, cJSON *object, Area area, char mark);
+void floor_slant(Floor *floor, cJSON *object, Vec center, Vec size, int degrees);
+void floor_add_goal(Floor *floor, const char *template_name);
+void floor_name_place(Floor *floor, const char *name, Tile tile);
+cJSON *floor_point(const Floor *floor, Tile tile);

@@ -1,0 +1,85 @@
+#include "write.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+cJSON *write_begin(const Data *data, uint64_t seed) {
+    cJSON *level = cJSON_Duplicate(data_get(data->run, "level"), true);
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    data_fill(level, "$SEED", digits);
+    data_merge(cJSON_GetObjectItem(level, "items"), data->upgrades);
+    return level;
+}
+
+char write_symbol(const Floor *floor, Tile tile) {
+    if (floor_tile(floor, tile) != TILE_WALL)
+        return floor_tile(floor, tile);
+    const Area near = area_around(tile, 3, 3);
+    const char light =
+        (char)(data_find(floor->brief.kind, "light") ? data_text(floor->brief.kind, "light")[0]
+                                                     : TILE_WALL);
+    bool shows = data_find(floor->brief.kind, "outdoors") != NULL;
+    EACH_TILE (other, near)
+        shows |= floor_tile(floor, other) != TILE_WALL && floor_tile(floor, other) != light;
+    return (char)(shows ? data_text(floor->brief.kind, "wall")[0] : ' ');
+}
+
+static cJSON *new_terrain(const Floor *floor) {
+    cJSON *terrain = cJSON_CreateObject();
+    data_set(terrain, "at",
+             cJSON_CreateIntArray((const int[]){floor->origin.x, floor->origin.y}, 2));
+    cJSON_AddStringToObject(terrain, "ground", data_text(floor->brief.kind, "ground"));
+    cJSON *rows = cJSON_AddArrayToObject(terrain, "rows");
+    for (int y = 0; y < FLOOR_HEIGHT; y++) {
+        char row[FLOOR_WIDTH + 1] = "";
+        for (int x = 0; x < FLOOR_WIDTH; x++)
+            row[x] = write_symbol(floor, (Tile){x, y});
+        cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+    }
+    return terrain;
+}
+
+static void move_all(cJSON *level, const char *key, const Floor *floor, cJSON *list) {
+    const Brief *brief = &floor->brief;
+    data_fill(list, "$KIND", data_text(brief->kind, "title"));
+
+    data_fill(list, "$ADVICE", data_text(brief->piece, "advice"));
+    data_fill_int(list, "$GUARDIANS", floor->guardians);
+    data_fill_int(list, "$FLOOR", brief->number);
+    data_fill_int(list, "$ABOVE", brief->number - 1);
+    while (list->child)
+        cJSON_AddItemToArray(cJSON_GetObjectItem(level, key), cJSON_DetachItemFromArray(list, 0));
+}
+
+void write_floor(cJSON *level, Floor *floor) {
+    move_all(level, "objects", floor, floor->objects);
+    move_all(level, "goals", floor, floor->goals);
+    move_all(level, "places", floor, floor->places);
+    cJSON_AddItemToArray(cJSON_GetObjectItem(level, "terrain"), new_terrain(floor));
+}
+
+static void write_value(const cJSON *value, int depth, Buffer *text) {
+    const bool is_open = depth < 2 || data_find(value, "rows") ||
+                         (depth == 3 && cJSON_IsArray(value) && cJSON_IsString(value->child));
+    if (!value->child || !is_open) {
+        char *line = cJSON_PrintUnformatted(value);
+        buffer_add_text(text, line);
+        cJSON_free(line);
+        return;
+    }
+    buffer_add_text(text, cJSON_IsArray(value) ? "[" : "{");
+    for (const cJSON *child = value->child; child; child = child->next) {
+        buffer_format(text, "\n%*s", 2 * depth + 2, "");
+        if (cJSON_IsObject(value))
+            buffer_format(text, "\"%s\": ", child->string);
+        write_value(child, depth + 1, text);
+        buffer_add_text(text, child->next ? "," : "");
+    }
+    buffer_format(text, "\n%*s%s", 2 * depth, "", cJSON_IsArray(value) ? "]" : "}");
+}
+
+void write_text(const cJSON *level, Buffer *text) {
+    write_value(level, 0, text);
+    buffer_add_byte(text, '\n');
+}

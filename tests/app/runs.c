@@ -1,0 +1,212 @@
+// Runs of one life: starting, saving, ending, practice, and watching the best.
+#include "app/desk.h"
+#include "arpg/app/play/games.h"
+#include "arpg/game/state.h"
+#include "arpg/game/story/story.h"
+#include "arpg/io/best_runs.h"
+#include "arpg/io/builtin.h"
+#include "support/command.h"
+
+SUITE_WITH(runs, .init = desk_open, .fini = desk_close);
+
+static void start_run(void) {
+    desk.options.has_seed = true;
+    desk.options.seed = 7;
+    desk_type("jj\r");
+    desk_wait_ticks(5);
+}
+
+// Three of his own bombs take three hearts; he has six, and hard doubles them.
+static void die_by_bombs(void) {
+    for (int tries = 0; desk_world()->outcome == OUTCOME_PLAYING; tries++) {
+        cr_assert_lt(tries, 5);
+        desk_type(tries % 2 ? "k," : "j,");
+        desk_wait_ticks(250);
+    }
+    desk_wait_ticks(100);
+}
+
+static void start_hard_run(void) {
+    desk_configure("[game]\ndifficulty = hard\n");
+    start_run();
+}
+
+static const char *only_run(void) {
+    BestRunArray runs = best_runs_list(desk.options.save_dir);
+    cr_assert_eq(runs.count, 1);
+    const char *path = scratch_format("%s", runs.items[0].path);
+    best_runs_free(&runs);
+    return path;
+}
+
+Test(runs, death_shows_the_score_the_killer_and_the_seed_and_leaves_nothing_to_continue) {
+    start_hard_run();
+    desk_type("pp");
+    die_by_bombs();
+    cr_assert(desk_shows("Killed by your own bomb on floor 1") && desk_shows("seed 7"));
+    cr_assert(desk_shows("Score: 250") && desk_shows(" 1.  250*") && !desk_shows("ractice"));
+    cr_assert(!desk_shows("Retry"));
+    test_hold(desk_world(), (Command){.retry = true}, 1);
+    cr_assert_eq(desk_world()->outcome, OUTCOME_LOST);
+    desk_type("\r");
+    cr_assert(desk_shows("Best runs") && !desk_shows("Saved games") &&
+              !games_can_continue(&desk.app));
+}
+
+Test(runs, a_run_that_was_saved_and_continued_is_watched_from_its_start) {
+    start_hard_run();
+    desk_type("h");
+    desk_wait_ticks(30);
+    desk_type("pkk\r");
+    cr_assert(desk_shows("▸ Continue"));
+    desk_type("\rp");
+    cr_assert_geq(desk_world()->tick, 35);
+    die_by_bombs();
+    const int64_t end = desk_world()->tick;
+    const uint64_t hash = state_hash(desk_world());
+    cr_assert(!desk_shows("ractice"));
+    desk_type("jj\r");
+    cr_assert(desk.play.session.is_replay && desk_world()->tick == 0);
+    desk_wait_ticks((int)end + 10);
+    cr_assert(state_hash(desk_world()) == hash && !desk.play.session.drifted);
+}
+
+Test(runs, its_recording_holds_the_level_so_that_no_later_generator_matters) {
+    start_hard_run();
+    die_by_bombs();
+    assert_contains(scratch_read(only_run())->data, "# level_text: ");
+    const Finished again = ARPG("simulate", "builtin:dungeon", "--inputs", only_run(), "--ticks",
+                                "900", "--every", "900");
+    assert_contains(again.output, "\"outcome\":\"lost\"");
+    cr_assert_str_eq(again.errors, "");
+}
+
+Test(runs, a_new_run_has_a_new_seed) {
+    start_hard_run();
+    die_by_bombs();
+    desk_type("j\r");
+    cr_assert(desk_world()->outcome == OUTCOME_PLAYING && desk.play.session.run->seed != 7);
+}
+
+Test(runs, continue_takes_the_later_of_quest_and_run_and_the_title_offers_the_other) {
+    start_run();
+    desk_type("h");
+    desk_wait_ticks(10);
+    desk_type("pkk\rk\rh");
+    desk_wait_ticks(10);
+    desk_type("pkk\r\r");
+    cr_assert_str_eq(desk.play.session.run->name, BUILTIN_QUEST);
+    desk_type("kk\rjj\r");
+    cr_assert(desk_shows("A run is under way"));
+    desk_type("\rp");
+    desk_wait_ticks(10);
+    desk_type("pkk\r\r");
+    cr_assert_str_eq(desk.play.session.run->name, BUILTIN_DUNGEON);
+    cr_assert_eq(desk.play.session.run->seed, 7);
+}
+
+static void assert_is_practice(Practice reason) {
+    cr_assert_eq(desk.play.session.recording.practice, reason, "%s",
+                 PRACTICE_NAMES[desk.play.session.recording.practice]);
+    cr_assert(desk_shows("practice"));
+}
+
+Test(runs, rewinding_makes_practice_and_a_save_remembers_it) {
+    start_run();
+    desk_type("\t");
+    desk_wait_ticks(20);
+    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_NONE, "looking is no help");
+    desk_type("[]\tp");
+    desk_continue(BUILTIN_DUNGEON);
+    assert_is_practice(PRACTICE_REWOUND);
+}
+
+Test(runs, slow_motion_makes_practice) {
+    start_run();
+    desk_type("\t/");
+    desk_wait_ticks(20);
+    assert_is_practice(PRACTICE_SLOWED);
+}
+
+Test(runs, so_does_a_lower_speed_and_the_end_says_so) {
+    desk_configure("[game]\ndifficulty = hard\nspeed = 75\n");
+    start_run();
+    desk_wait_ticks(5);
+    desk_configure("");
+    die_by_bombs();
+    cr_assert(desk_shows("practice, since it was slowed") && !desk_shows(" 1."));
+}
+
+Test(runs, a_switch_in_the_pane_makes_practice_and_outlasts_a_save) {
+    start_run();
+    desk_type("\tM");
+    desk_wait_ticks(5);
+    desk_type("\tp");
+    desk_continue(BUILTIN_DUNGEON);
+    assert_is_practice(PRACTICE_CHANGED);
+    cr_assert_neq(desk_world()->engine[ENGINE_PATHFINDER], 0);
+}
+
+Test(runs, a_move_in_the_pane_marks_the_save_from_before_it_too) {
+    start_run();
+    desk_type("\tvhh@v\tp");
+    desk_continue(BUILTIN_DUNGEON);
+    assert_is_practice(PRACTICE_CHANGED);
+}
+
+Test(runs, so_do_other_rules_and_an_edited_level_but_not_the_printed_one) {
+    static const char *const SETTINGS[] = {"[game]\ndifficulty = easy\n",
+                                           "[simulation]\ntick_rate = 30\n", ""};
+    char *level = strdup(ARPG("generate").output);
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        desk_configure(SETTINGS[i]);
+        desk_play(level);
+        cr_expect_eq(desk.play.session.recording.practice,
+                     *SETTINGS[i] ? PRACTICE_RULES : PRACTICE_NONE);
+    }
+    strstr(level, "\"health\":6")[strlen("\"health\":")] = '9';
+    desk_play(level);
+    free(level);
+    assert_is_practice(PRACTICE_RULES);
+}
+
+Test(runs, going_back_to_a_backup_is_rewinding) {
+    start_run();
+    desk_type("pp");
+    desk_wait_ticks(5);
+    desk_type("p");
+    cr_assert(games_load(&desk.play, scratch_path("saves/dungeon.save.bak"), &desk.problems));
+    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_REWOUND);
+}
+
+Test(runs, only_the_best_are_kept_and_practice_pushes_none_out) {
+    Run *run = test_run(JSON({"objects" : [ {"category" : "Link", "rect" : {"x" : 1, "y" : 1}} ]}));
+    Recording recording = recording_begin(run, false);
+    recording.result = strdup("Won");
+    const char *stranger = scratch_write("saves/runs/notes.recording", "mine");
+    for (int i = 0; i < 20; i++) {
+        Buffer path = {0};
+        recording.score = i;
+        recording.practice = i < 14 ? PRACTICE_NONE : PRACTICE_SLOWED;
+        cr_assert(best_runs_add(desk.options.save_dir, &recording, &path, &desk.problems));
+        buffer_free(&path);
+    }
+    BestRunArray runs = best_runs_list(desk.options.save_dir);
+    cr_assert_eq(runs.count, MAX_BEST_RUNS + MAX_PRACTICE_RUNS);
+    cr_assert(runs.items[0].score == 13 && runs.items[MAX_BEST_RUNS].score == 19);
+    cr_assert_str_eq(scratch_read(stranger)->data, "mine");
+    best_runs_free(&runs);
+    recording_free(&recording);
+    run_free(run);
+}
+
+Test(runs, the_lesson_builds_a_floor_step_by_step) {
+    desk_type("jjj\r1\r");
+    cr_assert(desk_shows("Step 1 of 10: plan") && desk_shows("k") && desk_shows("---"));
+    desk_type("l");
+    cr_assert(desk_shows("Step 2 of 10: rooms") && !desk_shows("---"));
+    desk_type("hhjm");
+    cr_assert(desk_shows("Step 10 of 10") && desk_shows("Floor 2") && desk_shows("seed 2"));
+    desk_type("\033");
+    cr_assert(desk_shows("Small levels"));
+}

@@ -1,0 +1,182 @@
+// What holds of every dungeon. tests/bench/dungeons.py has the bot play them.
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/wall.h"
+#include "arpg/io/builtin.h"
+#include "arpg/level/check.h"
+#include "arpg/physics/query.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+SUITE(generator);
+
+enum { SEEDS = 12, FLOORS = 6, TILES = FLOOR_WIDTH * FLOOR_HEIGHT, NO_WAY = -1 };
+
+static Run *open_dungeon(uint64_t seed) {
+    Problems problems = {0};
+    Run *run = run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, &problems);
+    cr_assert_str_eq(test_problems_text(&problems), "", "seed %d", (int)seed);
+    return run;
+}
+
+static FloorSketch sketch(uint64_t seed, int floor) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    FloorSketch whole;
+    dungeon_sketch(&texts, seed, floor, 0, &whole);
+    return whole;
+}
+
+static int find_mark(const FloorSketch *floor, char mark) {
+    const char *at = memchr(floor->marks, mark, TILES);
+    cr_assert_not_null(at, "%s has no %c", floor->title, mark);
+    return (int)(at - (const char *)floor->marks);
+}
+
+// Steps between two marks, without passing the marks in `shut`.
+static int steps_between(const FloorSketch *floor, char from, char to, const char *shut) {
+    static const int SIDES[] = {-1, 1, -FLOOR_WIDTH, FLOOR_WIDTH};
+    const char *tiles = (const char *)floor->tiles;
+    const char *marks = (const char *)floor->marks;
+    int steps[TILES] = {0};
+    int queue[TILES] = {find_mark(floor, from)};
+    steps[queue[0]] = 1;
+    for (int next = 0, count = 1; next < count; next++)
+        for (int side = 0; side < COUNT_OF(SIDES); side++) {
+            const int tile = queue[next] + SIDES[side];
+            cr_assert(tile >= 0 && tile < TILES, "%s is open at its edge", floor->title);
+            if (marks[tile] == to)
+                return steps[queue[next]];
+            if (!steps[tile] && !strchr(" #^T%~+F!*X", tiles[tile]) &&
+                !(marks[tile] && strchr(shut, marks[tile]))) {
+                steps[tile] = steps[queue[next]] + 1;
+                queue[count++] = tile;
+            }
+        }
+    return NO_WAY;
+}
+
+Test(generator, a_seed_gives_one_level_and_the_next_seed_another) {
+    const char *level = ARPG("generate", "--seed", "18446744073709551615").output;
+    assert_contains(level, "\"seed\": \"18446744073709551615\"");
+    cr_assert_str_eq(ARPG("generate", "--seed", "18446744073709551615").output, level);
+    cr_assert_str_neq(ARPG("generate", "--seed", "0").output,
+                      ARPG("generate", "--seed", "1").output);
+}
+
+Test(generator, the_printed_level_plays_as_the_built_in_one_does) {
+    const char *file = scratch_write("7.json", ARPG("generate", "--seed", "7").output);
+    cr_assert_str_eq(
+        ARPG("simulate", file, "--seed", "7", "--ticks", "300", "--every", "300").output,
+        ARPG("simulate", "builtin:dungeon", "--seed", "7", "--ticks", "300", "--every", "300")
+            .output);
+}
+
+Test(generator, check_is_silent) {
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        const Finished run = ARPG("check", "builtin:dungeon", "--seed", scratch_format("%d", seed));
+        cr_expect(run.status == 0 && !*run.errors, "seed %d: %s", seed, run.errors);
+    }
+}
+
+Test(generator, the_key_lies_before_the_lock_with_a_short_way_back_and_nothing_leads_round) {
+    for (int i = 0; i < SEEDS * FLOORS; i++) {
+        const FloorSketch floor = sketch((uint64_t)(i / FLOORS), 1 + i % FLOORS);
+        cr_assert_neq(steps_between(&floor, '@', 'k', "+X"), NO_WAY, "%d", i);
+        cr_assert_eq(steps_between(&floor, '@', 'E', "+"), NO_WAY, "%d", i);
+        cr_assert_neq(steps_between(&floor, '@', i % FLOORS == FLOORS - 1 ? 'E' : '>', "X"), NO_WAY,
+                      "%d", i);
+        cr_assert_neq(steps_between(&floor, '@', 'X', "+"), NO_WAY, "%d", i);
+        const int back = steps_between(&floor, 'k', '+', "X");
+        cr_assert(back != NO_WAY && back <= 50, "%d: %d steps", i, back);
+    }
+}
+
+Test(generator, each_floor_has_two_loops_in_its_plan) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    for (int i = 0; i < SEEDS * FLOORS; i++) {
+        FloorSketch plan;
+        dungeon_sketch(&texts, (uint64_t)(i / FLOORS), 1 + i % FLOORS, 1, &plan);
+        // A connected graph has as many loops as it has more edges than a tree.
+        int loops = 1;
+        for (int y = 1; y < FLOOR_HEIGHT; y++)
+            for (int x = 1; x < FLOOR_WIDTH; x++)
+                loops += plan.marks[y][x]
+                             ? (plan.marks[y - 1][x] != 0) + (plan.marks[y][x - 1] != 0) - 1
+                             : 0;
+        cr_assert_geq(loops, 2, "%d", i);
+    }
+}
+
+static int floor_of(const Level *level, Vec at) {
+    for (int floor = 0; floor < level->terrain.count; floor++)
+        if (aabb_holds(terrain_area(&level->terrain.items[floor]), (Aabb){at, at}))
+            return floor;
+    cr_assert_fail("%g, %g is on no floor", at.x, at.y);
+    return 0;
+}
+
+Test(generator, a_run_has_every_kind_of_floor_two_hordes_and_gets_harder) {
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        Run *run = open_dungeon((uint64_t)seed);
+        int health[FLOORS] = {0};
+        int horde[FLOORS] = {0};
+        cr_assert_eq(run->level.terrain.count, FLOORS);
+        ARRAY_EACH (const Entity, entity, &run->world->entities)
+            if (soldier_of(entity) && !entity->spec->dormant) {
+                const int floor = floor_of(&run->level, entity_position(entity));
+                health[floor] += entity_traits(entity)->health;
+                horde[floor] += !soldier_of(entity)->traits->watchful;
+            }
+        cr_expect(horde[2] >= 40 && horde[4] >= 40, "seed %d: %d, %d", seed, horde[2], horde[4]);
+        cr_expect(health[0] < health[2] && health[2] < health[5], "seed %d", seed);
+        for (int a = 1; a <= FLOORS; a++)
+            for (int b = 1; b < a; b++)
+                cr_expect_str_neq(strchr(sketch((uint64_t)seed, a).title, ':'),
+                                  strchr(sketch((uint64_t)seed, b).title, ':'));
+        run_free(run);
+    }
+}
+
+Test(generator, every_upgrade_does_something_and_is_offered_once) {
+    Run *run = open_dungeon(1);
+    int upgrades = 0;
+    ARRAY_EACH (const FlagSpec, item, &run->level.flags) {
+        const Perks *perks = &item->perks;
+        if (!item->name || item->counter || strcmp(item->id, "key") == 0)
+            continue;
+        upgrades++;
+        cr_expect(item->damage || item->trigger.every || perks->reach > 0 || perks->opening ||
+                      perks->fan || perks->whirl || perks->quick_dash || perks->pierce ||
+                      perks->bombproof,
+                  "%s", item->id);
+        const char *offer =
+            strstr(run->text.data, scratch_format("%s: %s", item->name, item->about));
+        cr_expect(offer && !strstr(offer + 1, scratch_format("%s: %s", item->name, item->about)),
+                  "%s", item->id);
+    }
+    cr_expect_geq(upgrades, 15);
+    run_free(run);
+}
+
+// The generator trusts its data, so here every entry of it is used.
+Test(generator, a_few_seeds_use_every_enemy_and_every_piece) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Buffer all = {0};
+    for (uint64_t seed = 1; seed <= 40; seed++)
+        dungeon_generate(&texts, seed, &all);
+    const char *const files[] = {texts.enemies, texts.pieces};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        cJSON *entries = cJSON_Parse(files[i]);
+        for (const cJSON *entry = entries->child; entry; entry = entry->next) {
+            const cJSON *title =
+                cJSON_GetObjectItem(i ? entry : cJSON_GetObjectItem(entry, "keys"), "title");
+            cr_expect(!title || strstr(all.data, title->valuestring), "%s", entry->string);
+        }
+        cJSON_Delete(entries);
+    }
+    for (const char *blank = strchr(all.data, '$'); blank; blank = strchr(blank + 1, '$'))
+        cr_assert_lt(strspn(blank + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 2, "%.20s is not filled in",
+                     blank);
+    buffer_free(&all);
+}
