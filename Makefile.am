@@ -2,7 +2,8 @@
 LANGUAGE_FLAGS = -std=c11 -ffp-contract=off
 AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS)
 AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)"' \
-	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS)
+	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) \
+	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS)
 ARFLAGS = cr
 
 EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts
@@ -12,7 +13,8 @@ EXTRA_PROGRAMS =
 # libarpgsim.a is the simulation. libarpg.a is the rest but for main, so that tests can link it.
 bin_PROGRAMS = arpg
 noinst_LIBRARIES = libarpgsim.a libarpg.a
-SYSTEM_LIBS = $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS)
+SYSTEM_LIBS = $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) \
+	$(EXPAT_LIBS) $(ZSTD_LIBS)
 ARPG_LIBS = libarpg.a libarpgsim.a $(SYSTEM_LIBS)
 arpg_SOURCES = src/app/main.c
 arpg_LDADD = $(ARPG_LIBS)

@@ -20,6 +20,9 @@ PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([ZLIB], [zlib])
+PKG_CHECK_MODULES([EXPAT], [expat])
+PKG_CHECK_MODULES([ZSTD], [libzstd])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 PKG_CHECK_MODULES([TESTLIBS], [criterion vterm], [have_testlibs=yes],
   [have_testlibs=no
    AC_MSG_WARN([without Criterion and libvterm the game builds, but make check cannot run])])

@@ -99,7 +99,7 @@ static void make_labels(App *app) {
     Buffer text = {0};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         add_first_key(&text, keymap, action);
-        set_label(&app->labels[action], ACTIONS[action].name, &text);
+        set_label(&app->labels[action], ACTIONS[action].label, &text);
     }
     add_walk_keys(&text, keymap);
     set_label(&app->labels[LABEL_WALK], "walk", &text);

@@ -10,7 +10,7 @@ void level_warnings_add(const Level *level, const char *name, const Buffer *text
     check_level(level, &source);
 
     const char *labels[ACTION_COUNT + 3] = {"walk", "run"};
-    for (Action action = 0; action < ACTION_COUNT; action++)
+    for (Action action = 0; ACTIONS[action].section != KEYS_EDITOR; action++)
         labels[action + 2] = ACTIONS[action].name;
     check_key_labels(&source, labels);
 

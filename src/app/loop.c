@@ -47,6 +47,11 @@ static void take_event(Loop *loop, const Event *event, double now) {
     switch (event->kind) {
     case EVENT_INPUT: take_input(loop, &event->input, now); break;
     case EVENT_INTERRUPT:
+        if (screens_backdrop(app)->type->edits)
+            screens_quit(app);
+        else
+            app->done = true;
+        break;
     case EVENT_HANG_UP: app->done = true; break;
     case EVENT_RESUMED: screens_notify(app, SCREEN_MUST_PAUSE); break;
     case EVENT_CHANGED: appearance_update(app); break;
@@ -133,7 +138,8 @@ static void draw_if_due(Loop *loop, double now) {
     if (!app->dirty || (now < loop->next_frame_at && !loop->hurry) ||
         !terminal_is_ready(app->terminal))
         return;
-    terminal_set_mouse(app->terminal, app->pane_has_mouse || app->screens.top->type->takes_mouse);
+    terminal_set_mouse(app->terminal, app->pane_has_mouse || app->screens.top->type->takes_mouse,
+                       screens_backdrop(app)->type->edits);
     if (app->rings)
         terminal_ring(app->terminal);
     app->rings = false;

@@ -1,6 +1,7 @@
 #include "arpg/app/menu.h"
 #include "arpg/base/text.h"
 #include "arpg/view/ui/prose.h"
+#include <stdio.h>
 
 static const MenuType *type_of(const Menu *menu) {
     return (const MenuType *)menu->screen.type;
@@ -198,7 +199,7 @@ void menu_input(Screen *screen, const Input *input, double now) {
     const int rows = rows_moved(screen->app, event);
     if (event->phase == KEY_REPEATED && !rows)
         return;
-    if (!type->screen.takes_any_key)
+    if (!type->screen.takes_any_key && !screens_backdrop(screen->app)->type->edits)
         app_note_letter(screen->app, KEYS_MENU, event);
     build(menu); // keys can come faster than frames
     if (type->take_key && type->take_key(menu, event))
@@ -211,4 +212,11 @@ void menu_input(Screen *screen, const Input *input, double now) {
         type->back(menu);
     else
         take_game_key(menu, event);
+}
+
+void menu_rename(Menu *menu, void (*choice)(Menu *menu), const char *label) {
+    for (int i = 0; type_of(menu)->items[i].label; i++)
+        if (type_of(menu)->items[i].choose == choice)
+            snprintf(menu->popup.rows.items[i].left, sizeof menu->popup.rows.items[i].left, "%s",
+                     label);
 }

@@ -12,7 +12,8 @@
 enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
 
 static const char *const VERBS[] = {"play",   "simulate", "render", "replay",   "check",
-                                    "config", "keys",     "path",   "generate", NULL};
+                                    "config", "keys",     "path",   "generate", "edit",
+                                    "import", "schema",   NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -24,6 +25,8 @@ enum {
     KEYS = 1 << VERB_KEYS,
     PATH = 1 << VERB_PATH,
     GENERATE = 1 << VERB_GENERATE,
+    EDIT = 1 << VERB_EDIT,
+    IMPORT = 1 << VERB_IMPORT,
     ANY = 0xffff,
 };
 
@@ -59,6 +62,7 @@ typedef enum Flag {
     FLAG_CURSOR,
     FLAG_FORMAT,
     FLAG_FROM,
+    FLAG_SOLID,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -70,7 +74,7 @@ static const struct {
     int verbs;
     const char *about;
 } FLAGS[FLAG_COUNT] = {
-    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS, "read this arpg.ini"},
+    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS | EDIT, "read this arpg.ini"},
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
     {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE,
      "seed of the dungeon and the soldiers, from 0 up"},
@@ -80,7 +84,7 @@ static const struct {
     {"record", " FILE", PLAY, "write the game's commands to FILE"},
     {"continue", NULL, PLAY, "go on from the save, paused"},
     {"load", " FILE", PLAY, "go on from this save file"},
-    {"save-dir", " DIR", PLAY | CONFIG, "keep saves here"},
+    {"save-dir", " DIR", PLAY | CONFIG | EDIT, "keep saves here"},
     {"kiosk", NULL, PLAY | CONFIG, "for hosting: no suspend, no files but the save folder"},
     {"idle-timeout", " SECONDS", PLAY, "leave after so long with no key (kiosk: 600)"},
     {"level", " LEVEL", REPLAY, "replay: play on this level, not the recorded one"},
@@ -102,6 +106,8 @@ static const struct {
     {"cursor", " X,Y", RENDER, "render: put the pane's cursor on this cell"},
     {"format", " KIND", RENDER, "render: text, svg, or cast for an asciicast"},
     {"from", " TICK", RENDER, "render: the tick at which a cast starts"},
+    {"solid", " NAME,...", PLAY | SIMULATE | RENDER | CHECK | EDIT | IMPORT,
+     "a Tiled map's solid layers, classes or properties"},
     {"help", NULL, ANY, "show this"},
     {"version", NULL, ANY, "show the version"},
 };
@@ -109,14 +115,17 @@ static const struct {
 void options_print_help(void) {
     puts("arpg: a real-time action RPG for the terminal\n\n"
          "  arpg                           the built-in game\n"
-         "  arpg LEVEL                     play a level file, or builtin:sampler\n"
+         "  arpg LEVEL                     play a level file, a Tiled map or builtin:sampler\n"
          "  arpg builtin:dungeon           a new dungeon, or with --seed N that one\n"
          "  arpg generate [--seed N]       print a dungeon as a level; seed 1 unless given\n"
+         "  arpg edit FILE                 edit a level or a Tiled map, or start a new level\n"
+         "  arpg import MAP                print a Tiled map as a level\n"
          "  arpg replay FILE               show a recording\n"
          "  arpg simulate LEVEL --ticks N  run without a terminal, printing JSON Lines\n"
          "  arpg render LEVEL              print one frame\n"
          "  arpg check FILE...             report the problems in levels and .ini files\n"
          "  arpg path FILE.scen            run a pathfinder on a Moving AI benchmark\n"
+         "  arpg schema                    print the level format as a JSON schema\n"
          "  arpg config                    print the settings in force\n"
          "  arpg keys                      name keys, and say what this terminal can do\n");
     for (int i = 0; i < FLAG_COUNT; i++)
@@ -210,6 +219,7 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_CURSOR: options->debug = true; return start_parse(value, &options->cursor);
     case FLAG_FORMAT: return take_format(options, value);
     case FLAG_FROM: return text_to_long(value, 0, MAX_TICK, &options->from);
+    case FLAG_SOLID: options->solid = value; break;
     case FLAG_HELP: options->verb = VERB_HELP; break;
     case FLAG_VERSION: options->verb = VERB_VERSION; break;
     case FLAG_COUNT: break;
@@ -238,7 +248,8 @@ static bool report_bad_value(Flag flag, const char *value) {
 static bool check_files(const Options *options) {
     const Verb verb = options->verb;
     const int fewest = verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY ||
-                       verb == VERB_CHECK || verb == VERB_PATH;
+                       verb == VERB_CHECK || verb == VERB_PATH || verb == VERB_EDIT ||
+                       verb == VERB_IMPORT;
     const int most = verb == VERB_CHECK ? INT32_MAX : fewest || verb == VERB_PLAY;
     if (options->file_count < fewest)
         return report_usage("%s needs a file", VERBS[verb]);
@@ -312,7 +323,8 @@ bool options_parse(Options *options, int argc, char **argv) {
         return true;
 
     int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
-    if ((verb == VERB_PATH || (verb == VERB_GENERATE && argc == 2)) && optind + 1 == argc &&
+    const bool takes_no_file = verb == VERB_GENERATE || verb == VERB_SCHEMA;
+    if (verb >= VERB_PATH && (argc == 2 || !takes_no_file) && optind + 1 == argc &&
         file_is_ordinary(argv[optind]))
         verb = -1; // a level of that name, which release 1.0 played
     options->verb = verb < 0 ? VERB_PLAY : (Verb)verb;

@@ -29,10 +29,11 @@ static bool is_recorded_level(const char *level, const char *recorded) {
                                  : strcmp(file_base_name(level), file_base_name(recorded)) == 0;
 }
 
-static void warn_if_changed(const Playback *playback, const char *level, Problems *problems) {
+static void warn_if_changed(const Playback *playback, const char *level, MapReading *map,
+                            Problems *problems) {
     Buffer text = {0};
     Problems ignored = {0};
-    if (file_is_ordinary(level) && level_read_text(level, 0, &text, &ignored) &&
+    if (file_is_ordinary(level) && level_read_text(level, 0, map, &text, &ignored) &&
         hash_bytes(text.data, text.size) != playback->recording.level_hash)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
                      "the level has changed since this was recorded, so it plays on its own copy");
@@ -41,14 +42,15 @@ static void warn_if_changed(const Playback *playback, const char *level, Problem
 }
 
 static bool read_level(const Playback *playback, const Options *options, const char *level,
-                       const char *name, uint64_t seed, Buffer *text, Problems *problems) {
+                       const char *name, uint64_t seed, MapReading *map, Buffer *text,
+                       Problems *problems) {
     const Recording *recording = &playback->recording;
     const bool is_another_dungeon =
         text_same_name(name, BUILTIN_DUNGEON) && seed != recording->seed;
     const bool as_recorded = !options->level && !is_another_dungeon && recording->level_name &&
                              (!level || is_recorded_level(level, recording->level_name));
     if (as_recorded && recording_level_text(recording, text)) {
-        warn_if_changed(playback, name, problems);
+        warn_if_changed(playback, name, map, problems);
         return true;
     }
     if (as_recorded && recording->packed_level.size)
@@ -57,7 +59,7 @@ static bool read_level(const Playback *playback, const Options *options, const c
     if (!level && file_exists(name) && !file_is_ordinary(name))
         return problems_fail(problems, name,
                              "the recording names this as its level, but it holds none");
-    return level_read_text(name, seed, text, problems);
+    return level_read_text(name, seed, map, text, problems);
 }
 
 static Run *open_run(const Playback *playback, const Options *options, const char *level,
@@ -78,11 +80,13 @@ static Run *open_run(const Playback *playback, const Options *options, const cha
                        : find_recorded_level(recording->level_name, playback->path);
     const Start start = options->start.given ? options->start : recording->start;
     Buffer text = {0};
-    Run *run = read_level(playback, options, level, name, seed, &text, problems)
+    MapReading map = {.solid = options->solid};
+    Run *run = read_level(playback, options, level, name, seed, &map, &text, problems)
                    ? run_from_text(name, &text, start, tick_rate, seed, problems)
                    : NULL;
     buffer_free(&text);
     free(name);
+    map_reading_free(&map);
     return run;
 }
 

@@ -27,6 +27,9 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_KEYS: return command_keys(options, clock);
     case VERB_PATH: return command_path(options);
     case VERB_GENERATE: return command_generate(options);
+    case VERB_EDIT: return command_edit(options, clock);
+    case VERB_IMPORT: return command_import(options);
+    case VERB_SCHEMA: return command_schema();
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;
     }

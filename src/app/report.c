@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_MESSAGE_BYTES = 1024 };
 
@@ -42,4 +43,12 @@ bool report_usage(const char *format, ...) {
     print("Try arpg --help.\n", format, arguments);
     va_end(arguments);
     return false;
+}
+
+void report_notes(const char *path, const Buffer *lines) {
+    Buffer name = {0};
+    text_add_escaped(&name, path);
+    for (const char *line = buffer_text(lines); *line; line += strcspn(line, "\n") + 1)
+        fprintf(stderr, "%s: %.*s\n", buffer_text(&name), (int)strcspn(line, "\n"), line);
+    buffer_free(&name);
 }

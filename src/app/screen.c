@@ -64,7 +64,10 @@ void screens_notify(App *app, ScreenEvent event) {
 static void deliver(App *app, const Input *input, double now) {
     free_closed(&app->screens);
     Screen *top = app->screens.top;
-    if (top->type->input)
+    Screen *bottom = top;
+    while (bottom->below)
+        bottom = bottom->below;
+    if (!(bottom->type->intercept && bottom->type->intercept(bottom, input)) && top->type->input)
         top->type->input(top, input, now);
     screens_update(app, now);
     app->dirty = true;
@@ -108,7 +111,18 @@ double screens_tick_seconds(const App *app) {
 
 double screens_update(App *app, double now) {
     Screen *top = app->screens.top;
-    return top->type->update ? top->type->update(top, now) : HUGE_VAL;
+    double next = top->type->update ? top->type->update(top, now) : HUGE_VAL;
+    for (Screen *screen = app->screens.top; screen; screen = screen->below)
+        if (screen->type->work)
+            next = fmin(next, screen->type->work(screen, now));
+    return next;
+}
+
+Screen *screens_backdrop(const App *app) {
+    Screen *backdrop = app->screens.top;
+    while (!backdrop->type->draw_backdrop)
+        backdrop = backdrop->below;
+    return backdrop;
 }
 
 void screens_draw(App *app) {
@@ -119,9 +133,7 @@ void screens_draw(App *app) {
     if (app_is_too_small(app) && !top->type->fits_any_size) {
         hud_too_small(&canvas, MIN_COLUMNS, MIN_ROWS);
     } else {
-        Screen *backdrop = top;
-        while (!backdrop->type->draw_backdrop)
-            backdrop = backdrop->below;
+        Screen *backdrop = screens_backdrop(app);
         backdrop->type->draw_backdrop(backdrop, &canvas);
         if (top->type->draw_front)
             top->type->draw_front(top, &canvas);

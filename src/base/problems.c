@@ -19,8 +19,9 @@ static void add(Problems *problems, Severity severity, Place place, const char *
     if (place.line)
         buffer_format(&text, ":%d:%d", place.line, place.column);
     buffer_add_text(&text, severity == SEVERITY_WARNING ? ": warning: " : ": ");
+    const size_t cause_at = text.size;
     text_add_escaped(&text, cause);
-    array_push(&problems->kept, (Problem){severity, text.data, brief});
+    array_push(&problems->kept, (Problem){severity, text.data, brief, cause_at, place.offset});
 }
 
 void problems_add(Problems *problems, Severity severity, Place place, const char *format, ...) {
@@ -38,7 +39,7 @@ bool problems_fail(Problems *problems, const char *file, const char *format, ...
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    add(problems, SEVERITY_ERROR, (Place){file, 1, 1}, cause);
+    add(problems, SEVERITY_ERROR, (Place){file, 1, 1, 0}, cause);
     return false;
 }
 

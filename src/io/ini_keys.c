@@ -169,7 +169,7 @@ void ini_keys_warn(Source *source, const Keymap *keymap, const size_t offsets[AC
         for (int i = 0; i < keymap->bindings[action].count; i++)
             warn_if_mistaken(source, keymap->bindings[action].keys[i], offsets[action]);
         if (keymap->chosen[action] && ACTIONS[action].section != KEYS_MENU &&
-            !action_is_direction(action))
+            ACTIONS[action].section != KEYS_EDITOR && !action_is_direction(action))
             warn_if_it_stops_running(source, keymap, action, offsets[action]);
     }
 }

@@ -4,9 +4,15 @@
 #include <string.h>
 
 const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1] = {"keys", "keys.menu", "keys.debug",
-                                                              NULL};
+                                                              "keys.editor", NULL};
 
-#define ACTION_INFO(id, section, name, keys, about) {KEYS_##section, name, about},
+// The editor has many of the game's names, so its labels are {editor.undo} and the like.
+#define LABEL_GAME ""
+#define LABEL_MENU ""
+#define LABEL_DEBUG ""
+#define LABEL_EDITOR "editor."
+#define ACTION_INFO(id, section, name, keys, about)                                                \
+    {KEYS_##section, name, about, LABEL_##section name},
 const ActionInfo ACTIONS[ACTION_COUNT] = {EACH_ACTION(ACTION_INFO)};
 
 Binding binding_default(Preset preset, Action action) {

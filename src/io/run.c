@@ -6,37 +6,6 @@
 
 #include <string.h>
 
-bool level_name_is_builtin(const char *name) {
-    return text_starts_with(name, BUILTIN_PREFIX);
-}
-
-bool level_read_text(const char *name, uint64_t seed, Buffer *text, Problems *problems) {
-    if (!level_name_is_builtin(name))
-        return file_read_text(name, MAX_LEVEL_BYTES, text, problems);
-    if (text_same_name(name, BUILTIN_DUNGEON)) {
-        const DungeonTexts texts = builtin_dungeon_texts();
-        dungeon_generate(&texts, seed, text);
-        return true;
-    }
-    ARRAY(const char *) names = {0};
-    for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
-        array_push(&names, level->name);
-        if (text_same_name(level->name, name))
-            buffer_add(text, level->bytes, level->size);
-    }
-    array_push(&names, BUILTIN_DUNGEON);
-    array_push(&names, NULL);
-    if (!text->size) {
-        Buffer list = {0};
-        text_add_names(&list, names.items);
-        problems_fail(problems, name, "there is no such built-in level; use %s",
-                      buffer_text(&list));
-        buffer_free(&list);
-    }
-    array_free(&names);
-    return text->size > 0;
-}
-
 Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                  Problems *problems) {
     Run *run = memory_new(1, sizeof *run);
@@ -68,13 +37,23 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
     return NULL;
 }
 
-Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {
+Run *run_open_with_solid(const char *name, const char *solid, Start start, int tick_rate,
+                         uint64_t seed, Problems *problems) {
     Buffer text = {0};
-    Run *run = level_read_text(name, seed, &text, problems)
+    MapReading map = {.solid = solid};
+    Run *run = level_read_text(name, seed, &map, &text, problems)
                    ? run_from_text(name, &text, start, tick_rate, seed, problems)
                    : NULL;
     buffer_free(&text);
+    if (run)
+        run->map = map;
+    else
+        map_reading_free(&map);
     return run;
+}
+
+Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {
+    return run_open_with_solid(name, NULL, start, tick_rate, seed, problems);
 }
 
 uint64_t run_level_hash(const Run *run) {
@@ -88,6 +67,7 @@ void run_free(Run *run) {
     level_free(&run->level);
     buffer_free(&run->text);
     buffer_free(&run->recording);
+    map_reading_free(&run->map);
     free(run->name);
     free(run);
 }

@@ -37,8 +37,9 @@ static const struct {
     [SETTING_BELL] = {"game", "bell", NAMES("off", "on"), 0, 0, SWITCH_OFF},
 };
 
-static const char *const SECTIONS[] = {"keys",    "keys.menu", "keys.debug", "simulation", "input",
-                                       "display", "glyphs",    "colors",     "game",       NULL};
+static const char *const SECTIONS[] = {"keys",       "keys.menu", "keys.debug", "keys.editor",
+                                       "simulation", "input",     "display",    "glyphs",
+                                       "colors",     "game",      NULL};
 
 typedef struct Reader {
     Source *source;

@@ -1,40 +1,35 @@
 // A soldier's `attacks`.
 #include "compiler.h"
 
-enum { MAX_ATTACKS = 16 };
+#include "arpg/game/combat/attack.h"
 
-static AttackStyle read_style(Compiler *compiler, const cJSON *value) {
-    static const char *const NAMES[ATTACK_STYLE_COUNT + 1] = {"lunge", "shoot",  "spin", "charge",
-                                                              "bomb",  "summon", NULL};
-    const AttackStyle style = (AttackStyle)json_choice(&compiler->json, value, ATTACK_LUNGE, NAMES);
+static AttackStyle read_style(Record record) {
+    Compiler *compiler = record.compiler;
+    const AttackStyle style = (AttackStyle)record_choice(record, "style", ATTACK_LUNGE);
+    need_format(compiler, style >= ATTACK_CHARGE ? 2 : 1);
     if (style >= ATTACK_CHARGE && compiler->level->format < 2)
-        json_report(&compiler->json, SEVERITY_ERROR, value,
-                    "the style \"%s\" needs \"arpg\": 2 at the top of the level", NAMES[style]);
+        json_report(&compiler->json, SEVERITY_ERROR, record_get(record, "style"),
+                    "the style \"%s\" needs \"arpg\": 2 at the top of the level",
+                    record_field(record, "style")->names[style]);
     return style;
 }
 
-static Attack read_attack(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"style", "range",   "windup", "recover",
-                                       "bolts", "minions", "pause",  NULL};
-    Json *json = &compiler->json;
-    const cJSON *object = json_object(json, value, KEYS);
-    Attack attack = DEFAULT_ATTACKS[read_style(compiler, json_get(object, "style"))];
-    attack.range = json_real(json, json_get(object, "range"), attack.range, 0.5, 30);
-    attack.windup = json_real(json, json_get(object, "windup"), attack.windup, 0.05, 10);
-    attack.recover = json_real(json, json_get(object, "recover"), attack.recover, 0.05, 10);
-    attack.bolts = json_int(json, json_get(object, "bolts"), attack.bolts, 1, MAX_BOLTS);
-    attack.minions =
-        json_int(json, get_since(compiler, object, "minions", 2), attack.minions, 1, MAX_MINIONS);
-    attack.pause = json_real(json, get_since(compiler, object, "pause", 2), attack.pause, 0, 30);
+static Attack read_attack(Record record) {
+    Attack attack = DEFAULT_ATTACKS[read_style(record)];
+    attack.range = record_real(record, "range", attack.range);
+    attack.windup = record_real(record, "windup", attack.windup);
+    attack.recover = record_real(record, "recover", attack.recover);
+    attack.bolts = record_int(record, "bolts", attack.bolts);
+    attack.minions = record_int(record, "minions", attack.minions);
+    attack.pause = record_real(record, "pause", attack.pause);
     return attack;
 }
 
 Attacks read_attacks(Compiler *compiler, const cJSON *value) {
-    const cJSON *list = json_list(&compiler->json, value, MAX_ATTACKS);
-    Attack *items =
-        arena_new(&compiler->level->arena, (size_t)cJSON_GetArraySize(list), sizeof *items);
+    const List list = list_open(compiler, value, &ATTACKS_FIELD);
+    Attack *items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof *items);
     int count = 0;
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next)
-        items[count++] = read_attack(compiler, item);
+    for (const cJSON *item = list.first; item; item = item->next)
+        items[count++] = read_attack(record_open(compiler, item, list.table));
     return (Attacks){items, count};
 }

@@ -8,15 +8,7 @@
 
 #include <string.h>
 
-enum { MAX_CATEGORIES = 1000, UPSTREAM_KEY_COUNT = 6 };
 static const Aabb DEFAULT_SCENE = {{0, 0}, {256, 256}};
-
-static const char *const TOP_KEYS[] = {
-    "categories", "objects", "scene",   "backgroundImages", "core_version",
-    "arpg",       "title",   "ending",  "lesson",           "layers",
-    "items",      "goals",   "onRetry", "legend",           "terrain",
-    "zoom",       "places",  "secrets", "oneLife",          "seed",
-    NULL};
 
 static void read_version(Compiler *compiler, const cJSON *root) {
     Level *level = compiler->level;
@@ -27,47 +19,42 @@ static void read_version(Compiler *compiler, const cJSON *root) {
         json_report(&compiler->json, SEVERITY_ERROR, version,
                     "this level is for a newer arpg; this one reads formats up to %d",
                     LEVEL_FORMAT);
-    for (const char *const *key = TOP_KEYS + UPSTREAM_KEY_COUNT; *key; key++)
-        get_since(compiler, root, *key, 1);
+    for (const Field *field = LEVEL_FIELD.members; field->key; field++)
+        if (field->format)
+            get_since(compiler, root, field->key, 1);
     level->agent_half = vec_scale(kind_collider(&SOLDIER_KIND, level->format), 0.5);
 }
 
-static void read_categories(Compiler *compiler, const cJSON *value) {
-    const cJSON *list = json_list(&compiler->json, value, MAX_CATEGORIES);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
+static void read_categories(Record top) {
+    Compiler *compiler = top.compiler;
+    for (const cJSON *item = record_list(top, "categories").first; item; item = item->next) {
         const char *name = json_text(&compiler->json, item, MAX_NAME_BYTES);
         array_push(&compiler->category_names, name ? name : "");
     }
     array_push(&compiler->category_names, NULL);
 }
 
-static void read_scene(Compiler *compiler, const cJSON *value, const cJSON *terrain) {
-    static const char *const KEYS[] = {"rect",          "dt", "backgroundColor", "view",
-                                       "pixelUnitSize", NULL};
-    Json *json = &compiler->json;
+static void read_scene(Record scene, bool has_terrain) {
+    Compiler *compiler = scene.compiler;
     Level *level = compiler->level;
-    const cJSON *scene = json_object(json, value, KEYS);
     level->scene = DEFAULT_SCENE;
-    if (json_get(scene, "rect"))
-        level->scene = read_rect(compiler, json_get(scene, "rect"), true);
-    else if (terrain)
+    if (record_get(scene, "rect"))
+        level->scene = read_rect(compiler, record_get(scene, "rect"));
+    else if (has_terrain)
         level->scene = (Aabb){{0, 0}, {1, 1}}; // the terrain says how big the world is
     compiler->extent = level->scene;
-
-    // The slack lets in a dt that went through a float, as upstream's editor saves it.
-    const double dt = json_real(json, json_get(scene, "dt"), 1.0 / DEFAULT_TICK_RATE,
-                                0.99999 / MAX_TICK_RATE, 1.00001 / MIN_TICK_RATE);
-    level->tick_rate = (int)round(1 / dt);
-    const cJSON *color = json_list(json, json_get(scene, "backgroundColor"), 4);
-    for (const cJSON *channel = color ? color->child : NULL; channel; channel = channel->next)
-        json_real(json, channel, 0, 0, 255);
+    level->tick_rate = (int)round(1 / record_real(scene, "dt", 1.0 / DEFAULT_TICK_RATE));
+    const Field *range = record_field(scene, "backgroundColor")->item;
+    for (const cJSON *channel = record_list(scene, "backgroundColor").first; channel;
+         channel = channel->next)
+        json_real(&compiler->json, channel, 0, range->low, range->high);
 }
 
 static void add_ground(Compiler *compiler, Aabb area, Look look) {
     Appearance *appearance = arena_new(&compiler->level->arena, 1, sizeof *appearance);
     appearance->look = look;
     array_push(&compiler->level->scenery,
-               (Scenery){SCENERY_GROUND, obb_from_aabb(area), appearance});
+               (Scenery){SCENERY_BACKGROUND, obb_from_aabb(area), appearance});
 }
 
 // The pictures do not come with the file, so all that there is to go by is their names.
@@ -86,35 +73,34 @@ static Look ground_for_sprite(const char *sprite) {
     return LOOK_GRASS;
 }
 
-static bool read_background(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"rect", "sprite", "layer", NULL};
-    Json *json = &compiler->json;
-    const cJSON *list = json_list(json, value, MAX_ACTORS);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const cJSON *image = json_object(json, item, KEYS);
-        const Aabb area = read_rect(compiler, json_need(json, image, "rect"), true);
-        add_ground(compiler, area,
-                   ground_for_sprite(json_text(json, json_get(image, "sprite"), MAX_TEXT_BYTES)));
+static bool read_background(Record top) {
+    Compiler *compiler = top.compiler;
+    const List list = record_list(top, "backgroundImages");
+    for (const cJSON *item = list.first; item; item = item->next) {
+        const Record image = record_open(compiler, item, list.table);
+        const Aabb area = read_rect(compiler, record_get(image, "rect"));
+        add_ground(compiler, area, ground_for_sprite(record_text(image, "sprite")));
     }
-    return list && list->child;
+    return list.count;
 }
 
-static void read_story(Compiler *compiler, const cJSON *root) {
+static void read_story(Record top) {
+    Compiler *compiler = top.compiler;
     Level *level = compiler->level;
-    level->title = keep_text(compiler, json_get(root, "title"), MAX_NAME_BYTES);
-    level->ending = keep_text(compiler, json_get(root, "ending"), MAX_TEXT_BYTES);
-    level->lesson = keep_text(compiler, json_get(root, "lesson"), MAX_TEXT_BYTES);
-    level->lesson_layers = keep_text(compiler, json_get(root, "layers"), MAX_LINE_BYTES);
-    level->lesson_zoom = keep_text(compiler, json_get(root, "zoom"), MAX_NAME_BYTES);
+    level->title = record_text(top, "title");
+    level->ending = record_text(top, "ending");
+    level->lesson = record_text(top, "lesson");
+    level->lesson_layers = record_text(top, "layers");
+    level->lesson_zoom = record_text(top, "zoom");
     if (level->ending)
-        level->ending_offset = json_place(&compiler->json, json_get(root, "ending"));
-    read_items(compiler, json_get(root, "items"));
-    read_goals(compiler, json_get(root, "goals"));
-    level->on_retry = read_effect(compiler, json_get(root, "onRetry"));
-    level->secrets = read_condition(compiler, get_since(compiler, root, "secrets", 2));
-    level->one_life = json_bool(&compiler->json, get_since(compiler, root, "oneLife", 2), false);
-    level->seed = keep_text(compiler, get_since(compiler, root, "seed", 2), MAX_NAME_BYTES);
-    read_landmarks(compiler, get_since(compiler, root, "places", 2));
+        level->ending_offset = json_place(&compiler->json, record_get(top, "ending"));
+    read_items(top);
+    read_goals(top);
+    level->on_retry = read_effect(compiler, record_get(top, "onRetry"));
+    level->secrets = read_condition(compiler, record_get(top, "secrets"));
+    level->one_life = record_bool(top, "oneLife");
+    level->seed = record_text(top, "seed");
+    read_landmarks(top);
 }
 
 static void place_link(Compiler *compiler, Start start, const cJSON *root) {
@@ -155,29 +141,31 @@ static void index_scenery(Level *level) {
                         (QuadItem){i, obb_bounds(&level->scenery.items[i].box)});
 }
 
-static void read_level(Compiler *compiler, const cJSON *root, Start start) {
+static void read_level(Record top, Start start) {
+    Compiler *compiler = top.compiler;
     Level *level = compiler->level;
+    const cJSON *root = top.object;
     read_version(compiler, root);
-    const cJSON *own = level->format ? root : NULL;
-    const cJSON *terrain = json_get(own, "terrain");
-    read_categories(compiler, json_get(root, "categories"));
-    read_scene(compiler, json_get(root, "scene"), terrain);
-    read_story(compiler, own);
-    const bool has_ground =
-        read_background(compiler, json_get(root, "backgroundImages")) || terrain;
+    // In upstream's format, read_version has warned of the keys that it lacks.
+    const Record own = {compiler, level->format ? root : NULL, top.table};
+    const cJSON *terrain = record_get(own, "terrain");
+    read_categories(top);
+    read_scene(record_part(top, "scene"), terrain);
+    read_story(own);
+    const bool has_ground = read_background(top) || terrain;
     if (!has_ground)
         add_ground(compiler, level->scene, LOOK_GRASS);
     read_objects(compiler, json_list(&compiler->json,
                                      terrain ? json_get(root, "objects")
                                              : json_need(&compiler->json, root, "objects"),
                                      MAX_JSON_ITEMS));
-    read_terrain(compiler, terrain, json_get(own, "legend"), level->object_count + 1);
+    read_terrain(own, level->object_count + 1);
     place_link(compiler, start, root);
     report_flags_never_given(compiler);
     if (compiler->link != NO_BODY && !compiler->too_many)
         equip_link(compiler);
     tie_entities(compiler);
-    tie_goals(compiler, json_get(own, "goals"));
+    tie_goals(compiler, record_get(own, "goals"));
     level->bounds = bounds_of(level->scene, compiler->extent);
     if (!has_ground)
         level->scenery.items[0].box = obb_from_aabb(level->bounds);
@@ -198,8 +186,8 @@ static bool compile(Level *level, const Document *document, Start start, int for
     if (!cJSON_IsObject(root))
         json_report(&compiler.json, SEVERITY_ERROR, root,
                     "a level is a JSON object: { \"categories\": [...], \"objects\": [...] }");
-    else if (json_object(&compiler.json, root, TOP_KEYS))
-        read_level(&compiler, root, start);
+    else
+        read_level(record_open(&compiler, root, LEVEL_FIELD.members), start);
     array_free(&compiler.category_names);
     array_free(&compiler.unknown_categories);
     return problems->errors == errors_before && compiler.link != NO_BODY;

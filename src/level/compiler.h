@@ -5,13 +5,13 @@
 #include "arpg/game/story/dialog.h"
 #include "arpg/level/categories.h"
 #include "arpg/level/compile.h"
+#include "arpg/level/format.h"
 #include "arpg/parse/json_fields.h"
 
 enum {
     MAX_BODIES = 500000,
     MAX_ACTORS = 20000,
-    MAX_NAME_BYTES = 255,
-    MAX_TEXT_BYTES = 4000,
+
 };
 
 // An object without its place: what the `objects` list and the legend both describe.
@@ -40,21 +40,49 @@ typedef struct Compiler {
     int link; // its place in `level->entities`, or NO_BODY
 } Compiler;
 
-// shapes.c
+// A JSON object, which may be absent, and the table of its keys.
+typedef struct Record {
+    Compiler *compiler;
+    const cJSON *object;
+    const Field *table;
+} Record;
+
+typedef struct List {
+    const cJSON *value, *first; // either may be NULL
+    int count;
+    const Field *table; // of each item's keys
+} List;
+
+// record.c
+void need_format(Compiler *compiler, int format);
+// The member, if the level's format has it. Else NULL, with a warning if it is there.
+const cJSON *get_since(Compiler *compiler, const cJSON *object, const char *key, int format);
+const char *keep_text(Compiler *compiler, const cJSON *value, int max_bytes);
+// Warns of keys that are not in the table.
+Record record_open(Compiler *compiler, const cJSON *value, const Field *table);
+// These assert that the table has the key, with that type, and go by its limits and its format.
+const Field *record_field(Record record, const char *key);
+const cJSON *record_get(Record record, const char *key);
+bool record_bool(Record record, const char *key);
+int record_int(Record record, const char *key, int absent);
+double record_real(Record record, const char *key, double absent);
+int record_choice(Record record, const char *key, int absent);
+// NULL for none, or "" if it is required.
+const char *record_text(Record record, const char *key);
+Record record_part(Record record, const char *key);
+List record_list(Record record, const char *key);
+List list_open(Compiler *compiler, const cJSON *value, const Field *field);
+
+// geometry.c
 Vec read_point(Compiler *compiler, const cJSON *value);
-Aabb read_rect(Compiler *compiler, const cJSON *value, bool size_matters);
+Aabb read_rect(Compiler *compiler, const cJSON *value);
+// Its size may be left out.
+Aabb read_actor_rect(Compiler *compiler, const cJSON *value);
 Obb read_rotated_rect(Compiler *compiler, const cJSON *value);
 // Grows the world to hold the box, unless that makes it too wide.
 void extend_world(Compiler *compiler, Aabb box, size_t offset);
 
-// keys.c
-// The member, if the level's format has it. Else NULL, with a warning if it is there.
-const cJSON *get_since(Compiler *compiler, const cJSON *object, const char *key, int format);
-
 // story.c
-const char *keep_text(Compiler *compiler, const cJSON *value, int max_bytes);
-// The object's "text"; empty if it has none.
-const char *need_text(Compiler *compiler, const cJSON *object, int max_bytes);
 // The item that something gives, and the flag that something asks for.
 int read_item(Compiler *compiler, const cJSON *value);
 int read_key(Compiler *compiler, const cJSON *value);
@@ -63,21 +91,24 @@ Effect read_effect(Compiler *compiler, const cJSON *value);
 DialogPages read_dialog(Compiler *compiler, const cJSON *value);
 // Adds it if it is new.
 int find_flag(Compiler *compiler, const cJSON *place, const char *id);
-void read_items(Compiler *compiler, const cJSON *value);
+
 void report_flags_never_given(Compiler *compiler);
 
+// items.c
+void read_items(Record top);
+
 // goals.c
-void read_goals(Compiler *compiler, const cJSON *value);
+void read_goals(Record top);
 // Gives each goal that names an object its entity. Call it once their order is settled.
 void tie_goals(Compiler *compiler, const cJSON *value);
-void read_landmarks(Compiler *compiler, const cJSON *value);
+void read_landmarks(Record top);
 
 // attacks.c
 Attacks read_attacks(Compiler *compiler, const cJSON *value);
 
 // traits.c
 Prototype read_prototype(Compiler *compiler, const cJSON *object, const Category *category,
-                         const char *const *other_keys);
+                         const Field *field);
 Traits *copy_traits(Compiler *compiler, const Kind *kind, const Traits *model);
 
 // entities.c
@@ -94,4 +125,4 @@ const Category *read_category(Compiler *compiler, const cJSON *value);
 void read_objects(Compiler *compiler, const cJSON *list);
 
 // terrain.c
-void read_terrain(Compiler *compiler, const cJSON *list, const cJSON *legend, int first_id);
+void read_terrain(Record top, int first_id);

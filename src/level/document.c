@@ -2,6 +2,7 @@
 
 #include "arpg/base/memory.h"
 #include "arpg/parse/json_tokens.h"
+#include "arpg/parse/json_values.h"
 
 #include <assert.h>
 #include <string.h>
@@ -17,35 +18,12 @@ bool document_from_text(Document *document, const char *name, Buffer *text, Prob
     return json_parse(&document->tree, &source);
 }
 
-bool document_from_bytes(Document *document, const char *name, const Buffer *bytes,
-                         Problems *problems) {
-    *document = (Document){0};
-    Buffer text = {0};
-    buffer_add(&text, bytes->data, bytes->size);
-    const bool opened =
-        source_decode(&text, name, problems) && document_from_text(document, name, &text, problems);
-    buffer_add(&document->original, bytes->data, bytes->size);
-    buffer_free(&text);
-    return opened;
-}
-
 void document_free(Document *document) {
     free(document->name);
     buffer_free(&document->text);
-    buffer_free(&document->original);
+
     json_tree_free(&document->tree);
     *document = (Document){0};
-}
-
-void document_write(const Document *document, Buffer *bytes) {
-    const Buffer *original = &document->original;
-    if (original->size && !document->edited) {
-        buffer_add(bytes, original->data, original->size);
-        return;
-    }
-    if (strncmp(buffer_text(original), UTF8_MARK, strlen(UTF8_MARK)) == 0)
-        buffer_add_text(bytes, UTF8_MARK);
-    buffer_add(bytes, document->text.data, document->text.size);
 }
 
 // Where one item of a list, or one key and its value, lies in the text.
@@ -55,14 +33,7 @@ typedef struct Entry {
 } Entry;
 
 static size_t value_end(const Document *document, const cJSON *value) {
-    size_t end = json_offset(&document->tree, value);
-    int depth = 0;
-    do {
-        const JsonToken token = json_token_at(&document->text, end);
-        depth += json_token_opens(token) - json_token_closes(token);
-        end = token.end;
-    } while (depth);
-    return end;
+    return json_value_end(&document->text, json_offset(&document->tree, value));
 }
 
 static Entry find_entry(const Document *document, const cJSON *container, const cJSON *value) {
@@ -76,7 +47,7 @@ static Entry find_entry(const Document *document, const cJSON *container, const 
     return entry;
 }
 
-// Up to two parts of the text that are replaced, in order.
+// A part of the text that is replaced.
 typedef struct Splice {
     size_t start, end;
     const char *text;
@@ -103,30 +74,21 @@ static bool apply(Document *document, const Splice *splices, int count, Problems
     buffer_free(good ? &document->text : &text);
     json_tree_free(good ? &document->tree : &tree);
     if (good)
-        *document = (Document){document->name, text, tree, document->original, .edited = true};
+        *document = (Document){document->name, text, tree};
     return good;
-}
-
-static void add_json(Buffer *text, const cJSON *value) {
-    char *printed = cJSON_PrintUnformatted(value);
-    if (!printed)
-        abort(); // out of memory
-    buffer_add_text(text, printed);
-    cJSON_free(printed);
 }
 
 bool document_replace(Document *document, const cJSON *old, const cJSON *value,
                       Problems *problems) {
     Buffer text = {0};
-    add_json(&text, value);
+    json_print(&text, value, 0);
     const Splice splice = {json_offset(&document->tree, old), value_end(document, old), text.data};
     const bool done = apply(document, &splice, 1, problems);
     buffer_free(&text);
     return done;
 }
 
-// The line break and indentation before an entry that starts its line; `at` itself for any other.
-static size_t line_break_before(const Buffer *text, size_t at) {
+size_t line_break_before(const Buffer *text, size_t at) {
     size_t start = at;
     while (start && strchr(" \t", text->data[start - 1]))
         start--;
@@ -169,11 +131,11 @@ bool document_insert(Document *document, const cJSON *container, const cJSON *ne
     Buffer entry = {0};
     if (key) {
         cJSON *name = cJSON_CreateStringReference(key);
-        add_json(&entry, name);
+        json_print(&entry, name, 0);
         buffer_add_text(&entry, ": ");
         cJSON_Delete(name);
     }
-    add_json(&entry, value);
+    json_print(&entry, value, 0);
 
     bool done = false;
     if (container->child && !next) {
@@ -213,4 +175,53 @@ bool document_remove(Document *document, const cJSON *container, const cJSON *ol
     const Splice splices[] = {{before.start + (before.first != ','), before.end, ""},
                               {only_spaces ? before.end : start, entry.end, ""}};
     return apply(document, splices, COUNT_OF(splices), problems);
+}
+
+void document_add_text_of(const Document *document, const cJSON *value, Buffer *text) {
+    const size_t start = json_offset(&document->tree, value);
+    buffer_add(text, document->text.data + start, json_value_end(&document->text, start) - start);
+}
+
+static const char *print_replacement(const Buffer *old, size_t start,
+                                     const Replacement *replacement, Arena *arena) {
+    Buffer text = {0};
+    if (!replacement->spreads)
+        json_print(&text, replacement->value, 0);
+    for (const cJSON *item = replacement->value->child; replacement->spreads && item;
+         item = item->next) {
+        json_print(&text, item, 0);
+        if (item->next) {
+            buffer_add_byte(&text, ',');
+            add_spacing(&text, old, (Entry){.start = start});
+        }
+    }
+    const char *kept = arena_copy_string(arena, buffer_text(&text));
+    buffer_free(&text);
+    return kept;
+}
+
+static int by_start(const void *left, const void *right) {
+    const Splice *a = left;
+    const Splice *b = right;
+    return (a->start > b->start) - (a->start < b->start);
+}
+
+bool document_replace_all(Document *document, ReplacementArray *replacements, Problems *problems) {
+    ARRAY(Splice) splices = {0};
+    Arena arena = {0};
+    JsonCursor near = {0};
+    ARRAY_EACH (Replacement, replacement, replacements) {
+        const size_t start = json_offset_near(&document->tree, replacement->old, &near);
+        array_push(&splices,
+                   (Splice){start, json_value_end(&document->text, start),
+                            print_replacement(&document->text, start, replacement, &arena)});
+        cJSON_Delete(replacement->value);
+    }
+    if (splices.count)
+        qsort(splices.items, (size_t)splices.count, sizeof(Splice), by_start);
+    const bool done = !splices.count || apply(document, splices.items, splices.count, problems);
+    array_free(replacements);
+    array_free(&splices);
+    arena_free(&arena);
+    return done;
 }

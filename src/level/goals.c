@@ -3,22 +3,21 @@
 
 #include "arpg/base/text.h"
 
-enum { MAX_GOALS = 256, MAX_PLACES = 256, MAX_NAMES_OFFERED = 200 };
+enum { MAX_NAMES_OFFERED = 200 };
 
 static bool names_an_object(const Compiler *compiler, const cJSON *at) {
     return at && compiler->level->format >= 2 && cJSON_IsString(at);
 }
 
-void read_goals(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"text", "when", "at", NULL};
-    const cJSON *list = json_list(&compiler->json, value, MAX_GOALS);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const cJSON *object = json_object(&compiler->json, item, KEYS);
-        const cJSON *at = json_get(object, "at");
-        Goal goal = {.text = need_text(compiler, object, MAX_LINE_BYTES),
-                     .placed = at != NULL,
-                     .entity = NO_BODY};
-        goal.when = read_condition(compiler, json_get(object, "when"));
+void read_goals(Record top) {
+    Compiler *compiler = top.compiler;
+    const List list = record_list(top, "goals");
+    for (const cJSON *item = list.first; item; item = item->next) {
+        const Record record = record_open(compiler, item, list.table);
+        const cJSON *at = record_get(record, "at");
+        Goal goal = {.text = record_text(record, "text"), .placed = at != NULL, .entity = NO_BODY};
+        goal.when = read_condition(compiler, record_get(record, "when"));
+        need_format(compiler, cJSON_IsString(at) ? 2 : 1);
         if (!names_an_object(compiler, at))
             goal.at = read_point(compiler, at);
         array_push(&compiler->level->goals, goal);
@@ -51,13 +50,13 @@ void tie_goals(Compiler *compiler, const cJSON *value) {
     }
 }
 
-void read_landmarks(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"text", "at", NULL};
-    const cJSON *list = json_list(&compiler->json, value, MAX_PLACES);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const cJSON *object = json_object(&compiler->json, item, KEYS);
-        Landmark landmark = {.name = need_text(compiler, object, MAX_NAME_BYTES)};
-        landmark.at = read_point(compiler, json_need(&compiler->json, object, "at"));
+void read_landmarks(Record top) {
+    Compiler *compiler = top.compiler;
+    const List list = record_list(top, "places");
+    for (const cJSON *item = list.first; item; item = item->next) {
+        const Record record = record_open(compiler, item, list.table);
+        Landmark landmark = {.name = record_text(record, "text")};
+        landmark.at = read_point(compiler, record_get(record, "at"));
         array_push(&compiler->level->landmarks, landmark);
     }
 }

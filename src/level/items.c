@@ -1,54 +1,42 @@
 // A level's `items`, and what they change for whoever carries them.
 #include "compiler.h"
 
-enum { MAX_POINTS = 100000 };
-
-static Perks read_perks(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"reach",   "blastRadius", "opening",   "arrowDamage",
-                                       "fan",     "whirl",       "quickDash", "pierce",
-                                       "reflect", "bombproof",   NULL};
-    Json *json = &compiler->json;
-    const cJSON *object = json_object(json, value, KEYS);
+static Perks read_perks(Record record) {
     Perks perks = {0};
-    perks.reach = json_real(json, json_get(object, "reach"), 0, 0, MAX_EXTRA_UNITS);
-    perks.blast_radius = json_real(json, json_get(object, "blastRadius"), 0, 0, MAX_EXTRA_UNITS);
-    perks.opening = json_int(json, json_get(object, "opening"), 0, 0, 9);
-    perks.arrow_damage = json_int(json, json_get(object, "arrowDamage"), 0, 0, MAX_HEALTH);
-    perks.fan = json_int(json, json_get(object, "fan"), 0, 0, MAX_FAN);
-    perks.whirl = json_bool(json, json_get(object, "whirl"), false);
-    perks.quick_dash = json_bool(json, json_get(object, "quickDash"), false);
-    perks.pierce = json_bool(json, json_get(object, "pierce"), false);
-    perks.reflect = json_bool(json, json_get(object, "reflect"), false);
-    perks.bombproof = json_bool(json, json_get(object, "bombproof"), false);
+    perks.reach = record_real(record, "reach", 0);
+    perks.blast_radius = record_real(record, "blastRadius", 0);
+    perks.opening = record_int(record, "opening", 0);
+    perks.arrow_damage = record_int(record, "arrowDamage", 0);
+    perks.fan = record_int(record, "fan", 0);
+    perks.whirl = record_bool(record, "whirl");
+    perks.quick_dash = record_bool(record, "quickDash");
+    perks.pierce = record_bool(record, "pierce");
+    perks.reflect = record_bool(record, "reflect");
+    perks.bombproof = record_bool(record, "bombproof");
     return perks;
 }
 
-static Trigger read_trigger(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"on", "every", "do", "burst", "volley", "daze", NULL};
-    static const char *const EVENTS[FIGHT_EVENT_COUNT + 1] = {"swing", "dash", "opening",
-                                                              "kill",  "hurt", NULL};
-    Json *json = &compiler->json;
-    const cJSON *object = json_object(json, value, KEYS);
+static Trigger read_trigger(Record record) {
     Trigger trigger = {0};
-    if (!object)
+    if (!record.object)
         return trigger;
-    trigger.event = (FightEvent)json_choice(json, json_need(json, object, "on"), 0, EVENTS);
-    trigger.every = json_int(json, json_get(object, "every"), 1, 1, 999);
-    trigger.effect = read_effect(compiler, json_get(object, "do"));
-    trigger.burst = json_int(json, json_get(object, "burst"), 0, 0, MAX_HEALTH);
-    trigger.volley = json_int(json, json_get(object, "volley"), 0, 0, MAX_VOLLEY);
-    trigger.daze = json_real(json, json_get(object, "daze"), 0, 0, 10);
+    trigger.event = (FightEvent)record_choice(record, "on", 0);
+    trigger.every = record_int(record, "every", 1);
+    trigger.effect = read_effect(record.compiler, record_get(record, "do"));
+    trigger.burst = record_int(record, "burst", 0);
+    trigger.volley = record_int(record, "volley", 0);
+    trigger.daze = record_real(record, "daze", 0);
     return trigger;
 }
 
-void read_items(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"name",    "about", "look",    "damage", "light", "do",
-                                       "counter", "perks", "trigger", "points", NULL};
+void read_items(Record top) {
+    Compiler *compiler = top.compiler;
     Json *json = &compiler->json;
     bool described[MAX_FLAGS] = {0};
-    const cJSON *items = json_object(json, value, NULL);
+    const cJSON *items = json_object(json, record_get(top, "items"), NULL);
     for (const cJSON *item = items ? items->child : NULL; item; item = item->next) {
-        const cJSON *object = json_object(json, item, KEYS);
+        const Record record =
+            record_open(compiler, item, record_field(top, "items")->item->members);
         const int flag = find_flag(compiler, item, item->string);
         if (described[flag] && compiler->level->flags.count < MAX_FLAGS)
             json_report(json, SEVERITY_ERROR, item, "the item \"%.60s\" is given twice; keep one",
@@ -56,16 +44,16 @@ void read_items(Compiler *compiler, const cJSON *value) {
         described[flag] = true;
         FlagSpec spec = compiler->level->flags.items[flag];
         spec.is_item = true;
-        spec.name = keep_text(compiler, json_get(object, "name"), MAX_NAME_BYTES);
-        spec.about = keep_text(compiler, json_get(object, "about"), MAX_LINE_BYTES);
-        spec.look = (Look)json_choice(json, json_get(object, "look"), LOOK_ITEM, LOOK_NAMES);
-        spec.damage = json_int(json, json_get(object, "damage"), 0, 0, MAX_HEALTH);
-        spec.light = json_real(json, json_get(object, "light"), 0, 0, MAX_LIGHT_UNITS);
-        spec.counter = json_bool(json, get_since(compiler, object, "counter", 2), false);
-        spec.points = json_int(json, get_since(compiler, object, "points", 2), 0, 0, MAX_POINTS);
-        spec.perks = read_perks(compiler, get_since(compiler, object, "perks", 2));
-        spec.trigger = read_trigger(compiler, get_since(compiler, object, "trigger", 2));
-        spec.on_pickup = read_effect(compiler, json_get(object, "do"));
+        spec.name = record_text(record, "name");
+        spec.about = record_text(record, "about");
+        spec.look = (Look)record_choice(record, "look", LOOK_ITEM);
+        spec.damage = record_int(record, "damage", 0);
+        spec.light = record_real(record, "light", 0);
+        spec.counter = record_bool(record, "counter");
+        spec.points = record_int(record, "points", 0);
+        spec.perks = read_perks(record_part(record, "perks"));
+        spec.trigger = read_trigger(record_part(record, "trigger"));
+        spec.on_pickup = read_effect(compiler, record_get(record, "do"));
         compiler->level->flags.items[flag] = spec;
     }
 }

@@ -3,6 +3,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/level/shape.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -46,12 +47,11 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
                         listed ? "category (its objects are left out)" : "category", name, known);
 }
 
-static const Category *find_category(const Compiler *compiler, const char *name) {
-    for (const Category *category = CATEGORIES; name && category->name; category++)
-        if (text_same_name(name, category->name) &&
-            (compiler->level->format || !category->extension))
-            return category;
-    return NULL;
+static const Category *find_category(Compiler *compiler, const char *name) {
+    const Category *category = name ? category_named(name) : NULL;
+    if (category && category->extension)
+        need_format(compiler, 1);
+    return category && (compiler->level->format || !category->extension) ? category : NULL;
 }
 
 const Category *read_category(Compiler *compiler, const cJSON *value) {
@@ -81,13 +81,13 @@ static void read_multiline(Compiler *compiler, const cJSON *value, const Prototy
 }
 
 static const cJSON *find_shape(Compiler *compiler, const cJSON *object) {
-    static const char *const SHAPES[] = {"rect", "rotRect", "multiline", "at"};
     const cJSON *shape = NULL;
-    for (int i = 0; i < COUNT_OF(SHAPES) - (compiler->level->format < 1); i++) {
-        const cJSON *found = json_get(object, SHAPES[i]);
+    need_format(compiler, json_get(object, "at") != NULL);
+    for (int i = 0; i < SHAPE_KINDS - (compiler->level->format < 1); i++) {
+        const cJSON *found = json_get(object, SHAPE_KEYS[i]);
         if (found && shape)
             json_report(&compiler->json, SEVERITY_ERROR, found,
-                        "it has two shapes, %s and %s; keep one", shape->string, SHAPES[i]);
+                        "it has two shapes, %s and %s; keep one", shape->string, SHAPE_KEYS[i]);
         shape = shape ? shape : found;
     }
     if (!shape)
@@ -102,7 +102,7 @@ static Obb read_box(Compiler *compiler, const cJSON *shape, const Category *cate
         return obb_axis_aligned(read_point(compiler, shape), (Vec){0.5, 0.5});
     if (text_same_name(shape->string, "rotRect"))
         return read_rotated_rect(compiler, shape);
-    const Aabb rect = read_rect(compiler, shape, sprite.x == 0);
+    const Aabb rect = (sprite.x == 0 ? read_rect : read_actor_rect)(compiler, shape);
     const Vec half = vec_scale(sprite.x > 0 ? sprite : aabb_size(rect), 0.5);
     return obb_axis_aligned(vec_add(rect.min, half), half);
 }
@@ -119,8 +119,7 @@ static void name_subject(Compiler *compiler, int id, const char *category, const
 }
 
 static void read_object(Compiler *compiler, const cJSON *value, int id) {
-    static const char *const PLACE_KEYS[] = {"rect",       "rotRect", "multiline",
-                                             "patrolRect", "at",      NULL};
+
     name_subject(compiler, id, NULL, NULL);
     const cJSON *object = json_object(&compiler->json, value, NULL);
     if (!object)
@@ -135,7 +134,7 @@ static void read_object(Compiler *compiler, const cJSON *value, int id) {
     if (shape && text_same_name(shape->string, "multiline")) {
         const bool is_wall = category && category->kind == &WALL_KIND;
         const Prototype wall =
-            read_prototype(compiler, object, is_wall ? category : CATEGORIES, PLACE_KEYS);
+            read_prototype(compiler, object, is_wall ? category : CATEGORIES, &OBJECT_FIELD);
         read_multiline(compiler, shape, &wall, spec);
         return;
     }
@@ -145,11 +144,11 @@ static void read_object(Compiler *compiler, const cJSON *value, int id) {
         spec.box = read_box(compiler, shape, category);
     if (!category)
         return;
-    const Prototype prototype = read_prototype(compiler, object, category, PLACE_KEYS);
+    const Prototype prototype = read_prototype(compiler, object, category, &OBJECT_FIELD);
     const cJSON *patrol = category->kind ? json_get(object, "patrolRect") : NULL;
     if (patrol) {
         Aabb *rect = arena_new(&compiler->level->arena, 1, sizeof *rect);
-        *rect = read_rect(compiler, patrol, true);
+        *rect = read_rect(compiler, patrol);
         spec.patrol = rect;
     }
     add_instance(compiler, &prototype, spec);

@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-enum { MAX_REQUIREMENTS = 32, MAX_PAGES = 256 };
-
-const char *keep_text(Compiler *compiler, const cJSON *value, int max_bytes) {
-    const char *text = json_text(&compiler->json, value, max_bytes);
-    return text && *text ? arena_copy_string(&compiler->level->arena, text) : NULL;
-}
-
 int find_flag(Compiler *compiler, const cJSON *place, const char *id) {
     Level *level = compiler->level;
     const int known = level_find_flag(level, id);
@@ -89,34 +82,25 @@ Requirements read_condition(Compiler *compiler, const cJSON *value) {
 }
 
 Effect read_effect(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"say", "give",   "take",   "heal", "hearts", "checkpoint",
-                                       "win", "refill", "banner", "show", NULL};
-    static const char *const SHOWS[SHOW_COUNT + 1] = {"none", "glow", "dawn", NULL};
-    Json *json = &compiler->json;
-    const cJSON *object = json_object(json, value, KEYS);
-    Effect effect = {.say = keep_text(compiler, json_get(object, "say"), MAX_LINE_BYTES)};
-    effect.give = read_requirements(compiler, json_get(object, "give"), USE_GIVEN);
-    effect.take = read_requirements(compiler, json_get(object, "take"), USE_TAKEN);
-    effect.heal = json_int(json, json_get(object, "heal"), 0, 0, MAX_HEALTH);
-    effect.hearts = json_int(json, json_get(object, "hearts"), 0, 0, MAX_HEALTH);
-    effect.checkpoint = json_bool(json, json_get(object, "checkpoint"), false);
-    effect.win = json_bool(json, json_get(object, "win"), false);
-    effect.refill =
-        read_requirements(compiler, get_since(compiler, object, "refill", 2), USE_GIVEN);
-    effect.banner = keep_text(compiler, get_since(compiler, object, "banner", 2), MAX_LINE_BYTES);
-    effect.show = (Show)json_choice(json, get_since(compiler, object, "show", 2), SHOW_NONE, SHOWS);
+    const Record record = record_open(compiler, value, EFFECT_FIELD.members);
+    Effect effect = {.say = record_text(record, "say")};
+    effect.give = read_requirements(compiler, record_get(record, "give"), USE_GIVEN);
+    effect.take = read_requirements(compiler, record_get(record, "take"), USE_TAKEN);
+    effect.heal = record_int(record, "heal", 0);
+    effect.hearts = record_int(record, "hearts", 0);
+    effect.checkpoint = record_bool(record, "checkpoint");
+    effect.win = record_bool(record, "win");
+    effect.refill = read_requirements(compiler, record_get(record, "refill"), USE_GIVEN);
+    effect.banner = record_text(record, "banner");
+    effect.show = (Show)record_choice(record, "show", SHOW_NONE);
     compiler->level->can_be_won |= effect.win;
     return effect;
 }
 
-const char *need_text(Compiler *compiler, const cJSON *object, int max_bytes) {
-    const char *text = keep_text(compiler, json_need(&compiler->json, object, "text"), max_bytes);
-    return text ? text : "";
-}
-
 // The page that the object's "goto" names.
-static int read_goto(Compiler *compiler, const cJSON *object, const cJSON *pages) {
-    const cJSON *value = json_get(object, "goto");
+static int read_goto(Record record, const cJSON *pages) {
+    Compiler *compiler = record.compiler;
+    const cJSON *value = record_get(record, "goto");
     const char *wanted = json_text(&compiler->json, value, MAX_NAME_BYTES);
     const char *ids[MAX_PAGES + 1] = {0};
     int named = 0;
@@ -133,31 +117,28 @@ static int read_goto(Compiler *compiler, const cJSON *object, const cJSON *pages
     return NO_PAGE;
 }
 
-static DialogOption read_option(Compiler *compiler, const cJSON *value, const cJSON *pages) {
-    static const char *const KEYS[] = {"text", "when", "do", "goto", NULL};
-    const cJSON *object = json_object(&compiler->json, value, KEYS);
-    DialogOption option = {.text = need_text(compiler, object, MAX_LINE_BYTES)};
-    option.when = read_condition(compiler, json_get(object, "when"));
-    option.effect = read_effect(compiler, json_get(object, "do"));
-    option.next = read_goto(compiler, object, pages);
+static DialogOption read_option(Record record, const cJSON *pages) {
+    Compiler *compiler = record.compiler;
+    DialogOption option = {.text = record_text(record, "text")};
+    option.when = read_condition(compiler, record_get(record, "when"));
+    option.effect = read_effect(compiler, record_get(record, "do"));
+    option.next = read_goto(record, pages);
     return option;
 }
 
 static DialogPage read_page(Compiler *compiler, const cJSON *value, const cJSON *pages) {
-    static const char *const KEYS[] = {"id", "text", "when", "do", "options", "goto", NULL};
-    const cJSON *object = json_object(&compiler->json, value, KEYS);
-    DialogPage page = {.text = need_text(compiler, object, MAX_TEXT_BYTES)};
-    page.when = read_condition(compiler, json_get(object, "when"));
-    page.opening = !json_text(&compiler->json, json_get(object, "id"), MAX_NAME_BYTES) ||
+    const Record record = record_open(compiler, value, DIALOG_FIELD.item->members);
+    DialogPage page = {.text = record_text(record, "text")};
+    page.when = read_condition(compiler, record_get(record, "when"));
+    page.opening = !json_text(&compiler->json, record_get(record, "id"), MAX_NAME_BYTES) ||
                    page.when.count || value == pages->child;
-    page.effect = read_effect(compiler, json_get(object, "do"));
-    page.next = read_goto(compiler, object, pages);
+    page.effect = read_effect(compiler, record_get(record, "do"));
+    page.next = read_goto(record, pages);
 
-    const cJSON *list = json_list(&compiler->json, json_get(object, "options"), MAX_OPTIONS);
-    DialogOption *options =
-        arena_new(&compiler->level->arena, (size_t)cJSON_GetArraySize(list), sizeof *options);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next)
-        options[page.option_count++] = read_option(compiler, item, pages);
+    const List list = record_list(record, "options");
+    DialogOption *options = arena_new(&compiler->level->arena, (size_t)list.count, sizeof *options);
+    for (const cJSON *item = list.first; item; item = item->next)
+        options[page.option_count++] = read_option(record_open(compiler, item, list.table), pages);
     page.options = options;
     return page;
 }

@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_TERRAINS = 256, MAX_SYMBOLS = 250, MAX_TILES = 2048 * 2048 };
-
 typedef struct Symbol {
     uint32_t code;
     int ground;          // a Look, or -1 for the terrain's own
@@ -31,29 +29,29 @@ static const Traits *wall_traits(Compiler *compiler, int look, bool low) {
 }
 
 static Prototype read_symbol_prototype(Compiler *compiler, const cJSON *value, const char *symbol) {
-    static const char *const NO_OTHER_KEYS[] = {NULL};
+
     const cJSON *object = json_object(&compiler->json, value, NULL);
     const Category *category =
         read_category(compiler, json_need(&compiler->json, object, "category"));
     if (!category)
         return (Prototype){0};
-    Prototype prototype = read_prototype(compiler, object, category, NO_OTHER_KEYS);
+    Prototype prototype = read_prototype(compiler, object, category, &LEGEND_OBJECT_FIELD);
     if (!prototype.name[0])
         prototype.name = arena_copy_string(&compiler->level->arena, symbol);
     return prototype;
 }
 
 static Symbol read_symbol(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"ground", "wall", "low", "object", NULL};
     Json *json = &compiler->json;
     if (cJSON_IsString(value))
         return (Symbol){.ground = json_choice(json, value, -1, LOOK_NAMES)};
-    const cJSON *object = json_object(json, value, KEYS);
-    Symbol symbol = {.ground = json_choice(json, json_get(object, "ground"), -1, LOOK_NAMES)};
-    const int wall = json_choice(json, json_get(object, "wall"), -1, LOOK_NAMES);
+    const Record record =
+        record_open(compiler, value, field_find(LEVEL_FIELD.members, "legend")->item->members);
+    Symbol symbol = {.ground = record_choice(record, "ground", -1)};
+    const int wall = record_choice(record, "wall", -1);
     if (wall >= 0)
-        symbol.wall = wall_traits(compiler, wall, json_bool(json, json_get(object, "low"), false));
-    symbol.prototype = read_symbol_prototype(compiler, json_get(object, "object"), value->string);
+        symbol.wall = wall_traits(compiler, wall, record_bool(record, "low"));
+    symbol.prototype = read_symbol_prototype(compiler, record_get(record, "object"), value->string);
     return symbol;
 }
 
@@ -170,13 +168,12 @@ static void merge_walls(Compiler *compiler, Legend *legend, const Terrain *terra
         }
 }
 
-static void read_one_terrain(Compiler *compiler, const cJSON *value, Legend *legend) {
-    static const char *const KEYS[] = {"at", "ground", "rows", NULL};
+static void read_one_terrain(Record record, Legend *legend) {
+    Compiler *compiler = record.compiler;
     Json *json = &compiler->json;
-    const cJSON *object = json_object(json, value, KEYS);
-    const int ground = json_choice(json, json_get(object, "ground"), LOOK_GRASS, LOOK_NAMES);
-    Terrain terrain = {.origin = read_point(compiler, json_get(object, "at"))};
-    const cJSON *rows = json_list(json, json_need(json, object, "rows"), (int)MAX_WORLD_UNITS);
+    const int ground = record_choice(record, "ground", LOOK_GRASS);
+    Terrain terrain = {.origin = read_point(compiler, record_get(record, "at"))};
+    const cJSON *rows = record_list(record, "rows").value;
     if (!rows)
         return;
     terrain.width = common_width(rows);
@@ -205,14 +202,15 @@ static void read_one_terrain(Compiler *compiler, const cJSON *value, Legend *leg
     free(symbols);
 }
 
-void read_terrain(Compiler *compiler, const cJSON *list, const cJSON *legend_value, int first_id) {
+void read_terrain(Record top, int first_id) {
+    Compiler *compiler = top.compiler;
     Legend legend = {.next_id = first_id};
-    const cJSON *terrains = json_list(&compiler->json, list, MAX_TERRAINS);
-    read_legend(compiler, legend_value, &legend);
+    const List list = record_list(top, "terrain");
+    read_legend(compiler, record_get(top, "legend"), &legend);
     int index = 0;
-    for (const cJSON *item = terrains ? terrains->child : NULL; item; item = item->next) {
+    for (const cJSON *item = list.first; item; item = item->next) {
         snprintf(compiler->json.subject, sizeof compiler->json.subject, "terrain %d: ", index++);
-        read_one_terrain(compiler, item, &legend);
+        read_one_terrain(record_open(compiler, item, list.table), &legend);
     }
     compiler->json.subject[0] = '\0';
 }

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MAX_PHASES = 8, MAX_KEYS = 64 };
-
 Traits *copy_traits(Compiler *compiler, const Kind *kind, const Traits *model) {
     const size_t size = kind ? kind->traits_size : sizeof(Traits);
     assert(size >= sizeof(Traits));
@@ -87,18 +85,16 @@ static void read_properties(Compiler *compiler, const cJSON *object, const Prope
 // Each starts as a copy of the one before.
 static Phases read_phases(Compiler *compiler, const cJSON *value, const Kind *kind,
                           const Traits *before) {
-    static const char *const KEYS[] = {"health", "do",     "attacks",  "speed", "steady",
-                                       "armor",  "shield", "keepAway", NULL};
-    const cJSON *list = json_list(&compiler->json, value, MAX_PHASES);
-    const Traits **items =
-        arena_new(&compiler->level->arena, (size_t)cJSON_GetArraySize(list), sizeof(Traits *));
+    const char *const *keys = PHASES_FIELD.item->names;
+    const List list = list_open(compiler, value, &PHASES_FIELD);
+    const Traits **items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof(Traits *));
     int count = 0;
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        const cJSON *object = json_object(&compiler->json, item, KEYS);
+    for (const cJSON *item = list.first; item; item = item->next) {
+        const cJSON *object = json_object(&compiler->json, item, keys);
         const cJSON *health = json_need(&compiler->json, object, "health");
         Traits *phase = copy_traits(compiler, kind, before);
         phase->effect = (Effect){0};
-        read_properties(compiler, object, kind->properties, KEYS, phase);
+        read_properties(compiler, object, kind->properties, keys, phase);
         kind->finish_traits(phase, compiler->level);
         if (health && phase->health >= before->health)
             json_report(&compiler->json, SEVERITY_ERROR, health,
@@ -125,12 +121,9 @@ static Traits *start_traits(Compiler *compiler, const Category *category) {
 }
 
 static const Traits *read_minion(Compiler *compiler, const cJSON *value, const Category *category) {
-    static const char *const KEYS[] = {"look",   "title",  "glyph",    "color",      "light",
-                                       "health", "damage", "speed",    "attacks",    "steady",
-                                       "armor",  "shield", "keepAway", "pathfinder", NULL};
-    const cJSON *object = json_object(&compiler->json, value, KEYS);
+    const cJSON *object = json_object(&compiler->json, value, MINION_FIELD.names);
     Traits *traits = start_traits(compiler, category);
-    read_properties(compiler, object, category->kind->properties, KEYS, traits);
+    read_properties(compiler, object, category->kind->properties, MINION_FIELD.names, traits);
     finish_traits(compiler, object, category, traits);
     return traits;
 }
@@ -154,9 +147,9 @@ static const Traits *read_traits(Compiler *compiler, const cJSON *object,
     return traits;
 }
 
-static int add_keys(const char *keys[MAX_KEYS], int count, const Property *properties) {
+static int add_keys(const char *keys[MAX_FIELDS + 1], int count, const Property *properties) {
     for (const Property *property = properties; property->key; property++) {
-        assert(count < MAX_KEYS - 1);
+        assert(count < MAX_FIELDS);
         keys[count++] = property->key;
     }
     return count;
@@ -164,11 +157,11 @@ static int add_keys(const char *keys[MAX_KEYS], int count, const Property *prope
 
 // Checks the object's keys, and returns whether it has any of its category's own.
 static bool check_keys(Compiler *compiler, const cJSON *object, const Category *category,
-                       const char *const *other_keys) {
-    const char *keys[MAX_KEYS] = {"category", "name"};
-    int first_own = 2;
-    for (const char *const *key = other_keys; *key; key++)
-        keys[first_own++] = *key;
+                       const Field *field) {
+    const char *keys[MAX_FIELDS + 1] = {0};
+    int first_own = 0;
+    for (const Field *member = field->members; member->key; member++)
+        keys[first_own++] = member->key;
     add_keys(keys, add_keys(keys, first_own, category_appearance_properties(category)),
              category_own_properties(category));
     json_object(&compiler->json, object, keys);
@@ -180,10 +173,10 @@ static bool check_keys(Compiler *compiler, const cJSON *object, const Category *
 }
 
 Prototype read_prototype(Compiler *compiler, const cJSON *object, const Category *category,
-                         const char *const *other_keys) {
+                         const Field *field) {
     const char *name = keep_text(compiler, json_get(object, "name"), MAX_NAME_BYTES);
     Prototype prototype = {.category = category, .name = name ? name : ""};
-    if (check_keys(compiler, object, category, other_keys)) {
+    if (check_keys(compiler, object, category, field)) {
         prototype.traits = read_traits(compiler, object, category);
         return prototype;
     }

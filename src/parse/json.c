@@ -83,7 +83,7 @@ static bool check_token(Source *source, JsonToken token) {
 }
 
 // It takes no memory, so a huge file is refused at little cost.
-static bool check_limits(Source *source) {
+static bool check_limits(Source *source, int max_items) {
     size_t values = 0;
     size_t containers = 0;
     size_t items[MAX_JSON_DEPTH + 2] = {0};
@@ -96,7 +96,7 @@ static bool check_limits(Source *source) {
         items[depth + 1] = 0;
         if (!within(source, token, (size_t)depth + json_token_opens(token), MAX_JSON_DEPTH,
                     "the nesting is too deep") ||
-            !within(source, token, items[depth], MAX_JSON_ITEMS,
+            !within(source, token, items[depth], max_items,
                     "too many objects or values in one list") ||
             !within(source, token, walk.at_key ? items[depth] : 0, MAX_JSON_KEYS,
                     "too many keys in one object") ||
@@ -168,8 +168,12 @@ static void explain_error(Source *source, size_t stopped) {
 }
 
 bool json_parse(JsonTree *tree, Source *source) {
+    return json_parse_long(tree, source, MAX_JSON_ITEMS);
+}
+
+bool json_parse_long(JsonTree *tree, Source *source, int max_items) {
     *tree = (JsonTree){0};
-    if (!check_limits(source))
+    if (!check_limits(source, max_items))
         return false;
     char *copy = strict_copy(source->text, &tree->offsets);
     const char *stopped = copy;

@@ -43,3 +43,13 @@ JsonToken json_token_at(const Buffer *text, size_t at) {
         word++;
     return (JsonToken){at, at + (word ? word : 1), *here, here[0] == '/' && here[1] == '*'};
 }
+
+size_t json_value_end(const Buffer *text, size_t start) {
+    int depth = 0;
+    do {
+        const JsonToken token = json_token_at(text, start);
+        depth += json_token_opens(token) - json_token_closes(token);
+        start = token.end;
+    } while (depth);
+    return start;
+}

@@ -46,7 +46,7 @@ static Place place_of(Source *source, size_t offset) {
     for (size_t i = source->last_mark; i < nearest; i = ++source->last_mark)
         source->marks[i + 1] = count_on(source->marks[i], text, i * stride, (i + 1) * stride);
     const SourceMark mark = count_on(source->marks[nearest], text, nearest * stride, offset);
-    return (Place){source->name, mark.lines + 1, mark.columns + 1};
+    return (Place){source->name, mark.lines + 1, mark.columns + 1, offset};
 }
 
 bool source_is_full(const Source *source) {

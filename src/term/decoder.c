@@ -13,7 +13,10 @@ enum { MIN_PASTE = 16, MIN_PASTED_LETTERS = 10 };
 static const double SEQUENCE_WAIT_SECONDS = 1.5;
 
 static void push(const Decoder *decoder, Input input, InputArray *inputs) {
-    if (!decoder->pasting || input.kind != INPUT_KEY)
+    if (decoder->pasting && input.kind == INPUT_KEY)
+        input.kind = INPUT_PASTED;
+    if (decoder->for_editor ||
+        !((input.kind >= INPUT_DRAG && input.kind <= INPUT_PASTED) || input.modified))
         array_push(inputs, input);
 }
 
@@ -228,7 +231,7 @@ void decoder_feed(Decoder *decoder, const char *bytes, size_t size, double now,
     if (decoder->escape_gave_up && size > 1 && bytes[0] == '[')
         enter(decoder, DECODER_ESCAPE);
     decoder->escape_gave_up = false;
-    if (decoder->state == DECODER_GROUND && looks_pasted(bytes, size))
+    if (decoder->state == DECODER_GROUND && !decoder->for_editor && looks_pasted(bytes, size))
         return;
     for (size_t i = 0; i < size; i++) {
         if (decoder->state == DECODER_STRING_OR_ALT) {

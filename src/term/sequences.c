@@ -159,15 +159,27 @@ static bool decode_key(const Csi *csi, Input *input) {
 }
 
 static bool decode_mouse(const Csi *csi, Input *input) {
-    enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    const int button = csi->numbers[0][0];
-    if (button == LEFT_BUTTON)
-        *input =
-            (Input){.kind = INPUT_CLICK, .x = csi->numbers[1][0] - 1, .y = csi->numbers[2][0] - 1};
-    else
-        *input = (Input){.kind = INPUT_WHEEL, .y = button == WHEEL_UP ? -1 : 1};
-    return csi->final == 'M' &&
-           (button == LEFT_BUTTON || button == WHEEL_UP || button == WHEEL_DOWN);
+    enum {
+        LEFT = 0,
+        NO_BUTTON = 3,
+        MODIFIERS = 4 | 8 | 16,
+        MOTION = 32,
+        WHEEL_UP = 64,
+        WHEEL_DOWN = 65
+    };
+    const int code = csi->numbers[0][0];
+    if (code == WHEEL_UP || code == WHEEL_DOWN) {
+        *input = (Input){.kind = INPUT_WHEEL, .y = code == WHEEL_UP ? -1 : 1};
+        return csi->final == 'M';
+    }
+    const int button = code & ~(MODIFIERS | MOTION);
+    *input = (Input){.kind = button == LEFT ? INPUT_CLICK : INPUT_GRAB,
+                     .x = csi->numbers[1][0] - 1,
+                     .y = csi->numbers[2][0] - 1,
+                     .modified = code & MODIFIERS};
+    if (csi->final == 'm' || code & MOTION)
+        input->kind = csi->final == 'm' ? INPUT_RELEASE_BUTTON : INPUT_DRAG;
+    return button < NO_BUTTON && (csi->final == 'M' || csi->final == 'm');
 }
 
 static bool decode_reply(const Csi *csi, Input *input) {

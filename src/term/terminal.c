@@ -26,6 +26,11 @@ static void send_text(Terminal *terminal, const char *text) {
     flush(terminal);
 }
 
+static void send_mouse_on(Terminal *terminal) {
+    send_text(terminal, terminal->mouse ? MOUSE_ON : "");
+    send_text(terminal, terminal->mouse && terminal->decoder.for_editor ? DRAGS_ON : "");
+}
+
 static void write_farewell(const Terminal *terminal, const char *last_words) {
     Buffer bytes = {0};
     modes_add_off(&terminal->facts, &bytes);
@@ -41,7 +46,7 @@ static void take_screen(Terminal *terminal) {
     tty_size(&terminal->facts.width, &terminal->facts.height);
     display_add_entry(terminal->display, &terminal->unsent);
     modes_add_on(&terminal->facts, &terminal->unsent);
-    send_text(terminal, terminal->mouse ? MOUSE_ON : "");
+    send_mouse_on(terminal);
     display_forget(terminal->display);
 }
 
@@ -116,10 +121,13 @@ void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced) {
         abort(); // terminfo has gone from under us; the handler puts the terminal back
 }
 
-void terminal_set_mouse(Terminal *terminal, bool on) {
-    if (on != terminal->mouse)
-        send_text(terminal, on ? MOUSE_ON : MOUSE_OFF);
+void terminal_set_mouse(Terminal *terminal, bool on, bool for_editor) {
+    if (on == terminal->mouse && for_editor == terminal->decoder.for_editor)
+        return;
+    send_text(terminal, terminal->mouse ? MOUSE_OFF : "");
     terminal->mouse = on;
+    terminal->decoder.for_editor = for_editor;
+    send_mouse_on(terminal);
 }
 
 void terminal_ring(Terminal *terminal) {

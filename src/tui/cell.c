@@ -39,13 +39,13 @@ Color color_mix(Color from, Color to, int percent) {
     return (Color)(red << 16 | green << 8 | blue);
 }
 
+const char *const COLOR_NAMES[] = {"black", "red",  "green", "yellow", "blue",  "magenta", "cyan",
+                                   "white", "grey", "gray",  "orange", "brown", NULL};
+
 bool color_parse(const char *text, Color *color) {
-    static const char *const NAMES[] = {"black",   "red",   "green", "yellow", "blue",
-                                        "magenta", "cyan",  "white", "grey",   "gray",
-                                        "orange",  "brown", NULL};
     static const Color NAMED[] = {0x000000, 0xff5f5f, 0x5fd75f, 0xffd75f, 0x5f87ff, 0xd787ff,
                                   0x5fd7d7, 0xffffff, 0x9e9e9e, 0x9e9e9e, 0xff8700, 0xaf875f};
-    const int named = text_find_name(text, NAMES);
+    const int named = text_find_name(text, COLOR_NAMES);
     if (named >= 0) {
         *color = NAMED[named];
         return true;

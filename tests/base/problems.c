@@ -6,14 +6,14 @@ SUITE(problems);
 
 Test(problems, a_problem_has_its_place_and_cause) {
     Problems problems = {0};
-    problems_add(&problems, SEVERITY_WARNING, (Place){"dir/a.ini", 3, 7}, "odd %d", 5);
+    problems_add(&problems, SEVERITY_WARNING, (Place){"dir/a.ini", 3, 7, 0}, "odd %d", 5);
     cr_assert_str_eq(problems.kept.items[0].text, "dir/a.ini:3:7: warning: odd 5");
     problems_free(&problems);
 }
 
 Test(problems, the_headline_is_the_first_error_without_its_folder) {
     Problems problems = {0};
-    problems_add(&problems, SEVERITY_WARNING, (Place){"dir/a.ini", 1, 1}, "odd");
+    problems_add(&problems, SEVERITY_WARNING, (Place){"dir/a.ini", 1, 1, 0}, "odd");
     problems_add(&problems, SEVERITY_ERROR, (Place){.file = "dir/b.ini"}, "wrong");
     cr_assert_str_eq(problems_headline(&problems), "b.ini: wrong");
     problems_free(&problems);

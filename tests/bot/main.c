@@ -13,7 +13,7 @@ enum { SEED = 1, EXIT_USAGE = 2 };
 static bool is_the_quest(const Run *run) {
     Buffer text = {0};
     Problems problems = {0};
-    const bool same = level_read_text(BUILTIN_QUEST, SEED, &text, &problems) &&
+    const bool same = level_read_text(BUILTIN_QUEST, SEED, NULL, &text, &problems) &&
                       strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     problems_free(&problems);

@@ -11,6 +11,8 @@ void fuzz_inputs(Buffer *input);
 void fuzz_save(Buffer *input);
 void fuzz_state(Buffer *input);
 void fuzz_keys(Buffer *input);
+void fuzz_map(Buffer *input);
+void fuzz_draft(Buffer *input);
 
 // Each makes a valid input from a run, for the fuzzer to start from.
 void seed_inputs(const Run *run, Buffer *seed);

@@ -17,9 +17,14 @@ typedef struct Target {
 } Target;
 
 static const Target TARGETS[] = {
-    {"level", fuzz_level, NULL},          {"ini", fuzz_ini, NULL},
-    {"inputs", fuzz_inputs, seed_inputs}, {"save", fuzz_save, seed_save},
-    {"state", fuzz_state, seed_state},    {"keys", fuzz_keys, NULL},
+    {"level", fuzz_level, NULL},
+    {"ini", fuzz_ini, NULL},
+    {"inputs", fuzz_inputs, seed_inputs},
+    {"save", fuzz_save, seed_save},
+    {"state", fuzz_state, seed_state},
+    {"keys", fuzz_keys, NULL},
+    {"map", fuzz_map, NULL},
+    {"draft", fuzz_draft, NULL},
 };
 
 static const Target *find_target(const char *name) {

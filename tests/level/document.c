@@ -21,46 +21,23 @@ static void tear_down(void) {
 
 SUITE_WITH(document, .init = set_up, .fini = tear_down);
 
-static void open_bytes(const Buffer *bytes) {
-    document_free(&document);
-    cr_assert(document_from_bytes(&document, "a.json", bytes, &problems), "%s",
-              problems_headline(&problems));
-}
-
 static const cJSON *open_text(const char *text) {
-    open_bytes(scratch_read(scratch_write("a.json", text)));
+    Buffer copy = {0};
+    buffer_add_text(&copy, text);
+    document_free(&document);
+    cr_assert(document_from_text(&document, "a.json", &copy, &problems), "%s",
+              problems_headline(&problems));
     return document.tree.root;
 }
 
 static const char *written(void) {
-    Buffer bytes = {0};
-    document_write(&document, &bytes);
-    const char *text = scratch_format("%s", buffer_text(&bytes));
-    buffer_free(&bytes);
-    return text;
+    return scratch_format("%s", buffer_text(&document.text));
 }
 
-Test(document, a_document_that_was_not_edited_is_written_back_byte_for_byte) {
-    static const char UTF16[] = "\xff\xfe{\0\r\0\n\0}\0";
-    const char *const paths[] = {SOURCE_DIR "/levels/quest.json",
-                                 SOURCE_DIR "/tests/data/inputs/same/bom-crlf.json",
-                                 SOURCE_DIR "/tests/data/inputs/same/comment-and-last-comma.json",
-                                 scratch_write_bytes("wide.json", UTF16, sizeof UTF16 - 1)};
-    for (int i = 0; i < COUNT_OF(paths); i++) {
-        const Buffer *file = scratch_read(paths[i]);
-        Buffer bytes = {0};
-        open_bytes(file);
-        document_write(&document, &bytes);
-        cr_assert(bytes.size == file->size && !memcmp(bytes.data, file->data, file->size));
-        buffer_free(&bytes);
-    }
-}
-
-Test(document, replacing_a_value_keeps_the_comments_the_spacing_and_the_byte_order_mark) {
-    const cJSON *root =
-        open_text(UTF8_MARK "{ // mine\r\n \"odd\" : 1.50, \"a\":[1, /* ] */ {}] ,}");
+Test(document, replacing_a_value_keeps_the_comments_and_the_spacing) {
+    const cJSON *root = open_text("{ // mine\r\n \"odd\" : 1.50, \"a\":[1, /* ] */ {}] ,}");
     cr_assert(document_replace(&document, cJSON_GetObjectItem(root, "a"), seven, &problems));
-    cr_assert_str_eq(written(), UTF8_MARK "{ // mine\r\n \"odd\" : 1.50, \"a\":7 ,}");
+    cr_assert_str_eq(written(), "{ // mine\r\n \"odd\" : 1.50, \"a\":7 ,}");
 }
 
 static const char *after_inserting(const char *text, int index) {

@@ -13,8 +13,9 @@ static void forget_inputs(void) {
 SUITE_WITH(decoder, .fini = forget_inputs);
 
 static void add_input(Buffer *text, const Input *input) {
-    static const char *const KINDS[] = {"",           "click", "wheel", "unfocus",
-                                        "attributes", "kitty", "mode",  "cursor"};
+    static const char *const KINDS[] = {"",           "click", "wheel",  "drag",
+                                        "release",    "grab",  "pasted", "unfocus",
+                                        "attributes", "kitty", "mode",   "cursor"};
     static const char *const PHASES[] = {"", "*", "^"};
     buffer_format(text, "%s%s", text->size ? " " : "", KINDS[input->kind]);
     if (input->kind != INPUT_KEY)
@@ -108,6 +109,13 @@ Test(decoder, pasted_text_is_dropped_bracketed_or_not) {
 Test(decoder, a_paste_whose_end_is_lost_does_not_lock_the_keyboard) {
     assert_decodes(0, "\033[200~Q", "");
     assert_decodes(5, "w", "w");
+}
+
+Test(decoder, only_an_editor_hears_drags_and_pasted_text) {
+    const char *bytes = "\033[<32;5;7M\033[<0;5;7m\033[<2;1;1M\033[200~q\033[201~";
+    assert_decodes(0, bytes, "");
+    decoder.for_editor = true;
+    assert_decodes(0, bytes, "drag release grab pasted");
 }
 
 Test(decoder, clicks_the_wheel_and_focus_are_told_apart) {

@@ -12,3 +12,6 @@ ExitStatus command_generate(const Options *options);
 ExitStatus command_path(const Options *options);
 ExitStatus command_config(const Options *options);
 ExitStatus command_keys(const Options *options, Clock clock);
+ExitStatus command_edit(const Options *options, Clock clock);
+ExitStatus command_import(const Options *options);
+ExitStatus command_schema(void);

@@ -54,6 +54,8 @@ void *menu_push(App *app, const MenuType *type, size_t size);
 // Whether every menu has a use for the action.
 bool menu_uses(Action action);
 
+// For a `build`: gives the item that has that function another label.
+void menu_rename(Menu *menu, void (*choice)(Menu *menu), const char *label);
 // -1 for left, +1 for right, else 0.
 int menu_sideways(const Menu *menu, const KeyEvent *event);
 // For items, and for `back`.

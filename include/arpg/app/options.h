@@ -19,6 +19,9 @@ typedef enum Verb {
     VERB_KEYS,
     VERB_PATH,
     VERB_GENERATE,
+    VERB_EDIT,
+    VERB_IMPORT,
+    VERB_SCHEMA,
     VERB_HELP,
     VERB_VERSION
 } Verb;
@@ -40,6 +43,7 @@ typedef struct Options {
     bool has_difficulty;
     Difficulty difficulty;
     Start start;
+    const char *solid;
     EngineChange engine;
     bool debug;
     const char *layers;

@@ -37,11 +37,17 @@ typedef struct ScreenType {
     // Called after input, and before waiting. Returns when it next needs to be, or infinity.
     double (*update)(Screen *screen, double now);
 
+    // The same, but wherever it is in the stack.
+    double (*work)(Screen *screen, double now);
+    // For the bottom screen, before the top one gets the input. Returns whether it took it.
+    bool (*intercept)(Screen *screen, const Input *input);
     // A frame is the topmost backdrop on the stack, and then the top screen's front.
     void (*draw_backdrop)(Screen *screen, const Canvas *canvas);
     void (*draw_front)(Screen *screen, const Canvas *canvas);
     bool fits_any_size;
     bool takes_mouse;
+    bool edits; // while it is the backdrop, drags and pasted text come, and Ctrl+C asks first
+
     bool takes_any_key; // even one that is bound to nothing
 
     void (*free)(Screen *screen); // what it holds, but not itself
@@ -74,6 +80,7 @@ void screens_input(App *app, const Input *input, double now);
 void screens_quit(App *app);
 // Whether a game is open, even under a menu.
 bool screens_hold_a_game(const App *app);
+Screen *screens_backdrop(const App *app);
 double screens_tick_seconds(const App *app);
 double screens_update(App *app, double now);
 // Into the app's frame.

@@ -51,3 +51,5 @@ void key_test_describe_terminal(const App *app, Buffer *text);
 static inline KeySection help_section(const Play *play) {
     return play->view.pane_open || play->session.is_replay ? KEYS_DEBUG : KEYS_GAME;
 }
+
+#define BACK_TO_THE_EDITOR "Back to the editor"

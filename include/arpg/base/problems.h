@@ -14,12 +14,15 @@ typedef struct Place {
     const char *file;
     int line; // from 1; 0 for the file as a whole
     int column;
+    size_t offset; // in the text, if it has a line
 } Place;
 
 typedef struct Problem {
     Severity severity;
-    char *text;   // "FILE:LINE:COLUMN: cause", safe to print
-    size_t brief; // where to start in `text` to leave out the file's folder
+    char *text;    // "FILE:LINE:COLUMN: cause", safe to print
+    size_t brief;  // where to start in `text` to leave out the file's folder
+    size_t cause;  // and to leave out all of the place
+    size_t offset; // as in its Place
 } Problem;
 
 // Starts as {0}. The counts go on past what is kept.

@@ -31,6 +31,7 @@ typedef struct EntitySpec {
 #define NO_TIES .owner = NO_BODY, .drop = NO_BODY, .weapon = NO_BODY, .exit = NO_BODY
 
 typedef enum SceneryKind {
+    SCENERY_BACKGROUND, // under the terrain
     SCENERY_GROUND,
     SCENERY_CLIPPER,
     SCENERY_DARK,
@@ -74,6 +75,7 @@ struct Level {
     Aabb scene;
     Aabb bounds;
     int format;         // its "arpg"; 0 is upstream's
+    int needed_format;  // the newest that any of its keys belongs to
     uint64_t text_hash; // tells one level from another
     int tick_rate;
     Vec agent_half; // of the collider that the navigation grid is made for

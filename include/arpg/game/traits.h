@@ -61,23 +61,33 @@ typedef struct Property {
     PropertyType type;
     size_t offset;
     double low, high;
-    int format; // the first that has it, if that is after 1
+    int format;        // the first that has it, if that is after 1
+    const char *about; // for the editor and the schema
 } Property;
 
 // clang-format off
-#define PROPERTY(key, type, Struct, member) {key, type, offsetof(Struct, member), 0, 0, 0}
-#define RANGED_PROPERTY(key, type, Struct, member, low, high) \
-    {key, type, offsetof(Struct, member), low, high, 0}
-#define FORMAT_2_PROPERTY(key, type, Struct, member, low, high) \
-    {key, type, offsetof(Struct, member), low, high, 2}
+#define PROPERTY(key, type, Struct, member, about) \
+    {key, type, offsetof(Struct, member), 0, 0, 0, about}
+#define RANGED_PROPERTY(key, type, Struct, member, low, high, about) \
+    {key, type, offsetof(Struct, member), low, high, 0, about}
+#define FORMAT_2_PROPERTY(key, type, Struct, member, low, high, about) \
+    {key, type, offsetof(Struct, member), low, high, 2, about}
 // clang-format on
 
 // Rows that several kinds have.
-#define WHEN_PROPERTY PROPERTY("when", PROPERTY_CONDITION, Traits, when)
-#define DO_PROPERTY PROPERTY("do", PROPERTY_EFFECT, Traits, effect)
-#define DROPS_PROPERTY PROPERTY("drops", PROPERTY_ITEM, Traits, drops)
-#define HEALTH_PROPERTY RANGED_PROPERTY("health", PROPERTY_INT, Traits, health, 1, MAX_HEALTH)
-#define DAMAGE_PROPERTY RANGED_PROPERTY("damage", PROPERTY_INT, Traits, damage, 0, MAX_HEALTH)
+#define WHEN_PROPERTY                                                                              \
+    PROPERTY("when", PROPERTY_CONDITION, Traits, when, "It is there only while this holds.")
+#define DO_PROPERTY                                                                                \
+    PROPERTY("do", PROPERTY_EFFECT, Traits, effect,                                                \
+             "What happens when it is killed, cut, opened, taken or stepped on.")
+#define DROPS_PROPERTY                                                                             \
+    PROPERTY("drops", PROPERTY_ITEM, Traits, drops, "The item that it leaves behind.")
+#define HEALTH_PROPERTY                                                                            \
+    RANGED_PROPERTY("health", PROPERTY_INT, Traits, health, 1, MAX_HEALTH,                         \
+                    "Link's hearts, or the damage that kills a soldier.")
+#define DAMAGE_PROPERTY                                                                            \
+    RANGED_PROPERTY("damage", PROPERTY_INT, Traits, damage, 0, MAX_HEALTH,                         \
+                    "Hearts taken by one strike.")
 
 // The start of a kind's default Traits.
 #define TRAITS_WITH_LOOK(its_look) .appearance.look = (its_look), .drops = NO_FLAG

@@ -3,7 +3,13 @@
 
 #include "arpg/tui/key.h"
 
-typedef enum KeySection { KEYS_GAME, KEYS_MENU, KEYS_DEBUG, KEY_SECTION_COUNT } KeySection;
+typedef enum KeySection {
+    KEYS_GAME,
+    KEYS_MENU,
+    KEYS_DEBUG,
+    KEYS_EDITOR,
+    KEY_SECTION_COUNT
+} KeySection;
 extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
 
 // In the order that the Keys screen and `arpg config` list them, each section together.
@@ -76,7 +82,63 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(SUBSTEPS, DEBUG, "substeps", "F7", "substeps on/off")                                        \
     X(STALE_GRID, DEBUG, "stale_grid", "F8", "stale grid on/off")                                  \
     X(PATHFINDER, DEBUG, "pathfinder", "M", "next pathfinder")                                     \
-    X(COMPARE, DEBUG, "compare", "V", "compare with another")
+    X(COMPARE, DEBUG, "compare", "V", "compare with another")                                      \
+    X(EDIT_UP, EDITOR, "up", "Up k", "cursor up")                                                  \
+    X(EDIT_DOWN, EDITOR, "down", "Down j", "cursor down")                                          \
+    X(EDIT_LEFT, EDITOR, "left", "Left h", "cursor left")                                          \
+    X(EDIT_RIGHT, EDITOR, "right", "Right l", "cursor right")                                      \
+    X(EDIT_FAR_UP, EDITOR, "far_up", "K Shift+Up PageUp", "far up")                                \
+    X(EDIT_FAR_DOWN, EDITOR, "far_down", "J Shift+Down PageDown", "far down")                      \
+    X(EDIT_FAR_LEFT, EDITOR, "far_left", "H Shift+Left Home", "far left")                          \
+    X(EDIT_FAR_RIGHT, EDITOR, "far_right", "L Shift+Right End", "far right")                       \
+    X(EDIT_PAN_UP, EDITOR, "pan_up", "Ctrl+Up", "pan up")                                          \
+    X(EDIT_PAN_DOWN, EDITOR, "pan_down", "Ctrl+Down", "pan down")                                  \
+    X(EDIT_PAN_LEFT, EDITOR, "pan_left", "Ctrl+Left", "pan left")                                  \
+    X(EDIT_PAN_RIGHT, EDITOR, "pan_right", "Ctrl+Right", "pan right")                              \
+    X(EDIT_USE, EDITOR, "use", "Space", "use the tool here")                                       \
+    X(EDIT_CANCEL, EDITOR, "cancel", "Escape", "cancel")                                           \
+    X(EDIT_MENU, EDITOR, "menu", "? F1", "list the commands")                                      \
+    X(EDIT_SAVE, EDITOR, "save", "Ctrl+s F2", "save")                                              \
+    X(EDIT_SAVE_AS, EDITOR, "save_as", "S", "save under another name")                             \
+    X(EDIT_PLAY, EDITOR, "play", "F9 Ctrl+p", "play from here, and come back")                     \
+    X(EDIT_UNDO, EDITOR, "undo", "u", "undo")                                                      \
+    X(EDIT_REDO, EDITOR, "redo", "U Ctrl+y Ctrl+r", "redo")                                        \
+    X(EDIT_KEYS, EDITOR, "keys", "Enter e", "edit the object's keys")                              \
+    X(EDIT_LEVEL_KEYS, EDITOR, "level_keys", "E", "edit the level's keys")                         \
+    X(EDIT_QUIT, EDITOR, "quit", "q Q Ctrl+q", "leave")                                            \
+    X(EDIT_SELECT, EDITOR, "select", "s", "select")                                                \
+    X(EDIT_BRUSH, EDITOR, "brush", "b", "paint with a brush")                                      \
+    X(EDIT_LINE, EDITOR, "line", "n", "paint a line")                                              \
+    X(EDIT_BOX, EDITOR, "box", "x", "paint a box")                                                 \
+    X(EDIT_FILL, EDITOR, "fill", "f", "fill with paint")                                           \
+    X(EDIT_TILE, EDITOR, "tile", "t", "choose the tile to paint")                                  \
+    X(EDIT_ADD, EDITOR, "add", "a", "choose a category, and add it")                               \
+    X(EDIT_RECT, EDITOR, "rectangle", "r", "draw a rectangle")                                     \
+    X(EDIT_ROTATED, EDITOR, "rotated_box", "o", "draw a rotated box")                              \
+    X(EDIT_POLYLINE, EDITOR, "polyline", "w", "draw a polyline")                                   \
+    X(EDIT_SAMPLE, EDITOR, "sample", "i", "take this tile or category")                            \
+    X(EDIT_MORE, EDITOR, "select_more", "v", "select one more, or one less")                       \
+    X(EDIT_SELECT_BOX, EDITOR, "select_box", "V", "select all in a box")                           \
+    X(EDIT_MOVE, EDITOR, "move", "m", "move")                                                      \
+    X(EDIT_RESHAPE, EDITOR, "reshape", "z", "resize or reshape")                                   \
+    X(EDIT_TURN_LEFT, EDITOR, "rotate_left", "[", "rotate left, 15 degrees")                       \
+    X(EDIT_TURN_RIGHT, EDITOR, "rotate_right", "]", "rotate right, 15 degrees")                    \
+    X(EDIT_NUDGE_LEFT, EDITOR, "tilt_left", "{", "rotate left, 1 degree")                          \
+    X(EDIT_NUDGE_RIGHT, EDITOR, "tilt_right", "}", "rotate right, 1 degree")                       \
+    X(EDIT_COPY, EDITOR, "copy", "c", "copy")                                                      \
+    X(EDIT_PASTE, EDITOR, "paste", "p Ctrl+v", "paste")                                            \
+    X(EDIT_DELETE, EDITOR, "delete", "d Delete Backspace", "delete")                               \
+    X(EDIT_NAME, EDITOR, "name", "N", "name the object")                                           \
+    X(EDIT_PATROL, EDITOR, "patrol", "R", "draw a soldier's patrol")                               \
+    X(EDIT_PAIR, EDITOR, "pair", "P", "pair two portals")                                          \
+    X(EDIT_SNAP, EDITOR, "snap", "g", "snap to 1, 0.5, 0.25 or 0.1")                               \
+    X(EDIT_ALIGN, EDITOR, "align", "A", "align to the snap")                                       \
+    X(EDIT_NEXT_FINDING, EDITOR, "next_finding", ".", "next finding")                              \
+    X(EDIT_PREVIOUS_FINDING, EDITOR, "previous_finding", ",", "previous finding")                  \
+    X(EDIT_GRID, EDITOR, "grid", "G", "the soldiers' grid")                                        \
+    X(EDIT_ZOOM_IN, EDITOR, "zoom_in", "+ =", "zoom in")                                           \
+    X(EDIT_ZOOM_OUT, EDITOR, "zoom_out", "-", "zoom out")                                          \
+    X(EDIT_WHOLE, EDITOR, "whole_level", "0", "see the whole level")
 
 #define ACTION_ENUMERATOR(id, section, name, keys, about) ACTION_##id,
 typedef enum Action {
@@ -89,6 +151,7 @@ typedef struct ActionInfo {
     KeySection section;
     const char *name;
     const char *about;
+    const char *label; // what stands for its key in a text, in braces
 } ActionInfo;
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];

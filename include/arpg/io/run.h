@@ -3,12 +3,14 @@
 
 #include "arpg/game/world.h"
 #include "arpg/io/file.h"
+#include "arpg/io/level_file.h"
 #include "arpg/level/compile.h"
 
 // Starts as {0}. It must stay where it is, since its world points at its level.
 typedef struct Run {
     char *name;  // the level's path, or "builtin:..."
     Buffer text; // the level as it was when read
+    MapReading map;
     Start start;
     uint64_t seed;
     Buffer recording; // of a run of one life, as text, from its start to its last save
@@ -16,12 +18,11 @@ typedef struct Run {
     World *world;
 } Run;
 
-bool level_name_is_builtin(const char *name);
-// The text of a level file or of a built-in level. Only the dungeon depends on the seed.
-bool level_read_text(const char *name, uint64_t seed, Buffer *text, Problems *problems);
-
 // Reads the level and makes its world. A tick rate of 0 means the level's own. NULL on failure.
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems);
+// The same, with what --solid says of a Tiled map. The run borrows that.
+Run *run_open_with_solid(const char *name, const char *solid, Start start, int tick_rate,
+                         uint64_t seed, Problems *problems);
 // The same from text, which it takes over.
 Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                    Problems *problems);

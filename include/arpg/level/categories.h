@@ -7,6 +7,7 @@ enum { MAX_KNOWN_CATEGORIES = 32 };
 
 typedef struct Category {
     const char *name;
+    const char *about;
     const Kind *kind; // NULL for scenery
     Look look;
     bool extension; // known only to levels with "arpg"
@@ -20,3 +21,10 @@ extern const Category CATEGORIES[];
 // A category's keys are those of these two tables.
 const Property *category_appearance_properties(const Category *category);
 const Property *category_own_properties(const Category *category);
+// In any case. NULL if there is none.
+const Category *category_named(const char *name);
+
+// Whether an object's shape gives its size. Actors and items have their own.
+static inline bool category_has_size(const Category *category) {
+    return !category->kind || category->kind->collider.x == 0;
+}

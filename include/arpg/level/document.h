@@ -12,19 +12,12 @@ typedef struct Document {
     char *name;
     Buffer text; // UTF-8
     JsonTree tree;
-    Buffer original; // the file's bytes, where it was opened from them
-    bool edited;
 } Document;
 
-// These two return false after reporting why. Free the document either way.
-bool document_from_bytes(Document *document, const char *name, const Buffer *bytes,
-                         Problems *problems);
-// Takes over text that has been decoded already.
+// Takes over text that has been decoded. False after reporting why; free the document either way.
 bool document_from_text(Document *document, const char *name, Buffer *text, Problems *problems);
 void document_free(Document *document);
 
-// Adds the file's bytes: just as they came if nothing was edited, and otherwise as UTF-8.
-void document_write(const Document *document, Buffer *bytes);
 // For reporting problems at places in it.
 Source document_source(const Document *document, Problems *problems);
 
@@ -37,3 +30,17 @@ bool document_insert(Document *document, const cJSON *container, const cJSON *ne
                      const cJSON *value, Problems *problems);
 bool document_remove(Document *document, const cJSON *container, const cJSON *old,
                      Problems *problems);
+
+typedef struct Replacement {
+    const cJSON *old;
+    cJSON *value;
+    bool spreads; // `value` is a list, whose items all take the place of that one item
+} Replacement;
+typedef ARRAY(Replacement) ReplacementArray;
+
+// Many at the cost of one. None may lie inside another. It frees them, with their values.
+bool document_replace_all(Document *document, ReplacementArray *replacements, Problems *problems);
+// Adds the value as it is written, with any comments inside it.
+void document_add_text_of(const Document *document, const cJSON *value, Buffer *text);
+// The line break and indentation before what starts its line at `at`; otherwise `at` itself.
+size_t line_break_before(const Buffer *text, size_t at);

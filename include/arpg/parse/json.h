@@ -31,6 +31,8 @@ typedef struct JsonCursor {
 
 // False after reporting why not. Free the tree either way.
 bool json_parse(JsonTree *tree, Source *source);
+// The same, with another limit on the length of a list.
+bool json_parse_long(JsonTree *tree, Source *source, int max_items);
 // Where one of the tree's values starts in the text.
 size_t json_offset(const JsonTree *tree, const cJSON *value);
 // The same, searching outward from the cursor, which is left on the value. A reader that keeps one

@@ -15,6 +15,9 @@ typedef struct JsonToken {
 // The first token from `at` on.
 JsonToken json_token_at(const Buffer *text, size_t at);
 
+// The end of the value that starts there, in text that parses.
+size_t json_value_end(const Buffer *text, size_t start);
+
 static inline bool json_token_opens(JsonToken token) {
     return token.first == '{' || token.first == '[';
 }

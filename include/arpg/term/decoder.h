@@ -14,6 +14,11 @@ typedef enum InputKind {
     INPUT_KEY,
     INPUT_CLICK, // at column x and row y, from 0
     INPUT_WHEEL, // y is -1 for up and +1 for down
+    // Only for an editor.
+    INPUT_DRAG, // with the button down
+    INPUT_RELEASE_BUTTON,
+    INPUT_GRAB,   // the middle or the right button has come down
+    INPUT_PASTED, // one character, in `key`
     INPUT_FOCUS_LOST,
     INPUT_ATTRIBUTES_REPLY,
     INPUT_KITTY_REPLY,  // x is the flags in force
@@ -25,6 +30,7 @@ typedef struct Input {
     InputKind kind;
     KeyEvent key;
     int x, y;
+    bool modified; // a click with Shift, Alt or Ctrl
 } Input;
 
 typedef ARRAY(Input) InputArray;
@@ -51,6 +57,8 @@ typedef struct Decoder {
     int missing; // bytes still to come of a character or a mouse report
     double last_byte_at;
     bool pasting;
+    bool for_editor; // set by its owner. Play ignores pasted text and most of the mouse.
+
     bool escape_gave_up;     // the last thing decoded was an Escape that had waited in vain
     bool after_escape;       // an ESC came before what is being decoded: Alt, or the Escape key
     int cursor_replies_due;  // set by whoever asks; at other times the same bytes are F3

@@ -45,7 +45,8 @@ void terminal_close(Terminal *terminal);
 void terminal_suspend(Terminal *terminal);
 // Changes the colours, as far as can be done without starting again.
 void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced);
-void terminal_set_mouse(Terminal *terminal, bool on);
+// An editor also gets drags, the other buttons and pasted text.
+void terminal_set_mouse(Terminal *terminal, bool on, bool for_editor);
 void terminal_ring(Terminal *terminal);
 
 // Sleeps until something happens or the clock reaches `deadline`.

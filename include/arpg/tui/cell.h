@@ -82,5 +82,6 @@ static inline int color_blue(Color color) {
 
 // `percent` of the way from one colour to the other.
 Color color_mix(Color from, Color to, int percent);
+extern const char *const COLOR_NAMES[]; // ends in NULL
 // Reads "#rrggbb" or a name such as "red".
 bool color_parse(const char *text, Color *color);

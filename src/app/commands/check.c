@@ -13,8 +13,9 @@ static void check_level_file(const char *name, const Options *options, Problems 
     Buffer text = {0};
     Document document = {0};
     Level level = {0};
+    MapReading map = {.solid = options->solid};
     start.optional = true;
-    const bool compiled = level_read_text(name, options_seed(options), &text, problems) &&
+    const bool compiled = level_read_text(name, options_seed(options), &map, &text, problems) &&
                           document_from_text(&document, name, &text, problems) &&
                           level_compile(&level, &document, start, problems);
     json_tree_free(&document.tree); // it is most of a big level's memory
@@ -23,6 +24,7 @@ static void check_level_file(const char *name, const Options *options, Problems 
     level_free(&level);
     document_free(&document);
     buffer_free(&text);
+    map_reading_free(&map);
 }
 
 ExitStatus command_check(const Options *options) {

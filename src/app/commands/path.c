@@ -81,10 +81,10 @@ static bool fits(const Field *field, const Scenario *scenario, const char *path,
                  Problems *problems) {
     const bool same = scenario->width == field->map.width && scenario->height == field->map.height;
     if (!same)
-        problems_add(problems, SEVERITY_ERROR, (Place){path, scenario->line, 1},
-                     "this scenario is for a map of %d x %d, but %s is %d x %d", scenario->width,
-                     scenario->height, file_base_name(field->path), field->map.width,
-                     field->map.height);
+        problems_add(
+            problems, SEVERITY_ERROR, (Place){.file = path, .line = scenario->line, .column = 1},
+            "this scenario is for a map of %d x %d, but %s is %d x %d", scenario->width,
+            scenario->height, file_base_name(field->path), field->map.width, field->map.height);
     return same;
 }
 

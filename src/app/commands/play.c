@@ -24,6 +24,8 @@ static bool open_game(Play *play, Problems *problems) {
 static bool open_screens(Play *play, Problems *problems) {
     if (!open_game(play, problems))
         return false;
+    if (play->session.run)
+        report_notes(play->session.run->name, &play->session.run->map.notes);
     title_screen_push(play);
     if (play->session.run)
         play_screen_push(play);

@@ -72,7 +72,8 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
     const uint64_t seed =
         text_same_name(level, BUILTIN_DUNGEON) ? runs_next_seed(play) : options_seed(options);
-    Run *run = run_open(level, options->start, tick_rate, seed, problems);
+    Run *run =
+        run_open_with_solid(level, options->solid, options->start, tick_rate, seed, problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty
@@ -123,6 +124,7 @@ bool games_continue(Play *play, const char *level, Problems *problems) {
     Run *run = found ? save_slot_load(&slot, problems) : NULL;
     if (!begin(play, run, true, slot, problems))
         return false;
+    run->map.solid = play->app->options->solid;
     if (level && !text_same_name(level, BUILTIN_DUNGEON) &&
         !session_watch_level(&play->session, level))
         app_notice(play->app, "The level has changed since; this game goes on with its own copy.");

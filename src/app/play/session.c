@@ -56,8 +56,7 @@ void session_start(Session *session, Run *run, bool from_save) {
     if (session->recording.save.size)
         session_mark_practice(session, PRACTICE_CHANGED);
     // A save names its level, but only a file that the user named is ever watched or read.
-    session->level_stamp =
-        from_save || level_name_is_builtin(run->name) ? 0 : file_stamp(run->name);
+    session->level_stamp = from_save ? 0 : level_file_stamp(run->name, &run->map);
 }
 
 void session_start_replay(Session *session, Run *run, Recording recording) {
@@ -140,19 +139,20 @@ bool session_watch_level(Session *session, const char *path) {
     Run *run = session->run;
     free(run->name);
     run->name = memory_copy_string(path);
-    session->level_stamp = level_name_is_builtin(path) ? 0 : file_stamp(path);
 
     Buffer text = {0};
     Problems ignored = {0};
-    const bool same = level_read_text(path, run->seed, &text, &ignored) &&
+    const bool same = level_read_text(path, run->seed, &run->map, &text, &ignored) &&
                       hash_bytes(text.data, text.size) == run_level_hash(run);
+    session->level_stamp = level_file_stamp(path, &run->map);
     problems_free(&ignored);
     buffer_free(&text);
     return same;
 }
 
 bool session_level_is_stale(const Session *session) {
-    const uint64_t stamp = session->level_stamp ? file_stamp(session->run->name) : 0;
+    const uint64_t stamp =
+        session->level_stamp ? level_file_stamp(session->run->name, &session->run->map) : 0;
     return stamp && stamp != session->level_stamp;
 }
 
@@ -182,8 +182,9 @@ static void carry_over(World *world, const World *old) {
 
 bool session_reload_level(Session *session, Problems *problems) {
     Run *old = session->run;
-    session->level_stamp = file_stamp(old->name);
-    Run *run = run_open(old->name, old->start, old->world->tick_rate, old->seed, problems);
+    session->level_stamp = level_file_stamp(old->name, &old->map);
+    Run *run = run_open_with_solid(old->name, old->map.solid, old->start, old->world->tick_rate,
+                                   old->seed, problems);
     if (!run || run_level_hash(run) == run_level_hash(old)) {
         run_free(run);
         return false;
@@ -191,6 +192,8 @@ bool session_reload_level(Session *session, Problems *problems) {
     session_store(session, problems);
     carry_over(run->world, old->world);
     session->run = run;
+    if (run->map.was_map) // it may name other tilesets now
+        session->level_stamp = level_file_stamp(run->name, &run->map);
     run_free(old);
     const bool had_history = session->history.keyframes.count > 0;
     history_free(&session->history);

@@ -26,7 +26,7 @@ static void write_status(Play *play) {
         buffer_format(status, "%.2f s back ",
                       (double)(session->recording.inputs.end - world->tick) / world->tick_rate);
     }
-    if (session->recording.practice)
+    if (session->recording.practice && !play->is_test)
         buffer_add_text(status, "practice ");
     if (session_is_tampered(session))
         buffer_add_text(status, session->is_replay ? "tampered " : "unsaved ");
@@ -59,7 +59,7 @@ static const char *play_hints(Play *play) {
     return buffer_text(&play->hints);
 }
 
-const char *status_hints(Play *play) {
+static const char *hints_of(Play *play) {
     if (play->view.pane_open && play->view.pane.has_cursor)
         return "{walk} move  {interact} pick  {block} block  {teleport} player here  "
                "{zoom_in}{zoom_out} zoom  {cursor} done  {help} help";
@@ -76,6 +76,17 @@ const char *status_hints(Play *play) {
                "{next_body} body  {search} search  {sat} SAT  {cursor} cursor  {zoom_in}{zoom_out} "
                "zoom  {layout} layout  {pathfinder} pathfinder  {quit} quit";
     return play_hints(play);
+}
+
+const char *status_hints(Play *play) {
+    const char *hints = hints_of(play);
+    if (!play->is_test)
+        return hints;
+    Buffer all = {0};
+    buffer_format(&all, "{editor.play} back to the editor  %s", hints);
+    buffer_free(&play->hints);
+    play->hints = all;
+    return all.data;
 }
 
 void status_prepare_view(Play *play, const char *hints) {

@@ -9,7 +9,7 @@ enum { ROW_PRESET, ROW_FIRST_ACTION };
 enum { NARROW_COLUMNS = 76 };
 
 static const char *const SECTION_PREFIXES[KEY_SECTION_COUNT] = {
-    [KEYS_GAME] = "", [KEYS_MENU] = "menu: ", [KEYS_DEBUG] = "pane: "};
+    [KEYS_GAME] = "", [KEYS_MENU] = "menu: ", [KEYS_DEBUG] = "pane: ", [KEYS_EDITOR] = "editor: "};
 
 typedef struct KeysScreen {
     Menu menu;
@@ -70,7 +70,8 @@ static void build(Menu *menu) {
         menu->popup.footer = "{select} change  ←→ pick  {back} back";
     popup_add(&menu->popup, LOOK_TEXT, "preset", PRESET_NAMES[keymap_of(menu)->preset]);
     for (Action action = 0; action < ACTION_COUNT; action++)
-        add_action(menu, action);
+        if (ACTIONS[action].section != KEYS_EDITOR || !menu->screen.app->options->kiosk)
+            add_action(menu, action);
 }
 
 static void choose(Menu *menu) {

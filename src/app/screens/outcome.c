@@ -53,6 +53,8 @@ static void build_ending(Menu *menu) {
     const Player *player = play_player(screen->play);
     const double seconds = seconds_played(screen->play);
     Buffer *text = &menu->popup.text;
+    if (screen->play->is_test)
+        menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
     menu->popup.place = player->journal.show == SHOW_DAWN ? POPUP_BOTTOM : POPUP_MIDDLE;
     buffer_add_text(text, world->level->ending ? world->level->ending : "You have won.");
     add_time(text, "\n\nTime: ", seconds);
@@ -85,6 +87,8 @@ static void submit_time(OutcomeScreen *screen) {
 }
 
 static void build_fall(Menu *menu) {
+    if (play_of(menu)->is_test)
+        menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
     view_avoid_fighters(&play_of(menu)->view, &menu->popup);
 }
 

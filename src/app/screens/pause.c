@@ -51,6 +51,8 @@ static void build(Menu *menu) {
     // So that the pane can be read.
     menu->max_width = play->view.pane_open && picture >= MIN_WIDTH_BESIDE_PANE ? picture : 0;
     view_avoid_fighters(&play->view, &menu->popup);
+    if (play->is_test)
+        menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
     if (play->session.slot.path.size && session_is_tampered(&play->session))
         buffer_add_text(&menu->popup.text,
                         "The world was changed by hand, so this game is not being saved. Rewinding "

@@ -107,7 +107,7 @@ static void input(Screen *screen, const Input *input, double now) {
         held_keys_release(&play->keys, input->key.physical);
     else if (input->kind == INPUT_KEY)
         take_key((PlayScreen *)screen, &input->key, now);
-    else if (play->view.pane_open)
+    else if (play->view.pane_open && (input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL))
         debug_mouse(play, input);
 }
 
@@ -150,6 +150,10 @@ static void notify(Screen *screen, ScreenEvent event) {
 }
 
 static bool may_quit(Screen *screen) {
+    if (play_of(screen)->is_test) {
+        screens_restart(screen->app);
+        return false;
+    }
     return unsaved_screen_allows_leaving(play_of(screen), LEAVING_THE_PROGRAM);
 }
 
@@ -237,6 +241,7 @@ void play_screen_show_due(Play *play) {
     if (play->speaker)
         dialog_screen_push(play);
     else if (play->outcome_is_due)
-        (play_world(play)->level->one_life ? run_end_screen_push : outcome_screen_push)(play);
+        (play_world(play)->level->one_life && !play->is_test ? run_end_screen_push
+                                                             : outcome_screen_push)(play);
     play->outcome_is_due = false;
 }

@@ -61,7 +61,7 @@ bool unsaved_screen_allows_leaving(Play *play, Leaving leaving) {
 }
 
 void unsaved_screen_leave_for_title(Play *play) {
-    if (!unsaved_screen_allows_leaving(play, LEAVING_FOR_THE_TITLE))
+    if (!play->is_test && !unsaved_screen_allows_leaving(play, LEAVING_FOR_THE_TITLE))
         return;
     games_end(play);
     screens_restart(play->app);

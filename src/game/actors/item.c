@@ -7,7 +7,7 @@ static const ItemTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_ITEM)}, .item = NO_FL
 static const Property PROPERTIES[] = {
     WHEN_PROPERTY,
     DO_PROPERTY,
-    PROPERTY("item", PROPERTY_ITEM, ItemTraits, item),
+    PROPERTY("item", PROPERTY_ITEM, ItemTraits, item, "The flag that picking it up gives."),
     {0},
 };
 

@@ -18,12 +18,18 @@ static const LinkTraits DEFAULTS = {
     .gear = {.arrows = NO_FLAG, .bombs = NO_FLAG}};
 static const Property PROPERTIES[] = {
     HEALTH_PROPERTY,
-    PROPERTY("armed", PROPERTY_CONDITION, LinkTraits, gear.sword),
-    FORMAT_2_PROPERTY("dash", PROPERTY_CONDITION, LinkTraits, gear.dash, 0, 0),
-    FORMAT_2_PROPERTY("bow", PROPERTY_CONDITION, LinkTraits, gear.bow, 0, 0),
-    FORMAT_2_PROPERTY("arrows", PROPERTY_KEY, LinkTraits, gear.arrows, 0, 0),
-    FORMAT_2_PROPERTY("bombBag", PROPERTY_CONDITION, LinkTraits, gear.bomb_bag, 0, 0),
-    FORMAT_2_PROPERTY("bombs", PROPERTY_KEY, LinkTraits, gear.bombs, 0, 0),
+    PROPERTY("armed", PROPERTY_CONDITION, LinkTraits, gear.sword,
+             "Link can swing only while this holds."),
+    FORMAT_2_PROPERTY("dash", PROPERTY_CONDITION, LinkTraits, gear.dash, 0, 0,
+                      "Link can dash only while this holds."),
+    FORMAT_2_PROPERTY("bow", PROPERTY_CONDITION, LinkTraits, gear.bow, 0, 0,
+                      "Link can shoot only while this holds."),
+    FORMAT_2_PROPERTY("arrows", PROPERTY_KEY, LinkTraits, gear.arrows, 0, 0,
+                      "The flag that counts his arrows. Without it he has no bow."),
+    FORMAT_2_PROPERTY("bombBag", PROPERTY_CONDITION, LinkTraits, gear.bomb_bag, 0, 0,
+                      "Link can bomb only while this holds."),
+    FORMAT_2_PROPERTY("bombs", PROPERTY_KEY, LinkTraits, gear.bombs, 0, 0,
+                      "The flag that counts his bombs. Without it he has none."),
     {0},
 };
 

@@ -29,8 +29,8 @@ static const NpcTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_NPC)},
 
 static const Property PROPERTIES[] = {
     WHEN_PROPERTY,
-    PROPERTY("dialog", PROPERTY_DIALOG, NpcTraits, dialog),
-    PROPERTY("fixed", PROPERTY_BOOL, NpcTraits, fixed),
+    PROPERTY("dialog", PROPERTY_DIALOG, NpcTraits, dialog, "What it says: one line, or pages."),
+    PROPERTY("fixed", PROPERTY_BOOL, NpcTraits, fixed, "It cannot be pushed."),
     {0},
 };
 

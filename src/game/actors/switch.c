@@ -12,7 +12,8 @@ static const SwitchTraits DEFAULTS = {.base = {TRAITS_WITH_LOOK(LOOK_SWITCH)}};
 static const Property PROPERTIES[] = {
     WHEN_PROPERTY,
     DO_PROPERTY,
-    PROPERTY("repeats", PROPERTY_BOOL, SwitchTraits, repeats),
+    PROPERTY("repeats", PROPERTY_BOOL, SwitchTraits, repeats,
+             "It acts each time, not only the first."),
     {0},
 };
 

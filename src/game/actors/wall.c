@@ -10,11 +10,12 @@ static const Property PROPERTIES[] = {
     WHEN_PROPERTY,
     DO_PROPERTY,
     DROPS_PROPERTY,
-    PROPERTY("cuttable", PROPERTY_BOOL, WallTraits, cuttable),
-    PROPERTY("low", PROPERTY_BOOL, WallTraits, low),
-    PROPERTY("key", PROPERTY_KEY, WallTraits, key),
-    RANGED_PROPERTY("locked", PROPERTY_TEXT, WallTraits, locked, 0, MAX_LINE_BYTES),
-    FORMAT_2_PROPERTY("cracked", PROPERTY_BOOL, WallTraits, cracked, 0, 0),
+    PROPERTY("cuttable", PROPERTY_BOOL, WallTraits, cuttable, "The sword removes it."),
+    PROPERTY("low", PROPERTY_BOOL, WallTraits, low, "Sight and bolts pass over it."),
+    PROPERTY("key", PROPERTY_KEY, WallTraits, key, "It opens when Link touches it with this flag."),
+    RANGED_PROPERTY("locked", PROPERTY_TEXT, WallTraits, locked, 0, MAX_LINE_BYTES,
+                    "Said on touching it without the key."),
+    FORMAT_2_PROPERTY("cracked", PROPERTY_BOOL, WallTraits, cracked, 0, 0, "A bomb removes it."),
     {0},
 };
 

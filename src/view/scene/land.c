@@ -158,6 +158,7 @@ static void hollow_walls(const Scene *scene) {
 
 void scene_land(Scene *scene) {
     canvas_clear(scene->canvas, scene->canvas->theme->inks[LOOK_VOID].bg);
+    draw_scenery(scene, SCENERY_BACKGROUND);
     ARRAY_EACH (const Terrain, terrain, &scene->world->level->terrain)
         draw_terrain(scene, terrain);
     draw_scenery(scene, SCENERY_GROUND);

@@ -143,7 +143,7 @@ static void dim(const Scene *scene, int x, int y, int brightness) {
 }
 
 void scene_light(Scene *scene) {
-    if (!mark_darkness(scene))
+    if (scene->ignores_darkness || !mark_darkness(scene))
         return;
     const Tiles tiles = find_shade(scene);
     shine_all(scene, &tiles);

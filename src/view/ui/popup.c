@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { MAX_TEXT_COLUMNS = 66, COLUMN_GAP = 2, MARGIN = 2 };
+enum { MAX_TEXT_COLUMNS = 66, COLUMN_GAP = 2, MARGIN = 2, NOTE_LINES = 4 };
 
 void popup_reset(Popup *popup, const char *title, const char *footer) {
     buffer_truncate(&popup->text, 0);
@@ -38,16 +38,23 @@ static int optional_width(const Canvas *canvas, const char *text) {
     return text ? prose_width(canvas, text) + 2 : 0;
 }
 
+// A canvas with no keys shows {attack} as it is written.
+static Canvas for_right_part(Canvas canvas, const Popup *popup) {
+    canvas.keys = popup->shows_values ? NULL : canvas.keys;
+    return canvas;
+}
+
 static Layout lay_out(const Canvas *canvas, const Popup *popup) {
     const int room = canvas->area.width - 2 * MARGIN;
     Layout layout = {.indent = popup->selected == NO_ROW ? 0 : 2};
+    const Canvas right = for_right_part(*canvas, popup);
     int right_width = 0;
     ARRAY_EACH (const PopupRow, row, &popup->rows) {
         layout.row_width = int_max(layout.row_width, prose_width(canvas, row->left));
         if (row->right[0])
             layout.left_width =
                 int_max(layout.left_width, prose_width(canvas, row->left) + COLUMN_GAP);
-        right_width = int_max(right_width, prose_width(canvas, row->right));
+        right_width = int_max(right_width, prose_width(&right, row->right));
     }
     layout.row_width = layout.indent + int_max(layout.row_width, layout.left_width + right_width);
     layout.columns = popup->two_columns && 2 * layout.row_width + COLUMN_GAP <= room ? 2 : 1;
@@ -61,7 +68,7 @@ static Layout lay_out(const Canvas *canvas, const Popup *popup) {
         int_max(layout.columns * (layout.row_width + COLUMN_GAP) - COLUMN_GAP, text_width);
     layout.width = int_max(layout.width, int_max(optional_width(canvas, popup->title),
                                                  optional_width(canvas, popup->footer)));
-    layout.width = int_min(layout.width, room);
+    layout.width = int_min(popup->note ? MAX_TEXT_COLUMNS : layout.width, room);
     if (popup->text.size)
         layout.text_lines =
             prose_height(canvas, layout.width, popup->text.data) + (popup->rows.count > 0);
@@ -126,10 +133,11 @@ static PopupShape shape_of(const Canvas *canvas, const Popup *popup, const Layou
                           ? place_of_row(canvas, popup, layout, layout->rows_per_column - 1)
                           : (Rect){.y = layout->text_lines};
     const int lines = last.y + last.height;
-    const int shown = int_max(0, int_min(lines, canvas->area.height - 2));
+    const int frame = 2 + (popup->note ? NOTE_LINES : 0);
+    const int shown = int_max(0, int_min(lines, canvas->area.height - frame));
     const int width = layout->width + 2 * MARGIN;
-    const Rect box = {(canvas->area.width - width) / 2, top_of(canvas, popup, shown + 2), width,
-                      shown + 2};
+    const Rect box = {(canvas->area.width - width) / 2, top_of(canvas, popup, shown + frame), width,
+                      shown + frame};
     return (PopupShape){clearest_place(canvas, popup, box), shown, lines - shown};
 }
 
@@ -167,10 +175,19 @@ static void draw_row(const Canvas *inside, const Popup *popup, const Layout *lay
         prose_wrap(&column, place.y, look, row->left);
     } else {
         prose_line(&column, 0, place.y, look, row->left);
-        prose_line(&column, layout->left_width, place.y, LOOK_TEXT, row->right);
+        const Canvas right = for_right_part(column, popup);
+        prose_line(&right, layout->left_width, place.y, LOOK_TEXT, row->right);
     }
     if (selected)
         canvas_reverse(&column, (Rect){0, place.y, prose_width(inside, row->left), place.height});
+}
+
+static void draw_note(const Canvas *box, const char *note, int top) {
+    for (int x = 1; x < box->area.width - 1; x++)
+        canvas_put(box, x, top, U'─', theme_color(box->theme, LOOK_FAINT));
+    const Canvas lines =
+        canvas_part(box, (Rect){MARGIN, top + 1, box->area.width - 2 * MARGIN, NOTE_LINES - 1});
+    prose_wrap(&lines, 0, LOOK_INFO, note);
 }
 
 void popup_draw(const Canvas *canvas, const Popup *popup) {
@@ -186,8 +203,10 @@ void popup_draw(const Canvas *canvas, const Popup *popup) {
         prose_format(&edges, 0, 0, LOOK_ACCENT, " %s ", popup->title);
     if (popup->footer)
         prose_format(&edges, int_max(0, width - 2 - optional_width(canvas, popup->footer)),
-                     shape.shown + 1, LOOK_FAINT, " %s ", popup->footer);
+                     shape.box.height - 1, LOOK_FAINT, " %s ", popup->footer);
 
+    if (popup->note)
+        draw_note(&box, popup->note, shape.shown + 1);
     const int first = int_clamp(popup->scroll, 0, shape.max_scroll);
     const Canvas inside = canvas_part(&box, (Rect){MARGIN, 1, layout.width, shape.shown});
     if (popup->text.size)

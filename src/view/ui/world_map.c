@@ -47,7 +47,7 @@ static Look ground_at(Map *map, Vec point) {
     }
     quadtree_query(&level->scenery_tree, (Aabb){point, point}, &map->near);
     ARRAY_EACH (const int, index, &map->near)
-        if (level->scenery.items[*index].kind == SCENERY_GROUND &&
+        if (level->scenery.items[*index].kind <= SCENERY_GROUND &&
             obb_holds(&level->scenery.items[*index].box, point))
             look = level->scenery.items[*index].appearance->look;
     return look;

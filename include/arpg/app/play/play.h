@@ -26,6 +26,7 @@ typedef struct Play {
     bool wants_new_run;
     Buffer wanted_replay;
     bool dry_run;         // there is no terminal to play on, so nothing is claimed or written
+    bool is_test;         // of a level in the editor, which leaving goes back to
     bool told_of_no_save; // he knows that leaving loses the game
 
     View view;

@@ -39,6 +39,7 @@ typedef struct Scene {
     const Camera *camera;
     const World *world;
     const Player *player; // whose picture it is
+    bool ignores_darkness;
     ByteArray marks;
     ByteArray light;
     IntArray bodies; // in view, and a little beyond

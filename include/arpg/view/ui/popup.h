@@ -19,10 +19,12 @@ typedef struct Popup {
     Buffer text;
     ARRAY(PopupRow) rows;
     const char *footer;
-    int selected;     // a row, or NO_ROW
-    int scroll;       // the first line shown
-    bool wraps_rows;  // rather than cutting them; for rows with no right part
-    bool two_columns; // if there is room
+    const char *note;  // a few lines under the rows, which stay in sight; or NULL
+    int selected;      // a row, or NO_ROW
+    int scroll;        // the first line shown
+    bool wraps_rows;   // rather than cutting them; for rows with no right part
+    bool shows_values; // the right parts are data, in which no {action} becomes a key
+    bool two_columns;  // if there is room
     PopupPlace place;
     ARRAY(Rect) avoided; // parts of the frame, most important first, that it moves off if it can
 } Popup;

@@ -5,16 +5,9 @@ static double read_coordinate(Compiler *compiler, const cJSON *value) {
     return json_real(&compiler->json, value, 0, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
-static Vec read_pair(Compiler *compiler, const cJSON *object, const char *x_key,
-                     const char *y_key) {
-    const double x = read_coordinate(compiler, json_need(&compiler->json, object, x_key));
-    return (Vec){x, read_coordinate(compiler, json_need(&compiler->json, object, y_key))};
-}
-
-static Vec read_size(Compiler *compiler, const cJSON *object) {
-    Json *json = &compiler->json;
-    const double width = json_real(json, json_need(json, object, "width"), 1, 0, MAX_WORLD_UNITS);
-    return (Vec){width, json_real(json, json_need(json, object, "height"), 1, 0, MAX_WORLD_UNITS)};
+static Vec read_pair(Record record, const char *x_key, const char *y_key, double absent) {
+    const double x = record_real(record, x_key, absent);
+    return (Vec){x, record_real(record, y_key, absent)};
 }
 
 static void refuse_y_up(Compiler *compiler, const cJSON *object) {
@@ -25,9 +18,9 @@ static void refuse_y_up(Compiler *compiler, const cJSON *object) {
 }
 
 Vec read_point(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"x", "y", NULL};
+
     if (!value || cJSON_IsObject(value))
-        return read_pair(compiler, json_object(&compiler->json, value, KEYS), "x", "y");
+        return read_pair(record_open(compiler, value, POINT_FIELD.members), "x", "y", 0);
     if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2) {
         json_report(&compiler->json, SEVERITY_ERROR, value,
                     "a point is two numbers, as in [10, 4.5]");
@@ -37,23 +30,31 @@ Vec read_point(Compiler *compiler, const cJSON *value) {
     return (Vec){x, read_coordinate(compiler, value->child->next)};
 }
 
-Aabb read_rect(Compiler *compiler, const cJSON *value, bool size_matters) {
-    static const char *const KEYS[] = {"x", "y", "width", "height", "yUp", NULL};
-    const cJSON *rect = json_object(&compiler->json, value, KEYS);
-    const Vec corner = read_pair(compiler, rect, "x", "y");
-    const bool sized = size_matters || (json_get(rect, "width") && json_get(rect, "height"));
-    const Vec size = sized ? read_size(compiler, rect) : (Vec){0, 0};
-    refuse_y_up(compiler, rect);
+static Aabb read_rect_by(Compiler *compiler, const cJSON *value, const Field *table) {
+    const Record rect = record_open(compiler, value, table);
+    const Vec corner = read_pair(rect, "x", "y", 0);
+    const bool sized = record_field(rect, "width")->required ||
+                       (json_get(rect.object, "width") && json_get(rect.object, "height"));
+    const Vec size = sized ? read_pair(rect, "width", "height", 1) : (Vec){0, 0};
+    refuse_y_up(compiler, rect.object);
     return (Aabb){corner, vec_add(corner, size)};
 }
 
+Aabb read_rect(Compiler *compiler, const cJSON *value) {
+    return read_rect_by(compiler, value, RECT_FIELD.members);
+}
+
+Aabb read_actor_rect(Compiler *compiler, const cJSON *value) {
+    return read_rect_by(compiler, value, field_find(OBJECT_FIELD.members, "rect")->members);
+}
+
 Obb read_rotated_rect(Compiler *compiler, const cJSON *value) {
-    static const char *const KEYS[] = {"cx", "cy", "width", "height", "angle", "yUp", NULL};
-    const cJSON *rect = json_object(&compiler->json, value, KEYS);
-    const Vec center = read_pair(compiler, rect, "cx", "cy");
-    const Vec size = read_size(compiler, rect);
-    const double degrees = read_coordinate(compiler, json_need(&compiler->json, rect, "angle"));
-    refuse_y_up(compiler, rect);
+    const Record rect =
+        record_open(compiler, value, field_find(OBJECT_FIELD.members, "rotRect")->members);
+    const Vec center = read_pair(rect, "cx", "cy", 0);
+    const Vec size = read_pair(rect, "width", "height", 1);
+    const double degrees = record_real(rect, "angle", 0);
+    refuse_y_up(compiler, rect.object);
     return (Obb){center, vec_scale(size, 0.5), vec_from_degrees(degrees)};
 }
 

@@ -1,0 +1,78 @@
+#include "arpg/io/level_file.h"
+
+#include "arpg/base/random.h"
+#include "arpg/base/text.h"
+#include "arpg/io/builtin.h"
+#include "arpg/io/file.h"
+#include "arpg/level/document.h"
+#include "arpg/tiled/import.h"
+
+#include <string.h>
+
+bool level_name_is_builtin(const char *name) {
+    return text_starts_with(name, BUILTIN_PREFIX);
+}
+
+static bool read_builtin(const char *name, uint64_t seed, Buffer *text, Problems *problems) {
+    if (text_same_name(name, BUILTIN_DUNGEON)) {
+        const DungeonTexts texts = builtin_dungeon_texts();
+        dungeon_generate(&texts, seed, text);
+        return true;
+    }
+    ARRAY(const char *) names = {0};
+    for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++) {
+        array_push(&names, level->name);
+        if (text_same_name(level->name, name))
+            buffer_add(text, level->bytes, level->size);
+    }
+    array_push(&names, BUILTIN_DUNGEON);
+    array_push(&names, NULL);
+    if (!text->size) {
+        Buffer list = {0};
+        text_add_names(&list, names.items);
+        problems_fail(problems, name, "there is no such built-in level; use %s",
+                      buffer_text(&list));
+        buffer_free(&list);
+    }
+    array_free(&names);
+    return text->size > 0;
+}
+
+static bool read_part_of_map(void *context, const char *path, Buffer *text, Problems *problems) {
+    MapReading *map = context;
+    buffer_add(&map->parts, path, strlen(path) + 1);
+    if (file_exists(path) && !file_is_ordinary(path))
+        return problems_fail(problems, path, "it is empty, or not an ordinary file");
+    return file_read_text(path, MAX_LEVEL_BYTES, text, problems);
+}
+
+bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *text,
+                     Problems *problems) {
+    if (level_name_is_builtin(name))
+        return read_builtin(name, seed, text, problems);
+    if (!file_read_text(name, MAX_LEVEL_BYTES, text, problems))
+        return false;
+    if (!tiled_is_map(text))
+        return true;
+    MapReading unwanted = {0};
+    map = map ? map : &unwanted;
+    map->was_map = true;
+    const bool imported = tiled_import(
+        &(TiledImport){map->solid, read_part_of_map, map, &map->notes}, name, text, problems);
+    map_reading_free(&unwanted);
+    return imported;
+}
+
+uint64_t level_file_stamp(const char *name, const MapReading *map) {
+    uint64_t stamp = level_name_is_builtin(name) ? 0 : file_stamp(name);
+    for (size_t at = 0; stamp && at < map->parts.size; at += strlen(map->parts.data + at) + 1) {
+        const uint64_t both[] = {stamp, file_stamp(map->parts.data + at)};
+        stamp = hash_bytes(both, sizeof both);
+    }
+    return stamp;
+}
+
+void map_reading_free(MapReading *map) {
+    buffer_free(&map->notes);
+    buffer_free(&map->parts);
+}

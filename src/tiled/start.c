@@ -1,0 +1,91 @@
+// Where Link starts in a map that has none: in the largest open area, as far from walls as can be.
+#include "map.h"
+
+#include "arpg/parse/json_values.h"
+
+enum { CLOSED = -1, UNSEEN = 0, SIDES = 4 };
+
+// Both searches number the open cells from 1, and go breadth first through `queue`.
+typedef struct Flood {
+    int width, height;
+    int *numbers;
+    IntArray queue;
+} Flood;
+
+static int neighbour(const Flood *flood, int index, int side) {
+    const int x = index % flood->width + (side == 1) - (side == 0);
+    const int y = index / flood->width + (side == 3) - (side == 2);
+    return rect_holds((Rect){0, 0, flood->width, flood->height}, x, y) ? y * flood->width + x
+                                                                       : CLOSED;
+}
+
+// Gives each cell that it reaches the number of the one before, plus `step`.
+static void spread(Flood *flood, int step) {
+    for (int next = 0; next < flood->queue.count; next++)
+        for (int side = 0; side < SIDES; side++) {
+            const int from = flood->queue.items[next];
+            const int to = neighbour(flood, from, side);
+            if (to != CLOSED && flood->numbers[to] == UNSEEN) {
+                flood->numbers[to] = flood->numbers[from] + step;
+                array_push(&flood->queue, to);
+            }
+        }
+}
+
+// Leaves only its cells open.
+static void keep_largest_area(Flood *flood) {
+    const int count = flood->width * flood->height;
+    int largest = CLOSED; // with no open cell, all are kept
+
+    int most = 0;
+    for (int index = 0; index < count; index++) {
+        if (flood->numbers[index] != UNSEEN)
+            continue;
+        flood->numbers[index] = index + 1;
+        flood->queue.count = 0;
+        array_push(&flood->queue, index);
+        spread(flood, 0);
+        largest = flood->queue.count > most ? index + 1 : largest;
+        most = int_max(most, flood->queue.count);
+    }
+    for (int index = 0; index < count; index++)
+        flood->numbers[index] = flood->numbers[index] == largest ? UNSEEN : CLOSED;
+}
+
+// The last that a search from the area's rim reaches.
+static int find_deepest(Flood *flood) {
+    flood->queue.count = 0;
+    for (int index = 0; index < flood->width * flood->height; index++)
+        for (int side = 0; side < SIDES && flood->numbers[index] == UNSEEN; side++) {
+            const int next = neighbour(flood, index, side);
+            if (next == CLOSED || flood->numbers[next] == CLOSED) {
+                flood->numbers[index] = 1;
+                array_push(&flood->queue, index);
+            }
+        }
+    spread(flood, 1);
+    return flood->queue.count ? *array_last(&flood->queue) : 0;
+}
+
+void start_add_link(Map *map) {
+    const Rect area = map->area;
+    const int count = area.width * area.height;
+    Flood flood = {area.width, area.height, .numbers = memory_new((size_t)count, sizeof(int))};
+    // The blank round a dungeon is no place to be.
+    for (int index = 0; index < count; index++)
+        flood.numbers[index] =
+            map->cells[index].drawn && !map->cells[index].blocked ? UNSEEN : CLOSED;
+    keep_largest_area(&flood);
+    const int deepest = find_deepest(&flood);
+    const int row = deepest / area.width;
+    const Vec at = {area.x + deepest % area.width + 0.5, area.y + row + 0.5};
+    map_add_object(map, map->root,
+                   json_with(cJSON_CreateObject(), "category", cJSON_CreateString("Link")),
+                   &(Shape){SHAPE_AT, .center = at});
+    buffer_format(
+        map->import->notes,
+        "no object has the class Link, so he starts at %g, %g, in the largest open area\n", at.x,
+        at.y);
+    free(flood.numbers);
+    array_free(&flood.queue);
+}

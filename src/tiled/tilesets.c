@@ -1,0 +1,153 @@
+// Tilesets: which tile a gid is, and what its tileset says of it.
+#include "map.h"
+
+#include "arpg/base/text.h"
+
+#include <string.h>
+
+enum { MAX_TERRAIN_NAMES = 256 };
+
+static int compare_ids(uint32_t a, uint32_t b) {
+    return (a > b) - (a < b);
+}
+
+static int by_id(const void *a, const void *b) {
+    return compare_ids(((const Tile *)a)->id, ((const Tile *)b)->id);
+}
+
+static int by_first_gid(const void *a, const void *b) {
+    return compare_ids(((const TilesetUse *)a)->first_gid, ((const TilesetUse *)b)->first_gid);
+}
+
+static uint32_t id_of(Node node, const char *key) {
+    double id = node_number(node, key, 0);
+    if (node.json->string) // old JSON has an object by id, not a list
+        text_to_real(node.json->string, &id);
+    return (uint32_t)real_clamp(id, 0, GID_MASK);
+}
+
+// The looks of a list of named terrains, the first at `first`.
+static void read_terrains(Node terrain, int first, Look looks[MAX_TERRAIN_NAMES]) {
+    for (int i = first; terrain.json && i < MAX_TERRAIN_NAMES; terrain = node_next(terrain))
+        looks[i++] = look_of_name(node_text(terrain, "name"));
+}
+
+// A tile has a terrain at each corner or edge: a list in JSON, and in XML text with commas.
+static Look commonest_look(const cJSON *corners, const Look looks[MAX_TERRAIN_NAMES]) {
+    int votes[LOOK_COUNT] = {0};
+    for (const cJSON *corner = corners ? corners->child : NULL; corner; corner = corner->next)
+        if (corner->valueint >= 0 && corner->valueint < MAX_TERRAIN_NAMES)
+            votes[looks[corner->valueint]]++;
+    for (const char *text = cJSON_GetStringValue(corners); text; text = strchr(text, ',')) {
+        char *end = NULL;
+        text += *text == ',';
+        const long index = strtol(text, &end, 10);
+        if (end > text && index >= 0 && index < MAX_TERRAIN_NAMES)
+            votes[looks[index]]++;
+    }
+    Look best = NO_LOOK;
+    votes[NO_LOOK] = 0;
+    for (Look look = 0; look < LOOK_COUNT; look++)
+        best = votes[look] > votes[best] ? look : best;
+    return best;
+}
+
+static Look look_of_tile(Node tile, const Look terrains[MAX_TERRAIN_NAMES]) {
+    const char *image = *node_text(tile, "image") ? node_text(tile, "image")
+                                                  : node_text(node_member(tile, "image"), "source");
+    const Look looks[] = {look_of_name(node_class(tile)),
+                          look_of_name(strrchr(image, '/') ? strrchr(image, '/') : image),
+                          commonest_look(node_member(tile, "terrain").json, terrains)};
+    return looks[0] ? looks[0] : looks[looks[1] ? 1 : 2];
+}
+
+static void read_wang_tiles(Tileset *tileset) {
+    for (Node set = node_first(tileset->node, "wangsets"); set.json; set = node_next(set)) {
+        Look looks[MAX_TERRAIN_NAMES] = {0};
+        read_terrains(node_first(set, "colors"), 1, looks);
+        for (Node tile = node_first(set, "wangtiles"); tile.json; tile = node_next(tile))
+            array_push(&tileset->tiles,
+                       (Tile){id_of(tile, "tileid"),
+                              .look = commonest_look(node_member(tile, "wangid").json, looks)});
+    }
+}
+
+// Several parts of a tileset can speak of one tile.
+static void merge_tiles(Tileset *tileset) {
+    Tile *tiles = tileset->tiles.items;
+    if (!tiles)
+        return;
+    qsort(tiles, (size_t)tileset->tiles.count, sizeof *tiles, by_id);
+    Tile *kept = tiles;
+    ARRAY_EACH (const Tile, tile, &tileset->tiles) {
+        if (tile->id != kept->id)
+            *++kept = *tile;
+        // Whatever the order, so that the result does not depend on qsort.
+        kept->look = kept->look > tile->look ? kept->look : tile->look;
+        kept->node = tile->node.json ? tile->node : kept->node;
+        kept->verdict = solid_first(kept->verdict, tile->verdict);
+    }
+    tileset->tiles.count = (int)(kept - tiles) + 1;
+}
+
+static const Tileset *read_tileset(Map *map, Node node) {
+    for (int i = 0; i < map->tilesets.count; i++) {
+        const Tileset *known = map->tilesets.items[i];
+        if (known->node.json == node.json)
+            return known;
+    }
+    Tileset *tileset = memory_new(1, sizeof *tileset);
+    *tileset = (Tileset){node, .look = look_of_name(node_text(node, "name"))};
+    array_push(&map->tilesets, tileset);
+    Look terrains[MAX_TERRAIN_NAMES] = {0};
+    read_terrains(node_first(node, "terrains"), 0, terrains);
+    for (Node tile = node_first(node, "tiles"); tile.json; tile = node_next(tile))
+        array_push(&tileset->tiles, (Tile){id_of(tile, "id"), tile, look_of_tile(tile, terrains),
+                                           solid_judge(map, tile, "tile")});
+    // Before version 1.2, JSON kept the properties apart.
+    for (Node own = node_first(node, "tileproperties"); own.json; own = node_next(own))
+        array_push(&tileset->tiles,
+                   (Tile){id_of(own, "id"), .verdict = solid_judge_properties(
+                                                map, (Node){own.file, own.json->child})});
+    read_wang_tiles(tileset);
+    merge_tiles(tileset);
+    return tileset;
+}
+
+TilesetUse tileset_open(Map *map, Node reference) {
+    const char *source = node_text(reference, "source");
+    // One that is built into Tiled is no file, and has no walls.
+    const Node node = *source && !text_starts_with(source, ":/")
+                          ? map_open_file(map, reference, "source", "tileset")
+                          : reference;
+    return (TilesetUse){(uint32_t)real_clamp(node_number(reference, "firstgid", 1), 1, GID_MASK),
+                        read_tileset(map, node)};
+}
+
+void tilesets_read(Map *map) {
+    for (Node node = node_first(map->root, "tilesets");
+         node.json && map_afford(map, node, map->uses.count); node = node_next(node))
+        array_push(&map->uses, tileset_open(map, node));
+    if (map->uses.count)
+        qsort(map->uses.items, (size_t)map->uses.count, sizeof(TilesetUse), by_first_gid);
+}
+
+PlacedTile tileset_find(const TilesetUse *uses, int count, uint32_t gid) {
+    int after = 0; // the first that starts above the gid
+    while (after < count) {
+        const int middle = (after + count) / 2;
+        if (uses[middle].first_gid <= (gid & GID_MASK))
+            after = middle + 1;
+        else
+            count = middle;
+    }
+    if (!after)
+        return (PlacedTile){0};
+    const Tileset *tileset = uses[after - 1].tileset;
+    const Tile plain = {.id = (gid & GID_MASK) - uses[after - 1].first_gid};
+    const Tile *tile = tileset->tiles.count
+                           ? bsearch(&plain, tileset->tiles.items, (size_t)tileset->tiles.count,
+                                     sizeof plain, by_id)
+                           : NULL;
+    return (PlacedTile){tileset, tile ? *tile : plain, gid & ~GID_MASK};
+}

@@ -1,0 +1,61 @@
+// The Tiled importer, and the editor's hold on a level's text.
+#include "fuzz.h"
+
+#include "arpg/edit/editor.h"
+#include "arpg/tiled/import.h"
+
+#include <string.h>
+
+// What follows a form feed in the input is every file that the map names.
+static bool read_part(void *context, const char *path, Buffer *text, Problems *problems) {
+    buffer_add_text(text, context);
+    return text->size || problems_fail(problems, path, "there is none");
+}
+
+void fuzz_map(Buffer *input) {
+    const size_t size = strcspn(buffer_text(input), "\f");
+    char *part = memory_copy_string(buffer_text(input) + size + (buffer_text(input)[size] == '\f'));
+    Buffer notes = {0};
+    Problems problems = {0};
+    const TiledImport import = {input->size % 8 ? NULL : "Walls,hard", read_part, part, &notes};
+    buffer_truncate(input, size);
+    if (tiled_is_map(input)) {
+        const bool imported = tiled_import(&import, "fuzz.tmx", input, &problems);
+        assert(imported == !problems.errors && problems.errors <= 1);
+        for (const char *line = notes.size ? strtok(notes.data, "\n") : NULL; line;
+             line = strtok(NULL, "\n"))
+            assert_printable(line);
+    }
+    check_problems(&problems);
+    buffer_free(&notes);
+    free(part);
+}
+
+static void assert_reads(const Editor *editor, const Buffer *wanted) {
+    Buffer text = {0};
+    draft_write(&editor->draft, &text);
+    assert(text.size == wanted->size && memcmp(text.data, wanted->data, text.size) == 0);
+    buffer_free(&text);
+}
+
+void fuzz_draft(Buffer *input) {
+    Buffer text = {0};
+    Problems problems = {0};
+    Editor editor;
+    buffer_add(&text, input->data, input->size);
+    if (editor_open(&editor, "fuzz.json", &text, &problems)) {
+        assert_reads(&editor, input);
+        selection_set_to_box(&editor, editor_extent(&editor));
+        editor_copy(&editor);
+        editor_rotate(&editor, 15);
+        editor_delete(&editor);
+        editor_paste(&editor);
+        editor_set_tool(&editor, TOOL_BRUSH);
+        editor_press(&editor);
+        while (draft_undo(&editor.draft))
+            continue;
+        assert_reads(&editor, input);
+    }
+    editor_free(&editor);
+    check_problems(&problems);
+}
