@@ -25,7 +25,7 @@ static void take_turn(World *world, Entity *entity) {
 static void run_step(World *world) {
     for (int phase = 0; phase < PHASE_COUNT; phase++)
         ARRAY_EACH (const int, index, &world->turns[phase])
-            if (entity_is_present(world_peek(world, *index)))
+            if (world->physics.is_enabled.items[*index])
                 take_turn(world, world_entity(world, *index));
     story_follow_flags(world);
     world_sweep(world);

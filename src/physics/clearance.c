@@ -33,17 +33,33 @@ static Obb moved(Obb box, Vec offset) {
     return box;
 }
 
+static bool fits_among(const Physics *physics, Obb box, const IntArray *bodies) {
+    box.half = vec_sub(box.half, RESTING_SLACK);
+    ARRAY_EACH (const int, index, bodies) {
+        const Body *body = physics_body(physics, *index);
+        if (body->type == BODY_STATIC && aabb_meets(obb_bounds(&box), obb_bounds(&body->box)) &&
+            sat_fast_meets(&box, &body->box))
+            return false;
+    }
+    return true;
+}
+
 Vec clearance_round_corner(const Physics *physics, const Body *mover, Vec direction, double most,
                            IntArray *scratch) {
     const Obb ahead = moved(mover->box, vec_scale(direction, PROBE_AHEAD_UNITS));
     if ((direction.x != 0) == (direction.y != 0) || !is_stopped(physics, mover, direction) ||
         clearance_fits(physics, ahead, scratch))
         return (Vec){0, 0};
+    // One query serves all the probes.
+    query_area(
+        physics,
+        aabb_grow(aabb_union(obb_bounds(&ahead), obb_bounds(&mover->box)), (Vec){most, most}),
+        ALL_GROUPS, scratch);
     for (int steps = 1; steps * PROBE_ASIDE_UNITS <= most; steps++)
         for (int side = -1; side <= 1; side += 2) {
             const Vec aside = vec_scale(vec_perp(direction), side * steps * PROBE_ASIDE_UNITS);
-            if (clearance_fits(physics, moved(ahead, aside), scratch) &&
-                clearance_fits(physics, moved(mover->box, aside), scratch))
+            if (fits_among(physics, moved(ahead, aside), scratch) &&
+                fits_among(physics, moved(mover->box, aside), scratch))
                 return aside;
         }
     return (Vec){0, 0};

@@ -6,7 +6,7 @@ enum { MIN_CONTACTS_HELD = 8 };
 
 void contacts_find_candidates(const Physics *physics, int mover, const Obb *box, IntArray *found) {
     if (!physics->scans) {
-        fast_quadtree_query_except(&physics->tree, obb_bounds(box), mover, found);
+        neighbours_query(&physics->neighbours, &physics->tree, obb_bounds(box), mover, found);
         return;
     }
     found->count = 0;
@@ -71,6 +71,7 @@ void contacts_resize(Physics *physics, Body *body, int count) {
 void contacts_detect(Physics *physics, Body *mover) {
     assert(mover->enabled);
     __builtin_prefetch(mover->contacts.items); // a crowd's do not stay in the cache
+    neighbours_track(&physics->neighbours, &physics->tree, mover->index);
     measure(physics, mover);
     report_events(physics, mover);
     contacts_resize(physics, mover, physics->measured.count);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "arpg/physics/body.h"
-#include "arpg/physics/quadtree_fast.h"
+#include "arpg/physics/neighbours_fast.h"
 
 #include <assert.h>
 
@@ -28,8 +28,10 @@ typedef struct Physics {
     double dt;  // seconds a step
     bool scans; // every body is a candidate, as if there were no broad phase
     ARRAY(Body) bodies;
+    ARRAY(bool) is_enabled; // as the bodies say, but quick to look through
     int enabled_count;
-    FastQuadtree tree;          // holds the enabled bodies
+    FastQuadtree tree; // holds the enabled bodies
+    Neighbours neighbours;
     ARRAY(ContactEvent) events; // of the last detection
     PhysicsCounts counts;
 

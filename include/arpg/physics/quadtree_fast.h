@@ -43,6 +43,14 @@ void fast_quadtree_free(FastQuadtree *tree);
 // Adds the item, or moves it if it is there already.
 void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box);
 void fast_quadtree_remove(FastQuadtree *tree, int item);
+
+// Whether the item is there, with just that box.
+static inline bool fast_quadtree_has(const FastQuadtree *tree, int item, Aabb box) {
+    return item < tree->items.count && tree->items.items[item].node &&
+           aabb_holds(tree->items.items[item].box, box) &&
+           aabb_holds(box, tree->items.items[item].box);
+}
+
 // Replaces `found` with the items that meet `area`, in ascending order.
 void fast_quadtree_query(const FastQuadtree *tree, Aabb area, IntArray *found);
 // Likewise, but leaves out one item: the one that asks.

@@ -21,6 +21,8 @@ typedef struct Letter {
 
 static void enter_key(Reader *reader) {
     for (const KeyLabel *label = reader->keys; label && label->action; label++) {
+        if (label->action[0] != reader->text[1])
+            continue;
         const size_t length = strlen(label->action);
         if (strncmp(reader->text + 1, label->action, length) == 0 &&
             reader->text[length + 1] == '}') {
@@ -37,7 +39,10 @@ static Letter next_letter(Reader *reader) {
     Letter letter = {.of_key = *reader->key != '\0'};
     if (!letter.of_key && !*reader->text)
         return letter;
-    letter.code = utf8_next(letter.of_key ? &reader->key : &reader->text);
+    const char **next = letter.of_key ? &reader->key : &reader->text;
+    if (**next >= ' ' && **next <= '~') // nearly all are, and each frame has hundreds
+        return (Letter){(uint32_t) * (*next)++, 1, letter.of_key};
+    letter.code = utf8_next(next);
     letter.code = letter.code == '\t' ? ' ' : letter.code;
     letter.width = text_code_width(letter.code);
     if (letter.width < 0) {
