@@ -3,7 +3,7 @@ LANGUAGE_FLAGS = -std=c11 -ffp-contract=off
 AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS)
 AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)"' \
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) \
-	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS)
+	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS) $(SQLITE_CFLAGS) $(SODIUM_CFLAGS)
 ARFLAGS = cr
 
 EXTRA_DIST = LICENSE .clang-format .clang-tidy docs include scripts
@@ -14,7 +14,7 @@ EXTRA_PROGRAMS =
 bin_PROGRAMS = arpg
 noinst_LIBRARIES = libarpgsim.a libarpg.a
 SYSTEM_LIBS = $(CJSON_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) \
-	$(EXPAT_LIBS) $(ZSTD_LIBS)
+	$(EXPAT_LIBS) $(ZSTD_LIBS) $(SQLITE_LIBS) $(SODIUM_LIBS)
 ARPG_LIBS = libarpg.a libarpgsim.a $(SYSTEM_LIBS)
 arpg_SOURCES = src/app/main.c
 arpg_LDADD = $(ARPG_LIBS)

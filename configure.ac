@@ -22,6 +22,8 @@ PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([ZLIB], [zlib])
 PKG_CHECK_MODULES([EXPAT], [expat])
 PKG_CHECK_MODULES([ZSTD], [libzstd])
+PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.32])
+PKG_CHECK_MODULES([SODIUM], [libsodium])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 PKG_CHECK_MODULES([TESTLIBS], [criterion vterm], [have_testlibs=yes],
   [have_testlibs=no

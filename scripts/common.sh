@@ -3,7 +3,7 @@
 : "${root:?}"
 
 GAME_PACKAGES='gcc libc6-dev make autoconf automake pkg-config libncurses-dev libinih-dev libcjson-dev'
-GAME_PACKAGES="$GAME_PACKAGES libutf8proc-dev zlib1g-dev libexpat1-dev libzstd-dev"
+GAME_PACKAGES="$GAME_PACKAGES libutf8proc-dev zlib1g-dev libexpat1-dev libzstd-dev libsqlite3-dev libsodium-dev"
 TEST_PACKAGES='libcriterion-dev libvterm-dev ncurses-term'
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
@@ -56,8 +56,8 @@ name_what_is_missing() {
     [ -n "$missing" ] || return 0
     say "missing:$missing"
     say "install them, with their headers, then try again. The usual packages are"
-    say "  Fedora: gcc make autoconf automake pkgconf ncurses-devel inih-devel cjson-devel utf8proc-devel zlib-devel expat-devel libzstd-devel"
-    say "  Arch:   base-devel ncurses libinih cjson libutf8proc zlib expat zstd"
+    say "  Fedora: gcc make autoconf automake pkgconf ncurses-devel inih-devel cjson-devel utf8proc-devel zlib-devel expat-devel libzstd-devel sqlite-devel libsodium-devel"
+    say "  Arch:   base-devel ncurses libinih cjson libutf8proc zlib expat zstd sqlite libsodium"
     say "  Debian: $GAME_PACKAGES"
     die "and, for the tests only, Criterion and libvterm (Debian: $TEST_PACKAGES)"
 }
@@ -65,7 +65,7 @@ name_what_is_missing() {
 # Usage: provide game | provide tests
 provide() {
     packages=$GAME_PACKAGES
-    modules='ncursesw inih libcjson libutf8proc zlib expat libzstd'
+    modules='ncursesw inih libcjson libutf8proc zlib expat libzstd sqlite3 libsodium'
     if [ "$1" = tests ]; then
         packages="$packages $TEST_PACKAGES"
         modules="$modules criterion vterm"

@@ -1,4 +1,5 @@
 #include "arpg/app/app.h"
+#include "arpg/app/report.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -8,11 +9,14 @@ static const double PROBLEM_SECONDS = 15;
 
 bool app_init(App *app, const Options *options, Clock clock, Problems *problems) {
     *app = (App){.options = options, .clock = clock, .dirty = true};
-    return config_load(&app->config, options, problems);
+    const bool loaded = config_load(&app->config, options, problems);
+    app->login = login_make(options, buffer_text(&app->config.save_folder));
+    return loaded;
 }
 
 void app_free(App *app) {
     assert(!app->screens.top);
+    login_end(&app->login);
     config_free(&app->config);
     frame_free(&app->frame);
     problems_free(&app->parting);
@@ -58,6 +62,12 @@ void app_notice_first_problem(App *app, const Problems *problems) {
 void app_notice_problems(App *app, Problems *problems) {
     app_notice_first_problem(app, problems);
     problems_free(problems);
+}
+
+bool app_report_problems(const App *app, Problems *problems) {
+    if (app->options->kiosk)
+        problems_hide_folders(problems);
+    return report_problems(problems);
 }
 
 void app_notice_lost_keys(App *app) {

@@ -38,11 +38,15 @@ static void find_shared_file(Buffer *path) {
         buffer_add_text(path, INSTALLED_INI);
 }
 
-static void find_files(Config *config, const Options *options) {
+void config_add_save_folder(Buffer *path, const Options *options) {
     if (options->save_dir)
-        buffer_add_text(&config->save_folder, options->save_dir);
+        buffer_add_text(path, options->save_dir);
     else
-        add_xdg_path(&config->save_folder, "XDG_STATE_HOME", ".local/state", "arpg");
+        add_xdg_path(path, "XDG_STATE_HOME", ".local/state", "arpg");
+}
+
+static void find_files(Config *config, const Options *options) {
+    config_add_save_folder(&config->save_folder, options);
 
     if (options->kiosk)
         buffer_format(&config->own_path, "%s/arpg.ini", buffer_text(&config->save_folder));

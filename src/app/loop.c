@@ -1,7 +1,7 @@
 #include "arpg/app/loop.h"
 
 #include "arpg/app/appearance.h"
-#include "arpg/app/report.h"
+#include "arpg/app/governor.h"
 
 static const double MAX_CATCH_UP_SECONDS = 0.25;
 static const double RESTING_PERIODS = 2;
@@ -12,6 +12,7 @@ static const double WATCH_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
 static const double BUSY_RETRY_SECONDS = 0.25;
+enum { KIOSK_COLUMNS = 400, KIOSK_ROWS = 120 }; // a cell takes about 140 bytes
 
 static bool is_running(const App *app) {
     return screens_tick_seconds(app) > 0;
@@ -38,7 +39,7 @@ static void take_input(Loop *loop, const Input *input, double now) {
     const Screen *top = loop->app->screens.top;
     loop->hurry |= !top->type->is_routine || !top->type->is_routine(top, input);
     if (input->kind != INPUT_FOCUS_LOST)
-        loop->last_key_at = now;
+        loop->app->active_at = now;
     screens_input(loop->app, input, now);
 }
 
@@ -87,6 +88,7 @@ static void watch_files(Loop *loop, double now) {
     if (config_is_stale(&loop->app->config))
         reload_config(loop->app);
     screens_notify(loop->app, SCREEN_CHECK_FILES);
+    loop->app->done |= login_is_superseded(&loop->app->login);
     loop->next_watch_at = now + WATCH_SECONDS;
 }
 
@@ -125,8 +127,13 @@ static double frame_period(const Loop *loop) {
     // Things cross a cell only now and then, so most frames are like the last, and waking up for
     // them is most of the cost of a game. A big window has more to look over.
     const double cells = (double)app->frame.width * app->frame.height;
-    if (bytes == 0)
-        return (RESTING_PERIODS + real_min(floor(cells / CELLS_A_RESTING_PERIOD), 2)) * least;
+    const Screen *top = app->screens.top;
+    const double still =
+        top->type->still_seconds && is_running(app) ? top->type->still_seconds(top) : 0;
+    if (bytes == 0 || (loop->busy_frames < 2 && !app->scrolls_in_jumps))
+        return still > 0
+                   ? real_max(still, least)
+                   : (RESTING_PERIODS + real_min(floor(cells / CELLS_A_RESTING_PERIOD), 2)) * least;
     // Where bytes count, a busy scene gets fewer frames.
     return app->scrolls_in_jumps
                ? real_max(least, real_min(bytes / JUMP_BYTES_A_SECOND, MAX_JUMP_PERIOD_SECONDS))
@@ -139,7 +146,8 @@ static void draw_if_due(Loop *loop, double now) {
         !terminal_is_ready(app->terminal))
         return;
     terminal_set_mouse(app->terminal, app->pane_has_mouse || app->screens.top->type->takes_mouse,
-                       screens_backdrop(app)->type->edits);
+                       screens_backdrop(app)->type->edits ||
+                           app->screens.top->type->takes_pasted_text);
     if (app->rings)
         terminal_ring(app->terminal);
     app->rings = false;
@@ -147,6 +155,7 @@ static void draw_if_due(Loop *loop, double now) {
     terminal_show(app->terminal, &app->frame, app->scroll, app->theme.options.plain);
     app->dirty = app->terminal->frame_is_partial;
     loop->meter.frames += app->terminal->last_frame_bytes > 0;
+    loop->busy_frames = app->terminal->last_frame_bytes ? loop->busy_frames + 1 : 0;
     loop->meter.bytes += app->terminal->last_frame_bytes;
     const double period = frame_period(loop);
     loop->next_frame_at = now >= loop->next_frame_at && now - loop->next_frame_at < period
@@ -159,15 +168,15 @@ static void draw_if_due(Loop *loop, double now) {
 static double next_deadline(const Loop *loop, double now) {
     const App *app = loop->app;
     double deadline =
-        app->options->idle_seconds ? loop->last_key_at + app->options->idle_seconds : HUGE_VAL;
+        app->options->idle_seconds ? app->active_at + app->options->idle_seconds : HUGE_VAL;
     if (is_running(app)) {
-        const double soon = real_min(loop->next_frame_at, now + MAX_CATCH_UP_SECONDS / 4);
+        const double soon = real_min(loop->next_frame_at, now + MAX_CATCH_UP_SECONDS / 2);
         deadline = real_min(deadline, real_max(loop->next_tick_at, soon));
     }
     if (app->dirty)
         deadline = real_min(deadline, terminal_is_ready(app->terminal) ? loop->next_frame_at
                                                                        : now + BUSY_RETRY_SECONDS);
-    if (screens_hold_a_game(app))
+    if (!is_running(app) && (screens_hold_a_game(app) || app->options->kiosk))
         deadline = real_min(deadline, loop->next_watch_at);
     return deadline;
 }
@@ -193,12 +202,15 @@ static void run_ticks_once_seen(Loop *loop, double until) {
 static void turn(Loop *loop) {
     App *app = loop->app;
     const double now = clock_read(&app->clock);
-    run_ticks_once_seen(loop, now); // first, so that the keys do not reach back in time
+    // First, so that the keys do not reach back in time. A mere reply is not worth loading the
+    // world into the cache for.
+    if (now >= loop->wake_at || !terminal_has_only_replies(app->terminal))
+        run_ticks_once_seen(loop, now);
     loop->hurry = false;
     Event event;
     while (!app->done && terminal_next_event(app->terminal, &event))
         take_event(loop, &event, now);
-    if (app->options->idle_seconds && now >= loop->last_key_at + app->options->idle_seconds) {
+    if (app->options->idle_seconds && now >= app->active_at + app->options->idle_seconds) {
         problems_add(&app->parting, SEVERITY_WARNING, (Place){.file = "arpg"},
                      "no key for %d seconds, so the game has ended", app->options->idle_seconds);
         app->done = true;
@@ -215,8 +227,9 @@ static void turn(Loop *loop) {
     loop->was_running &= is_running(app);
     read_meter(loop, now);
     draw_if_due(loop, now);
-    const double deadline = real_min(next_deadline(loop, now), next_update_at);
-    terminal_wait(app->terminal, clock_to_system(&app->clock, deadline));
+    loop->wake_at = real_min(next_deadline(loop, now), next_update_at);
+
+    terminal_wait(app->terminal, clock_to_system(&app->clock, loop->wake_at));
 }
 
 bool loop_take_terminal(App *app, Problems *problems) {
@@ -224,9 +237,11 @@ bool loop_take_terminal(App *app, Problems *problems) {
     app->terminal = terminal_open(depth_of_choice(color), color != SETTING_AUTO, problems);
     app_notice_first_problem(app, problems);
     app_notice_lost_keys(app);
-    report_problems(problems);
+    app_report_problems(app, problems);
     if (!app->terminal)
         return false;
+    if (app->options->kiosk)
+        terminal_limit_size(app->terminal, KIOSK_COLUMNS, KIOSK_ROWS);
     terminal_start(app->terminal);
     appearance_update(app);
     return true;
@@ -234,7 +249,10 @@ bool loop_take_terminal(App *app, Problems *problems) {
 
 void loop_run(App *app) {
     assert(app->terminal && app->screens.top);
-    Loop loop = {.app = app, .last_key_at = clock_read(&app->clock)};
+    Loop loop = {.app = app};
+    if (app->options->kiosk)
+        governor_start();
+    app->active_at = clock_read(&app->clock);
     while (!app->done)
         turn(&loop);
     screens_notify(app, SCREEN_QUITTING);

@@ -9,11 +9,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600 };
+enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600, MAX_SEATS = 10000 };
 
 static const char *const VERBS[] = {"play",   "simulate", "render", "replay",   "check",
                                     "config", "keys",     "path",   "generate", "edit",
-                                    "import", "schema",   NULL};
+                                    "import", "schema",   "scores", "watch",    NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -27,6 +27,8 @@ enum {
     GENERATE = 1 << VERB_GENERATE,
     EDIT = 1 << VERB_EDIT,
     IMPORT = 1 << VERB_IMPORT,
+    SCORES = 1 << VERB_SCORES,
+    WATCH = 1 << VERB_WATCH,
     ANY = 0xffff,
 };
 
@@ -63,6 +65,12 @@ typedef enum Flag {
     FLAG_FORMAT,
     FLAG_FROM,
     FLAG_SOLID,
+    FLAG_HOST_DIR,
+    FLAG_NAME,
+    FLAG_MAX_PLAYERS,
+    FLAG_JSON,
+    FLAG_ADD,
+    FLAG_EXPORT,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -74,26 +82,27 @@ static const struct {
     int verbs;
     const char *about;
 } FLAGS[FLAG_COUNT] = {
-    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS | EDIT, "read this arpg.ini"},
+    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS | EDIT | WATCH,
+     "read this arpg.ini"},
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
     {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE,
      "seed of the dungeon and the soldiers, from 0 up"},
     {"difficulty", " HOW", PLAY | SIMULATE | RENDER, "normal, easy or hard, for a new game"},
     {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
-    {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY, "open the debug pane"},
+    {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY | WATCH, "open the debug pane"},
     {"record", " FILE", PLAY, "write the game's commands to FILE"},
     {"continue", NULL, PLAY, "go on from the save, paused"},
     {"load", " FILE", PLAY, "go on from this save file"},
-    {"save-dir", " DIR", PLAY | CONFIG | EDIT, "keep saves here"},
-    {"kiosk", NULL, PLAY | CONFIG, "for hosting: no suspend, no files but the save folder"},
-    {"idle-timeout", " SECONDS", PLAY, "leave after so long with no key (kiosk: 600)"},
+    {"save-dir", " DIR", PLAY | CONFIG | EDIT | SCORES | WATCH, "keep saves here"},
+    {"kiosk", NULL, PLAY | CONFIG | WATCH, "for hosting: no suspend, no files but the save folder"},
+    {"idle-timeout", " SECONDS", PLAY | WATCH, "leave after so long with no key (kiosk: 600)"},
     {"level", " LEVEL", REPLAY, "replay: play on this level, not the recorded one"},
     {"inputs", " FILE", SIMULATE | RENDER, "simulate, render: the commands to play"},
     {"ticks", " N", SIMULATE | RENDER, "simulate, render: the tick to stop at"},
     {"every", " K", SIMULATE, "simulate: print every Kth tick, from 1 up"},
     {"size", " COLSxROWS", RENDER, "render: up to 1000x1000; 80x24 unless given"},
     {"color", " WHEN", RENDER, "render: always or never"},
-    {"layout", " WHERE", PLAY | RENDER | REPLAY, "the pane: beside, below or full"},
+    {"layout", " WHERE", PLAY | RENDER | REPLAY | WATCH, "the pane: beside, below or full"},
     {"body", " ID", PLAY | RENDER | REPLAY, "the body that the pane inspects"},
     {"page", " N", RENDER, "render: the inspector's page, 1 to 4"},
     {"wave", " N", RENDER, "render: the search layer's wave, from 1 up"},
@@ -108,6 +117,12 @@ static const struct {
     {"from", " TICK", RENDER, "render: the tick at which a cast starts"},
     {"solid", " NAME,...", PLAY | SIMULATE | RENDER | CHECK | EDIT | IMPORT,
      "a Tiled map's solid layers, classes or properties"},
+    {"host-dir", " DIR", PLAY | SCORES | WATCH, "the folder that a host's players share"},
+    {"name", " NAME", PLAY | SCORES | WATCH, "who is playing, or whose entry it is"},
+    {"max-players", " N", PLAY | WATCH, "turn a newcomer away when so many are on"},
+    {"json", NULL, SCORES, "scores: print them as JSON"},
+    {"add", " RECORDING", SCORES, "scores: verify it, and enter it under --name"},
+    {"export", " ID", SCORES, "scores: print that entry's recording"},
     {"help", NULL, ANY, "show this"},
     {"version", NULL, ANY, "show the version"},
 };
@@ -117,6 +132,9 @@ void options_print_help(void) {
          "  arpg                           the built-in game\n"
          "  arpg LEVEL                     play a level file, a Tiled map or builtin:sampler\n"
          "  arpg builtin:dungeon           a new dungeon, or with --seed N that one\n"
+         "  arpg builtin:daily             today's dungeon, whose first try is ranked\n"
+         "  arpg scores                    list the boards\n"
+         "  arpg watch NAME                watch that player, on a host\n"
          "  arpg generate [--seed N]       print a dungeon as a level; seed 1 unless given\n"
          "  arpg edit FILE                 edit a level or a Tiled map, or start a new level\n"
          "  arpg import MAP                print a Tiled map as a level\n"
@@ -220,6 +238,13 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_FORMAT: return take_format(options, value);
     case FLAG_FROM: return text_to_long(value, 0, MAX_TICK, &options->from);
     case FLAG_SOLID: options->solid = value; break;
+    case FLAG_HOST_DIR: options->host_dir = value; break;
+    case FLAG_NAME: return !name_parse(value, &options->name);
+    case FLAG_MAX_PLAYERS: return take_int(value, 1, MAX_SEATS, &options->max_players);
+    case FLAG_JSON: options->json = true; break;
+    case FLAG_ADD: options->add = value; break;
+    case FLAG_EXPORT:
+        return text_to_long(value + (*value == '#'), 1, MAX_TICK, &options->export_id);
     case FLAG_HELP: options->verb = VERB_HELP; break;
     case FLAG_VERSION: options->verb = VERB_VERSION; break;
     case FLAG_COUNT: break;
@@ -228,6 +253,9 @@ static bool take_value(Options *options, Flag flag, const char *value) {
 }
 
 static bool report_bad_value(Flag flag, const char *value) {
+    if (flag == FLAG_NAME)
+        return report_usage("--name cannot be \"%.60s\": %s", value,
+                            name_parse(value, &(PlayerName){0}));
     Buffer choices = {0};
     if (flag == FLAG_DEBUG) {
         buffer_add_text(&choices, ", with ");
@@ -249,12 +277,21 @@ static bool check_files(const Options *options) {
     const Verb verb = options->verb;
     const int fewest = verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY ||
                        verb == VERB_CHECK || verb == VERB_PATH || verb == VERB_EDIT ||
-                       verb == VERB_IMPORT;
+                       verb == VERB_IMPORT || verb == VERB_WATCH;
     const int most = verb == VERB_CHECK ? INT32_MAX : fewest || verb == VERB_PLAY;
     if (options->file_count < fewest)
-        return report_usage("%s needs a file", VERBS[verb]);
+        return report_usage("%s needs a %s", VERBS[verb], verb == VERB_WATCH ? "name" : "file");
     return options->file_count <= most ||
            report_usage("\"%s\" is one argument too many", options->files[most]);
+}
+
+static bool check_hosting(const Options *options) {
+    if (options->add && !*options->name.text)
+        return report_usage("--add needs --name NAME");
+    if (options->export_id && (options->add || options->json))
+        return report_usage("--export takes neither --add nor --json");
+    return options->host_dir || !options->max_players ||
+           report_usage("--max-players needs --host-dir");
 }
 
 static bool check_together(const Options *options) {
@@ -265,7 +302,8 @@ static bool check_together(const Options *options) {
     if (options->has_ticks && options->from > options->ticks)
         return report_usage("--from cannot be later than --ticks");
     if (options->kiosk && (options->config || options->record || options->load ||
-                           (options->file_count && !level_name_is_builtin(options->files[0]))))
+                           (options->verb == VERB_PLAY && options->file_count &&
+                            !level_name_is_builtin(options->files[0]))))
         return report_usage("--kiosk touches no file outside its save folder, so it takes no level "
                             "file, --config, --record or --load");
     if (options->load && (options->resume || options->file_count))
@@ -323,7 +361,7 @@ bool options_parse(Options *options, int argc, char **argv) {
         return true;
 
     int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
-    const bool takes_no_file = verb == VERB_GENERATE || verb == VERB_SCHEMA;
+    const bool takes_no_file = verb == VERB_GENERATE || verb == VERB_SCHEMA || verb == VERB_SCORES;
     if (verb >= VERB_PATH && (argc == 2 || !takes_no_file) && optind + 1 == argc &&
         file_is_ordinary(argv[optind]))
         verb = -1; // a level of that name, which release 1.0 played
@@ -335,5 +373,5 @@ bool options_parse(Options *options, int argc, char **argv) {
             return report_usage("%s does not take --%s", VERBS[options->verb], FLAGS[i].name);
     if (options->kiosk && !options->idle_seconds)
         options->idle_seconds = KIOSK_IDLE_SECONDS;
-    return check_files(options) && check_together(options);
+    return check_files(options) && check_together(options) && check_hosting(options);
 }

@@ -19,6 +19,7 @@ static void use_utf8(void) {
 static ExitStatus run(const Options *options, Clock clock) {
     switch (options->verb) {
     case VERB_PLAY:
+    case VERB_WATCH:
     case VERB_REPLAY: return command_play(options, clock);
     case VERB_SIMULATE: return command_simulate(options);
     case VERB_RENDER: return command_render(options);
@@ -30,6 +31,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_EDIT: return command_edit(options, clock);
     case VERB_IMPORT: return command_import(options);
     case VERB_SCHEMA: return command_schema();
+    case VERB_SCORES: return command_scores(options);
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;
     }

@@ -43,11 +43,30 @@ bool problems_fail(Problems *problems, const char *file, const char *format, ...
     return false;
 }
 
-const char *problems_headline(const Problems *problems) {
+static const Problem *most_serious(const Problems *problems) {
     ARRAY_EACH (const Problem, problem, &problems->kept)
         if (problem->severity == SEVERITY_ERROR || !problems->errors)
-            return problem->text + problem->brief;
-    return "";
+            return problem;
+    return NULL;
+}
+
+const char *problems_headline(const Problems *problems) {
+    const Problem *problem = most_serious(problems);
+    return problem ? problem->text + problem->brief : "";
+}
+
+const char *problems_first_cause(const Problems *problems) {
+    const Problem *problem = most_serious(problems);
+    return problem ? problem->text + problem->cause : "";
+}
+
+void problems_hide_folders(Problems *problems) {
+    ARRAY_EACH (Problem, problem, &problems->kept) {
+        memmove(problem->text, problem->text + problem->brief,
+                strlen(problem->text + problem->brief) + 1);
+        problem->cause -= problem->brief;
+        problem->brief = 0;
+    }
 }
 
 void problems_move(Problems *problems, Problems *from) {

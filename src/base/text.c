@@ -57,6 +57,23 @@ int text_code_width(uint32_t code) {
     return code < 0x80 ? 1 : wcwidth((wchar_t)code);
 }
 
+int text_add_cut(Buffer *buffer, const char *text, int columns) {
+    int used = 0;
+    for (const char *next = text; *text; text = next) {
+        const int width = abs(text_code_width(utf8_next(&next)));
+        if (used + width > columns)
+            break;
+        buffer_add(buffer, text, (size_t)(next - text));
+        used += width;
+    }
+    return used;
+}
+
+void text_add_column(Buffer *buffer, const char *text, int columns) {
+    const int used = text_add_cut(buffer, text, columns);
+    buffer_format(buffer, "%*s", columns - used + 1, "");
+}
+
 void text_add_escaped(Buffer *buffer, const char *text) {
     while (*text) {
         const char *start = text;

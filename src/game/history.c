@@ -38,13 +38,19 @@ static void keep(History *history, const World *world, bool pinned) {
     history->bytes += keyframe.state.capacity;
     array_push(&history->keyframes, keyframe);
     while (history->keyframes.count > 2 &&
-           (history->bytes > HISTORY_BYTES || history->keyframes.count > MAX_KEYFRAMES))
+           (history->bytes > (history->max_bytes ? history->max_bytes : HISTORY_BYTES) ||
+            history->keyframes.count > MAX_KEYFRAMES))
         thin(history);
 }
 
 void history_observe(History *history, const World *world) {
     if (!history->keyframes.count ||
         world->tick >= array_last(&history->keyframes)->tick + world->tick_rate)
+        keep(history, world, false);
+}
+
+void history_add(History *history, const World *world) {
+    if (!history->keyframes.count || world->tick > array_last(&history->keyframes)->tick)
         keep(history, world, false);
 }
 

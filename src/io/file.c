@@ -152,6 +152,11 @@ bool file_write(const char *path, const Buffer *bytes, Problems *problems) {
     return file_report_write(path, file_replace(path, bytes, NULL), problems);
 }
 
+bool file_write_private(const char *path, const Buffer *bytes, Problems *problems) {
+    return file_report_write(path, replace(path, bytes, &(struct stat){.st_mode = 0600}, NULL),
+                             problems);
+}
+
 bool file_make_folder_of(const char *path, Problems *problems) {
     char *folder = memory_copy_string(path);
     bool made = true;

@@ -10,8 +10,8 @@
 enum { HEX_BYTES_PER_LINE = 48, CHOICES_PER_LINE = 100 };
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
-const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1] = {"no",      "rewound",     "slowed",
-                                                        "changed", "other-rules", NULL};
+const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1] = {
+    "no", "rewound", "slowed", "changed", "other-rules", "known", NULL};
 
 Recording recording_empty(void) {
     return (Recording){.tampered = NOT_TAMPERED};
@@ -36,6 +36,31 @@ Recording recording_begin(const Run *run, bool from_save) {
     if (from_save)
         save_encode(run, &recording.save);
     return recording;
+}
+
+Recording recording_tail(const Recording *recording, const Buffer *save, int64_t tick) {
+    Recording tail = *recording;
+    tail.level_name = memory_copy_string(recording->level_name);
+    tail.result = NULL;
+    tail.packed_level = tail.save = (Buffer){0};
+    tail.inputs = (InputLog){.end = tick};
+    tail.checks = recording_empty().checks;
+    buffer_add(&tail.save, save->data, save->size);
+    for (int64_t at = tick; at < recording->inputs.end; at++) {
+        const Command command = input_log_command_at(&recording->inputs, at);
+        input_log_record(&tail.inputs, at, &command);
+    }
+    ARRAY_EACH (const HashCheck, check, &recording->checks)
+        if (check->tick >= tick)
+            array_push(&tail.checks, *check);
+    return tail;
+}
+
+bool recording_turns_switches(const Recording *recording) {
+    bool turns = !engine_change_is_empty(recording->engine);
+    ARRAY_EACH (const InputEntry, entry, &recording->inputs.entries)
+        turns |= !engine_change_is_empty(entry->command.engine);
+    return turns;
 }
 
 void recording_cut(Recording *recording, int64_t tick) {
@@ -93,6 +118,8 @@ static void format_header(const Recording *recording, Buffer *text) {
                       recording->tampered);
     if (recording->practice)
         buffer_format(text, "# practice: %s\n", PRACTICE_NAMES[recording->practice]);
+    if (*recording->daily.text)
+        buffer_format(text, "# daily: %s\n", recording->daily.text);
     if (recording->result) {
         buffer_format(text, "# score: %" PRId64 "\n# result: ", recording->score);
         text_add_escaped(text, recording->result);

@@ -96,6 +96,15 @@ static void read_difficulty(Parser *parser) {
         complain(parser, word, "the difficulty is normal, easy or hard");
 }
 
+static void read_day(Parser *parser) {
+    const char *word = next_word(parser);
+    Day *day = &parser->recording->daily;
+    if (strlen(word) == sizeof day->text - 1 && !word[strspn(word, "0123456789-")])
+        memcpy(day->text, word, sizeof day->text);
+    else
+        complain(parser, word, "a day is written like 2026-01-31");
+}
+
 // Those up to KEY_START also count in an inputs file that was typed.
 typedef enum HeaderKey {
     KEY_FORMAT,
@@ -113,11 +122,12 @@ typedef enum HeaderKey {
     KEY_PRACTICE,
     KEY_SCORE,
     KEY_RESULT,
+    KEY_DAILY,
 } HeaderKey;
 static const char *const HEADER_KEYS[] = {
     "arpg_recording", "level",    "tick_rate", "seed",       "start", "rules",
     "level_hash",     "tampered", "save",      "level_text", "hash",  "difficulty",
-    "practice",       "score",    "result",    NULL};
+    "practice",       "score",    "result",    "daily",      NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;
@@ -163,6 +173,7 @@ static void read_header_value(Parser *parser, HeaderKey key) {
     case KEY_SCORE:
         recording->score = read_number(parser, 0, MAX_TICK, "a score is a whole number from 0 up");
         break;
+    case KEY_DAILY: read_day(parser); break;
     case KEY_RESULT:
         free(recording->result);
         recording->result = memory_copy_string(skip_blanks(parser->rest));

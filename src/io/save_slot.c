@@ -15,6 +15,7 @@
 
 #define QUEST_FILE "quest" SAVE_EXTENSION
 #define DUNGEON_FILE "dungeon" SAVE_EXTENSION
+#define DAILY_FILE "daily" SAVE_EXTENSION
 #define OWNER ".owner"
 #define LEVEL_PREFIX "level-"
 enum { LOCK_TRIES = 30, LOCK_RETRY_MS = 10, MAX_STEM_BYTES = 40 };
@@ -46,6 +47,8 @@ void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name) 
         buffer_add_text(&slot->path, QUEST_FILE);
     } else if (text_same_name(level_name, BUILTIN_DUNGEON)) {
         buffer_add_text(&slot->path, DUNGEON_FILE);
+    } else if (text_same_name(level_name, BUILTIN_DAILY)) {
+        buffer_add_text(&slot->path, DAILY_FILE);
     } else {
         char *real = file_real_path(level_name);
         const char *base = file_base_name(real);
@@ -86,7 +89,8 @@ bool save_slot_open_latest(SaveSlot *slot, const char *folder) {
     SaveFileArray files = save_folder_list(folder);
     ARRAY_EACH (const SaveFile, file, &files) {
         const char *name = file_base_name(file->path);
-        if (strcmp(name, QUEST_FILE) == 0 || strcmp(name, DUNGEON_FILE) == 0) {
+        if (strcmp(name, QUEST_FILE) == 0 || strcmp(name, DUNGEON_FILE) == 0 ||
+            strcmp(name, DAILY_FILE) == 0) {
             open_beside(slot, file);
             break;
         }
@@ -103,7 +107,8 @@ void save_slot_open_for_file(SaveSlot *slot, const char *folder, const char *pat
     SaveFileArray files = save_folder_list(folder);
     // A file of any other name is a copy that the player has made, and stays as it is.
     ARRAY_EACH (const SaveFile, file, &files)
-        if (text_starts_with(file_base_name(file->path), LEVEL_PREFIX) &&
+        if ((text_starts_with(file_base_name(file->path), LEVEL_PREFIX) ||
+             text_starts_with(file_base_name(file->path), DAILY_FILE)) &&
             file_is_same(file->path, path))
             open_beside(slot, file);
     save_files_free(&files);

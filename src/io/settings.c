@@ -35,6 +35,7 @@ static const struct {
     [SETTING_SPEED] = {"game", "speed", (const char *const[]){NULL}, 25, 200, 100},
     [SETTING_HINTS] = {"game", "hints", NAMES("off", "on"), 0, 0, SWITCH_ON},
     [SETTING_BELL] = {"game", "bell", NAMES("off", "on"), 0, 0, SWITCH_OFF},
+    [SETTING_WATCHERS] = {"game", "watchers", NAMES("off", "on"), 0, 0, SWITCH_ON},
 };
 
 static const char *const SECTIONS[] = {"keys",       "keys.menu", "keys.debug", "keys.editor",

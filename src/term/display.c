@@ -34,6 +34,7 @@ struct Display {
     bool *pending;         // the rows in which `next` may differ from the terminal
     Buffer raw;
     int partial_frames; // in a row
+    bool is_cropped, was_cropped;
 };
 
 static FILE *open_sink(void) {
@@ -136,6 +137,10 @@ void display_set_colors(Display *display, ColorDepth depth, bool plain) {
         restart_palette(display, depth, plain);
 }
 
+void display_set_cropped(Display *display, bool is_cropped) {
+    display->is_cropped = is_cropped;
+}
+
 void display_forget(Display *display) {
     display->shown.width = 0;
 }
@@ -219,6 +224,13 @@ static void start_afresh(Display *display, const Frame *frame, Buffer *output) {
         display->shown.cells[i] = (Shown){.glyph = '?', .style = STYLE_UNKNOWN};
         put(curscr, i % frame->width, i / frame->width, display->shown.cells[i]);
     }
+    buffer_add_text(output, display->was_cropped ? SCROLL_ALL_ROWS : "");
+    if (display->is_cropped) { // ncurses takes the frame's last row for the one that scrolls
+        add_capability(output, "sgr0", 0, 0);
+        add_capability(output, "clear", 0, 0);
+        add_capability(output, "csr", 0, frame->height - 1);
+    }
+    display->was_cropped = display->is_cropped;
     add_capability(output, "cup", 0, 0);
     display->wire.known = false;
 }
@@ -226,7 +238,7 @@ static void start_afresh(Display *display, const Frame *frame, Buffer *output) {
 // `curscr` is ncurses' idea of the terminal, so it is told of the move and sends only the rest.
 // Returns whether it did; `shifted` is then what the terminal shows.
 static bool shift_if_it_pays(Display *display, Scroll scroll, int changes, Buffer *output) {
-    if (!shift_is_possible(&display->shown, scroll))
+    if (display->is_cropped || !shift_is_possible(&display->shown, scroll))
         return false;
     memset(display->pending, true, (size_t)display->shown.height * sizeof(bool));
     memcpy(display->shifted.cells, display->shown.cells,
@@ -288,7 +300,6 @@ static bool send_rows(Display *display, int focus, size_t end, Buffer *output) {
     return !count_changes(display, shown, &display->next);
 }
 
-// Brings `next` up to date. Returns whether any row has changed.
 // Brings `next` up to date.
 static void convert_changes(Display *display, const Frame *frame) {
     for (int y = 0; y < frame->height; y++)

@@ -34,16 +34,33 @@ static void send_mouse_on(Terminal *terminal) {
 static void write_farewell(const Terminal *terminal, const char *last_words) {
     Buffer bytes = {0};
     modes_add_off(&terminal->facts, &bytes);
+    buffer_add_text(&bytes, terminal->max_width ? SCROLL_ALL_ROWS : "");
     display_add_exit(terminal->display, &bytes);
     buffer_add_text(&bytes, last_words);
     tty_set_farewell(&bytes);
     buffer_free(&bytes);
 }
 
+static void measure(Terminal *terminal) {
+    TerminalFacts *facts = &terminal->facts;
+    tty_size(&facts->width, &facts->height);
+    terminal->is_cropped = terminal->max_width && (facts->width > terminal->max_width ||
+                                                   facts->height > terminal->max_height);
+    if (terminal->is_cropped) {
+        facts->width = int_min(facts->width, terminal->max_width);
+        facts->height = int_min(facts->height, terminal->max_height);
+    }
+}
+
+void terminal_limit_size(Terminal *terminal, int width, int height) {
+    terminal->max_width = width;
+    terminal->max_height = height;
+}
+
 static void take_screen(Terminal *terminal) {
     write_farewell(terminal, "");
     tty_make_raw();
-    tty_size(&terminal->facts.width, &terminal->facts.height);
+    measure(terminal);
     display_add_entry(terminal->display, &terminal->unsent);
     modes_add_on(&terminal->facts, &terminal->unsent);
     send_mouse_on(terminal);
@@ -162,7 +179,7 @@ static bool next_news(Terminal *terminal, EventKind *kind) {
         terminal->news |= MUST_REDRAW;
         *kind = EVENT_RESUMED;
     } else if (take_news(terminal, TTY_RESIZED | MUST_REDRAW)) {
-        tty_size(&terminal->facts.width, &terminal->facts.height);
+        measure(terminal);
         display_forget(terminal->display);
         *kind = EVENT_CHANGED;
     } else {
@@ -200,6 +217,13 @@ static bool digest(Terminal *terminal, Event *event) {
     else
         event->kind = is_pressed(input, KEY_MOD_CTRL | 'z') ? EVENT_SUSPEND : EVENT_INPUT;
     return true;
+}
+
+bool terminal_has_only_replies(const Terminal *terminal) {
+    ARRAY_EACH (const Input, input, &terminal->inputs)
+        if (input->kind != INPUT_ATTRIBUTES_REPLY)
+            return false;
+    return terminal->inputs.count && !terminal->news;
 }
 
 bool terminal_next_event(Terminal *terminal, Event *event) {
@@ -240,6 +264,7 @@ void terminal_show(Terminal *terminal, const Frame *frame, Scroll scroll, bool p
     Buffer bytes = {0};
     buffer_add_text(&bytes, SYNC_BEGIN);
     display_set_colors(terminal->display, terminal->facts.depth, plain);
+    display_set_cropped(terminal->display, terminal->is_cropped);
     terminal->frame_is_partial = !display_draw(terminal->display, frame, scroll,
                                                pacer_frame_budget(&terminal->pacer), &bytes);
     const size_t size = terminal->last_frame_bytes = bytes.size - strlen(SYNC_BEGIN);

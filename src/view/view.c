@@ -100,12 +100,21 @@ static void draw_hints(const View *view, const Canvas *line) {
     prose_phrases(line, LOOK_FAINT, view->hints);
 }
 
+// It hides nobody who is really there, and it is not an @, for a screen with no colour.
+static void draw_ghost(const Scene *scene, Vec at) {
+    const Spot spot = camera_spot(scene->camera, at);
+    if (!scene_marked(scene, spot.x, spot.y, MARK_ACTOR))
+        scene_put_letter(scene, spot, '&', theme_color(scene->canvas->theme, LOOK_INFO));
+}
+
 void view_draw(View *view, const Canvas *screen, const World *world) {
     const Layout layout = lay_out(view, screen, world);
     const Player *player = world_peek_player(world, view->player);
     follow(view, &layout, world);
     note_scroll(view);
     scene_draw(&view->scene, &layout.picture, &view->camera, world, player);
+    if (view->has_ghost)
+        draw_ghost(&view->scene, view->ghost);
     if (!view->hides_hints && !view->under_popup)
         hud_talk_prompt(&view->scene);
     hud_moment(&view->scene, view->under_popup);
@@ -128,6 +137,28 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
                  &(TopLine){view->name, view->status, tough ? foe : NULL, !view->hides_hints});
     draw_message(view, screen, &layout, tough ? NULL : foe);
     draw_hints(view, &layout.hints);
+}
+
+// Both are in cells.
+static double seconds_to_next_cell(double at, double speed) {
+    return speed == 0 ? HUGE_VAL : ((speed > 0 ? floor(at) + 1 : floor(at)) - at) / speed;
+}
+
+double view_still_seconds(const View *view, const World *world) {
+    const Player *player = world_peek_player(world, view->player);
+    const Motion *motion = &player->entity->actor->motion;
+    int fighters = 0;
+    ARRAY_EACH (const Placed, placed, &view->scene.placed)
+        fighters += placed->fights;
+    const bool gathers_speed =
+        (motion->dx || motion->dy) && vec_length(motion->velocity) < 0.9 * motion->speed_limit;
+    if (fighters > 1 || view->pane_open || view->overlay || view->has_ghost || gathers_speed ||
+        entity_is_present(player->sword) || vec_length(motion->forced_velocity) > 0)
+        return 0;
+    const double rows = view->camera.rows_per_unit;
+    const Vec at = player_position(player);
+    return real_min(seconds_to_next_cell(2 * rows * at.x, 2 * rows * motion->velocity.x),
+                    seconds_to_next_cell(rows * at.y, rows * motion->velocity.y));
 }
 
 void view_draw_world_map(View *view, const Canvas *screen, const World *world) {

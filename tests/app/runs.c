@@ -201,7 +201,7 @@ Test(runs, only_the_best_are_kept_and_practice_pushes_none_out) {
 }
 
 Test(runs, the_lesson_builds_a_floor_step_by_step) {
-    desk_type("jjj\r1\r");
+    desk_type("jjjjj\r1\r");
     cr_assert(desk_shows("Step 1 of 10: plan") && desk_shows("k") && desk_shows("---"));
     desk_type("l");
     cr_assert(desk_shows("Step 2 of 10: rooms") && !desk_shows("---"));

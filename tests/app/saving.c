@@ -60,7 +60,7 @@ Test(saving, loading_an_early_save_keeps_the_later_game_and_the_title_lists_both
     }
     leave_for_the_title();
     desk_type("j\r");
-    cr_assert(desk_shows("Meadow") && desk_shows("by Ann") && desk_shows(" 0:04  20"));
+    cr_assert(desk_shows("Meadow") && desk_shows("near Ann") && desk_shows(" 0:04  20"));
     cr_assert(desk_shows(" 1:05  20"));
     desk_type("k\r");
     cr_assert_eq(desk_world()->tick, 6500);
@@ -184,7 +184,7 @@ Test(saving, a_command_with_no_terminal_takes_no_game_over_and_replaces_no_recor
 Test(saving, a_link_to_an_arpg_ini_that_is_not_there_yet_stays_a_link) {
     cr_assert(unlink(desk.options.config) == 0 &&
               symlink("dotfiles/arpg.ini", desk.options.config) == 0);
-    desk_type("jjjj\r\rx");
+    desk_type("jjjjjj\r\rx");
     struct stat status = {0};
     cr_assert(lstat(desk.options.config, &status) == 0 && S_ISLNK(status.st_mode));
     assert_contains(scratch_read(scratch_path("dotfiles/arpg.ini"))->data, "up = ");

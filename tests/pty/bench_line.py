@@ -20,7 +20,6 @@ QUEST = "builtin:quest"
 DUNGEON = "builtin:dungeon"
 UPSTREAM = "levels/upstream/overworld.json"
 SECONDS = 30
-PLAYERS = 100
 LEG_TICKS = 100
 FULL_LEG = 3.8  # units
 LEASH = 40
@@ -185,7 +184,7 @@ def host(arpg: str, level: str, players: int) -> str:
     share = cpu / players / (time.monotonic() - began)
     peak = max(line.peak_bytes() for line in lines)
     close(lines)
-    return f"{share:.2%} of a core each, so {2 / share:.0f} on two; {peak / 1e6:.1f} MB resident"
+    return f"{share:.2%} of a core each; {peak / 1e6:.1f} MB resident"
 
 
 def standing_still(arpg: str, level: str) -> str:
@@ -220,8 +219,6 @@ def main(arpg: str, bot: str, walkthrough: Path, shared: Path | None, folder: Pa
         show("key to picture", key_to_picture(arpg, level))
         show("one player", host(arpg, level, 1))
         show("standing still at 500x200", standing_still(arpg, level))
-    print(f"{PLAYERS} players at once")
-    show("quest", host(arpg, QUEST, PLAYERS))
 
 
 if __name__ == "__main__":

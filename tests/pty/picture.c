@@ -45,11 +45,9 @@ static void assert_redraw_changes_nothing(void) {
                  same / screen->width, emulator_text(screen));
 }
 
-static void scroll_every_way(Seat seat, const char *first_keys) {
+static void run_every_way(void) {
     static const char *const RUNS[] = {"L", "N", "J", "B", "H", "Y", "K", "U"};
-    PLAY_AT(seat, write_country());
-    user_await("@");
-    user_type(first_keys);
+
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         const int frames = user.screen.frames;
         AWAIT((user_type(RUNS[i]), user.screen.frames >= frames + 7));
@@ -58,7 +56,33 @@ static void scroll_every_way(Seat seat, const char *first_keys) {
         user_type("p");
         AWAIT(!user_sees("Resume"));
     }
+}
+
+static void scroll_every_way(Seat seat, const char *first_keys) {
+    PLAY_AT(seat, write_country());
+    user_await("@");
+    user_type(first_keys);
+    run_every_way();
     cr_assert_eq(user.screen.clears, 0);
+}
+
+Test(picture, a_kiosk_uses_a_part_of_a_huge_window_and_scrolls_only_that) {
+    PLAY(write_country(), "--save-dir", "kiosk");
+    user_await("@");
+    user_ask("p", "Resume");
+    user_leave();
+    scratch_write("kiosk/arpg.ini", "[display]\nscroll = smooth\ndetail = rich\nzoom = 4x2\n");
+    PLAY_AT(((Seat){.width = 60, .height = 140}), "--kiosk", "--save-dir", "kiosk", "--continue");
+    user_await("Resume");
+    user_type("p");
+    run_every_way();
+    cr_assert(emulator_cell(&user.screen, 1, 119).glyph == 'A' &&
+              emulator_cell(&user.screen, 1, 139).bg == SEEN_DEFAULT);
+    user_resize(420, 20);
+    AWAIT(emulator_cell(&user.screen, 1, 19).glyph == 'A');
+    run_every_way();
+    user_leave();
+    user_assert_restored();
 }
 
 Test(picture, scrolling_under_tmux_leaves_what_a_redraw_would) {

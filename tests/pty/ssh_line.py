@@ -18,8 +18,22 @@ SEGMENT_BYTES = 1400
 LIFETIME_SECONDS = 900
 
 
+def as_scratch_user(home: Path) -> list[str]:
+    """Gives that folder to an unprivileged user, arpg, who exists only in libnss-wrapper's files.
+    Returns the start of a command that runs as him."""
+    user, group = (NOBODY, NOBODY) if os.getuid() == 0 else (os.getuid(), os.getgid())
+    (home / "passwd").write_text(f"arpg:*:{user}:{group}::{home}:/bin/sh\n")
+    (home / "group").write_text(f"arpg:x:{group}:\n")
+    home.parent.chmod(0o711)
+    for path in [home, *home.iterdir()]:
+        os.chown(path, user, group)
+    unprivileged = ["setpriv", f"--reuid={user}", f"--regid={group}", "--clear-groups"]
+    return [*(unprivileged if os.getuid() == 0 else []), "env", "LD_PRELOAD=libnss_wrapper.so",
+            f"NSS_WRAPPER_PASSWD={home}/passwd", f"NSS_WRAPPER_GROUP={home}/group"]
+
+
 class Server:
-    """An unprivileged sshd, whose one user exists only in libnss-wrapper's files."""
+    """An unprivileged sshd, which runs any command."""
 
     def __init__(self, arpg: str, folder: Path, sshd: Path) -> None:
         self.folder, host = folder, folder / "host"
@@ -30,22 +44,13 @@ class Server:
         shutil.copy(folder / "key.pub", host / "authorized_keys")
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        user, group = (NOBODY, NOBODY) if os.getuid() == 0 else (os.getuid(), os.getgid())
-        (host / "passwd").write_text(f"arpg:*:{user}:{group}::{host}:/bin/sh\n")
-        (host / "group").write_text(f"arpg:x:{group}:\n")
         (host / "config").write_text(
             f"ListenAddress 127.0.0.1:{self.port}\nHostKey {host}/host_key\nPidFile none\n"
             f"AuthorizedKeysFile {host}/authorized_keys\nStrictModes no\nAcceptEnv LANG\n"
             "AuthenticationMethods publickey\nDisableForwarding yes\n")
         (folder / "known_hosts").write_text(f"game {(host / 'host_key.pub').read_text()}")
-        folder.chmod(0o711)
-        for path in [host, *host.iterdir()]:
-            os.chown(path, user, group)
-        unprivileged = ["setpriv", f"--reuid={user}", f"--regid={group}", "--clear-groups"]
         self.process = subprocess.Popen(
-            ["timeout", str(LIFETIME_SECONDS), *(unprivileged if os.getuid() == 0 else []), "env",
-             "LD_PRELOAD=libnss_wrapper.so", f"NSS_WRAPPER_PASSWD={host}/passwd",
-             f"NSS_WRAPPER_GROUP={host}/group", sshd, "-D", "-e", "-f",
+            ["timeout", str(LIFETIME_SECONDS), *as_scratch_user(host), sshd, "-D", "-e", "-f",
              host / "config"], stderr=subprocess.PIPE)
         assert self.process.stderr
         said = self.process.stderr.readline()

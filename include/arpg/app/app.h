@@ -3,6 +3,7 @@
 
 #include "arpg/app/clock.h"
 #include "arpg/app/config.h"
+#include "arpg/app/login.h"
 #include "arpg/app/screen.h"
 #include "arpg/term/terminal.h"
 #include "arpg/view/view.h"
@@ -21,11 +22,13 @@ struct App {
     const Options *options;
     Clock clock;
     Config config;
+    Login login;
     Terminal *terminal; // NULL under `render`
     ScreenStack screens;
     Notice notice;
     Problems parting; // to print once the terminal has been given back
     bool done;
+    double active_at; // when he last pressed a key, or the game that he watches went on
     bool pane_has_mouse;
     bool pane_has_keys; // [keys.debug] is in force
 
@@ -58,5 +61,7 @@ void app_clear_notice(App *app);
 void app_notice_first_problem(App *app, const Problems *problems);
 // Likewise, and forgets them.
 void app_notice_problems(App *app, Problems *problems);
+// Prints them and forgets them, as report_problems does, but with no path under --kiosk.
+bool app_report_problems(const App *app, Problems *problems);
 // Names each action that arpg.ini leaves with no key, before what the notice says already.
 void app_notice_lost_keys(App *app);

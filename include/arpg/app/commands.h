@@ -4,7 +4,8 @@
 #include "arpg/app/clock.h"
 #include "arpg/app/options.h"
 
-ExitStatus command_play(const Options *options, Clock clock); // and replay
+ExitStatus command_play(const Options *options, Clock clock); // and replay, and watch
+ExitStatus command_scores(const Options *options);
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_render(const Options *options);
 ExitStatus command_check(const Options *options);

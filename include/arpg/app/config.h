@@ -13,6 +13,8 @@ typedef struct Config {
     Buffer save_folder; // empty if there is no home to put it in
 } Config;
 
+// Adds nothing if there is no home to put it in.
+void config_add_save_folder(Buffer *path, const Options *options);
 // Free it either way.
 bool config_load(Config *config, const Options *options, Problems *problems);
 // Whether the file has changed on disk, or the user's own has appeared.

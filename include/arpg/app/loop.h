@@ -16,12 +16,13 @@ typedef struct Meter {
 typedef struct Loop {
     App *app;
     bool was_running;
-    bool seen;  // the player has had a whole picture since time last stood still
-    bool hurry; // a key has come, so its tick and its frame do not wait their turn
+    bool seen;       // the player has had a whole picture since time last stood still
+    bool hurry;      // a key has come, so its tick and its frame do not wait their turn
+    int busy_frames; // in a row, that have each changed something
     double next_tick_at;
     double next_frame_at;
     double next_watch_at;
-    double last_key_at;
+    double wake_at;
     Meter meter;
 } Loop;
 

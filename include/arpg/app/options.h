@@ -3,6 +3,7 @@
 
 #include "arpg/game/difficulty.h"
 #include "arpg/game/engine.h"
+#include "arpg/host/name.h"
 #include "arpg/level/compile.h"
 #include "arpg/nav/pathfinder.h"
 #include "arpg/view/pane/layers.h"
@@ -22,6 +23,8 @@ typedef enum Verb {
     VERB_EDIT,
     VERB_IMPORT,
     VERB_SCHEMA,
+    VERB_SCORES,
+    VERB_WATCH,
     VERB_HELP,
     VERB_VERSION
 } Verb;
@@ -54,6 +57,13 @@ typedef struct Options {
     bool resume;
     bool kiosk;
     int idle_seconds;
+
+    const char *host_dir;
+    PlayerName name;
+    int max_players;
+    bool json;
+    const char *add;
+    int64_t export_id;
     const char *level; // for replay, in place of the one that the recording names
 
     const char *inputs;

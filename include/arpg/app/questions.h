@@ -17,3 +17,4 @@ typedef bool TextTaken(void *context, const char *text);
 // The strings are copied. A line break is typed as \n.
 void text_screen_push(App *app, const char *title, const char *about, const char *text,
                       TextTaken *taken, void *context);
+bool text_screen_is_open(const App *app);

@@ -34,6 +34,8 @@ typedef struct ScreenType {
     // The length of its tick; 0 while its time stands still.
     double (*tick_seconds)(const Screen *screen);
     void (*tick)(Screen *screen, double time);
+    // How long the frame that it has just drawn will do, if it can tell; else 0.
+    double (*still_seconds)(const Screen *screen);
     // Called after input, and before waiting. Returns when it next needs to be, or infinity.
     double (*update)(Screen *screen, double now);
 
@@ -48,6 +50,7 @@ typedef struct ScreenType {
     bool takes_mouse;
     bool edits; // while it is the backdrop, drags and pasted text come, and Ctrl+C asks first
 
+    bool takes_pasted_text;
     bool takes_any_key; // even one that is bound to nothing
 
     void (*free)(Screen *screen); // what it holds, but not itself

@@ -8,12 +8,22 @@ void title_screen_push(Play *play);
 void new_game_screen_push(Play *play);
 void saved_games_screen_push(Play *play);
 void new_run_screen_push(Play *play);
+void daily_screen_push(Play *play);
+void scores_screen_push(Play *play);
+// Asks a first visitor for his name. Giving none leaves.
+void name_screen_keep_asking(App *app, bool *has_asked);
+// All who are playing on the host.
+void players_screen_push(Play *play);
+void players_screen_add_row(Popup *popup, const char *before, const Playing *playing);
+void players_screen_watch(Play *play, const Playing *playing);
 void best_runs_screen_push(Play *play);
 void lessons_screen_push(Play *play);
 void floor_lesson_screen_push(App *app);
 
 // For the game that `play` holds.
 void play_screen_push(Play *play);
+// Likewise if it holds one, after a try at starting it. Shows the problems, and forgets them.
+void play_screen_show(Play *play, Problems *problems);
 // Starts a level, and opens the play screen on it or shows why not.
 void play_screen_start(Play *play, const char *level, bool is_the_builtin_game);
 // Likewise for the save at `path`; without one, for that of `level`; without either, for the

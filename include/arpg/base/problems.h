@@ -38,6 +38,10 @@ void problems_add(Problems *problems, Severity severity, Place place, const char
 bool problems_fail(Problems *problems, const char *file, const char *format, ...) PRINTF_LIKE(3);
 // The first error, else the first warning, short enough for a status line; "" with neither.
 const char *problems_headline(const Problems *problems);
+// The same without its place.
+const char *problems_first_cause(const Problems *problems);
+// Cuts the folders from their files' names, for a user who should not learn them.
+void problems_hide_folders(Problems *problems);
 // Adds them all to `problems`, and empties `from`.
 void problems_move(Problems *problems, Problems *from);
 void problems_free(Problems *problems);

@@ -18,6 +18,10 @@ bool text_is_printable(uint32_t code);
 bool text_is_blank(uint32_t code);
 // Columns taken: 0, 1 or 2, and -1 for what cannot be shown. Follows LC_CTYPE beyond ASCII.
 int text_code_width(uint32_t code);
+// Adds as much of `text` as fits in so many columns, and returns how many that took.
+int text_add_cut(Buffer *buffer, const char *text, int columns);
+// Likewise, and then blanks, to one column more than that.
+void text_add_column(Buffer *buffer, const char *text, int columns);
 // Adds `text` with all that is not printable spelt out, as in \x1b.
 void text_add_escaped(Buffer *buffer, const char *text);
 

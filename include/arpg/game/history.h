@@ -16,10 +16,13 @@ typedef struct Keyframe {
 typedef struct History {
     ARRAY(Keyframe) keyframes; // by tick
     size_t bytes;
+    size_t max_bytes; // 0 for HISTORY_BYTES
 } History;
 
 // Call it after each tick; it takes a copy when one is due.
 void history_observe(History *history, const World *world);
+// Takes a copy of another world of the same game, if that is ahead of all the copies.
+void history_add(History *history, const World *world);
 // Call it after changing the world by hand.
 void history_pin(History *history, const World *world);
 // Forgets all that comes after `tick`.

@@ -10,6 +10,7 @@
 #define BUILTIN_QUEST BUILTIN_PREFIX "quest"
 #define BUILTIN_QUEST_TITLE "The Morning Bell"
 #define BUILTIN_DUNGEON BUILTIN_PREFIX "dungeon" // made afresh from each seed
+#define BUILTIN_DAILY BUILTIN_PREFIX "daily"     // a dungeon whose seed a host gives
 #define BUILTIN_LESSONS BUILTIN_PREFIX "lessons/"
 
 typedef struct BuiltinLevel {

@@ -13,7 +13,10 @@ bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *prob
 // Likewise, then decodes it to UTF-8.
 bool file_read_text(const char *path, size_t max_bytes, Buffer *text, Problems *problems);
 bool file_write(const char *path, const Buffer *bytes, Problems *problems);
-// The same, giving 0 or an errno. Unless `old_path` is NULL, the old file lives on under that name.
+// For a file that only its owner may read.
+bool file_write_private(const char *path, const Buffer *bytes, Problems *problems);
+// As file_write, giving 0 or an errno. Unless `old_path` is NULL, the old file lives on under that
+// name.
 int file_replace(const char *path, const Buffer *bytes, const char *old_path);
 // Returns whether `error` is 0.
 bool file_report_write(const char *path, int error, Problems *problems);

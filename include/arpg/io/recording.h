@@ -14,13 +14,19 @@ typedef struct HashCheck {
     uint64_t hash;
 } HashCheck;
 
-// Why a run of one life does not count among the best.
+// As in 2026-01-31.
+typedef struct Day {
+    char text[11];
+} Day;
+
+// Why a game does not count among the best.
 typedef enum Practice {
     PRACTICE_NONE,
     PRACTICE_REWOUND,
     PRACTICE_SLOWED,
     PRACTICE_CHANGED,
     PRACTICE_RULES,
+    PRACTICE_KNOWN, // its dungeon had been seen before
     PRACTICE_COUNT
 } Practice;
 extern const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1];
@@ -41,6 +47,7 @@ typedef struct Recording {
     Buffer save;         // the save that it starts from
     int64_t tampered;    // the tick from which the commands no longer tell the whole story
     Practice practice;
+    Day daily; // whose dungeon it is, or ""
     int64_t score;
     char *result; // of a run that is over, in a line
     InputLog inputs;
@@ -54,6 +61,10 @@ Recording recording_begin(const Run *run, bool from_save);
 void recording_keep_level(Recording *recording, const Buffer *text);
 // The level as it was: the recording's own copy, or release 1.0's built-in one. False if neither.
 bool recording_level_text(const Recording *recording, Buffer *text);
+// The part from the save's tick on, as a recording that starts from that save.
+Recording recording_tail(const Recording *recording, const Buffer *save, int64_t tick);
+// Whether any of the engine's switches is turned, at the start or later.
+bool recording_turns_switches(const Recording *recording);
 // Forgets what came after `tick`.
 void recording_cut(Recording *recording, int64_t tick);
 void recording_free(Recording *recording);

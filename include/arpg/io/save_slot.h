@@ -17,7 +17,7 @@ typedef struct SaveSlot {
 
 // The slot of a level, by its name. It depends on nothing in any file.
 void save_slot_open(SaveSlot *slot, const char *folder, const char *level_name);
-// The later of the quest's and the dungeon's saves, or without those the one saved to last. False
+// The latest of the built-in games' saves, or without those the one saved to last. False
 // if there is none.
 bool save_slot_open_latest(SaveSlot *slot, const char *folder);
 // The slot in `folder` that the file is the save or the backup of; failing that, the level's.

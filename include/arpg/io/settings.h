@@ -40,6 +40,7 @@ typedef enum Setting {
     SETTING_SPEED, // percent
     SETTING_HINTS,
     SETTING_BELL,
+    SETTING_WATCHERS,
     SETTING_COUNT
 } Setting;
 

@@ -27,3 +27,7 @@ void display_forget(Display *display);
 // pass `budget`, it leaves the other rows for the next call, and returns false.
 bool display_draw(Display *display, const Frame *frame, Scroll scroll, size_t budget,
                   Buffer *output);
+
+#define SCROLL_ALL_ROWS "\033[r"
+// Whether frames cover only the top-left of the window. It counts from the next that is sent whole.
+void display_set_cropped(Display *display, bool is_cropped);

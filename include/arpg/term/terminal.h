@@ -30,6 +30,8 @@ typedef struct Terminal {
     int news;
     Buffer unsent;
     double last_progress_at;
+    int max_width, max_height; // or 0
+    bool is_cropped;
     bool mouse;
     bool frame_is_partial;
 } Terminal;
@@ -38,6 +40,8 @@ typedef struct Terminal {
 bool terminal_is_present(void);
 // `depth` counts only if `forced`. NULL after reporting why this terminal cannot be used.
 Terminal *terminal_open(ColorDepth depth, bool forced, Problems *problems);
+// Before it starts: of a bigger window, only the top-left part is used.
+void terminal_limit_size(Terminal *terminal, int width, int height);
 // Takes the screen.
 void terminal_start(Terminal *terminal);
 // Gives the terminal back as it was.
@@ -51,6 +55,8 @@ void terminal_ring(Terminal *terminal);
 
 // Sleeps until something happens or the clock reaches `deadline`.
 void terminal_wait(Terminal *terminal, double deadline);
+// Whether all that has come is replies to its own queries.
+bool terminal_has_only_replies(const Terminal *terminal);
 bool terminal_next_event(Terminal *terminal, Event *event);
 
 // Whether the connection can take a frame now. If not, the frame is best dropped.

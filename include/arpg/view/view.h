@@ -23,6 +23,8 @@ typedef struct View {
     const char *notice; // in place of the world's message, or NULL
     const char *hints;
     Timings timings;
+    bool has_ghost;
+    Vec ghost; // where the player that he races is
 
     Camera camera;
     Rect picture;
@@ -36,6 +38,8 @@ void view_free(View *view);
 // Moves the camera. Call it after each tick, so that a frame does not depend on those before it.
 void view_track(View *view, const Canvas *screen, const World *world);
 void view_draw(View *view, const Canvas *screen, const World *world);
+// In a calm scene, how long until the player comes to another cell; 0 in any other.
+double view_still_seconds(const View *view, const World *world);
 // The top line, and the map of what has been seen.
 void view_draw_world_map(View *view, const Canvas *screen, const World *world);
 // Has the popup keep off the player and the enemies of the last frame.

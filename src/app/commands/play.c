@@ -1,27 +1,58 @@
-// arpg, arpg LEVEL and arpg replay.
+// arpg, arpg LEVEL, arpg replay and arpg watch.
 #include "arpg/app/commands.h"
 #include "arpg/app/loop.h"
 #include "arpg/app/play/games.h"
+#include "arpg/app/play/watching.h"
 #include "arpg/app/report.h"
 #include "arpg/app/screens.h"
+#include "arpg/base/text.h"
+#include "arpg/host/daily.h"
+#include "arpg/io/builtin.h"
+
+static bool open_watched_game(Play *play, const char *typed, Problems *problems) {
+    PlayerName name;
+    const char *trouble = name_parse(typed, &name);
+    if (trouble)
+        problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, "%s", trouble);
+    return !trouble && watching_start(play, &name, problems);
+}
+
+// Only the menu, which asks first, gives up a ranked try.
+static bool open_daily(Play *play, Problems *problems) {
+    const Login *login = &play->app->login;
+    const bool goes_on =
+        daily_try_of(login->folder, &login->name, daily_today()) == TRY_UNDER_WAY &&
+        games_is_saved(play->app, BUILTIN_DAILY);
+    return goes_on ? games_continue(play, BUILTIN_DAILY, problems)
+                   : games_start_daily(play, problems);
+}
 
 static bool open_game(Play *play, Problems *problems) {
     const Options *options = play->app->options;
     const char *level = options->file_count ? options->files[0] : NULL;
     if (options->verb == VERB_REPLAY)
         return games_open_replay(play, options->files[0], options, problems);
+    if (options->verb == VERB_WATCH)
+        return open_watched_game(play, options->files[0], problems);
     if (options->record && !recording_may_write(options->record, problems))
         return false;
     if (options->load)
         return games_load(play, options->load, problems);
     if (options->resume)
         return games_continue(play, level, problems);
+    if (level && text_same_name(level, BUILTIN_DAILY))
+        return open_daily(play, problems);
     if (!level && !play->dry_run)
         games_check_saving(play->app, problems);
     return !level || games_start(play, level, false, problems);
 }
 
 static bool open_screens(Play *play, Problems *problems) {
+    App *app = play->app;
+    if (!play->dry_run &&
+        !login_begin(&app->login, app->options, buffer_text(&app->config.save_folder), problems))
+        return false;
+
     if (!open_game(play, problems))
         return false;
     if (play->session.run)
@@ -37,10 +68,11 @@ static bool open_screens(Play *play, Problems *problems) {
 // Before the terminal is closed, which may be slow: a newer login may be waiting for the save.
 static void store_and_release(App *app, Session *session) {
     session_store(session, &app->parting);
-    if (session_ownership(session) != OWNERSHIP_KEPT)
+    if (session_ownership(session) != OWNERSHIP_KEPT || login_is_superseded(&app->login))
         problems_add(&app->parting, SEVERITY_WARNING, (Place){.file = "arpg"},
                      "a newer login has taken this game over, so it ends here");
     save_owner_release(&session->slot.owner);
+    login_end(&app->login);
 }
 
 static void say_goodbye(const App *app, const Session *session) {
@@ -56,7 +88,8 @@ static void say_goodbye(const App *app, const Session *session) {
     else if (save_slot_is_the_quests(&session->slot))
         report("saved; go on with arpg --continue");
     else
-        report("saved; go on with arpg %s --continue", session->run->name);
+        report("saved; go on with arpg %s --continue",
+               *session->recording.daily.text ? BUILTIN_DAILY : session->run->name);
 }
 
 ExitStatus command_play(const Options *options, Clock clock) {
@@ -67,13 +100,14 @@ ExitStatus command_play(const Options *options, Clock clock) {
     play.dry_run = !terminal_is_present();
     bool good = app_init(&app, options, clock, &problems) && open_screens(&play, &problems) &&
                 loop_take_terminal(&app, &problems);
-    report_problems(&problems);
+    app_report_problems(&app, &problems);
     if (good) {
         loop_run(&app);
+        play_part_company(&play);
         store_and_release(&app, &play.session);
         terminal_close(app.terminal);
         say_goodbye(&app, &play.session);
-        good = report_problems(&app.parting);
+        good = app_report_problems(&app, &app.parting);
     }
     screens_free(&app);
     play_free(&play);

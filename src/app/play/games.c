@@ -4,6 +4,7 @@
 #include "arpg/app/play/runs.h"
 #include "arpg/app/playback.h"
 #include "arpg/base/text.h"
+#include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
 #include <string.h>
@@ -63,6 +64,38 @@ static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems 
     }
     play->has_recorded = true;
     return !record_path || session_record_to(&play->session, record_path, problems);
+}
+
+bool games_start_run(Play *play, Run *run, const char *slot_level, Problems *problems) {
+    SaveSlot slot = {0};
+    if (save_folder(play->app))
+        save_slot_open(&slot, save_folder(play->app), slot_level);
+    claim(play, &slot);
+    return begin(play, run, false, slot, problems);
+}
+
+bool games_start_daily(Play *play, Problems *problems) {
+    const Login *login = &play->app->login;
+    const Day day = daily_today();
+    uint64_t seed = 0;
+    bool is_ranked = false;
+    if (!*login->name.text)
+        return problems_fail(problems, BUILTIN_DAILY, "a ranked try needs a name; give --name");
+    Run *run = daily_seed(login->folder, day, &seed, problems)
+                   ? run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, problems)
+                   : NULL;
+    if (!run || !(play->dry_run ||
+                  daily_begin_try(login->folder, &login->name, day, &is_ranked, problems))) {
+        run_free(run);
+        return false;
+    }
+    const bool begun = games_start_run(play, run, BUILTIN_DAILY, problems);
+    play->session.recording.daily = day;
+    if (!is_ranked)
+        session_mark_practice(&play->session, PRACTICE_KNOWN);
+    if (!play->dry_run)
+        session_store(&play->session, problems); // so that no crash can cost him the try
+    return begun;
 }
 
 bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems) {
@@ -125,7 +158,7 @@ bool games_continue(Play *play, const char *level, Problems *problems) {
     if (!begin(play, run, true, slot, problems))
         return false;
     run->map.solid = play->app->options->solid;
-    if (level && !text_same_name(level, BUILTIN_DUNGEON) &&
+    if (level && !text_same_name(level, BUILTIN_DUNGEON) && !text_same_name(level, BUILTIN_DAILY) &&
         !session_watch_level(&play->session, level))
         app_notice(play->app, "The level has changed since; this game goes on with its own copy.");
     return true;
@@ -196,6 +229,7 @@ bool games_save_before_leaving(Play *play, Problems *problems) {
 
 void games_end(Play *play) {
     path_debug_free(&play->view.pane.path_debug);
+    play_part_company(play);
     session_free(&play->session);
     play_set_pane(play, false);
 }

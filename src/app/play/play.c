@@ -6,14 +6,24 @@
 #include "arpg/game/actors/npc.h"
 
 static const double STUCK_SECONDS = 0.15;
-enum { AUTOSAVE_SECONDS = 30 };
+enum { AUTOSAVE_SECONDS = 30, KIOSK_HISTORY_BYTES = 4 << 20 };
 
 void play_init(Play *play, App *app) {
     *play = (Play){.app = app};
     view_init(&play->view);
 }
 
+void play_part_company(Play *play) {
+    broadcast_end(&play->sharing.broadcast);
+    feed_close(&play->watching.feed);
+    ghost_free(&play->ghost);
+    play->sharing = (Sharing){0};
+    play->watching = (Watching){0};
+}
+
 void play_free(Play *play) {
+    play_part_company(play);
+    audit_free(&play->audit);
     session_free(&play->session);
     view_free(&play->view);
     buffer_free(&play->status);
@@ -53,6 +63,8 @@ void play_show_session(Play *play) {
     const World *world = play_world(play);
     const char *layers = options->layers ? options->layers : world->level->lesson_layers;
     Pane *pane = &play->view.pane;
+    play_part_company(play);
+    play->session.history.max_bytes = options->kiosk ? KIOSK_HISTORY_BYTES : 0;
     pane_free(pane);
     pane_init(pane, play->view.player);
     pane->layout = (PaneLayout)options->layout;
@@ -113,7 +125,7 @@ static void advance(Play *play) {
     Session *session = &play->session;
     if (session->is_replay) {
         session_seek(session, play_world(play)->tick + 1);
-        play->time.frozen |= !session_is_in_past(session);
+        play->time.frozen |= !session_is_in_past(session) && !play_is_watching(play);
     } else {
         session_step(session, &play->command);
     }

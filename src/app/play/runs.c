@@ -1,11 +1,12 @@
 #include "arpg/app/play/runs.h"
 
+#include "arpg/app/play/entering.h"
 #include "arpg/base/text.h"
+#include "arpg/game/story/fate.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/best_runs.h"
 #include "arpg/io/builtin.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -39,62 +40,35 @@ static bool is_as_generated(const Run *run) {
 void runs_check_rules(Play *play) {
     const Run *run = play->session.run;
     const World *world = run->world;
-    if (!run->level.one_life)
+    if (!session_is_ranked(&play->session))
         return;
     if (run->start.given || world->tick_rate != run->level.tick_rate ||
         world->difficulty == DIFFICULTY_EASY || !engine_change_is_empty(engine_of(world)) ||
-        (!play->session.from_save && !is_as_generated(run)))
+        (run->level.one_life && !play->session.from_save && !is_as_generated(run)))
         session_mark_practice(&play->session, PRACTICE_RULES);
 }
 
-static void add_killer(const World *world, const Entity *weapon, Buffer *text) {
-    const Entity *killer = entity_is_in(weapon, GROUP_PROJECTILE | GROUP_BOMB)
-                               ? world_peek(world, weapon->spec->owner)
-                               : weapon;
-    const char *title = entity_appearance(killer)->title;
-    title = title ? title : killer->kind->name;
-    const bool is_name = isupper((unsigned char)title[0]) || text_starts_with(title, "the ");
-    if (player_of(killer))
-        buffer_add_text(text, " by your own bomb");
-    else
-        buffer_format(text, " by %s%s",
-                      is_name                     ? ""
-                      : strchr("aeiou", title[0]) ? "an "
-                                                  : "a ",
-                      title);
-}
-
-void runs_describe_fate(const Play *play, Buffer *text) {
-    const World *world = play_world(play);
-    const Player *player = play_player(play);
-    const int floor = level_find_flag(world->level, "floor");
-    if (world->outcome == OUTCOME_WON) {
-        buffer_add_text(text, "Won");
-        return;
-    }
-    buffer_add_text(text, "Killed");
-    if (player->tally.killer)
-        add_killer(world, world_peek(world, player->tally.killer - 1), text);
-    if (floor != NO_FLAG)
-        buffer_format(text, " on floor %d", story_flags(world, player).counts[floor]);
-}
-
-void runs_finish(Play *play, Buffer *path, Problems *problems) {
+void runs_finish(Play *play, Buffer *path, Buffer *news, Problems *problems) {
     Session *session = &play->session;
     const World *world = play_world(play);
     const Buffer *folder = &play->app->config.save_folder;
     const long long seconds = (long long)world_seconds(world, play_player(play)->tally.ended_step);
     Buffer result = {0};
-    runs_describe_fate(play, &result);
-    buffer_format(&result, ", %lld:%02lld%s, seed %s", seconds / 60, seconds % 60,
-                  world->difficulty == DIFFICULTY_HARD ? ", hard" : "",
-                  world->level->seed ? world->level->seed : "none");
+    fate_describe(world, play_player(play), &result);
+    buffer_format(&result, ", %lld:%02lld%s, ", seconds / 60, seconds % 60,
+                  world->difficulty == DIFFICULTY_HARD ? ", hard" : "");
+    if (*session->recording.daily.text) // its seed would let a friend practise
+        buffer_format(&result, "daily %s", session->recording.daily.text);
+    else
+        buffer_format(&result, "seed %s", world->level->seed ? world->level->seed : "none");
     free(session->recording.result);
     session->recording.result = result.data;
     session->recording.score = story_score(world, play_player(play));
     recording_keep_level(&session->recording, &session->run->text);
+    const bool is_entered = entering_submit(play, news, problems);
     // If it cannot be filed the save stays, and Continue comes back here.
-    if (folder->size && best_runs_add(folder->data, &session->recording, path, problems))
+    if (folder->size && best_runs_add(folder->data, &session->recording, path, problems) &&
+        is_entered)
         save_slot_discard(&session->slot);
     session->is_over = !session->slot.path.size;
 }

@@ -1,9 +1,12 @@
 #include "arpg/app/play/session.h"
 
 #include "arpg/app/playback.h"
+#include "arpg/base/text.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/state.h"
 #include "arpg/game/story/story.h"
+#include "arpg/io/builtin.h"
+#include "arpg/io/save.h"
 
 enum { SECONDS_BETWEEN_HASHES = 5, NEVER_SAVED = -1 };
 
@@ -12,25 +15,35 @@ void session_free(Session *session) {
     recording_free(&session->recording);
     history_free(&session->history);
     save_slot_free(&session->slot);
+    buffer_free(&session->resumed_save);
     *session = (Session){0};
 }
 
-void session_mark_practice(Session *session, Practice reason) {
-    if (!session->run->level.one_life || session->is_replay || session->recording.practice)
-        return;
-    session->recording.practice = reason;
-    session->saved_tick = NEVER_SAVED;
+bool session_is_ranked(const Session *session) {
+    return !session->is_replay &&
+           (session->run->level.one_life || text_same_name(session->run->name, BUILTIN_QUEST));
 }
 
-// A run of one life keeps one recording across its saves. False if its save has none that fits.
+void session_mark_practice(Session *session, Practice reason) {
+    if (!session_is_ranked(session) || session->recording.practice)
+        return;
+    session->recording.practice = reason;
+    if (session->run->level.one_life) // or leaving would forget what he has seen
+        session->saved_tick = NEVER_SAVED;
+}
+
+// A ranked game keeps one recording across its saves. False if its save has none that fits.
 static bool resume_recording(Session *session) {
     Run *run = session->run;
     Problems ignored = {0};
     Source source = {.name = run->name, .text = &run->recording, .problems = &ignored};
     Recording *recording = &session->recording;
     const bool fits = run->recording.size && recording_parse(recording, &source) &&
-                      recording->level_name && recording->inputs.end == run->world->tick;
+                      recording->level_name && recording->inputs.end == run->world->tick &&
+                      (run->level.one_life || (!recording_turns_switches(recording) &&
+                                               engine_change_is_empty(engine_of(run->world))));
     problems_free(&ignored);
+    buffer_free(&run->recording);
     if (!fits) {
         recording_free(recording);
         return false;
@@ -53,7 +66,7 @@ void session_start(Session *session, Run *run, bool from_save) {
     session->saved_tick = from_save ? run->world->tick : NEVER_SAVED;
     if (!from_save || !resume_recording(session))
         session->recording = recording_begin(run, from_save);
-    if (session->recording.save.size)
+    if (session->recording.save.size && run->level.one_life)
         session_mark_practice(session, PRACTICE_CHANGED);
     // A save names its level, but only a file that the user named is ever watched or read.
     session->level_stamp = from_save ? 0 : level_file_stamp(run->name, &run->map);
@@ -80,6 +93,7 @@ bool session_is_tampered(const Session *session) {
 
 static void cut_future(Session *session) {
     const int64_t tick = session->run->world->tick;
+    session->rewrites += session_is_in_past(session);
     recording_cut(&session->recording, tick);
     history_cut(&session->history, tick);
     if (session->saved_tick > tick)
@@ -101,7 +115,7 @@ void session_step(Session *session, const Command *command) {
         session_mark_practice(session, PRACTICE_CHANGED);
     input_log_record(&session->recording.inputs, world->tick, command);
     world_step(world, command);
-    if ((session->record_path || world->level->one_life) &&
+    if ((session->record_path || session_is_ranked(session)) &&
         world->tick % ((int64_t)SECONDS_BETWEEN_HASHES * world->tick_rate) == 0)
         add_hash(session);
     if (session->history.keyframes.count)
@@ -130,6 +144,7 @@ void session_mark_tampered(Session *session) {
     session_mark_practice(session, PRACTICE_CHANGED);
     if (session->recording.tampered == NOT_TAMPERED)
         session->recording.tampered = world->tick;
+    session->rewrites++;
     world_sweep(world);
     if (session->history.keyframes.count)
         history_pin(&session->history, world);
@@ -208,12 +223,23 @@ static bool write_recording(Session *session, Problems *problems) {
         return true;
     if (!session_is_in_past(session))
         add_hash(session);
-    return recording_write_file(&session->recording, session->record_path, problems);
+    if (!session->resumed_save.size)
+        return recording_write_file(&session->recording, session->record_path, problems);
+    Recording tail =
+        recording_tail(&session->recording, &session->resumed_save, session->resumed_tick);
+    const bool written = recording_write_file(&tail, session->record_path, problems);
+    recording_free(&tail);
+    return written;
 }
 
 bool session_record_to(Session *session, const char *path, Problems *problems) {
     session->record_path = path;
     recording_keep_level(&session->recording, &session->run->text);
+    // Release 1.0 recorded a resumed quest from its save on, and scripts count on that.
+    if (session->from_save && !session->run->level.one_life && !session->recording.save.size) {
+        save_encode(session->run, &session->resumed_save);
+        session->resumed_tick = session->run->world->tick;
+    }
     return write_recording(session, problems);
 }
 
@@ -230,12 +256,13 @@ static bool store_newest(Session *session, Problems *problems) {
     const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->inputs.end : shown;
     // A game that has only been opened is not worth the save that is there.
     const bool untouched = session->saved_tick == NEVER_SAVED && !session->from_save &&
-                           !recording->inputs.entries.count && save_slot_is_used(&session->slot);
+                           !recording->inputs.entries.count && !*recording->daily.text &&
+                           save_slot_is_used(&session->slot);
     if (newest == session->saved_tick || untouched || session_is_tampered(session))
         return false;
     if (newest != shown)
         session_seek(session, newest);
-    if (session->run->level.one_life)
+    if (session->run->level.one_life || (session_is_ranked(session) && !recording->save.size))
         put_recording_in_run(session);
     const bool saved = save_slot_store(&session->slot, session->run, problems);
     if (newest != shown)

@@ -7,6 +7,17 @@ static void add_time(Buffer *text, int64_t tick, int tick_rate) {
                   (int)(tick / tick_rate % 60));
 }
 
+static void add_watching(const Play *play, Buffer *status) {
+    const World *world = play_world(play);
+    buffer_format(status, "watching %s, ", play->watching.playing.name.text);
+    if (play->watching.is_live) {
+        buffer_add_text(status, play->watching.feed.is_open ? "live " : "ended ");
+    } else {
+        add_time(status, play->session.recording.inputs.end - world->tick, world->tick_rate);
+        buffer_add_text(status, " behind ");
+    }
+}
+
 static void write_status(Play *play) {
     const Session *session = &play->session;
     const World *world = play_world(play);
@@ -15,7 +26,13 @@ static void write_status(Play *play) {
     switches_describe(world, status);
     if (app_setting(play->app, SETTING_SPEED) != 100)
         buffer_format(status, "%d%% ", app_setting(play->app, SETTING_SPEED));
-    if (session->is_replay) {
+    if (play->sharing.watchers)
+        buffer_format(status, "%d watching ", play->sharing.watchers);
+    if (play->ghost.run)
+        buffer_format(status, "racing %s ", play->ghost.name.text);
+    if (play_is_watching(play)) {
+        add_watching(play, status);
+    } else if (session->is_replay) {
         buffer_add_text(status,
                         session->drifted ? "DRIFTED from the recording  replay " : "replay ");
         add_time(status, world->tick, world->tick_rate);
@@ -26,7 +43,7 @@ static void write_status(Play *play) {
         buffer_format(status, "%.2f s back ",
                       (double)(session->recording.inputs.end - world->tick) / world->tick_rate);
     }
-    if (session->recording.practice && !play->is_test)
+    if (session->recording.practice && world->level->one_life && !play->is_test)
         buffer_add_text(status, "practice ");
     if (session_is_tampered(session))
         buffer_add_text(status, session->is_replay ? "tampered " : "unsaved ");
@@ -63,6 +80,9 @@ static const char *hints_of(Play *play) {
     if (play->view.pane_open && play->view.pane.has_cursor)
         return "{walk} move  {interact} pick  {block} block  {teleport} player here  "
                "{zoom_in}{zoom_out} zoom  {cursor} done  {help} help";
+    if (play_is_watching(play))
+        return "{rewind}{skip_forward} second  {leap_back}{leap_forward} ten  {interact} catch up  "
+               "{freeze} stop/go  {debug} debug  {pause} menu  {quit} quit  {help} help";
     if (play->session.is_replay)
         return "{freeze} stop/go  {step_back}{step_forward} tick  {rewind}{skip_forward} second  "
                "{leap_back}{leap_forward} ten  {debug} debug  {help} help  {quit} quit  "
@@ -94,6 +114,9 @@ void status_prepare_view(Play *play, const char *hints) {
     write_status(play);
     play->view.name = file_base_name(play->session.run->name);
     play->view.hints = hints;
+    play->view.has_ghost = play->ghost.run;
+    if (play->ghost.run)
+        play->view.ghost = ghost_position_at(&play->ghost, play_world(play)->tick);
     play->view.notice = notice->size ? notice->data : NULL;
     play->view.timings = play->app->timings;
 }

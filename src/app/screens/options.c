@@ -43,6 +43,11 @@ static const Option OPTIONS[] = {
      {SWITCH_OFF, SWITCH_ON},
      2,
      "Rings the terminal's bell when you are hit, and when the game is won."},
+    {"Watchers",
+     SETTING_WATCHERS,
+     {SWITCH_ON, SWITCH_OFF},
+     2,
+     "Whether the others on this host may watch you play."},
 };
 
 typedef struct OptionsScreen {
@@ -52,7 +57,8 @@ typedef struct OptionsScreen {
 
 static void build(Menu *menu) {
     const Play *play = ((OptionsScreen *)menu)->play;
-    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+    const int count = COUNT_OF(OPTIONS) - !play->app->login.is_shared; // the last is for a host
+    for (const Option *option = OPTIONS; option < OPTIONS + count; option++) {
         const int value = app_setting(play->app, option->setting);
         Buffer text = {0};
         setting_format_value(option->setting, value, &text);

@@ -1,15 +1,18 @@
 // The player has fallen, or has won.
 #include "arpg/app/menu.h"
 #include "arpg/app/play/debug.h"
+#include "arpg/app/play/entering.h"
 #include "arpg/app/screens.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/best_time.h"
+#include <stdio.h>
 
 typedef struct OutcomeScreen {
     Menu menu;
     Play *play;
-    bool counts; // towards his best
-    double best; // before this game, or 0
+    bool counts;    // towards his best
+    double best;    // before this game, or 0
+    char news[256]; // of its place on the board
 } OutcomeScreen;
 
 static Play *play_of(const Menu *menu) {
@@ -72,6 +75,7 @@ static void build_ending(Menu *menu) {
         buffer_format(text, "   Secrets: %d of %d", story_secrets_found(world, player),
                       world->level->secrets.count);
     buffer_format(text, "   (%s)", DIFFICULTY_NAMES[world->difficulty]);
+    buffer_add_text(text, screen->news);
 }
 
 static void submit_time(OutcomeScreen *screen) {
@@ -83,6 +87,10 @@ static void submit_time(OutcomeScreen *screen) {
     if (screen->counts)
         screen->best = best_time_submit(play->app->config.save_folder.data, session->run,
                                         seconds_played(play), &problems);
+    Buffer news = {0};
+    entering_submit(screen->play, &news, &problems);
+    snprintf(screen->news, sizeof screen->news, "%s", buffer_text(&news));
+    buffer_free(&news);
     app_notice_problems(play->app, &problems);
 }
 

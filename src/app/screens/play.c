@@ -2,10 +2,13 @@
 #include "arpg/app/actions.h"
 #include "arpg/app/play/debug.h"
 #include "arpg/app/play/games.h"
+#include "arpg/app/play/sharing.h"
 #include "arpg/app/play/status.h"
+#include "arpg/app/play/watching.h"
 #include "arpg/app/screens.h"
 
 static const double KEY_REPEAT_SECONDS = 0.1;
+static const double MAX_STILL_SECONDS = 0.08; // villagers and water move too
 
 typedef struct PlayScreen {
     Screen screen;
@@ -43,7 +46,12 @@ static void act(Play *play, Action action) {
     case ACTION_DASH: play->command.dash = true; break;
     case ACTION_BOW: play->command.bow = true; break;
     case ACTION_BOMB: play->command.bomb = true; break;
-    case ACTION_INTERACT: play->command.interact = true; break;
+    case ACTION_INTERACT:
+        if (play_is_watching(play))
+            watching_catch_up(play);
+        else
+            play->command.interact = true;
+        break;
     case ACTION_INVENTORY: inventory_screen_push(play); break;
     case ACTION_MAP: world_map_screen_push(play); break;
     case ACTION_ZOOM: next_zoom(play); break;
@@ -165,6 +173,13 @@ static double tick_seconds(const Screen *screen) {
                : 0;
 }
 
+static double still_seconds(const Screen *screen) {
+    const Play *play = play_of(screen);
+    const World *world = play_world(play);
+    const double ticks = ceil(view_still_seconds(&play->view, world) * world->tick_rate);
+    return real_min(ticks * tick_seconds(screen), MAX_STILL_SECONDS);
+}
+
 static void tick(Screen *screen, double time) {
     play_tick(play_of(screen), time);
     play_screen_show_due(play_of(screen));
@@ -174,6 +189,15 @@ static double update(Screen *screen, double now) {
     Play *play = play_of(screen);
     play_screen_show_due(play);
     return screen == screen->app->screens.top ? debug_animate(play, now) : HUGE_VAL;
+}
+
+static double work(Screen *screen, double now) {
+    Play *play = play_of(screen);
+    if (play_is_watching(play))
+        return watching_work(play, screen == screen->app->screens.top, now);
+    if (play->session.run)
+        sharing_work(play, now);
+    return HUGE_VAL;
 }
 
 static void draw(Screen *screen, const Canvas *canvas) {
@@ -194,7 +218,9 @@ static const ScreenType PLAY = {
     .may_quit = may_quit,
     .tick_seconds = tick_seconds,
     .tick = tick,
+    .still_seconds = still_seconds,
     .update = update,
+    .work = work,
     .draw_backdrop = draw,
 };
 
@@ -207,13 +233,17 @@ void play_screen_push(Play *play) {
         pause_screen_push(play);
 }
 
+void play_screen_show(Play *play, Problems *problems) {
+    if (play->session.run)
+        play_screen_push(play);
+    app_notice_problems(play->app, problems);
+}
+
 void play_screen_start(Play *play, const char *level, bool is_the_builtin_game) {
     Problems problems = {0};
     app_clear_notice(play->app);
     games_start(play, level, is_the_builtin_game, &problems);
-    if (play->session.run)
-        play_screen_push(play);
-    app_notice_problems(play->app, &problems);
+    play_screen_show(play, &problems);
 }
 
 void play_screen_resume(Play *play, const char *path, const char *level) {
@@ -223,9 +253,7 @@ void play_screen_resume(Play *play, const char *path, const char *level) {
         games_load(play, path, &problems);
     else
         games_continue(play, level, &problems);
-    if (play->session.run)
-        play_screen_push(play);
-    app_notice_problems(play->app, &problems);
+    play_screen_show(play, &problems);
 }
 
 void play_screen_replay(Play *play, const char *path) {

@@ -13,6 +13,7 @@ typedef struct RunEndScreen {
     Menu menu;
     Play *play;
     Buffer path; // of this run's file
+    Buffer news; // of its place on the board
     BestRunArray runs;
 } RunEndScreen;
 
@@ -30,10 +31,6 @@ static void add_score(const World *world, const Player *player, Buffer *text) {
 }
 
 static void build(Menu *menu) {
-    static const char *const WHY[PRACTICE_COUNT] = {[PRACTICE_REWOUND] = "was rewound",
-                                                    [PRACTICE_SLOWED] = "was slowed",
-                                                    [PRACTICE_CHANGED] = "was changed in the pane",
-                                                    [PRACTICE_RULES] = "had other rules"};
     const RunEndScreen *screen = (RunEndScreen *)menu;
     const World *world = play_world(screen->play);
     const Recording *recording = &screen->play->session.recording;
@@ -46,8 +43,7 @@ static void build(Menu *menu) {
         buffer_format(text, "%s\n", world->level->ending);
     buffer_add_text(text, recording->result);
     add_score(world, play_player(screen->play), text);
-    if (recording->practice)
-        buffer_format(text, "\nThis was practice, since it %s.", WHY[recording->practice]);
+    buffer_add_text(text, buffer_text(&screen->news));
     popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
     popup_add(&menu->popup, LOOK_TEXT, "New run", "");
     run_list_add_rows(&menu->popup, &screen->runs, buffer_text(&screen->path));
@@ -73,6 +69,7 @@ static bool ignore_attack(Menu *menu, const KeyEvent *event) {
 static void free_screen(Screen *base) {
     RunEndScreen *screen = (RunEndScreen *)base;
     buffer_free(&screen->path);
+    buffer_free(&screen->news);
     best_runs_free(&screen->runs);
     menu_free(base);
 }
@@ -93,7 +90,7 @@ void run_end_screen_push(Play *play) {
     RunEndScreen *screen = menu_push(play->app, &RUN_END, sizeof *screen);
     Problems problems = {0};
     screen->play = play;
-    runs_finish(play, &screen->path, &problems);
+    runs_finish(play, &screen->path, &screen->news, &problems);
     screen->runs = best_runs_list(buffer_text(&play->app->config.save_folder));
     app_notice_problems(play->app, &problems);
 }

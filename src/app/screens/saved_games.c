@@ -2,12 +2,11 @@
 #include "arpg/app/menu.h"
 #include "arpg/app/screens.h"
 #include "arpg/base/text.h"
-#include "arpg/game/actors/npc.h"
+#include "arpg/game/story/fate.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/save_folder.h"
 
 enum { LEVEL_COLUMNS = 20, PLACE_COLUMNS = 21 };
-static const double NEAR_UNITS = 10;
 
 typedef struct SavedGame {
     const char *path;
@@ -22,25 +21,6 @@ typedef struct SavedGamesScreen {
     ARRAY(SavedGame) games;
 } SavedGamesScreen;
 
-// By the nearest body that has a name and stays where it is, since levels do not name their parts.
-static void add_place(Buffer *text, const World *world, const Player *player) {
-    const Vec at = player_position(player);
-    const char *landmark = NULL;
-    double least = NEAR_UNITS;
-    ARRAY_EACH (const Entity, entity, &world->entities) {
-        const double distance = vec_length(vec_sub(entity_position(entity), at));
-        if (distance < least && entity->kind == &NPC_KIND && entity_is_present(entity) &&
-            entity_appearance(entity)->title) {
-            least = distance;
-            landmark = entity_appearance(entity)->title;
-        }
-    }
-    if (landmark)
-        buffer_format(text, "by %s", landmark);
-    else
-        buffer_format(text, "at %.0f, %.0f", at.x, at.y);
-}
-
 static const char *meaning_of(const char *suffix) {
     if (text_same_name(suffix, SAVE_BACKUP))
         return "The backup: the save before the last.";
@@ -52,7 +32,7 @@ static SavedGame describe(const SaveFile *file, const Run *run) {
     const Player *player = world_peek_player(world, FIRST_PLAYER);
     SavedGame game = {.path = file->path};
     buffer_add_text(&game.level, run->level.title ? run->level.title : file_base_name(run->name));
-    add_place(&game.place, world, player);
+    fate_describe_place(world, player, &game.place);
 
     const long long seconds = world->tick / world->tick_rate;
     struct tm local = {0};
@@ -70,19 +50,6 @@ static SavedGame describe(const SaveFile *file, const Run *run) {
     return game;
 }
 
-// Cut or padded to that many columns.
-static void add_column(Buffer *row, const char *text, int columns) {
-    int used = 0;
-    for (const char *next = text; *text; text = next) {
-        const int width = abs(text_code_width(utf8_next(&next)));
-        if (used + width > columns)
-            break;
-        buffer_add(row, text, (size_t)(next - text));
-        used += width;
-    }
-    buffer_format(row, "%*s", columns - used + 1, "");
-}
-
 static void build(Menu *menu) {
     const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
     const bool narrow = menu->screen.app->frame.width < 80;
@@ -97,9 +64,10 @@ static void build(Menu *menu) {
         buffer_add_text(&menu->popup.text, chosen->details.data);
     ARRAY_EACH (const SavedGame, game, &screen->games) {
         Buffer row = {0};
-        add_column(&row, buffer_text(&game->level), narrow ? LEVEL_COLUMNS / 3 : LEVEL_COLUMNS);
+        text_add_column(&row, buffer_text(&game->level),
+                        narrow ? LEVEL_COLUMNS / 3 : LEVEL_COLUMNS);
         if (!narrow)
-            add_column(&row, game->place.data, PLACE_COLUMNS);
+            text_add_column(&row, game->place.data, PLACE_COLUMNS);
         buffer_add_text(&row, game->time_and_date.data);
         popup_add(&menu->popup, LOOK_TEXT, row.data, "");
         buffer_free(&row);

@@ -136,8 +136,11 @@ static void free_screen(Screen *base) {
     buffer_free(&screen->text);
 }
 
-static const ScreenType TEXT = {
-    .input = input, .draw_front = draw, .takes_mouse = true, .free = free_screen};
+static const ScreenType TEXT = {.input = input,
+                                .draw_front = draw,
+                                .takes_mouse = true,
+                                .takes_pasted_text = true,
+                                .free = free_screen};
 
 void text_screen_push(App *app, const char *title, const char *about, const char *text,
                       TextTaken *taken, void *context) {
@@ -149,4 +152,8 @@ void text_screen_push(App *app, const char *title, const char *about, const char
     screen->is_selected = true;
     screen->taken = taken;
     screen->context = context;
+}
+
+bool text_screen_is_open(const App *app) {
+    return app->screens.top->type == &TEXT;
 }

@@ -1,5 +1,6 @@
 // The title menu.
 #include "arpg/app/menu.h"
+#include "arpg/app/play/entering.h"
 #include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/best_runs.h"
@@ -7,13 +8,18 @@
 #include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"
 
-enum { ROW_NEW_GAME, ROW_CONTINUE, ITEM_SAVED_GAMES, ITEM_DUNGEON, ITEM_BEST_RUNS };
+enum { ROW_NEW_GAME, ROW_CONTINUE, ITEM_SAVED_GAMES, ITEM_DUNGEON, ITEM_DAILY, ITEM_BEST_RUNS };
+enum { MAX_PLAYER_ROWS = 3 };
+static const double LIST_SECONDS = 1;
 
 typedef struct TitleScreen {
     Menu menu;
     Play *play;
     bool can_continue;
     bool has_saves, has_runs; // without any, their row is left out
+    bool has_asked_name;
+    PlayingArray playing;
+    double next_list_at;
 } TitleScreen;
 
 static void new_game(Menu *menu) {
@@ -38,6 +44,14 @@ static void enter_dungeon(Menu *menu) {
         new_run_screen_push(play);
     else
         play_screen_start(play, BUILTIN_DUNGEON, true);
+}
+
+static void enter_daily(Menu *menu) {
+    daily_screen_push(((TitleScreen *)menu)->play);
+}
+
+static void show_scores(Menu *menu) {
+    scores_screen_push(((TitleScreen *)menu)->play);
 }
 
 static void show_best_runs(Menu *menu) {
@@ -75,6 +89,7 @@ static void notify(Menu *menu, ScreenEvent event) {
     TitleScreen *title = (TitleScreen *)menu;
     if (event != SCREEN_RESTARTED)
         return;
+    title->next_list_at = 0;
     title->can_continue = games_can_continue(menu->screen.app);
     SaveFileArray files = save_folder_list(buffer_text(&menu->screen.app->config.save_folder));
     title->has_saves = menu->screen.app->config.save_folder.size && files.count;
@@ -91,7 +106,9 @@ static const MenuItem ITEMS[] = {
     [ROW_CONTINUE] = {"Continue", continue_game},
     [ITEM_SAVED_GAMES] = {"Saved games", show_saved_games},
     [ITEM_DUNGEON] = {"Dungeon: one life, new each time", enter_dungeon},
+    [ITEM_DAILY] = {"Daily: one dungeon for everyone", enter_daily},
     [ITEM_BEST_RUNS] = {"Best runs", show_best_runs},
+    {"Scores", show_scores},
     {"Lessons: how the engine works", show_lessons},
     {"Keys", show_keys},
     {"Options", show_options},
@@ -106,16 +123,64 @@ static const MenuItem *item_at(const Menu *menu, int row) {
     return &ITEMS[item];
 }
 
+static int players_named(const PlayingArray *playing) {
+    return playing->count <= MAX_PLAYER_ROWS ? playing->count : MAX_PLAYER_ROWS - 1;
+}
+
 static void build(Menu *menu) {
     menu->popup.place = POPUP_LOW;
     for (int row = 0; item_at(menu, row)->label; row++) {
         const bool faint = row == ROW_CONTINUE && !((TitleScreen *)menu)->can_continue;
         popup_add(&menu->popup, faint ? LOOK_FAINT : LOOK_TEXT, item_at(menu, row)->label, "");
     }
+    const PlayingArray *playing = &((TitleScreen *)menu)->playing;
+    const int named = players_named(playing);
+    for (int i = 0; i < named; i++)
+        players_screen_add_row(&menu->popup, "Watch ", &playing->items[i]);
+    Buffer others = {0};
+    buffer_format(&others, "Watch one of the %d who are playing", playing->count);
+    if (named < playing->count)
+        popup_add(&menu->popup, LOOK_INFO, others.data, "");
+    buffer_free(&others);
+    menu->selected = int_min(menu->selected, menu->popup.rows.count - 1);
 }
 
 static void choose(Menu *menu) {
-    item_at(menu, menu->selected)->choose(menu);
+    const TitleScreen *title = (TitleScreen *)menu;
+    int items = 0;
+    while (item_at(menu, items)->label)
+        items++;
+    if (menu->selected < items)
+        item_at(menu, menu->selected)->choose(menu);
+    else if (menu->selected - items < players_named(&title->playing))
+        players_screen_watch(title->play, &title->playing.items[menu->selected - items]);
+    else
+        players_screen_push(title->play);
+}
+
+static double update(Screen *screen, double now) {
+    TitleScreen *title = (TitleScreen *)screen;
+    if (!screen->app->login.is_shared)
+        return HUGE_VAL;
+    if (now >= title->next_list_at) {
+        screen->app->dirty |= title->playing.count > 0;
+        playing_list(screen->app->login.folder, &title->playing);
+        screen->app->dirty |= title->playing.count > 0;
+        title->next_list_at = now + LIST_SECONDS;
+    }
+    return title->next_list_at;
+}
+
+static double work(Screen *screen, double now) {
+    TitleScreen *title = (TitleScreen *)screen;
+    if (!play_is_watching(title->play))
+        name_screen_keep_asking(screen->app, &title->has_asked_name);
+    return entering_work(title->play, now);
+}
+
+static void free_screen(Screen *screen) {
+    array_free(&((TitleScreen *)screen)->playing);
+    menu_free(screen);
 }
 
 static void draw_backdrop(Screen *screen, const Canvas *canvas) {
@@ -131,7 +196,14 @@ static void draw_backdrop(Screen *screen, const Canvas *canvas) {
 }
 
 static const MenuType TITLE = {
-    {MENU_SCREEN, .draw_backdrop = draw_backdrop, .draw_front = menu_draw},
+    {.takes_mouse = true,
+     .input = menu_input,
+     .notify = menu_notify,
+     .update = update,
+     .work = work,
+     .free = free_screen,
+     .draw_backdrop = draw_backdrop,
+     .draw_front = menu_draw},
     .footer = "{select} choose",
     .build = build,
     .choose = choose,

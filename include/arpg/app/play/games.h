@@ -6,6 +6,10 @@
 // These return false after saying why in `problems`. The game may have begun even so, if only its
 // recording cannot be written.
 bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems);
+// Takes over the run, and saves it in the slot of that level.
+bool games_start_run(Play *play, Run *run, const char *slot_level, Problems *problems);
+// Today's dungeon, from its start. This uses up his ranked try, or gives it up.
+bool games_start_daily(Play *play, Problems *problems);
 // With no level, the latest save.
 bool games_continue(Play *play, const char *level, Problems *problems);
 bool games_load(Play *play, const char *path, Problems *problems);

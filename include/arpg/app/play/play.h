@@ -3,8 +3,12 @@
 #pragma once
 
 #include "arpg/app/app.h"
+#include "arpg/app/play/ghost.h"
 #include "arpg/app/play/held_keys.h"
 #include "arpg/app/play/session.h"
+#include "arpg/host/audit.h"
+#include "arpg/host/broadcast.h"
+#include "arpg/host/feed.h"
 
 // The debug pane's hold on time.
 typedef struct TimeControl {
@@ -17,9 +21,33 @@ typedef struct TimeControl {
     double next_wave_at;
 } TimeControl;
 
+// This game, as others watch it (sharing.h).
+typedef struct Sharing {
+    Broadcast broadcast;
+    int rewrites; // the session's, when the feed began
+    bool is_allowed;
+    int watchers;
+    double next_send_at, next_count_at;
+} Sharing;
+
+// Another's game, which the session replays as it comes (watching.h).
+typedef struct Watching {
+    Playing playing; // with no name unless he is watching
+    Feed feed;
+    bool is_live; // and not stopped, slowed or rewound
+    int64_t shown_tick;
+    double next_read_at;
+} Watching;
+
 typedef struct Play {
     App *app;
     Session session; // with no run between games
+    Sharing sharing;
+    Watching watching;
+    Ghost ghost;
+    Audit audit;
+    bool has_audited; // all that it could find
+    double next_audit_at;
     bool has_recorded;
     bool has_used_seed;
     // What the title menu is to start as soon as it is back on top.
@@ -56,6 +84,12 @@ static inline Player *play_player(const Play *play) {
     return world_player(play_world(play), play->view.player);
 }
 
+static inline bool play_is_watching(const Play *play) {
+    return *play->watching.playing.name.text;
+}
+
+// Ends what ties this game to other players'.
+void play_part_company(Play *play);
 // Readies the view and the controls for a session that has just started.
 void play_show_session(Play *play);
 void play_apply_settings(Play *play);

@@ -12,6 +12,9 @@ typedef struct Session {
     History history;         // empty until session_keep_history
     SaveSlot slot;           // with no path if this game is not saved
     const char *record_path; // or NULL
+    Buffer resumed_save;     // where that file starts, if not where the recording does
+    int64_t resumed_tick;
+    int rewrites; // how often what was played has been cut off, or changed by hand
     bool from_save;
     bool is_replay;
     bool is_over; // a run of one life that has been filed, and needs no save
@@ -37,7 +40,10 @@ bool session_is_in_past(const Session *session);
 // Call it after changing the world by hand.
 void session_mark_tampered(Session *session);
 bool session_is_tampered(const Session *session);
-// Only a run of one life is marked, and the first reason stays.
+// Whether it is a game that has a board: the quest, or one of one life. Its recording is kept
+// whole.
+bool session_is_ranked(const Session *session);
+// Only such a game is marked, and the first reason stays.
 void session_mark_practice(Session *session, Practice reason);
 
 // For a game from a save: reloads from this file when it next changes. False if it has already.

@@ -1,0 +1,17 @@
+// Another player's game, run beside this one so that he can be raced.
+#pragma once
+
+#include "arpg/host/name.h"
+#include "arpg/io/recording.h"
+
+// Starts as {0}, which is none.
+typedef struct Ghost {
+    Run *run;
+    Recording recording;
+    PlayerName name;
+    ARRAY(Vec) trail; // where he was every few ticks, for a player who rewinds
+} Ghost;
+
+// Runs his world as far as that. At its end he stays where he is.
+Vec ghost_position_at(Ghost *ghost, int64_t tick);
+void ghost_free(Ghost *ghost);

@@ -1,0 +1,18 @@
+// Players' names. They are only ever text: no path, command or query is made of one.
+#pragma once
+
+#include "arpg/base/buffer.h"
+
+#include <stdbool.h>
+
+enum { MAX_PLAYER_NAME_LETTERS = 32, PLAYER_NAME_BYTES = 4 * MAX_PLAYER_NAME_LETTERS + 1 };
+
+typedef struct PlayerName {
+    char text[PLAYER_NAME_BYTES]; // "" for none
+} PlayerName;
+
+// Drops the blanks round it. Returns NULL, or why it cannot be a name.
+const char *name_parse(const char *typed, PlayerName *name);
+// The same for names that differ only in case or in how a letter is encoded. Free it.
+char *name_key(const PlayerName *name);
+bool name_is_same(const PlayerName *a, const PlayerName *b);

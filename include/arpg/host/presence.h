@@ -1,0 +1,29 @@
+// A file that shows that a process is there. It holds a lock on it, which ends when it does,
+// however it ends. So nobody waits for another, and nothing goes stale.
+#pragma once
+
+#include "arpg/base/array.h"
+#include "arpg/base/problems.h"
+
+// Starts as {0}, which is none.
+typedef struct Presence {
+    char *path;
+    int file;
+} Presence;
+
+// Makes a file in the folder, whose name starts with `prefix`, and has these bytes from the start.
+bool presence_announce(Presence *presence, const char *folder, const char *prefix,
+                       const Buffer *bytes);
+// Removes its file.
+void presence_withdraw(Presence *presence);
+// Whether the process that made this open file is still there.
+bool presence_lasts(int file);
+
+// The file is open for reading, until it returns.
+typedef void PresenceFound(void *context, const char *name, int file);
+// Calls it, unless NULL, for each whose name starts so, and counts them. It removes those of the
+// dead.
+int presence_visit(const char *folder, const char *prefix, PresenceFound *found, void *context);
+
+// Takes one of the host's seats, until the process ends or the file is closed. -1 after an error.
+int presence_take_seat(const char *host_folder, int seats, Problems *problems);

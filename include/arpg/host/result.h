@@ -1,0 +1,23 @@
+// What a finished game comes to, on a board.
+#pragma once
+
+#include "arpg/io/recording.h"
+
+typedef enum Board { BOARD_QUEST, BOARD_DUNGEON, BOARD_DAILY, BOARD_COUNT } Board;
+extern const char *const BOARD_NAMES[BOARD_COUNT + 1];
+
+typedef struct Result {
+    Board board;
+    Day day;       // of the daily dungeon, or ""
+    char seed[24]; // of another dungeon, or ""
+    int64_t score;
+    double seconds;
+    Difficulty difficulty;
+    char fate[128]; // as in "Killed by a ram on floor 4"
+} Result;
+
+// Of the quest or a dungeon that is over. With a day, the dungeon is that day's.
+Result result_of(const World *world, Day day);
+bool result_is_same(const Result *a, const Result *b);
+// As in "7:05.20".
+void result_add_time(Buffer *text, double seconds);

@@ -1,0 +1,68 @@
+// Who is playing on the host, to choose one to watch.
+#include "arpg/app/menu.h"
+#include "arpg/app/play/watching.h"
+#include "arpg/app/screens.h"
+#include "arpg/base/text.h"
+
+enum { NAME_COLUMNS = 16, WHERE_COLUMNS = 44 };
+
+typedef struct PlayersScreen {
+    Menu menu;
+    Play *play;
+    PlayingArray list;
+} PlayersScreen;
+
+void players_screen_add_row(Popup *popup, const char *before, const Playing *playing) {
+    Buffer row = {0};
+    buffer_add_text(&row, playing->allows_watching ? before : "");
+    text_add_cut(&row, playing->name.text, NAME_COLUMNS);
+    buffer_add_text(&row, ": ");
+    text_add_cut(&row, playing->where, WHERE_COLUMNS);
+    buffer_add_text(&row, playing->allows_watching ? "" : " (private)");
+    popup_add(popup, playing->allows_watching ? LOOK_INFO : LOOK_FAINT, row.data, "");
+    buffer_free(&row);
+}
+
+void players_screen_watch(Play *play, const Playing *playing) {
+    Problems problems = {0};
+    app_clear_notice(play->app);
+    watching_start(play, &playing->name, &problems);
+    play_screen_show(play, &problems);
+}
+
+static void build(Menu *menu) {
+    const PlayersScreen *screen = (PlayersScreen *)menu;
+    buffer_add_text(&menu->popup.text, screen->list.count ? "" : "They have all left.");
+    ARRAY_EACH (const Playing, playing, &screen->list)
+        players_screen_add_row(&menu->popup, "", playing);
+}
+
+static void choose(Menu *menu) {
+    const PlayersScreen *screen = (PlayersScreen *)menu;
+    if (screen->list.count)
+        players_screen_watch(screen->play, &screen->list.items[menu->selected]);
+}
+
+static void free_screen(Screen *screen) {
+    array_free(&((PlayersScreen *)screen)->list);
+    menu_free(screen);
+}
+
+static const MenuType PLAYERS = {
+    {.takes_mouse = true,
+     .input = menu_input,
+     .notify = menu_notify,
+     .free = free_screen,
+     .draw_front = menu_draw},
+    .title = "Playing now",
+    .footer = "{select} watch  {back} back",
+    .build = build,
+    .choose = choose,
+    .back = menu_close,
+};
+
+void players_screen_push(Play *play) {
+    PlayersScreen *screen = menu_push(play->app, &PLAYERS, sizeof *screen);
+    screen->play = play;
+    playing_list(play->app->login.folder, &screen->list);
+}

@@ -1,0 +1,31 @@
+#include "arpg/host/entry_json.h"
+
+#include "arpg/parse/json_values.h"
+
+static cJSON *text_or_null(const char *text) {
+    return *text ? cJSON_CreateString(text) : cJSON_CreateNull();
+}
+
+void entry_json_write(const EntryArray *entries, Buffer *text) {
+    buffer_add_byte(text, '[');
+    ARRAY_EACH (const Entry, entry, entries) {
+        const Result *result = &entry->result;
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddNumberToObject(object, "id", (double)entry->id);
+        cJSON_AddStringToObject(object, "board", BOARD_NAMES[result->board]);
+        json_with(object, "day", text_or_null(result->day.text));
+        cJSON_AddNumberToObject(object, "rank", entry->rank);
+        cJSON_AddStringToObject(object, "name", entry->name.text);
+        cJSON_AddNumberToObject(object, "score", (double)result->score);
+        cJSON_AddNumberToObject(object, "seconds", round(1000 * result->seconds) / 1000);
+        cJSON_AddStringToObject(object, "difficulty", DIFFICULTY_NAMES[result->difficulty]);
+        json_with(object, "seed", text_or_null(result->seed));
+        cJSON_AddStringToObject(object, "result", result->fate);
+        cJSON_AddStringToObject(object, "entered", entry->entered.text);
+        cJSON_AddBoolToObject(object, "verified", entry->is_verified);
+        buffer_add_text(text, entry == entries->items ? "\n  " : ",\n  ");
+        json_print(text, object, 0);
+        cJSON_Delete(object);
+    }
+    buffer_add_text(text, entries->count ? "\n]\n" : "]\n");
+}

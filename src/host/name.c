@@ -1,0 +1,56 @@
+#include "arpg/host/name.h"
+
+#include "arpg/base/memory.h"
+#include "arpg/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static bool is_seen(uint32_t code) {
+    const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);
+    const bool is_mark = category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+    return !is_mark && !text_is_blank(code) &&
+           !utf8proc_get_property((utf8proc_int32_t)code)->ignorable;
+}
+
+const char *name_parse(const char *typed, PlayerName *name) {
+    *name = (PlayerName){0};
+    const char *start = NULL;
+    const char *end = NULL;
+    int letters = 0;
+    bool shows = false;
+    for (const char *at = typed, *next = typed; *at; at = next) {
+        const uint32_t code = utf8_next(&next);
+        if (code == UTF8_INVALID || !text_is_printable(code) || code == '\t')
+            return "a name cannot have control characters, or bytes that are not UTF-8";
+        if (code == '{' || code == '}') // the screens would put a key in place of {attack}
+            return "a name cannot have { or }";
+        letters += start || !text_is_blank(code);
+        if (text_is_blank(code))
+            continue;
+        if (letters > MAX_PLAYER_NAME_LETTERS)
+            return "a name has 32 characters at most";
+        start = start ? start : at;
+        end = next;
+        shows |= is_seen(code);
+    }
+    if (!shows)
+        return "a name needs a character that can be seen";
+    memcpy(name->text, start, (size_t)(end - start));
+    return NULL;
+}
+
+char *name_key(const PlayerName *name) {
+    char *key = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name->text);
+    return key ? key : memory_copy_string(name->text);
+}
+
+bool name_is_same(const PlayerName *a, const PlayerName *b) {
+    char *first = name_key(a);
+    char *second = name_key(b);
+    const bool same = strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return same;
+}

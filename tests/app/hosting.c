@@ -1,0 +1,362 @@
+// A host's screens: names, entries, the daily dungeon, ghosts and watching.
+#include "app/desk.h"
+#include "arpg/app/appearance.h"
+#include "arpg/app/governor.h"
+#include "arpg/app/play/games.h"
+#include "arpg/app/play/sharing.h"
+#include "arpg/game/actor.h"
+#include "arpg/game/state.h"
+#include "arpg/host/daily.h"
+#include "arpg/io/builtin.h"
+#include "host/games.h"
+#include "support/command.h"
+
+#include <unistd.h>
+
+// Bob plays beside the desk, with no screens.
+static struct {
+    Options options;
+    App app;
+    Play play;
+} bob;
+
+static void join(const char *name) {
+    desk.options.host_dir = scratch_path("host");
+    desk.options.name = (PlayerName){0};
+    name_parse(name, &desk.options.name);
+    desk.app.login = login_make(&desk.options, desk.options.save_dir);
+}
+
+static void set_up(void) {
+    desk_open();
+    join("Ann");
+    bob.options = (Options){.config = scratch_write("bob.ini", ""),
+                            .save_dir = scratch_path("bob"),
+                            .host_dir = desk.options.host_dir,
+                            .name = {"Bob"}};
+    cr_assert(app_init(&bob.app, &bob.options, (Clock){0}, &desk.problems));
+    play_init(&bob.play, &bob.app);
+    frame_resize(&bob.app.frame, 80, 24);
+    appearance_update(&bob.app);
+}
+
+static void tear_down(void) {
+    play_free(&bob.play);
+    app_free(&bob.app);
+    desk_close();
+}
+
+SUITE_WITH(hosting, .init = set_up, .fini = tear_down);
+
+static Recording walkthrough(void) {
+    Recording recording;
+    cr_assert(recording_read_file(&recording, WALKTHROUGH, &desk.problems));
+    return recording;
+}
+
+static void follow(Play *play, const Recording *recording) {
+    play->command = input_log_command_at(&recording->inputs, play_world(play)->tick);
+    play_run_command(play);
+}
+
+// Bob plays the walkthrough, if he is in a game, or else stands still.
+static void pass(int ticks, bool bob_plays) {
+    Recording route = walkthrough();
+    for (; ticks > 0; ticks--) {
+        if (bob_plays)
+            follow(&bob.play, &route);
+        desk_wait_ticks(1);
+        if (bob.play.session.run)
+            sharing_work(&bob.play, clock_read(&desk.app.clock));
+        screens_update(&desk.app, clock_read(&desk.app.clock));
+    }
+    recording_free(&route);
+}
+
+static void bob_starts(int ticks) {
+    cr_assert(games_start(&bob.play, BUILTIN_QUEST, true, &desk.problems));
+    pass(ticks, true);
+}
+
+static int64_t lag(void) {
+    return play_world(&bob.play)->tick - desk_world()->tick;
+}
+
+static void assert_sees_what_bob_sees(void) {
+    pass(100, false);
+    cr_assert_eq(lag(), 0);
+    cr_assert_eq(state_hash(desk_world()), state_hash(play_world(&bob.play)));
+}
+
+static const char *listed(void) {
+    return ARPG("scores", "--host-dir", "host", "--json").output;
+}
+
+static void verify_all(void) {
+    while (!desk.play.has_audited)
+        screens_update(&desk.app, clock_read(&desk.app.clock));
+}
+
+static void die_by_bombs(void) {
+    world_set_difficulty(desk_world(), DIFFICULTY_HARD);
+    desk.play.session.recording.difficulty = DIFFICULTY_HARD;
+    for (int tries = 0; desk_world()->outcome == OUTCOME_PLAYING; tries++) {
+        cr_assert_lt(tries, 5);
+        desk_type(tries % 2 ? "k," : "j,");
+        desk_wait_ticks(250);
+    }
+    desk_wait_ticks(100);
+}
+
+static void go_to_title(void) {
+    games_end(&desk.play);
+    screens_restart(&desk.app);
+}
+
+Test(hosting, a_first_visit_asks_for_a_name_until_it_is_free_and_a_second_does_not) {
+    cr_assert_eq(ARPG("scores", "--host-dir", "host", "--name", "Bob", "--add",
+                      games_write("run", games_lost_run(7)))
+                     .status,
+                 0);
+    join("");
+    pass(1, false);
+    cr_assert(desk_shows("What is your name?"));
+    desk_type("\r");
+    cr_assert(desk_shows("needs a character"));
+    desk_type("bob\r");
+    cr_assert(desk_shows("somebody has that name"));
+    desk_type("../Cy\r");
+    cr_assert(desk_shows("New game") && !desk_shows("your name") && !desk.app.done);
+    join("");
+    cr_assert_str_eq(desk.app.login.name.text, "../Cy");
+}
+
+Test(hosting, giving_no_name_leaves) {
+    join("");
+    pass(1, false);
+    desk_type("\033");
+    cr_assert(desk.app.done);
+}
+
+Test(hosting, a_quest_is_entered_whole_across_its_saves_and_verified) {
+    Recording route = walkthrough();
+    desk_type("\r");
+    while (desk_world()->tick < route.inputs.end) {
+        follow(&desk.play, &route);
+        if (desk_world()->tick % 15000 == 0) {
+            play_store(&desk.play);
+            go_to_title();
+            desk_type("\r\r");
+        }
+    }
+    recording_free(&route);
+    desk_wait_ticks(600);
+    desk_type("jjjjjjjjj");
+    cr_assert(desk_shows("Ann is number 1 on the quest board."));
+    verify_all();
+    EntryArray entries = {0};
+    scores_list(desk.options.host_dir, BOARD_QUEST, 0, -1, &entries, &desk.problems);
+    cr_assert(entries.count == 1 && entries.items[0].is_verified);
+    array_free(&entries);
+}
+
+Test(hosting, a_rewound_quest_is_practice_even_after_a_save) {
+    desk_type("\r\t");
+    desk_wait_ticks(50);
+    desk_type("[fd");
+    desk_wait_ticks(50);
+    play_store(&desk.play);
+    go_to_title();
+    desk_type("\r");
+    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_REWOUND);
+}
+
+Test(hosting, a_resumed_quest_is_still_recorded_from_its_save_on) {
+    bob_starts(250);
+    play_store(&bob.play);
+    bob.options.record = scratch_path("rest");
+    bob.play.has_recorded = false;
+    cr_assert(games_continue(&bob.play, NULL, &desk.problems));
+    pass(300, true);
+    play_store(&bob.play);
+    const char *states =
+        ARPG("simulate", "builtin:quest", "--inputs", "rest", "--ticks", "550", "--every", "999")
+            .output;
+    cr_assert(strncmp(states, "{\"tick\":250,", 12) == 0, "%s", states);
+    assert_contains(
+        states, scratch_format("%016llx", (unsigned long long)state_hash(play_world(&bob.play))));
+}
+
+Test(hosting, the_first_try_at_the_daily_is_ranked_across_a_save_and_the_next_is_practice) {
+    desk_type("jjj\r");
+    cr_assert(desk_shows("Start the ranked try"));
+    desk_type("\r");
+    cr_assert(games_start_daily(&bob.play, &desk.problems));
+    cr_assert_eq(run_level_hash(desk.play.session.run), run_level_hash(bob.play.session.run));
+    go_to_title();
+    desk_type("\r\r");
+    die_by_bombs();
+    cr_assert(desk_shows("Ann is number 1 on the daily board.") && !desk_shows("seed"));
+    go_to_title();
+    desk_type("jjj\r");
+    cr_assert(desk_shows("Start again, as practice") && !desk_shows("Go on"));
+    desk_type("\r");
+    cr_assert(desk_shows("practice"));
+    die_by_bombs();
+    cr_assert(desk_shows("was not the first try"));
+    assert_contains(listed(), "\"board\": \"daily\"");
+    assert_contains(listed(), "\"verified\": true}\n]");
+    assert_lacks(listed(), "},");
+}
+
+Test(hosting, a_run_that_cannot_be_entered_keeps_its_save) {
+    scratch_write("host/scores.sqlite", "not a database");
+    desk_type("jj\r");
+    die_by_bombs();
+    cr_assert(desk_shows("cannot use the scores"));
+    unsaved_screen_leave_for_title(&desk.play);
+    cr_assert_eq(unlink(scratch_path("host/scores.sqlite")), 0);
+    desk_type("\r\r");
+    desk_wait_ticks(100);
+    assert_contains(listed(), "\"name\": \"Ann\"");
+}
+
+Test(hosting, an_entry_can_be_watched_or_raced_and_the_race_leaves_his_quest_alone) {
+    cr_assert_eq(ARPG("scores", "--host-dir", "host", "--name", "Bob", "--add", WALKTHROUGH).status,
+                 0);
+    desk_type("jjjj\rj");
+    cr_assert(desk_shows("1. Bob"));
+    desk_type("\r\r");
+    cr_assert(desk_shows("replay 0:00"));
+    desk_wait_ticks(160);
+    const Vec bobs = test_position(desk_world());
+    go_to_title();
+    desk_type("jjjj\rj\rj\r");
+    desk_wait_ticks(160);
+    cr_assert(desk_shows("racing Bob") && desk_shows("&"));
+    cr_assert(vec_distance(desk.play.view.ghost, bobs) == 0 &&
+              vec_distance(test_position(desk_world()), bobs) > 1);
+    desk_type("d\t");
+    desk_wait_ticks(300);
+    session_seek(&desk.play.session, 160);
+    screens_draw(&desk.app);
+    cr_assert_eq(vec_distance(desk.play.view.ghost, bobs), 0);
+    play_store(&desk.play);
+    cr_assert_not(games_is_saved(&desk.app, BUILTIN_QUEST));
+}
+
+Test(hosting, a_watcher_joins_late_keeps_up_and_has_the_same_world) {
+    bob_starts(3500);
+    cr_assert(desk_shows("Watch Bob: The Morning Bell, "));
+    desk_type("k\r");
+    cr_assert(desk_shows("watching Bob, live"));
+    for (int i = 0; i < 150; i++) {
+        cr_assert(lag() >= 0 && lag() < 60, "%d ticks", (int)lag());
+        pass(13, true);
+    }
+    cr_assert_eq(bob.play.sharing.watchers, 1);
+    assert_sees_what_bob_sees();
+    go_to_title();
+    pass(100, true);
+    cr_assert_eq(bob.play.sharing.watchers, 0);
+}
+
+Test(hosting, a_watcher_rewinds_to_before_he_came_and_catches_up) {
+    bob_starts(3500);
+    desk_type("k\r(");
+    pass(300, true);
+    cr_assert(lag() > 1000 && desk_shows("0:10 behind"));
+    desk_type("e");
+    cr_assert_lt(lag(), 60);
+    desk_type("p");
+    pass(3000, true);
+    desk_type("p");
+    pass(1, true);
+    cr_assert_lt(lag(), 60);
+    assert_sees_what_bob_sees();
+}
+
+Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
+    bob_starts(200);
+    desk_type("k\r");
+    play_set_pane(&bob.play, true);
+    pass(300, true);
+    session_seek(&bob.play.session, 300);
+    session_step(&bob.play.session, &(Command){.dx = -1});
+    assert_sees_what_bob_sees();
+    actor_teleport(play_world(&bob.play), play_player(&bob.play)->entity, (Vec){20, 20});
+    session_mark_tampered(&bob.play.session);
+    assert_sees_what_bob_sees();
+    games_end(&bob.play);
+    pass(100, false);
+    cr_assert(desk_shows("Bob is not playing now.") && desk_shows("Bob, ended"));
+    bob_starts(100);
+    assert_sees_what_bob_sees();
+}
+
+Test(hosting, a_player_can_forbid_watching_at_any_time) {
+    bob_starts(200);
+    desk_type("k\r");
+    cr_assert(config_set(&bob.app.config, SETTING_WATCHERS, SWITCH_OFF, &desk.problems));
+    pass(300, true);
+    cr_assert(lag() > 250 && desk_shows("Bob cannot be watched."));
+    go_to_title();
+    pass(1, false);
+    cr_assert(desk_shows("(private)") && !desk_shows("Watch Bob"));
+    desk_type("k\r");
+    cr_assert(!desk.play.session.run && desk_shows("Bob cannot be watched"));
+}
+
+Test(hosting, nobody_sees_the_daily_before_his_own_ranked_try_is_over) {
+    bob_starts(200);
+    desk_type("k\r");
+    cr_assert(games_start_daily(&bob.play, &desk.problems));
+    pass(300, true);
+    cr_assert(!desk_world()->level->one_life && desk_shows("own ranked try"));
+    Recording recording = games_lost_run(bob.play.session.run->seed);
+    cr_assert_eq(
+        ARPG("scores", "--host-dir", "host", "--name", "Cy", "--add", games_write("run", recording))
+            .status,
+        0);
+    for (int tries = 0; tries < 3; tries++) {
+        go_to_title();
+        pass(1, false);
+        cr_assert(desk_shows("Watch Bob: Daily, on floor "));
+        players_screen_push(&desk.play);
+        desk_type("\r");
+        cr_assert_eq(desk.play.session.run != NULL, tries == 2);
+        go_to_title();
+        scores_screen_push(&desk.play);
+        desk_type("\r\rj\r\r");
+        cr_assert_eq(desk.play.session.run != NULL, tries == 2);
+        cr_assert(games_start_daily(&desk.play, &desk.problems));
+    }
+}
+
+Test(hosting, a_feed_that_is_full_is_started_again_and_one_that_is_damaged_is_left) {
+    bob_starts(200);
+    desk_type("k\r");
+    const char *first = scratch_format("%s", bob.play.sharing.broadcast.presence.path);
+    bob.play.sharing.broadcast.size = 1 << 30;
+    pass(100, true);
+    cr_assert_neq(access(first, F_OK), 0);
+    assert_sees_what_bob_sees();
+    cr_assert_eq(write(bob.play.sharing.broadcast.presence.file, "\4\4ab", 4), 4);
+    pass(100, true);
+    cr_assert(desk_shows("Bob, ended"));
+}
+
+Test(hosting, the_governor_keeps_a_busy_process_to_a_tenth_of_a_core_and_a_light_one_awake) {
+    const double step = 0.005;
+    Governor governor = {0};
+    double used = 0;
+    for (int looks = 1; looks <= 500; looks++)
+        cr_assert_eq(governor_delay(&governor, used += step, 0.1 * looks), 0);
+    const double before = used;
+    double now = 50;
+    while (now < 55) {
+        used += step;
+        now += step + governor_delay(&governor, used, now + step);
+    }
+    cr_assert(used - before < 0.5 && used - before > 0.4, "%g", used - before);
+}

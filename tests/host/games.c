@@ -1,0 +1,36 @@
+#include "host/games.h"
+
+#include "arpg/app/play/session.h"
+#include "arpg/io/builtin.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+Recording games_lost_run(uint64_t seed) {
+    Problems problems = {0};
+    Session session = {0};
+    Run *run = run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, &problems);
+    world_set_difficulty(run->world, DIFFICULTY_HARD);
+    session_start(&session, run, false);
+    while (run->world->outcome == OUTCOME_PLAYING) {
+        const int64_t tick = run->world->tick;
+        cr_assert_lt(tick, 2000);
+        session_step(&session, &(Command){.dy = tick % 250   ? 0
+                                                : tick % 500 ? -1
+                                                             : 1,
+                                          .bomb = tick % 250 == 1});
+    }
+    Recording recording = session.recording;
+    recording_keep_level(&recording, &run->text);
+    session.recording = recording_empty();
+    session_free(&session);
+    return recording;
+}
+
+const char *games_write(const char *name, Recording recording) {
+    Buffer text = {0};
+    recording_format(&recording, &text);
+    const char *path = scratch_write(name, text.data);
+    buffer_free(&text);
+    recording_free(&recording);
+    return path;
+}

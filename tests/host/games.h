@@ -1,0 +1,11 @@
+// Finished games, for the boards.
+#pragma once
+
+#include "arpg/io/recording.h"
+
+#define WALKTHROUGH SOURCE_DIR "/tests/data/quest-walkthrough.inputs"
+
+// A short run on hard, which ends by his own bombs. Free it.
+Recording games_lost_run(uint64_t seed);
+// Writes it to that file in the scratch folder, frees it, and returns the path.
+const char *games_write(const char *name, Recording recording);

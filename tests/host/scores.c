@@ -1,0 +1,247 @@
+// The boards, through arpg scores and beneath it.
+#include "arpg/host/scores.h"
+
+#include "arpg/host/daily.h"
+#include "host/games.h"
+#include "support/command.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// Before any fork, so that all share the folder.
+static void make_folder(void) {
+    scratch_folder();
+}
+
+SUITE_WITH(scores, .init = make_folder);
+
+static Finished add(const char *path, const char *name) {
+    return ARPG("scores", "--host-dir", "host", "--add", path, "--name", name);
+}
+
+static Finished listed(void) {
+    return ARPG("scores", "--host-dir", "host", "--json");
+}
+
+static int count_entries(Board board) {
+    EntryArray entries = {0};
+    Problems problems = {0};
+    cr_assert(scores_list(scratch_path("host"), board, 0, -1, &entries, &problems), "%s",
+              problems_headline(&problems));
+    const int count = entries.count;
+    array_free(&entries);
+    return count;
+}
+
+static void assert_refused(const char *path, const char *why) {
+    const Finished refusal = add(path, "cheat");
+    cr_assert_eq(refusal.status, 1, "%s", why);
+    assert_contains(refusal.errors, why);
+}
+
+static const char *edited(const char *path, const char *old, const char *new) {
+    const char *text = scratch_read(path)->data;
+    const char *at = strstr(text, old);
+    cr_assert(at, "%s", old);
+    return scratch_write("edited",
+                         scratch_format("%.*s%s%s", (int)(at - text), text, new, at + strlen(old)));
+}
+
+Test(scores, the_walkthrough_is_entered_and_its_recording_comes_back_whole) {
+    cr_assert_str_eq(listed().output, "[]\n");
+    cr_assert_eq(add(WALKTHROUGH, "x'); DROP TABLE entries;--").status, 0);
+    assert_contains(listed().output, "\"board\": \"quest\", \"day\": null, \"rank\": 1, \"name\": "
+                                     "\"x'); DROP TABLE entries;--\"");
+    const char *copy =
+        scratch_write("copy", ARPG("scores", "--host-dir", "host", "--export", "1").output);
+    assert_contains(scratch_read(copy)->data, "# level_text: ");
+    assert_contains(
+        ARPG("simulate", "builtin:quest", "--inputs", copy, "--ticks", "99999", "--every", "99999")
+            .output,
+        "\"won\"");
+    assert_contains(ARPG("scores", "--host-dir", "host", "--export", "2").errors, "no entry 2");
+}
+
+Test(scores, without_a_host_they_are_kept_with_his_saves) {
+    const char *run = games_write("run", games_lost_run(7));
+    cr_assert_eq(ARPG("scores", "--add", run, "--name", "Ann").status, 0);
+    cr_assert_eq(ARPG("scores", "--add", run, "--name", "ANN").status, 0);
+    cr_assert_str_eq(ARPG("scores").output,
+                     "dungeon\n  1. Ann   250  (hard) Killed by your own bomb on floor 1  #1\n");
+    cr_assert_gt(scratch_read(scratch_path(".local/state/arpg/scores.sqlite"))->size, 0);
+}
+
+Test(scores, what_is_unfinished_tampered_with_or_on_a_changed_level_is_refused) {
+    const char *run = games_write("run", games_lost_run(7));
+    assert_refused(edited(run, "\n251 bomb", "\n251 left bomb"),
+                   "tampered with: its replay does not have the hashes");
+    assert_refused(edited(run, "# seed", "# score: 9999\n# result: Won\n# seed"),
+                   "does not have the score");
+    assert_refused(edited(run, "# seed", "# tampered: 5\n# seed"), "changed by hand");
+    assert_refused(edited(run, "# seed", "# practice: slowed\n# seed"), "practice");
+    assert_refused(edited(run, "# seed", "# start: 9,9\n# seed"), "--start");
+    assert_refused(edited(run, "\n251 bomb", "\n251 bomb grid:stale"), "a switch");
+    assert_refused(edited(run, "hard", "easy"), "on easy");
+    assert_refused(edited(run, "tick_rate: 100", "tick_rate: 50"), "another tick rate");
+    assert_refused(edited(run, "seed: 7", "seed: 8"), "changed one");
+    assert_refused(edited(run, "# level_text: 78", "# level_text: 79"), "changed one");
+    assert_refused(edited(run, "# seed", "# daily: 2026-01-31\n# seed"), "not this host's daily");
+    assert_refused(
+        scratch_write("long", scratch_format("%s999999999999\n", scratch_read(run)->data)),
+        "6 hours");
+    assert_refused(scratch_write("typed", "0 right\n"), "no recording");
+    assert_refused(edited(WALKTHROUGH, "# level_hash: ", "# level_hash: 1 "), "changed one");
+    Recording cut = games_lost_run(7);
+    recording_cut(&cut, 600);
+    assert_refused(games_write("cut", cut), "unfinished");
+    cr_assert_str_eq(listed().output, "[]\n");
+}
+
+static Entry entry_of(const char *name, Board board, int64_t score, double seconds) {
+    Entry entry = {.result = {.board = board, .score = score, .seconds = seconds},
+                   .is_verified = true};
+    name_parse(name, &entry.name);
+    return entry;
+}
+
+static bool enter(Entry *entry, const Recording *recording) {
+    Problems problems = {0};
+    const bool entered = scores_enter(scratch_path("host"), entry, recording, &problems);
+    problems_free(&problems);
+    return entered;
+}
+
+Test(scores, the_quest_goes_by_time_and_the_dungeon_by_score_and_equals_share_a_rank) {
+    Recording recording = games_lost_run(7);
+    const struct {
+        Board board;
+        int score;
+        double seconds;
+        int rank;
+    } games[] = {{BOARD_QUEST, 9, 400, 1},   {BOARD_QUEST, 0, 300, 1},
+                 {BOARD_QUEST, 0, 350, 2},   {BOARD_DUNGEON, 500, 9, 1},
+                 {BOARD_DUNGEON, 400, 1, 2}, {BOARD_DUNGEON, 500, 20, 1}};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Entry entry = entry_of("Ann", games[i].board, games[i].score, games[i].seconds);
+        cr_assert(enter(&entry, &recording));
+        cr_assert_eq(entry.rank, games[i].rank, "%d", i);
+    }
+    recording_free(&recording);
+}
+
+Test(scores, an_entry_whose_replay_has_another_result_is_removed_before_listing) {
+    Recording recording = games_lost_run(7);
+    Entry entry = entry_of("Ann", BOARD_DUNGEON, 9000, 7);
+    entry.is_verified = false;
+    cr_assert(enter(&entry, &recording));
+    recording_free(&recording);
+    const Finished list = listed();
+    cr_assert_str_eq(list.output, "[]\n");
+    assert_contains(list.errors, "an entry of Ann's is removed");
+}
+
+Test(scores, fifty_who_finish_at_once_on_a_new_host_are_all_entered) {
+    Recording recording = games_lost_run(7);
+    int gate[2];
+    cr_assert_eq(pipe(gate), 0);
+    for (int i = 0; i < 50; i++) {
+        Entry entry = entry_of(scratch_format("player %d", i), BOARD_DUNGEON, i, 1);
+        if (fork() == 0) {
+            close(gate[1]);
+            _exit(read(gate[0], &(char){0}, 1) != 0 || !enter(&entry, &recording));
+        }
+    }
+    close(gate[1]);
+    for (int i = 0, status = 0; i < 50; i++)
+        cr_assert(wait(&status) > 0 && status == 0);
+    cr_assert_eq(count_entries(BOARD_DUNGEON), 50);
+    recording_free(&recording);
+}
+
+Test(scores, a_kill_in_the_middle_of_a_write_loses_no_entry_that_was_made) {
+    Recording recording = games_lost_run(7);
+    int made = 0;
+    for (int round = 1; round <= 30; round++) {
+        int reports[2];
+        cr_assert_eq(pipe(reports), 0);
+        const pid_t writer = fork();
+        for (int i = 0; writer == 0; i++) {
+            Entry entry = entry_of("Ann", BOARD_DUNGEON, i, round);
+            if (!enter(&entry, &recording) || write(reports[1], "", 1) != 1)
+                _exit(1);
+        }
+        close(reports[1]);
+        cr_assert_eq(read(reports[0], &(char){0}, 1), 1);
+        poll(NULL, 0, round % 7);
+        kill(writer, SIGKILL);
+        waitpid(writer, NULL, 0);
+        for (made++; read(reports[0], &(char){0}, 1) == 1;)
+            made++;
+        close(reports[0]);
+        const int count = count_entries(BOARD_DUNGEON);
+        cr_assert(count == made || count == made + 1, "%d of %d", count, made);
+        made = count;
+    }
+    recording_free(&recording);
+}
+
+Test(scores, a_newer_file_or_one_that_is_no_database_is_refused_and_left_alone) {
+    const char *run = games_write("run", games_lost_run(7));
+    const char *path = scratch_write("host/scores.sqlite", "");
+    sqlite3 *database = NULL;
+    sqlite3_open(path, &database);
+    sqlite3_exec(database, "PRAGMA user_version = 2", NULL, NULL, NULL);
+    sqlite3_close(database);
+    assert_refused(run, "from a newer arpg");
+    scratch_write("host/scores.sqlite", "my notes");
+    assert_refused(run, "not a database");
+    cr_assert_eq(listed().status, 1);
+    cr_assert_str_eq(scratch_read(path)->data, "my notes");
+}
+
+static uint64_t seed_of(const char *host, Day day) {
+    uint64_t seed = 0;
+    Problems problems = {0};
+    cr_assert(daily_seed(scratch_path(host), day, &seed, &problems));
+    return seed;
+}
+
+Test(scores, the_daily_seed_comes_from_the_day_and_a_secret_that_only_the_host_can_read) {
+    const Day day = {"2026-01-31"};
+    cr_assert_eq(seed_of("a", day), seed_of("a", day));
+    cr_assert_neq(seed_of("a", day), seed_of("a", (Day){"2026-02-01"}));
+    cr_assert_neq(seed_of("a", day), seed_of("b", day));
+    struct stat status;
+    cr_assert(stat(scratch_path("a/secret"), &status) == 0 && !(status.st_mode & 077));
+    // printf 'sesame\n2026-01-31' | b2sum -l 256
+    scratch_write("c/secret", "sesame\r\n");
+    cr_assert_eq(seed_of("c", day), 0x4d76cf4e1e0f0f19U);
+}
+
+Test(scores, only_a_first_try_at_the_daily_is_entered_and_its_seed_is_not_listed) {
+    const Day day = {"2026-01-31"};
+    scratch_write("host/secret", "sesame\n");
+    Recording recording = games_lost_run(seed_of("host", day));
+    recording.daily = day;
+    const char *run = games_write("run", recording);
+    cr_assert_eq(add(run, "Ann").status, 0);
+    assert_contains(listed().output, "\"board\": \"daily\", \"day\": \"2026-01-31\"");
+    assert_contains(listed().output, "\"seed\": null");
+    const PlayerName cheat = {"cheat"};
+    cr_assert(daily_may_watch(scratch_path("host"), &cheat, day));
+    Problems problems = {0};
+    for (int tries = 0; tries < 2; tries++) {
+        bool is_ranked = false;
+        cr_assert(daily_begin_try(scratch_path("host"), &cheat, day, &is_ranked, &problems));
+        cr_assert_eq(is_ranked, tries == 0);
+        cr_assert_eq(daily_may_watch(scratch_path("host"), &cheat, day), tries == 1);
+    }
+    assert_refused(run, "has had the one ranked try");
+}
