@@ -195,7 +195,10 @@ void popup_draw(const Canvas *canvas, const Popup *popup) {
     const PopupShape shape = shape_of(canvas, popup, &layout);
     const int width = shape.box.width;
     const Canvas box = canvas_part(canvas, shape.box);
-    canvas->frame->focus_row = box.area.y + 1 + int_min(layout.text_lines, shape.shown / 2);
+    // A slow connection gets the rows round this first.
+    canvas->frame->focus_row =
+        box.area.y + 1 +
+        (layout.text_lines ? int_min(layout.text_lines, shape.shown / 2) : shape.shown / 2);
     canvas_panel(&box);
     canvas_border(&box, theme_color(canvas->theme, LOOK_FAINT));
     const Canvas edges = canvas_part(&box, (Rect){1, 0, width - 2, shape.box.height});
