@@ -1,5 +1,7 @@
 #include "arpg/base/codec.h"
 
+#include "arpg/base/random.h"
+
 #include <assert.h>
 #include <math.h>
 #include <string.h>
@@ -10,8 +12,19 @@ Codec codec_writer(Buffer *output) {
     return (Codec){.output = output};
 }
 
+Codec codec_hasher(void) {
+    return (Codec){.hash = hash_bytes("", 0)};
+}
+
 Codec codec_reader(const void *input, size_t size) {
-    return (Codec){.input = input, .remaining = size};
+    return (Codec){.reading = true, .input = input, .remaining = size};
+}
+
+static void put(Codec *codec, const void *bytes, size_t size) {
+    if (codec->output)
+        buffer_add(codec->output, bytes, size);
+    else
+        codec->hash = hash_more(codec->hash, bytes, size);
 }
 
 // The next `size` bytes of input, or NULL.
@@ -41,7 +54,7 @@ uint64_t codec_bits(Codec *codec, uint64_t value) {
         for (; rest >= 0x80; rest >>= 7)
             bytes[size++] = (unsigned char)(rest | 0x80);
         bytes[size++] = (unsigned char)rest;
-        buffer_add(codec->output, bytes, size);
+        put(codec, bytes, size);
         return value;
     }
     uint64_t read = 0;
@@ -93,7 +106,7 @@ double codec_real(Codec *codec, double value, double limit) {
 void codec_buffer(Codec *codec, Buffer *bytes) {
     const size_t size = (size_t)codec_long(codec, (int64_t)bytes->size, 0, INT32_MAX);
     if (!codec_reading(codec)) {
-        buffer_add(codec->output, bytes->data, size);
+        put(codec, bytes->data, size);
         return;
     }
     const unsigned char *read = take(codec, size);
@@ -104,7 +117,7 @@ void codec_buffer(Codec *codec, Buffer *bytes) {
 void codec_text(Codec *codec, char *text, int capacity) {
     const size_t size = (size_t)codec_int(codec, (int)strlen(text), 0, capacity - 1);
     if (!codec_reading(codec)) {
-        buffer_add(codec->output, text, size);
+        put(codec, text, size);
         return;
     }
     const unsigned char *read = take(codec, size);

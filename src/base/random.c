@@ -13,12 +13,15 @@ int random_between(Random *random, int low, int high) {
     return low + (int)(random_next(random) % (uint64_t)choices);
 }
 
-uint64_t hash_bytes(const void *bytes, size_t size) {
+uint64_t hash_more(uint64_t hash, const void *bytes, size_t size) {
     const unsigned char *byte = bytes;
-    uint64_t hash = 0xcbf29ce484222325U;
     for (size_t i = 0; i < size; i++)
         hash = (hash ^ byte[i]) * 0x100000001b3U;
     return hash;
+}
+
+uint64_t hash_bytes(const void *bytes, size_t size) {
+    return hash_more(0xcbf29ce484222325U, bytes, size);
 }
 
 uint32_t hash_point(int x, int y) {

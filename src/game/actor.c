@@ -1,5 +1,6 @@
 #include "arpg/game/actor.h"
 
+#include "arpg/game/prefetch_fast.h"
 #include "arpg/game/story/gates.h"
 #include "arpg/physics/clearance.h"
 #include "arpg/physics/contacts.h"
@@ -46,6 +47,7 @@ void actor_touch(World *world, Entity *self) {
 }
 
 void actor_move(World *world, Entity *self) {
+    prefetch_next_turn(world, self);
     motion_integrate(&world->physics, self->body, &self->actor->motion);
     actor_touch(world, self);
     if (entity_is_present(self))

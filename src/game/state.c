@@ -328,18 +328,18 @@ static void transfer_world(Codec *codec, World *world, Scope scope) {
     transfer_distances(codec, world, scope);
 }
 
-static void write_world(const World *world, Buffer *bytes, Scope scope) {
-    Codec codec = codec_writer(bytes);
+static Codec write_world(const World *world, Codec codec, Scope scope) {
     World shallow_copy = *world;
     transfer_world(&codec, &shallow_copy, scope);
+    return codec;
 }
 
 void state_write(const World *world, Buffer *bytes) {
-    write_world(world, bytes, WITH_NOTES);
+    write_world(world, codec_writer(bytes), WITH_NOTES);
 }
 
 void state_write_for_rewinding(const World *world, Buffer *bytes) {
-    write_world(world, bytes, EVERYTHING);
+    write_world(world, codec_writer(bytes), EVERYTHING);
 }
 
 int64_t state_tick(const Buffer *bytes) {
@@ -348,11 +348,7 @@ int64_t state_tick(const Buffer *bytes) {
 }
 
 uint64_t state_hash(const World *world) {
-    Buffer bytes = {0};
-    write_world(world, &bytes, RULES_ONLY);
-    const uint64_t hash = hash_bytes(bytes.data, bytes.size);
-    buffer_free(&bytes);
-    return hash;
+    return write_world(world, codec_hasher(), RULES_ONLY).hash;
 }
 
 bool state_read(World *world, const Buffer *bytes) {

@@ -1,6 +1,7 @@
 #include "arpg/io/run.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/warm_up.h"
 #include "arpg/io/builtin.h"
 #include "arpg/level/check.h"
 
@@ -10,14 +11,9 @@ Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uin
                  Problems *problems) {
     Run *run = memory_new(1, sizeof *run);
     *run = (Run){.name = memory_copy_string(name), .start = start, .seed = seed};
-    Document document;
-    const bool compiled = document_from_text(&document, name, text, problems) &&
-                          level_compile(&run->level, &document, start, problems);
-    // Play needs only the text, and the rest is most of a big level's memory.
-    run->text = document.text;
-    document.text = (Buffer){0};
-    document_free(&document);
-    if (!compiled) {
+    run->text = *text;
+    *text = (Buffer){0};
+    if (!level_compile_text(&run->level, name, &run->text, start, problems)) {
         run_free(run);
         return NULL;
     }
@@ -29,6 +25,8 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
                    Problems *problems) {
     Run *run = run_compile(name, text, start, tick_rate, seed, problems);
     const EntitySpec *crowded = run ? check_overlap_limit(run->world, BODIES_TO_COME_TOO) : NULL;
+    if (run && !crowded)
+        world_warm_up(run->world);
     if (!crowded)
         return run;
     check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, .spec = crowded},

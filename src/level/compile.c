@@ -230,6 +230,18 @@ bool level_compile(Level *level, const Document *document, Start start, Problems
     return compiled;
 }
 
+bool level_compile_text(Level *level, const char *name, const Buffer *text, Start start,
+                        Problems *problems) {
+    Document document = {.name = memory_copy_string(name), .text = *text};
+    Source source = document_source(&document, problems);
+    *level = (Level){0};
+    const bool compiled = json_parse_but_list(&document.tree, &source, "objects") &&
+                          level_compile(level, &document, start, problems);
+    document.text = (Buffer){0}; // the caller's
+    document_free(&document);
+    return compiled;
+}
+
 bool start_parse(const char *text, Start *start) {
     char *x = memory_copy_string(text);
     char *comma = strchr(x, ',');

@@ -11,7 +11,6 @@
 enum {
     MAX_BODIES = 500000,
     MAX_ACTORS = 20000,
-
 };
 
 // An object without its place: what the `objects` list and the legend both describe.
@@ -22,7 +21,7 @@ typedef struct Prototype {
 } Prototype;
 
 typedef struct FlagUse {
-    const cJSON *tested; // the first place that asks for it
+    size_t tested; // where in the text it is first asked for, or 0
     bool given;
 } FlagUse;
 

@@ -34,7 +34,7 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
         if (strcmp(*reported, name) == 0)
             return;
     if (compiler->unknown_categories.count < MAX_UNKNOWN_CATEGORIES)
-        array_push(&compiler->unknown_categories, name);
+        array_push(&compiler->unknown_categories, arena_copy_string(&compiler->level->arena, name));
     const char *known[MAX_KNOWN_CATEGORIES] = {0};
     int count = 0;
     for (const Category *category = CATEGORIES; category->name; category++)
@@ -154,7 +154,20 @@ static void read_object(Compiler *compiler, const cJSON *value, int id) {
     add_instance(compiler, &prototype, spec);
 }
 
+// Nothing may keep a pointer into an object, since each is freed when it has been read.
+static void read_deferred_objects(Compiler *compiler) {
+    const Json whole = compiler->json;
+    for (JsonItem item = {0}; json_next_item(whole.tree, &item);) {
+        compiler->json.tree = &item.tree;
+        compiler->json.last_placed = (JsonCursor){0};
+        read_object(compiler, item.tree.root, compiler->level->object_count++);
+    }
+    compiler->json = whole;
+}
+
 void read_objects(Compiler *compiler, const cJSON *list) {
+    if (json_is_deferred(compiler->json.tree, list))
+        read_deferred_objects(compiler);
     for (const cJSON *object = list ? list->child : NULL; object; object = object->next)
         read_object(compiler, object, compiler->level->object_count++);
     compiler->json.subject[0] = '\0';

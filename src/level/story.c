@@ -24,7 +24,8 @@ static int use_flag(Compiler *compiler, const cJSON *place, const char *id, bool
     const int flag = find_flag(compiler, place, id);
     FlagUse *use = &compiler->flag_uses[flag];
     use->given |= gives;
-    use->tested = use->tested || gives ? use->tested : place;
+    if (!use->tested && !gives && place)
+        use->tested = json_place(&compiler->json, place);
     return flag;
 }
 
@@ -164,7 +165,7 @@ void report_flags_never_given(Compiler *compiler) {
             given[count++] = compiler->level->flags.items[flag].id;
     for (int flag = 0; flag < compiler->level->flags.count; flag++)
         if (compiler->flag_uses[flag].tested && !compiler->flag_uses[flag].given)
-            json_report_unknown(&compiler->json, SEVERITY_WARNING, compiler->flag_uses[flag].tested,
-                                "flag (nothing gives it)", compiler->level->flags.items[flag].id,
-                                given);
+            json_report_unknown_at(&compiler->json, SEVERITY_WARNING,
+                                   compiler->flag_uses[flag].tested, "flag (nothing gives it)",
+                                   compiler->level->flags.items[flag].id, given);
 }

@@ -2,77 +2,115 @@
 
 #include <assert.h>
 
-// One tile in the course of being flooded.
+enum { LAST_ROW = TILE_CELLS - 1 };
+
+// One tile in the course of being flooded. A set of rows has a bit for each.
 typedef struct Flood {
     const CellTile *explored, *free;
-    const CellTile *left, *right; // what is reachable in the tiles on either side
-    CellTile *reachable;
+    CellTile *reached;
+    const CellTile *left, *right; // what is reachable in the tiles round it
+    uint64_t above, below;
+    uint64_t gained; // rows
     uint64_t columns_gained;
 } Flood;
 
-// Carries the flood through the rows, down (+1) or up (-1). Returns whether it gained any cell.
-static inline bool sweep(Flood *flood, int way, uint64_t row_before) {
-    uint64_t gained = 0;
-    for (int y = way > 0 ? 0 : TILE_CELLS - 1; y >= 0 && y < TILE_CELLS; y += way) {
-        uint64_t row = flood->reachable->rows[y];
+// Carries the flood down (+1) or up (-1) through `rows`, and on for as long as it gains. Returns
+// the rows that this opened up behind it.
+ALWAYS_INLINE uint64_t sweep(Flood *flood, int way, uint64_t rows) {
+    uint64_t *reached = flood->reached->rows;
+    const int top = __builtin_ctzll(rows);
+    const int bottom = LAST_ROW - __builtin_clzll(rows);
+    const int first = way > 0 ? top : bottom;
+    const int last = way > 0 ? bottom : top;
+    const int end = way > 0 ? LAST_ROW : 0;
+    const uint64_t edge_ahead = way > 0 ? flood->below : flood->above;
+    const uint64_t edge_behind = way > 0 ? flood->above : flood->below;
+    uint64_t behind = first == LAST_ROW - end ? edge_behind : reached[first - way];
+    uint64_t open_behind = UINT64_MAX;
+    uint64_t opened = 0;
+    for (int y = first;; y += way) {
+        const uint64_t row = reached[y];
         const uint64_t open = flood->explored->rows[y] & flood->free->rows[y] & ~row;
-        const uint64_t seeds = open & (row_before | row << 1 | row >> 1 |
-                                       flood->left->rows[y] >> 63 | flood->right->rows[y] << 63);
-        if (seeds) {
-            const uint64_t added =
-                seeds == open ? open : flood_left(flood_right(seeds, open), open);
-            gained |= added;
-            row |= added;
-            flood->reachable->rows[y] = row;
+        const uint64_t ahead = y == end ? edge_ahead : reached[y + way];
+        uint64_t added = open & (behind | ahead | row << 1 | row >> 1 | flood->left->rows[y] >> 63 |
+                                 flood->right->rows[y] << 63);
+        if (added) {
+            added = flood_right(added, open);
+            if (added >> 1 & open & ~added)
+                added = flood_left(added, open);
+            reached[y] = row | added;
+            flood->gained |= (uint64_t)1 << y;
+            flood->columns_gained |= added;
+            opened |= (uint64_t)((added & open_behind) != 0) << y;
         }
-        row_before = row;
+        if (y == end || (!added && (y - last) * way >= 0))
+            return way > 0 ? opened >> 1 : opened << 1;
+        behind = row | added;
+        open_behind = open ^ added;
     }
-    flood->columns_gained |= gained;
-    return gained;
 }
 
-// Floods one tile as far as it goes, and stacks the tiles that this may open up.
-static void flood_tile(Exploration *exploration, NavGrid *grid, FloodStack *stack, TilePlace at) {
+static void stack_rows(FloodStack *stack, TilePlace place, uint64_t rows) {
+    if (rows)
+        array_push(stack, (TileRows){place, rows});
+}
+
+// Floods one tile as far as it goes, and stacks the rows of others that this may open up. The
+// `seed` columns of the first row in hand are reachable in any case.
+static void flood_tile(Exploration *exploration, NavGrid *grid, FloodStack *stack, TileRows work,
+                       uint64_t seed) {
+    CellSet *reachable = &exploration->reachable;
+    const TilePlace at = work.place;
     const CellTile *explored = cell_set_tile(&exploration->explored, at);
     if (explored == &EMPTY_TILE)
         return;
-    CellSet *reachable = &exploration->reachable;
-    const TilePlace beside[] = {
-        {at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
-    CellTile *tile = cell_set_open_tile(reachable, &grid->arena, at);
-    Flood flood = {.explored = explored,
-                   .free = nav_grid_free_tile(grid, at),
-                   .left = cell_set_tile(reachable, beside[0]),
-                   .right = cell_set_tile(reachable, beside[1]),
-                   .reachable = tile};
-    const uint64_t above = cell_set_tile(reachable, beside[2])->rows[TILE_CELLS - 1];
-    const uint64_t below = cell_set_tile(reachable, beside[3])->rows[0];
-    const uint64_t old_top = tile->rows[0];
-    const uint64_t old_bottom = tile->rows[TILE_CELLS - 1];
+    const TilePlace left = {at.x - 1, at.y};
+    const TilePlace right = {at.x + 1, at.y};
+    const TilePlace above = {at.x, at.y - 1};
+    const TilePlace below = {at.x, at.y + 1};
+    Flood flood = {
+        .explored = explored,
+        .free = nav_grid_free_tile(grid, at),
+        .reached = cell_set_open_tile(reachable, &grid->arena, at),
+        .left = cell_set_tile(reachable, left),
+        .right = cell_set_tile(reachable, right),
+        .above = cell_set_tile(reachable, above)->rows[LAST_ROW],
+        .below = cell_set_tile(reachable, below)->rows[0],
+        .gained = seed ? work.rows : 0,
+        .columns_gained = seed,
+    };
+    flood.reached->rows[__builtin_ctzll(work.rows)] |= seed;
+    uint64_t rows = work.rows | flood.gained << 1 | flood.gained >> 1;
+    while (rows && (rows = sweep(&flood, +1, rows)))
+        rows = sweep(&flood, -1, rows);
 
-    sweep(&flood, +1, above);
-    while (sweep(&flood, -1, below) && sweep(&flood, +1, above)) {
-    }
-
-    const bool edge_gained[] = {flood.columns_gained & 1, flood.columns_gained >> 63,
-                                tile->rows[0] != old_top, tile->rows[TILE_CELLS - 1] != old_bottom};
-    for (int side = 0; side < NAV_NEIGHBOURS; side++)
-        if (edge_gained[side])
-            array_push(stack, beside[side]);
+    if (!flood.gained)
+        return;
+    const GridCell corner = {at.x * TILE_CELLS, at.y * TILE_CELLS};
+    known_route_notice(&exploration->route,
+                       (GridRect){{corner.x + __builtin_ctzll(flood.columns_gained),
+                                   corner.y + __builtin_ctzll(flood.gained)},
+                                  {corner.x + 63 - __builtin_clzll(flood.columns_gained),
+                                   corner.y + 63 - __builtin_clzll(flood.gained)}});
+    stack_rows(stack, left, flood.columns_gained & 1 ? flood.gained : 0);
+    stack_rows(stack, right, flood.columns_gained >> 63 ? flood.gained : 0);
+    stack_rows(stack, above, flood.gained << LAST_ROW);
+    stack_rows(stack, below, flood.gained >> LAST_ROW);
 }
 
 static void flood_stacked(Exploration *exploration, NavGrid *grid, FloodStack *stack) {
     while (stack->count)
-        flood_tile(exploration, grid, stack, stack->items[--stack->count]);
+        flood_tile(exploration, grid, stack, stack->items[--stack->count], 0);
 }
 
-static void stack_tiles(FloodStack *stack, GridRect cells) {
+static void stack_cells(FloodStack *stack, GridRect cells) {
     for (TilePlace at = tile_of(cells.min); at.y <= tile_of(cells.max).y; at.y++)
         for (at.x = tile_of(cells.min).x; at.x <= tile_of(cells.max).x; at.x++)
-            array_push(stack, at);
+            stack_rows(stack, at, cell_span_bits(at.y, cells.min.y, cells.max.y));
 }
 
 // An agent moves a cell at a time, so only the strips that its last window left out can be new.
+// They go on the stack, if there is one.
 static void explore(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window) {
     const GridRect old = exploration->window;
     const GridRect strips[] = {
@@ -84,7 +122,8 @@ static void explore(Exploration *exploration, NavGrid *grid, FloodStack *stack, 
     for (const GridRect *strip = strips; strip < strips + COUNT_OF(strips); strip++)
         if (strip->min.x <= strip->max.x && strip->min.y <= strip->max.y) {
             cell_set_add(&exploration->explored, &grid->arena, *strip);
-            stack_tiles(stack, *strip);
+            if (stack)
+                stack_cells(stack, *strip);
         }
     exploration->window = window;
 }
@@ -110,34 +149,68 @@ static bool leads_only_into_known_region(const Exploration *exploration, NavGrid
 static void flood_afresh(Exploration *exploration, NavGrid *grid, FloodStack *stack,
                          GridCell start) {
     int regions = 0; // a blocked start can lie between several
+
     cell_set_clear(&exploration->reachable);
+    exploration->route.known = 0;
     for (int side = 0; side < NAV_NEIGHBOURS; side++) {
         const GridCell cell = nav_neighbour(start, side);
         if (!is_unclaimed(exploration, grid, cell))
             continue;
-        cell_set_add(&exploration->reachable, &grid->arena, (GridRect){cell, cell});
-        stack_tiles(stack, (GridRect){{int_max(0, cell.x - 1), int_max(0, cell.y - 1)},
-                                      {cell.x + 1, cell.y + 1}});
+        flood_tile(exploration, grid, stack, (TileRows){tile_of(cell), cell_bit(cell.y)},
+                   cell_bit(cell.x));
         flood_stacked(exploration, grid, stack);
         regions++;
     }
     exploration->connected = regions == 1;
-    exploration->revision = grid->revision;
+}
+
+// Whether all that it has explored, with this window, is one region without an obstacle. One that
+// has tiles of its own in `reachable` keeps to them, so that rewinding does not use up the arena.
+static bool is_on_open_ground(const Exploration *exploration, NavGrid *grid, GridRect window,
+                              GridCell start, bool goes_on) {
+    const bool was =
+        exploration->explored.bounded
+            ? exploration->on_open_ground && goes_on && grid_rect_holds(exploration->window, start)
+            : exploration->on_open_ground || !exploration->reachable.tiles;
+    return was && nav_grid_is_clear(grid, window);
 }
 
 void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window,
                         GridCell start) {
     assert(grid_rect_holds(window, start));
-    if (exploration->connected && exploration->revision == grid->revision) {
-        explore(exploration, grid, stack, window);
-        flood_stacked(exploration, grid, stack);
-        if (leads_only_into_known_region(exploration, grid, start))
-            return;
-    } else {
+    const bool is_first = !exploration->explored.bounded;
+    // What was prepared holds for that very window.
+    const bool goes_on = exploration->connected && exploration->revision == grid->revision &&
+                         (!is_first || (grid_cell_equal(window.min, exploration->window.min) &&
+                                        grid_cell_equal(window.max, exploration->window.max)));
+    const bool is_open = is_on_open_ground(exploration, grid, window, start, goes_on);
+    if (is_first || !goes_on) {
         cell_set_add(&exploration->explored, &grid->arena, window);
         exploration->window = window;
+        exploration->revision = grid->revision;
     }
-    flood_afresh(exploration, grid, stack, start);
+    if (exploration->on_open_ground && !is_open) {
+        exploration->reachable = (CellSet){0};
+        cell_set_add_all(&exploration->reachable, &grid->arena, &exploration->explored);
+    }
+    exploration->on_open_ground = is_open;
+    explore(exploration, grid, is_open ? NULL : stack, window);
+    if (is_open) {
+        exploration->reachable = exploration->explored;
+        exploration->connected = true;
+        exploration->route.known = 0;
+        return;
+    }
+    flood_stacked(exploration, grid, stack);
+    if (!goes_on || !leads_only_into_known_region(exploration, grid, start))
+        flood_afresh(exploration, grid, stack, start);
+}
+
+void exploration_prepare(Exploration *exploration, NavGrid *grid, FloodStack *stack,
+                         GridRect window, GridCell start) {
+    assert(!exploration->explored.bounded);
+    exploration_update(exploration, grid, stack, window, start);
+    cell_set_clear(&exploration->explored);
 }
 
 void exploration_forget_reachable(Exploration *exploration) {

@@ -85,10 +85,11 @@ static void fill_tile(NavGrid *grid, NavTile *tile, TilePlace place) {
                     &grid->nearby);
     ARRAY_EACH (const Obb, obstacle, &grid->nearby)
         block_cells(grid, tile, cells, obstacle);
+    tile->clear = !grid->nearby.count;
     tile->fresh = true;
 }
 
-const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place) {
+static inline const NavTile *fresh_tile(NavGrid *grid, TilePlace place) {
     assert(place.x >= 0 && place.x < grid->tiles_across);
     assert(place.y >= 0 && place.y <= tile_of(grid->last).y);
     NavTile **slot = &grid->tiles[place.y * grid->tiles_across + place.x];
@@ -96,7 +97,19 @@ const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place) {
         *slot = arena_new(&grid->arena, 1, sizeof(NavTile));
     if (!(*slot)->fresh)
         fill_tile(grid, *slot, place);
-    return &(*slot)->free;
+    return *slot;
+}
+
+const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place) {
+    return &fresh_tile(grid, place)->free;
+}
+
+bool nav_grid_is_clear(NavGrid *grid, GridRect cells) {
+    for (TilePlace at = tile_of(cells.min); at.y <= tile_of(cells.max).y; at.y++)
+        for (at.x = tile_of(cells.min).x; at.x <= tile_of(cells.max).x; at.x++)
+            if (!fresh_tile(grid, at)->clear)
+                return false;
+    return true;
 }
 
 bool nav_grid_is_free(NavGrid *grid, GridCell cell) {

@@ -3,8 +3,8 @@
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"
 #include "arpg/parse/json_tokens.h"
+#include "json_deferred.h"
 
-#include <assert.h>
 #include <string.h>
 
 // A walk through the tokens that keeps track of the brackets round them.
@@ -167,15 +167,7 @@ static void explain_error(Source *source, size_t stopped) {
                       expected);
 }
 
-bool json_parse(JsonTree *tree, Source *source) {
-    return json_parse_long(tree, source, MAX_JSON_ITEMS);
-}
-
-bool json_parse_long(JsonTree *tree, Source *source, int max_items) {
-    *tree = (JsonTree){0};
-    if (!check_limits(source, max_items))
-        return false;
-    char *copy = strict_copy(source->text, &tree->offsets);
+static bool parse_whole(JsonTree *tree, Source *source, char *copy) {
     const char *stopped = copy;
     tree->root = cJSON_ParseWithLengthOpts(copy, source->text->size + 1, &stopped, true);
     if (!tree->root)
@@ -184,55 +176,45 @@ bool json_parse_long(JsonTree *tree, Source *source, int max_items) {
     return tree->root != NULL;
 }
 
-// To the value that starts next in the text. The last is followed by the first.
-static void step_forward(JsonCursor *at) {
-    at->index++;
-    if (at->path[at->depth]->child) {
-        at->path[at->depth + 1] = at->path[at->depth]->child;
-        at->depth++;
-        return;
-    }
-    while (at->depth && !at->path[at->depth]->next)
-        at->depth--;
-    if (at->depth)
-        at->path[at->depth] = at->path[at->depth]->next;
-    else
-        at->index = 0;
+bool json_parse(JsonTree *tree, Source *source) {
+    return json_parse_long(tree, source, MAX_JSON_ITEMS);
 }
 
-// It stops at the first.
-static void step_back(JsonCursor *at) {
-    if (!at->depth)
-        return;
-    at->index--;
-    if (at->path[at->depth] == at->path[at->depth - 1]->child) {
-        at->depth--;
-        return;
-    }
-    at->path[at->depth] = at->path[at->depth]->prev;
-    for (; at->path[at->depth]->child; at->depth++)
-        at->path[at->depth + 1] = at->path[at->depth]->child->prev; // cJSON's link to the last
+bool json_parse_long(JsonTree *tree, Source *source, int max_items) {
+    *tree = (JsonTree){0};
+    return check_limits(source, max_items) &&
+           parse_whole(tree, source, strict_copy(source->text, &tree->offsets));
 }
 
-size_t json_offset_near(const JsonTree *tree, const cJSON *value, JsonCursor *near) {
-    near->path[0] = tree->root;
-    JsonCursor behind = *near;
-    for (int steps = 0; near->path[near->depth] != value; steps++) {
-        assert(steps < tree->offsets.count);
-        step_forward(near);
-        step_back(&behind);
-        if (behind.path[behind.depth] == value)
-            *near = behind;
+// Just after the bracket of the outermost object's list with that key; 0 if it has none.
+static size_t find_list(const Buffer *text, const char *key) {
+    const size_t size = strlen(key);
+    bool is_named = false;
+    for (Walk walk = {.text = text}; advance(&walk);) {
+        const JsonToken token = walk.token;
+        if (walk.depth == 1 && walk.at_key)
+            is_named = token.end - token.start == size + 2 &&
+                       memcmp(text->data + token.start + 1, key, size) == 0;
+        else if (walk.depth == 1 && is_named && token.first == '[')
+            return token.end;
     }
-    return (size_t)tree->offsets.items[near->index];
+    return 0;
 }
 
-size_t json_offset(const JsonTree *tree, const cJSON *value) {
-    return json_offset_near(tree, value, &(JsonCursor){0});
+bool json_parse_but_list(JsonTree *tree, Source *source, const char *key) {
+    *tree = (JsonTree){0};
+    if (!check_limits(source, MAX_JSON_ITEMS))
+        return false;
+    char *copy = strict_copy(source->text, &tree->offsets);
+    // A text that is not sound is parsed whole, which finds its first fault.
+    return json_defer_list(tree, copy, source->text->size, find_list(source->text, key)) ||
+           parse_whole(tree, source, copy);
 }
 
 void json_tree_free(JsonTree *tree) {
     cJSON_Delete(tree->root);
     array_free(&tree->offsets);
-    tree->root = NULL;
+    free(tree->deferred.text);
+    array_free(&tree->deferred.offsets);
+    *tree = (JsonTree){0};
 }

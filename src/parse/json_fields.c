@@ -22,14 +22,19 @@ void json_report(Json *json, Severity severity, const cJSON *value, const char *
     source_report(json->source, severity, json_place(json, value), "%s%s", json->subject, cause);
 }
 
-void json_report_unknown(Json *json, Severity severity, const cJSON *value, const char *what,
-                         const char *name, const char *const *names) {
+void json_report_unknown_at(const Json *json, Severity severity, size_t offset, const char *what,
+                            const char *name, const char *const *names) {
     Buffer advice = {0};
     if (!source_is_full(json->source))
         text_add_suggestion(&advice, name, names);
-    json_report(json, severity, value, "unknown %s \"%.60s\"; %s", what, name,
-                buffer_text(&advice));
+    source_report(json->source, severity, offset, "%sunknown %s \"%.60s\"; %s", json->subject, what,
+                  name, buffer_text(&advice));
     buffer_free(&advice);
+}
+
+void json_report_unknown(Json *json, Severity severity, const cJSON *value, const char *what,
+                         const char *name, const char *const *names) {
+    json_report_unknown_at(json, severity, json_place(json, value), what, name, names);
 }
 
 const cJSON *json_get(const cJSON *object, const char *key) {

@@ -70,7 +70,6 @@ void contacts_resize(Physics *physics, Body *body, int count) {
 
 void contacts_detect(Physics *physics, Body *mover) {
     assert(mover->enabled);
-    __builtin_prefetch(mover->contacts.items); // a crowd's do not stay in the cache
     neighbours_track(&physics->neighbours, &physics->tree, mover->index);
     measure(physics, mover);
     report_events(physics, mover);

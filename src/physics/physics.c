@@ -57,9 +57,7 @@ void physics_set_enabled(Physics *physics, Body *body, bool enabled) {
 }
 
 void physics_move(Physics *physics, Body *body, Vec position) {
-
     body->box.center = aabb_clamp(physics->bounds, position);
-
     update_broad_phase(physics, body);
 }
 

@@ -9,20 +9,21 @@ enum {
     MERGE_AT = QUADTREE_LEAF_CAPACITY / 2,
 };
 
-static inline int16_t coarse(const FastQuadtree *tree, double from_edge) {
-    return (int16_t)real_min(real_max(from_edge * tree->steps_per_unit, 0), COARSE_MAX);
+static inline int16_t coarse(double steps) {
+    return (int16_t)real_min(real_max(steps, 0), COARSE_MAX);
 }
 
-static inline CoarseBox coarse_box(const FastQuadtree *tree, Aabb box) {
-    const Vec edge = tree->root->area.min;
-    return (CoarseBox){coarse(tree, box.min.x - edge.x), coarse(tree, box.min.y - edge.y),
-                       coarse(tree, box.max.x - edge.x), coarse(tree, box.max.y - edge.y)};
+static inline CoarseBox coarse_box(const FastQuadtree *tree, VecLanes min, VecLanes max) {
+    const VecLanes edge = vec_lanes(tree->root->area.min);
+    const VecLanes low = (min - edge) * tree->steps_per_unit;
+    const VecLanes high = (max - edge) * tree->steps_per_unit;
+    return (CoarseBox){coarse(low[0]), coarse(low[1]), coarse(high[0]), coarse(high[1])};
 }
 
 static inline void store_coarsely(const FastQuadtree *tree, const FastQuadItem *record) {
     const unsigned slot = (unsigned)record->slot;
     box_batch_set(&record->node->batches[slot / BATCH_BOXES], slot % BATCH_BOXES,
-                  coarse_box(tree, record->box));
+                  coarse_box(tree, vec_lanes(record->box.min), vec_lanes(record->box.max)));
 }
 
 static void make_room(FastQuadtree *tree, FastQuadNode *node) {
@@ -83,7 +84,7 @@ static inline FastQuadNode *child_holding(const FastQuadNode *node, Aabb box) {
         return NULL;
     FastQuadNode *child =
         &node->children[(box.min.x >= node->middle.x) + 2 * (box.min.y >= node->middle.y)];
-    return aabb_holds(child->area, box) ? child : NULL;
+    return aabb_fast_holds(&child->area, vec_lanes(box.min), vec_lanes(box.max)) ? child : NULL;
 }
 
 static void make_children(FastQuadtree *tree, FastQuadNode *node) {
@@ -132,23 +133,18 @@ void fast_quadtree_remove(FastQuadtree *tree, int item) {
     if (!node)
         return;
     detach(tree, item);
+    tree->items.items[item].box = NO_AABB;
     for (; node; node = node->parent)
         if (--node->total <= MERGE_AT && node->split)
             merge(tree, node);
 }
 
-void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box) {
+static __attribute__((noinline)) void insert_afresh(FastQuadtree *tree, int item, Aabb box) {
     while (tree->items.count <= item)
-        array_push(&tree->items, (FastQuadItem){0});
-    FastQuadItem *record = &tree->items.items[item];
-    FastQuadNode *node = record->node;
-    record->box = box;
-    if (node && aabb_holds(node->area, box) && !child_holding(node, box)) {
-        store_coarsely(tree, record);
-        return;
-    }
+        array_push(&tree->items, (FastQuadItem){.box = NO_AABB});
     fast_quadtree_remove(tree, item);
-    node = tree->root;
+    tree->items.items[item].box = box;
+    FastQuadNode *node = tree->root;
     node->total++;
     for (FastQuadNode *child = child_holding(node, box); child; child = child_holding(node, box)) {
         node = child;
@@ -156,6 +152,17 @@ void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box) {
     }
     attach(tree, node, item);
     split_if_full(tree, node);
+}
+
+void fast_quadtree_place_lanes(FastQuadtree *tree, int item, VecLanes min, VecLanes max) {
+    const FastQuadNode *node = item < tree->items.count ? tree->items.items[item].node : NULL;
+    if (!node || !aabb_fast_holds(&node->area, min, max) ||
+        child_holding(node, aabb_of_lanes(min, max))) {
+        insert_afresh(tree, item, aabb_of_lanes(min, max));
+        return;
+    }
+    tree->items.items[item].box = aabb_of_lanes(min, max);
+    store_coarsely(tree, &tree->items.items[item]);
 }
 
 // Whether the area reaches into that quarter of the node.
@@ -171,9 +178,7 @@ typedef struct Hits {
     unsigned slots;
 } Hits;
 
-// Adds to `found` the items among the hits whose true boxes meet the area.
-static inline void keep_true_hits(const FastQuadtree *tree, const Hits *hits, int hit_count,
-                                  Aabb area, int except, IntArray *found) {
+static inline void add_hits(const Hits *hits, int hit_count, int except, IntArray *found) {
     array_reserve(found, found->count + hit_count * BATCH_BOXES);
     int count = found->count;
     for (int i = 0; i < hit_count; i++)
@@ -181,7 +186,7 @@ static inline void keep_true_hits(const FastQuadtree *tree, const Hits *hits, in
         for (unsigned slots = hits[i].slots; slots; slots &= slots - 1) {
             const int item = hits[i].items[__builtin_ctz(slots)];
             found->items[count] = item;
-            count += (item != except) & aabb_meets(tree->items.items[item].box, area);
+            count += item != except;
         }
     found->count = count;
 }
@@ -206,8 +211,8 @@ static inline int add_children(const FastQuadNode *node, Aabb area, const FastQu
 
 // Which way a query goes is as good as random. So its lists grow by "write, then count it or not",
 // which has no branch to mispredict, and the hits of many batches are looked into together.
-void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
-    const CoarseBox coarse_area = coarse_box(tree, area);
+void fast_quadtree_gather(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
+    const CoarseBox coarse_area = coarse_box(tree, vec_lanes(area.min), vec_lanes(area.max));
     Hits hits[MAX_HITS_HELD];
     int hit_count = 0;
     const FastQuadNode *pending[3 * MAX_TREE_DEPTH + 4];
@@ -224,13 +229,23 @@ void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except,
             hits[hit_count] = batch;
             hit_count += batch.slots != 0;
             if (hit_count == MAX_HITS_HELD) {
-                keep_true_hits(tree, hits, hit_count, area, except, found);
+                add_hits(hits, hit_count, except, found);
                 hit_count = 0;
             }
             first += BATCH_BOXES;
         } while (first < node->count);
     }
-    keep_true_hits(tree, hits, hit_count, area, except, found);
+    add_hits(hits, hit_count, except, found);
+}
+
+void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
+    fast_quadtree_gather(tree, area, except, found);
+    int kept = 0;
+    ARRAY_EACH (const int, item, found) {
+        const int index = found->items[kept] = *item;
+        kept += aabb_meets(tree->items.items[index].box, area);
+    }
+    found->count = kept;
     int_array_sort(found);
 }
 

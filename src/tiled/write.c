@@ -69,15 +69,11 @@ static void add_story(Map *map, cJSON *level) {
 // The user has no such file as the level, so its first error is put where it came from.
 static void check(Map *map, const Buffer *text, const IntArray *starts) {
     Problems problems = {0};
-    Buffer copy = {0};
-    Document document;
-    Level level = {0};
-    buffer_add(&copy, text->data, text->size);
+    Level level;
     if (text->size > MAX_LEVEL_BYTES)
         node_fail(map->root, "the level would be too big: the limit is %d MiB",
                   MAX_LEVEL_BYTES >> 20);
-    if (document_from_text(&document, "level", &copy, &problems))
-        level_compile(&level, &document, (Start){0}, &problems);
+    level_compile_text(&level, "level", text, (Start){0}, &problems);
     ARRAY_EACH (const Problem, problem, &problems.kept) {
         if (problem->severity != SEVERITY_ERROR || map_failed(map))
             continue;
@@ -88,7 +84,6 @@ static void check(Map *map, const Buffer *text, const IntArray *starts) {
                   problem->text + problem->cause);
     }
     level_free(&level);
-    document_free(&document);
     problems_free(&problems);
 }
 

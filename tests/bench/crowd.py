@@ -11,11 +11,16 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from crowd_levels import WALK, Level, walled_world, widened
+from crowd_levels import WALK, Level, open_field, walled_world, widened
 
 TICKS = 1000
 ROUNDS = 7
+SHORT_RUNS = 10
 Figures = dict[str, float]
+
+
+def median_of(runs: list[Figures]) -> Figures:
+    return {key: statistics.median_low(run[key] for run in runs) for key in runs[0]}
 
 
 @dataclass
@@ -55,10 +60,7 @@ class Bench:
             [json.loads(subprocess.check_output([self.probe, *job])) for job in jobs]
             for _ in range(rounds)
         ]
-        return [
-            {key: statistics.median_low(run[key] for run in runs) for key in runs[0]}
-            for runs in zip(*results)
-        ]
+        return [median_of(list(runs)) for runs in zip(*results)]
 
 
 def row(what: str, measured: str, target: str = "", met: bool | None = None) -> None:
@@ -74,7 +76,28 @@ def ratio(a: Figures, b: Figures, key: str = "seconds") -> float:
     return a[key] / b[key]
 
 
-def report_crowds(bench: Bench, baseline: str) -> None:
+def report_baseline(bench: Bench, baseline: str) -> None:
+    hundred = bench.save("hundred", bench.crowd(100))
+    army = bench.simulate(bench.save("army", open_field(140, 10_000)))
+    # A short run catches one moment of the machine's noise, so it is taken many times a round.
+    jobs = [bench.simulate(hundred)] * SHORT_RUNS
+    slow_job = bench.simulate(hundred, baseline) if baseline else None
+    rounds = [
+        bench.measure(*jobs, *filter(None, [slow_job]), *jobs, army, rounds=1) for _ in range(5)
+    ]
+    huge = median_of([figures[-1] for figures in rounds])
+    row("10,000 soldiers in a field", cost(huge), "64 MB", huge["megabytes"] <= 64)
+    if not baseline:
+        return
+    slow = median_of([figures.pop(SHORT_RUNS) for figures in rounds])
+    small = median_of([run for figures in rounds for run in figures[:-1]])
+    row("The baseline, with 100", cost(slow))
+    share, gain = ratio(huge, slow), ratio(slow, small)
+    row("  10,000 against it", f"{share:.2f} times the time", "1", share <= 1)
+    row("  100 against it", f"{gain:.0f} times as fast", "100", gain >= 100)
+
+
+def report_crowds(bench: Bench) -> None:
     hundred = bench.save("hundred", bench.crowd(100))
     thousand = bench.save("thousand", bench.crowd(1000))
     wide = bench.save("wide", widened(bench.crowd(100), 10))
@@ -83,10 +106,6 @@ def report_crowds(bench: Bench, baseline: str) -> None:
     )
 
     row("100 soldiers", cost(small))
-    if baseline:
-        [slow] = bench.measure(bench.simulate(hundred, baseline), rounds=1)
-        gain = ratio(slow, small)
-        row("  against the baseline", f"{gain:.0f} times as fast as {cost(slow)}", "40", gain >= 40)
     [plain] = bench.measure(bench.ticks(hundred, "plain"), rounds=1)
     row("  against the plain searches", f"{ratio(plain, small_ticks):.0f} times as fast",
         "the same hash", plain["hash"] == small_ticks["hash"])
@@ -97,7 +116,8 @@ def report_crowds(bench: Bench, baseline: str) -> None:
     row("1,000 soldiers", cost(big), "32 MB", big["megabytes"] <= 32)
     growth = ratio(big, small)
     row("  against 100", f"{growth:.1f} times the time", "15", growth <= 15)
-    row("  worst tick", f"{big_ticks['worst'] * 1000:.1f} ms")
+    row("  worst tick", f"{big_ticks['worst'] * 1000:.1f} ms", "under 10 ms",
+        big_ticks["worst"] < 0.01)
     row("  ticks that allocate", f"{big_ticks['allocating']} of {TICKS}")
 
     time, memory = ratio(broad, small), ratio(broad, small, "megabytes")
@@ -111,7 +131,7 @@ def report_walls(bench: Bench, levels: list[str]) -> None:
         ("check", [["run", bench.arpg, "check", level] for level in levels]),
     ]:
         town, city = bench.measure(*jobs, rounds=3)
-        row(f"100,000 walls, {verb}", cost(city))
+        row(f"100,000 walls, {verb}", cost(city), "100 MB", city["megabytes"] <= 100)
         row("  against 10,000", f"{ratio(city, town):.1f} times the time, "
             f"{ratio(city, town, 'megabytes'):.1f} the memory")
 
@@ -132,7 +152,8 @@ def main() -> None:
         bench = Bench(arpg, probe, Path(folder), Path(shared) if shared else None)
         print(f"{TICKS} ticks of {'the shared crowd' if shared else 'a generated crowd'}, CPU time")
         row("what", "measured", "target")
-        report_crowds(bench, baseline)
+        report_crowds(bench)
+        report_baseline(bench, baseline)
         # As thick with walls as each other, so that as much is in view.
         town_and_city = [
             bench.save("town", walled_world(324, 10_000, 100)),

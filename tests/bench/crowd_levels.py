@@ -46,3 +46,14 @@ def widened(level: Level, times: int) -> Level:
     old = level["scene"]["rect"]
     wide = rect(old["x"], old["y"], old["width"] * times, old["height"] * times)
     return {**level, "scene": {**level["scene"], "rect": wide}}
+
+
+def open_field(side: int, soldiers: int) -> Level:
+    """An empty square with Link in the middle, and soldiers evenly spread over all of it."""
+    across = round(soldiers**0.5)
+    gap = side / across
+    objects = [{"category": "Link", "rect": rect(side / 2 - 0.5, side / 2 - 0.75, 1, 1.5)}]
+    for index in range(soldiers):
+        x, y = (index % across + 0.5) * gap, (index // across + 0.5) * gap
+        objects.append({"category": "Soldier", "rect": rect(x - 0.8125, y - 1, 1.625, 2)})
+    return {"scene": {"rect": rect(0, 0, side, side)}, "objects": objects}

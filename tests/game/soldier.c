@@ -173,6 +173,7 @@ Test(soldier, whole_runs_are_the_same_with_the_fast_path_as_with_the_plain_searc
         stage_play_to(fast, 2000);
         stage_play_to(plain, 2000);
         cr_assert_eq(state_hash(fast), state_hash(plain));
-        cr_assert(fast->navigator.fast.words_searched && !plain->navigator.fast.words_searched);
+        cr_assert(fast->navigator.fast.detours.words_searched &&
+                  !plain->navigator.fast.detours.words_searched);
     }
 }

@@ -242,3 +242,90 @@ Test(fast_path, the_tuned_search_agrees_with_bfs_in_a_spiral_that_is_nearly_all_
     cr_assert_gt(array_last(&field->plain.passes[1].visits)->wave, 400);
     field_free(field);
 }
+
+// Long walls make long detours, which the edge of the window uncovers short cuts to.
+Test(fast_path, a_known_route_is_followed_only_while_bfs_would_and_spares_most_searches) {
+    Random random = {5};
+    int spared = 0;
+    int shortened = 0;
+    for (int level = 0; level < 24; level++) {
+        Field *field = field_new((Aabb){{0, 0}, {120, 30}});
+        for (int walls = 0; walls < 12; walls++) {
+            const Vec half = {random_between(&random, 10, 45), 0.1};
+            field_add_wall(field, obb_axis_aligned(some_point(&random, field->bounds), half));
+        }
+        Vec position = some_point(&random, field->bounds);
+        const Vec target = {position.x, position.y < 15 ? 29.25 : 0.25};
+        for (int request = 0; request < 120; request++) {
+            const KnownRoute before = field->exploration.route;
+            const int64_t searched = field->fast.detours.words_searched;
+            if (!field_search(field, position, target))
+                break;
+            const KnownRoute after = field->exploration.route;
+            cr_assert_eq(after.steps, field->plain.route.count);
+            spared += field->fast.detours.words_searched == searched;
+            shortened += grid_cell_equal(before.goal, after.goal) && after.steps < before.steps - 1;
+            if (!one_in(&random, 8))
+                position = nav_grid_center(&field->grid, trace_waypoint(&field->plain));
+        }
+        field_free(field);
+    }
+    cr_assert(spared > 300 && shortened > 0, "%d spared, %d shortened", spared, shortened);
+}
+
+Test(fast_path, the_tuned_search_agrees_with_bfs_on_open_ground_and_on_leaving_it) {
+    Random random = {6};
+    int open = 0;
+    int left = 0;
+    for (int level = 0; level < 16; level++) {
+        Field *field = field_new((Aabb){{0, 0}, {160, 20}});
+        field_add_wall(field,
+                       obb_from_aabb((Aabb){{70, 0}, {71, random_between(&random, 10, 20)}}));
+        Vec position = some_point(&random, (Aabb){{20, 0}, {38, 20}});
+        const Vec target = some_tying_point(&random, (Aabb){{30, 0}, {160, 20}});
+        for (int request = 0; request < 70; request++) {
+            const bool was_open = field->exploration.on_open_ground;
+            if (field_search(field, position, target))
+                position = nav_grid_center(&field->grid, trace_waypoint(&field->plain));
+            open += field->exploration.on_open_ground;
+            left += was_open && !field->exploration.on_open_ground;
+            if (one_in(&random, 50))
+                position = some_point(&random, field->bounds);
+            if (one_in(&random, 80))
+                field_add_wall(field, some_box(&random, aabb_around(position, (Vec){5, 5}), 3));
+        }
+        field_free(field);
+    }
+    cr_assert(open > 100 && left > 8, "%d on open ground, %d left it", open, left);
+}
+
+Test(fast_path, preparing_explores_nothing_and_changes_no_answer_wherever_the_agent_then_is) {
+    Random random = {7};
+    for (int level = 0; level < 120; level++) {
+        Field *field = level % 4 ? some_field(&random, 90) : field_new((Aabb){{0, 0}, {70, 9}});
+        const Vec post = some_point(&random, field->bounds);
+        exploration_prepare(&field->exploration, &field->grid, &field->fast.stack,
+                            nav_grid_window(&field->grid, post),
+                            nav_grid_cell_at(&field->grid, post));
+        cr_assert(
+            !cell_set_has(&field->exploration.explored, nav_grid_cell_at(&field->grid, post)));
+        if (one_in(&random, 4))
+            field_add_wall(field, some_box(&random, aabb_around(post, (Vec){5, 5}), 3));
+        field_search(field, one_in(&random, 3) ? some_point(&random, field->bounds) : post,
+                     some_tying_point(&random, field->bounds));
+        field_free(field);
+    }
+}
+
+// A* and its kin go to the first of them, so recordings rest on this order.
+Test(fast_path, of_tied_goals_the_first_is_in_the_nearest_row_above_and_then_on_the_left) {
+    Field *field = field_new((Aabb){{0, 0}, {64, 10}});
+    const Vec corner = {32, 5}; // of four cells, in two words
+    const GridCell order[] = {{63, 9}, {64, 9}, {63, 10}, {64, 10}};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        bfs_fast_find_goals(&field->fast, &field->grid, &field->exploration, (Vec){40, 2}, corner);
+        cr_assert(grid_cell_equal(field->fast.goals.items[0], order[i]));
+        field_block(field, order[i]);
+    }
+    field_free(field);
+}

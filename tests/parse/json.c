@@ -1,5 +1,6 @@
 #include "arpg/parse/json.h"
 
+#include "arpg/base/memory.h"
 #include "arpg/base/random.h"
 #include "support/suite.h"
 
@@ -53,4 +54,57 @@ Test(json, a_cursor_finds_each_values_place_in_whatever_order_it_is_asked) {
     array_free(&numbers);
     json_tree_free(&tree);
     buffer_free(&text);
+}
+
+static void assert_same_with_list_deferred(const char *json, bool defers) {
+    Buffer text = {0};
+    buffer_add_text(&text, json);
+    Problems expected = {0};
+    Problems found = {0};
+    JsonTree whole;
+    JsonTree rest;
+    const bool good =
+        json_parse(&whole, &(Source){.name = "a", .text = &text, .problems = &expected});
+    cr_assert_eq(
+        json_parse_but_list(&rest, &(Source){.name = "a", .text = &text, .problems = &found}, "k"),
+        good, "%s", json);
+    cr_assert_str_eq(problems_headline(&found), problems_headline(&expected));
+    const cJSON *list = cJSON_GetObjectItem(rest.root, "k");
+    cr_assert_eq(json_is_deferred(&rest, list), defers, "%s", json);
+    if (defers) {
+        const cJSON *twin = cJSON_GetObjectItem(whole.root, "k")->child;
+        for (JsonItem item = {0}; json_next_item(&rest, &item); twin = twin->next) {
+            const cJSON *root = item.tree.root;
+            cr_assert(cJSON_Compare(root, twin, true));
+            cr_assert_eq(json_offset(&item.tree, root->child ? root->child->prev : root),
+                         json_offset(&whole, twin->child ? twin->child->prev : twin));
+        }
+        cr_assert_null(twin);
+        cr_assert_eq(json_offset(&rest, rest.root->child->prev),
+                     json_offset(&whole, whole.root->child->prev));
+    }
+    json_tree_free(&whole);
+    json_tree_free(&rest);
+    problems_free(&expected);
+    problems_free(&found);
+    buffer_free(&text);
+}
+
+Test(json, a_deferred_list_gives_the_same_items_at_the_same_places) {
+    assert_same_with_list_deferred("{\"k\": []}", true);
+    assert_same_with_list_deferred("{\"k\":[1,[2,3],{\"a\":[]},\"]\"],\"z\":4}", true);
+    assert_same_with_list_deferred(
+        "{\"a\": {\"k\": [0]}, \"k\": [ // 1,\n {\"b\": 2,} , 3, ], \"z\": [5]}", true);
+    assert_same_with_list_deferred("{\"K\": [1], \"k\": [2]}", false);
+    assert_same_with_list_deferred("{\"k\": 1, \"a\": [2]}", false);
+    assert_same_with_list_deferred("[\"k\", [2]]", false);
+}
+
+Test(json, bad_syntax_in_or_round_a_deferred_list_gets_the_same_message) {
+    const char *const broken[] = {
+        "{\"k\": [1 2]}", "{\"k\": [1,,2]}",       "{\"k\": [,]}",   "{\"k\": [1",
+        "{\"k\": [",      "{\"k\": [{]}",          "{\"k\": [1}}",   "{\"k\" [1]}",
+        "{\"k\": [1]} 2", "{\"a\" 1, \"k\": [x]}", "{\"k\": [1.5e]}"};
+    for (int i = 0; i < COUNT_OF(broken); i++)
+        assert_same_with_list_deferred(broken[i], false);
 }

@@ -13,7 +13,9 @@
 enum { MAX_CLAIMED_BYTES = 512 << 20 };
 
 typedef struct Codec {
-    Buffer *output; // NULL when reading
+    bool reading;
+    Buffer *output;
+    uint64_t hash;
     const unsigned char *input;
     size_t remaining;
     size_t claimed;
@@ -21,10 +23,12 @@ typedef struct Codec {
 } Codec;
 
 Codec codec_writer(Buffer *output);
+// It keeps only the hash_bytes of what is written.
+Codec codec_hasher(void);
 Codec codec_reader(const void *input, size_t size);
 
 static inline bool codec_reading(const Codec *codec) {
-    return !codec->output;
+    return codec->reading;
 }
 
 // A few bytes of input can stand for much memory. A reader claims what it fills, and

@@ -5,6 +5,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// For a part of a hot loop that the compiler would not copy into it by itself.
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+
 // Zeroed memory for `count` items. Release it with free().
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);

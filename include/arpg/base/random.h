@@ -13,5 +13,7 @@ uint64_t random_next(Random *random);
 int random_between(Random *random, int low, int high);
 
 uint64_t hash_bytes(const void *bytes, size_t size);
+// The hash of what gave `hash`, followed by these bytes.
+uint64_t hash_more(uint64_t hash, const void *bytes, size_t size);
 // Noise that belongs to a place, for looks. It takes nothing from any generator.
 uint32_t hash_point(int x, int y);

@@ -3,9 +3,16 @@
 
 #include "arpg/geom/sat.h"
 
+// Whether the other's y axis separates them. It is the likeliest to, since a wall is long and thin.
+static inline bool sat_fast_is_clear_of_side(const Obb *mover, const Obb *other) {
+    const Vec across = vec_perp(other->axis);
+    const double radii = obb_projected_radius(mover, across) + obb_projected_radius(other, across);
+    return radii - fabs(vec_dot(vec_sub(other->center, mover->center), across)) <= 0;
+}
+
 static inline bool sat_fast_overlap(const Obb *mover, const Obb *other, Overlap *least) {
     if (!obb_is_axis_aligned(mover) || !obb_is_axis_aligned(other))
-        return sat_overlap(mover, other, least);
+        return !sat_fast_is_clear_of_side(mover, other) && sat_overlap(mover, other, least);
 
     // They share their axes, and their projections are their own sizes. In a crowd each side is as
     // likely as another, so tables are quicker than branches.

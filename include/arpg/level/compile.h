@@ -16,5 +16,8 @@ typedef struct Start {
 // Reports every problem. Returns false if any is an error; the level must be freed either way.
 // The level does not point into the document.
 bool level_compile(Level *level, const Document *document, Start start, Problems *problems);
+// The same from decoded text, in far less memory than its document would take.
+bool level_compile_text(Level *level, const char *name, const Buffer *text, Start start,
+                        Problems *problems);
 // Reads "X,Y".
 bool start_parse(const char *text, Start *start);

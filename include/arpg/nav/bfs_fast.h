@@ -8,7 +8,6 @@ typedef struct FastBfs {
     FloodStack stack;
     ARRAY(GridCell) goals;
     Detours detours;
-    int64_t words_searched; // 64 cells each; only ever added to
 } FastBfs;
 
 // Explores the window round `position`, then lists in `fast->goals` the reachable cells nearest to

@@ -19,15 +19,10 @@ typedef struct StripSpan {
 typedef struct Detours {
     ARRAY(uint64_t) planes;
     ARRAY(StripSpan) spans;
+    int64_t words_searched; // 64 cells each; only ever added to
 } Detours;
 
-typedef struct BestRoute {
-    int steps;
-    int side; // the first neighbour of the start that such a route can begin with
-    int words_searched;
-} BestRoute;
-
 // The exploration must have been updated for `start`, and `goal` must be another, reachable, cell.
-BestRoute detours_search(Detours *memory, const Exploration *exploration, GridCell start,
-                         GridCell goal);
+KnownRoute detours_search(Detours *memory, const Exploration *exploration, GridCell start,
+                          GridCell goal);
 void detours_free(Detours *memory);

@@ -1,24 +1,35 @@
 // What one agent has explored, and the part of it that it can walk to, kept up as it goes.
 #pragma once
 
-#include "arpg/nav/nav_grid.h"
+#include "arpg/nav/known_route.h"
 
 // Starts as {0}. Only `explored` is state; the rest follows from it and the grid.
 // Its memory is the grid's, and goes with it.
 typedef struct Exploration {
     CellSet explored;
-    CellSet reachable; // within the extent of `explored`
-    bool connected;    // `reachable` is one whole region of the grid at `revision`
+    CellSet reachable;   // within the extent of `explored`
+    bool on_open_ground; // it has met no obstacle, so the two sets are one, and share their tiles
+    bool connected;      // `reachable` is one whole region of the grid at `revision`
     int revision;
-    GridRect window; // the last one added
+    GridRect window;  // the last one added
+    KnownRoute route; // through `reachable`
 } Exploration;
 
+// Some rows of a tile, a bit for each.
+typedef struct TileRows {
+    TilePlace place;
+    uint64_t rows;
+} TileRows;
+
 // Working memory, shared by all agents.
-typedef ARRAY(TilePlace) FloodStack;
+typedef ARRAY(TileRows) FloodStack;
 
 // Explores `window`, which holds `start`. Then `reachable` is what the first search would reach.
 void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window,
                         GridCell start);
+// Does the work of a first update ahead of time, but leaves nothing explored.
+void exploration_prepare(Exploration *exploration, NavGrid *grid, FloodStack *stack,
+                         GridRect window, GridCell start);
 // Call it after changing `explored` by other means.
 void exploration_forget_reachable(Exploration *exploration);
 

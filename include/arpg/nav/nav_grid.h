@@ -18,6 +18,7 @@ typedef void NavObstacles(void *context, Aabb area, ObbArray *found);
 
 typedef struct NavTile {
     bool fresh;
+    bool clear; // no obstacle is near it
     CellTile free;
 } NavTile;
 
@@ -65,5 +66,7 @@ static inline GridCell nav_neighbour(GridCell cell, int index) {
 
 // The free cells of a tile, which must lie in the grid.
 const CellTile *nav_grid_free_tile(NavGrid *grid, TilePlace place);
+// Whether no obstacle is near any tile that those cells lie in.
+bool nav_grid_is_clear(NavGrid *grid, GridRect cells);
 // False outside the grid.
 bool nav_grid_is_free(NavGrid *grid, GridCell cell);

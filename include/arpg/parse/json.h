@@ -17,10 +17,25 @@ enum {
     MAX_JSON_STRING_BYTES = 100000,
 };
 
+// A list that was left unparsed.
+typedef struct JsonDeferred {
+    char *text; // the whole, as strict JSON; NULL if there is no such list
+    size_t size;
+    size_t start; // of the list's items
+    IntArray offsets;
+} JsonDeferred;
+
 typedef struct JsonTree {
     cJSON *root;
     IntArray offsets; // where each value starts, in the order of the text
+    JsonDeferred deferred;
 } JsonTree;
+
+// One item of a deferred list. Starts as {0}.
+typedef struct JsonItem {
+    JsonTree tree; // not to be freed
+    const char *end;
+} JsonItem;
 
 // One of a tree's values. {0} is the root.
 typedef struct JsonCursor {
@@ -33,6 +48,13 @@ typedef struct JsonCursor {
 bool json_parse(JsonTree *tree, Source *source);
 // The same, with another limit on the length of a list.
 bool json_parse_long(JsonTree *tree, Source *source, int max_items);
+// As json_parse, but to save memory the outermost object's list with that key may be deferred: it
+// is then empty in the tree, and json_next_item gives its items.
+bool json_parse_but_list(JsonTree *tree, Source *source, const char *key);
+bool json_is_deferred(const JsonTree *tree, const cJSON *list);
+// Frees the last item and parses the next. Call it until it returns false.
+bool json_next_item(const JsonTree *tree, JsonItem *item);
+
 // Where one of the tree's values starts in the text.
 size_t json_offset(const JsonTree *tree, const cJSON *value);
 // The same, searching outward from the cursor, which is left on the value. A reader that keeps one

@@ -19,6 +19,8 @@ void json_report(Json *json, Severity severity, const cJSON *value, const char *
 // Reports that `name` is none of `names`, with the nearest one.
 void json_report_unknown(Json *json, Severity severity, const cJSON *value, const char *what,
                          const char *name, const char *const *names);
+void json_report_unknown_at(const Json *json, Severity severity, size_t offset, const char *what,
+                            const char *name, const char *const *names);
 
 const cJSON *json_get(const cJSON *object, const char *key);
 // Like json_get, but absence is an error.

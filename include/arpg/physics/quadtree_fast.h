@@ -6,6 +6,7 @@
 #pragma once
 
 #include "arpg/base/memory.h"
+#include "arpg/geom/aabb_fast.h"
 #include "arpg/physics/box_batch.h"
 #include "arpg/physics/quadtree.h"
 
@@ -24,8 +25,8 @@ typedef struct FastQuadNode {
 } FastQuadNode;
 
 typedef struct FastQuadItem {
-    Aabb box;
-    FastQuadNode *node; // NULL for an item that is not in the tree
+    Aabb box;           // NO_AABB for an item that is not in the tree
+    FastQuadNode *node; // and NULL
     int slot;
 } FastQuadItem;
 
@@ -40,21 +41,28 @@ typedef struct FastQuadtree {
 void fast_quadtree_init(FastQuadtree *tree, Aabb world);
 void fast_quadtree_free(FastQuadtree *tree);
 
+void fast_quadtree_place_lanes(FastQuadtree *tree, int item, VecLanes min, VecLanes max);
 // Adds the item, or moves it if it is there already.
-void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box);
+static inline void fast_quadtree_place(FastQuadtree *tree, int item, Aabb box) {
+    fast_quadtree_place_lanes(tree, item, vec_lanes(box.min), vec_lanes(box.max));
+}
 void fast_quadtree_remove(FastQuadtree *tree, int item);
 
 // Whether the item is there, with just that box.
 static inline bool fast_quadtree_has(const FastQuadtree *tree, int item, Aabb box) {
-    return item < tree->items.count && tree->items.items[item].node &&
-           aabb_holds(tree->items.items[item].box, box) &&
-           aabb_holds(box, tree->items.items[item].box);
+    if (item >= tree->items.count)
+        return false;
+    const Aabb *own = &tree->items.items[item].box;
+    return aabb_fast_holds(own, vec_lanes(box.min), vec_lanes(box.max)) &
+           aabb_fast_is_within(own, vec_lanes(box.min), vec_lanes(box.max));
 }
 
 // Replaces `found` with the items that meet `area`, in ascending order.
 void fast_quadtree_query(const FastQuadtree *tree, Aabb area, IntArray *found);
 // Likewise, but leaves out one item: the one that asks.
 void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found);
+// Likewise, in no order, and with some that only come near.
+void fast_quadtree_gather(const FastQuadtree *tree, Aabb area, int except, IntArray *found);
 
 // Shows `visit` the nodes that meet `area`, parents first: those that a query for it looks in.
 typedef void FastQuadVisitor(const FastQuadNode *node, void *context);

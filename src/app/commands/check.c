@@ -11,18 +11,14 @@
 static void check_level_file(const char *name, const Options *options, Problems *problems) {
     Start start = options->start;
     Buffer text = {0};
-    Document document = {0};
     Level level = {0};
     MapReading map = {.solid = options->solid};
     start.optional = true;
     const bool compiled = level_read_text(name, options_seed(options), &map, &text, problems) &&
-                          document_from_text(&document, name, &text, problems) &&
-                          level_compile(&level, &document, start, problems);
-    json_tree_free(&document.tree); // it is most of a big level's memory
+                          level_compile_text(&level, name, &text, start, problems);
     if (compiled)
-        level_warnings_add(&level, name, &document.text, problems);
+        level_warnings_add(&level, name, &text, problems);
     level_free(&level);
-    document_free(&document);
     buffer_free(&text);
     map_reading_free(&map);
 }

@@ -1,0 +1,40 @@
+// The tests of aabb.h, with x and y in one vector register and no branch to mispredict.
+#pragma once
+
+#include "arpg/geom/aabb.h"
+
+#include <stdint.h>
+
+// The compiler's portable vector types: operators work lane by lane, and "true" is all ones.
+typedef double VecLanes __attribute__((vector_size(2 * sizeof(double))));
+typedef int64_t Truths __attribute__((vector_size(2 * sizeof(int64_t))));
+
+// It meets nothing, and holds nothing.
+static const Aabb NO_AABB = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+
+// Two of these are passed in registers. An Aabb is passed in memory, and stalls the callee.
+static inline VecLanes vec_lanes(Vec v) {
+    return (VecLanes){v.x, v.y};
+}
+
+static inline Aabb aabb_of_lanes(VecLanes min, VecLanes max) {
+    return (Aabb){{min[0], min[1]}, {max[0], max[1]}};
+}
+
+// 1 if a <= b and c <= d on both axes, else 0.
+static inline uint64_t both_in_order(VecLanes a, VecLanes b, VecLanes c, VecLanes d) {
+    const Truths both = (Truths)(a <= b) & (Truths)(c <= d);
+    return (uint64_t)(both[0] & both[1]) & 1;
+}
+
+static inline uint64_t aabb_fast_meets(const Aabb *box, VecLanes min, VecLanes max) {
+    return both_in_order(vec_lanes(box->min), max, min, vec_lanes(box->max));
+}
+
+static inline uint64_t aabb_fast_holds(const Aabb *box, VecLanes min, VecLanes max) {
+    return both_in_order(vec_lanes(box->min), min, max, vec_lanes(box->max));
+}
+
+static inline uint64_t aabb_fast_is_within(const Aabb *box, VecLanes min, VecLanes max) {
+    return both_in_order(min, vec_lanes(box->min), vec_lanes(box->max), max);
+}
