@@ -1,6 +1,7 @@
-AC_INIT([arpg], [1.0.0])
+AC_INIT([arpg], [1.1.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux])
 AC_CONFIG_HEADERS([config.h])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Werror])
@@ -9,23 +10,28 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
-AC_PROG_RANLIB
+LT_INIT
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
+AM_CONDITIONAL([SEAL_ARCHIVE], [test "$enable_static,$with_gnu_ld" = yes,yes && test -n "$OBJCOPY"])
 AC_PROG_AWK
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNCS([memfd_create])
+AC_CHECK_HEADERS([xlocale.h])
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [Its name on macOS.])], [#include <sys/stat.h>])
 
-PKG_CHECK_MODULES([NCURSES], [ncursesw])
-PKG_CHECK_MODULES([INIH], [inih])
-PKG_CHECK_MODULES([CJSON], [libcjson])
-PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
-PKG_CHECK_MODULES([ZLIB], [zlib])
-PKG_CHECK_MODULES([EXPAT], [expat])
-PKG_CHECK_MODULES([ZSTD], [libzstd])
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1])
+PKG_CHECK_MODULES([INIH], [inih >= 48])
+PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.14])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc >= 2.3])
+PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.8])
+PKG_CHECK_MODULES([EXPAT], [expat >= 2.2.5])
+PKG_CHECK_MODULES([ZSTD], [libzstd >= 1.3.3])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.32])
-PKG_CHECK_MODULES([SODIUM], [libsodium])
+PKG_CHECK_MODULES([SODIUM], [libsodium >= 1.0.15])
 AC_SEARCH_LIBS([pthread_create], [pthread])
-PKG_CHECK_MODULES([TESTLIBS], [criterion vterm], [have_testlibs=yes],
+PKG_CHECK_MODULES([TESTLIBS], [criterion >= 2.4 vterm >= 0.1], [have_testlibs=yes],
   [have_testlibs=no
    AC_MSG_WARN([without Criterion and libvterm the game builds, but make check cannot run])])
 AM_CONDITIONAL([HAVE_TESTLIBS], [test "$have_testlibs" = yes])

@@ -2,7 +2,7 @@
 # What scripts/play, scripts/check and .ci/run share. Set $root to the top of the source first.
 : "${root:?}"
 
-GAME_PACKAGES='gcc libc6-dev make autoconf automake pkg-config libncurses-dev libinih-dev libcjson-dev'
+GAME_PACKAGES='gcc libc6-dev make autoconf automake libtool pkg-config libncurses-dev libinih-dev libcjson-dev'
 GAME_PACKAGES="$GAME_PACKAGES libutf8proc-dev zlib1g-dev libexpat1-dev libzstd-dev libsqlite3-dev libsodium-dev"
 TEST_PACKAGES='libcriterion-dev libvterm-dev ncurses-term'
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
@@ -24,6 +24,10 @@ is_debian() {
     has_command apt-get && has_command dpkg-query
 }
 
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 # Installs those of these Debian packages that are missing.
 install_packages() {
     missing=
@@ -32,15 +36,15 @@ install_packages() {
             missing="$missing $package"
     done
     [ -n "$missing" ] || return 0
-    sudo=
-    if [ "$(id -u)" != 0 ]; then
+    if [ "$(id -u)" = 0 ]; then
+        say "installing:$missing"
+    else
         has_command sudo || die "as root, run this, then try again: apt-get install$missing"
-        sudo=sudo
+        say "installing, through sudo:$missing"
     fi
-    say "installing${sudo:+, through sudo}:$missing"
-    $sudo apt-get -q update >&2 || say "some package lists are out of date; going on with them"
+    as_root apt-get -q update >&2 || say "some package lists are out of date; going on with them"
     # shellcheck disable=SC2086 # a list of words
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $missing \
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $missing \
         </dev/null >&2 || die "could not install$missing"
 }
 
@@ -50,14 +54,16 @@ name_what_is_missing() {
     for tool in "${CC:-cc}" make autoconf automake pkg-config; do
         has_command "${tool%% *}" || missing="$missing $tool"
     done
+    has_command libtoolize || has_command glibtoolize || missing="$missing libtool"
     for module; do
         pkg-config --exists "$module" 2>/dev/null || missing="$missing $module"
     done
     [ -n "$missing" ] || return 0
     say "missing:$missing"
     say "install them, with their headers, then try again. The usual packages are"
-    say "  Fedora: gcc make autoconf automake pkgconf ncurses-devel inih-devel cjson-devel utf8proc-devel zlib-devel expat-devel libzstd-devel sqlite-devel libsodium-devel"
+    say "  Fedora: gcc make autoconf automake libtool pkgconf ncurses-devel inih-devel cjson-devel utf8proc-devel zlib-devel expat-devel libzstd-devel sqlite-devel libsodium-devel"
     say "  Arch:   base-devel ncurses libinih cjson libutf8proc zlib expat zstd sqlite libsodium"
+    say "  macOS:  autoconf automake libtool pkgconf ncurses inih cjson utf8proc zstd sqlite libsodium, from Homebrew"
     say "  Debian: $GAME_PACKAGES"
     die "and, for the tests only, Criterion and libvterm (Debian: $TEST_PACKAGES)"
 }
@@ -82,6 +88,12 @@ quietly() {
     }
 }
 
+# Copies the files that git tracks, as they are now, into a new folder.
+copy_source() {
+    mkdir "$1"
+    git -C "$root" ls-files -z | tar -C "$root" --null -T - -c | tar -x -C "$1"
+}
+
 # A tree that was configured in place cannot also be built in a folder.
 if [ -f "$root/config.status" ]; then
     build=$root configure=./configure
@@ -90,9 +102,10 @@ else
 fi
 
 build_game() {
+    # A tree that was last built as release 1.0 has a Makefile, but not libtool's files.
+    [ -f "$root/Makefile.in" ] && [ -f "$root/build-aux/ltmain.sh" ] || quietly autoreconf -i "$root"
     if [ ! -f "$build/Makefile" ]; then
         say "building in $build"
-        [ -f "$root/Makefile.in" ] || quietly autoreconf -i "$root"
         mkdir -p "$build"
         (cd "$build" && quietly "$configure") || exit 1
     fi

@@ -9,11 +9,10 @@
 enum { MAX_MESSAGE_BYTES = 1024 };
 
 bool report_problems(Problems *problems) {
-    ARRAY_EACH (const Problem, problem, &problems->kept)
-        fprintf(stderr, "%s\n", problem->text);
-    const int untold = problems->errors + problems->warnings - problems->kept.count;
-    if (untold > 0)
-        fprintf(stderr, "arpg: and %d more problems\n", untold);
+    Buffer lines = {0};
+    problems_add_lines(&lines, problems);
+    fputs(buffer_text(&lines), stderr);
+    buffer_free(&lines);
     const bool clean = !problems->errors;
     problems_free(problems);
     return clean;

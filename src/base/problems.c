@@ -60,6 +60,14 @@ const char *problems_first_cause(const Problems *problems) {
     return problem ? problem->text + problem->cause : "";
 }
 
+void problems_add_lines(Buffer *lines, const Problems *problems) {
+    ARRAY_EACH (const Problem, problem, &problems->kept)
+        buffer_format(lines, "%s\n", problem->text);
+    const int untold = problems->errors + problems->warnings - problems->kept.count;
+    if (untold > 0)
+        buffer_format(lines, "arpg: and %d more problems\n", untold);
+}
+
 void problems_hide_folders(Problems *problems) {
     ARRAY_EACH (Problem, problem, &problems->kept) {
         memmove(problem->text, problem->text + problem->brief,

@@ -155,7 +155,7 @@ void text_add_suggestion(Buffer *buffer, const char *name, const char *const *na
     text_add_names(buffer, names);
 }
 
-// strtod is safe here because the program never sets LC_NUMERIC.
+// strtod is safe here because LC_NUMERIC is "C", in the game and while the library loads.
 bool text_to_real(const char *text, double *value) {
     char *end = NULL;
     *value = strtod(text, &end);

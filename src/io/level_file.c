@@ -46,12 +46,7 @@ static bool read_part_of_map(void *context, const char *path, Buffer *text, Prob
     return file_read_text(path, MAX_LEVEL_BYTES, text, problems);
 }
 
-bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *text,
-                     Problems *problems) {
-    if (level_name_is_builtin(name))
-        return read_builtin(name, seed, text, problems);
-    if (!file_read_text(name, MAX_LEVEL_BYTES, text, problems))
-        return false;
+bool level_import_if_map(const char *name, MapReading *map, Buffer *text, Problems *problems) {
     if (!tiled_is_map(text))
         return true;
     MapReading unwanted = {0};
@@ -61,6 +56,14 @@ bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *t
         &(TiledImport){map->solid, read_part_of_map, map, &map->notes}, name, text, problems);
     map_reading_free(&unwanted);
     return imported;
+}
+
+bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *text,
+                     Problems *problems) {
+    if (level_name_is_builtin(name))
+        return read_builtin(name, seed, text, problems);
+    return file_read_text(name, MAX_LEVEL_BYTES, text, problems) &&
+           level_import_if_map(name, map, text, problems);
 }
 
 uint64_t level_file_stamp(const char *name, const MapReading *map) {

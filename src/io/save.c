@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CHECKSUM_DIGITS = 16, MAX_LEVEL_NAME_BYTES = 4096 };
+enum { CHECKSUM_DIGITS = 16 };
 
 void save_encode(const Run *run, Buffer *bytes) {
     SaveContents contents = {.format = SAVE_FORMAT,

@@ -6,6 +6,9 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#ifdef HAVE_XLOCALE_H
+#include <xlocale.h>
+#endif
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);

@@ -51,8 +51,7 @@ void test_follow(World *world, const char *inputs, int64_t last_tick) {
 
 const char *test_problems_text(Problems *problems) {
     Buffer lines = {0};
-    ARRAY_EACH (const Problem, problem, &problems->kept)
-        buffer_format(&lines, "%s\n", problem->text);
+    problems_add_lines(&lines, problems);
     const char *text = scratch_format("%s", buffer_text(&lines));
     buffer_free(&lines);
     problems_free(problems);

@@ -4,7 +4,7 @@
 #include "arpg/game/difficulty.h"
 #include "arpg/game/engine.h"
 #include "arpg/host/name.h"
-#include "arpg/level/compile.h"
+#include "arpg/io/run.h"
 #include "arpg/nav/pathfinder.h"
 #include "arpg/view/pane/layers.h"
 
@@ -30,8 +30,6 @@ typedef enum Verb {
 } Verb;
 
 typedef enum RenderFormat { FORMAT_TEXT, FORMAT_SVG, FORMAT_CAST } RenderFormat;
-
-enum { DEFAULT_SEED = 1 };
 
 // What was not given is 0, NULL or false. The strings are argv's.
 typedef struct Options {

@@ -40,6 +40,8 @@ bool problems_fail(Problems *problems, const char *file, const char *format, ...
 const char *problems_headline(const Problems *problems);
 // The same without its place.
 const char *problems_first_cause(const Problems *problems);
+// Adds them to `lines`, one to a line, and then how many more were not kept.
+void problems_add_lines(Buffer *lines, const Problems *problems);
 // Cuts the folders from their files' names, for a user who should not learn them.
 void problems_hide_folders(Problems *problems);
 // Adds them all to `problems`, and empties `from`.

@@ -17,6 +17,8 @@ bool level_name_is_builtin(const char *name);
 // Only the dungeon depends on the seed. `map` may be NULL.
 bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *text,
                      Problems *problems);
+// Replaces the text of a Tiled map, whose tilesets lie beside `name`, with that of a level.
+bool level_import_if_map(const char *name, MapReading *map, Buffer *text, Problems *problems);
 // A number that changes when the file does, or any that its map names; 0 if there is no such file.
 uint64_t level_file_stamp(const char *name, const MapReading *map);
 void map_reading_free(MapReading *map);

@@ -6,6 +6,8 @@
 #include "arpg/io/level_file.h"
 #include "arpg/level/compile.h"
 
+enum { DEFAULT_SEED = 1 };
+
 // Starts as {0}. It must stay where it is, since its world points at its level.
 typedef struct Run {
     char *name;  // the level's path, or "builtin:..."

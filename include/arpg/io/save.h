@@ -6,7 +6,7 @@
 
 #define SAVE_MAGIC "arpg save "
 
-enum { MAX_SAVE_BYTES = 128 * MEBIBYTE };
+enum { MAX_SAVE_BYTES = 128 * MEBIBYTE, MAX_LEVEL_NAME_BYTES = 4096 };
 
 typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 

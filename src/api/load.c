@@ -1,0 +1,136 @@
+// The library's ways to make a world, and to put one away.
+#include "arpg/io/save.h"
+#include "arpg/parse/source.h"
+#include "handle.h"
+
+#include <locale.h>
+#include <string.h>
+#ifdef HAVE_XLOCALE_H
+#include <xlocale.h>
+#endif
+
+_Static_assert((int)ARPG_NORMAL == DIFFICULTY_NORMAL && (int)ARPG_EASY == DIFFICULTY_EASY &&
+                   (int)ARPG_HARD == DIFFICULTY_HARD,
+               "arpg_difficulty is a Difficulty");
+
+// A level is read in the game's locale: in the caller's, 1.5 may be no number and ♥ no glyph.
+typedef struct Loading {
+    locale_t ours, callers;
+    Problems problems;
+} Loading;
+
+static Loading begin_loading(void) {
+    locale_t ours = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (!ours)
+        ours = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
+    return (Loading){.ours = ours, .callers = uselocale(ours)};
+}
+
+static arpg_world *end_loading(Loading *loading, Run *run, char **messages) {
+    uselocale(loading->callers);
+    if (loading->ours)
+        freelocale(loading->ours);
+    if (messages) {
+        Buffer lines = {0};
+        problems_add_lines(&lines, &loading->problems);
+        *messages = lines.data;
+    }
+    problems_free(&loading->problems);
+    if (!run)
+        return NULL;
+    arpg_world *world = memory_new(1, sizeof *world);
+    world->run = run;
+    return world;
+}
+
+static bool check_request(const char *name, const arpg_options *options, Problems *problems) {
+    if (strlen(name) > MAX_LEVEL_NAME_BYTES)
+        return problems_fail(problems, "level", "its name is over %d bytes", MAX_LEVEL_NAME_BYTES);
+    if (options->tick_rate &&
+        (options->tick_rate < MIN_TICK_RATE || options->tick_rate > MAX_TICK_RATE))
+        return problems_fail(problems, "arpg_options", "tick_rate is %d; give 0, or %d to %d",
+                             options->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
+    if ((unsigned)options->difficulty >= DIFFICULTY_COUNT)
+        return problems_fail(problems, "arpg_options",
+                             "difficulty is %d; give ARPG_NORMAL, ARPG_EASY or ARPG_HARD",
+                             (int)options->difficulty);
+    if (options->has_start &&
+        !(fabs(options->start.x) <= MAX_COORDINATE && fabs(options->start.y) <= MAX_COORDINATE))
+        return problems_fail(problems, "arpg_options", "start must be within %.0f of the origin",
+                             MAX_COORDINATE);
+    return true;
+}
+
+static bool copy_text(const char *name, const char *bytes, size_t size, Buffer *text,
+                      Problems *problems) {
+    if (size > MAX_LEVEL_BYTES)
+        return problems_fail(problems, name, "the text is too big: the limit is %d MiB",
+                             MAX_LEVEL_BYTES / MEBIBYTE);
+    buffer_add(text, bytes, size);
+    return source_decode(text, name, problems) && level_import_if_map(name, NULL, text, problems);
+}
+
+// Without `bytes`, it reads the file of that name.
+static arpg_world *load(const char *name, const char *bytes, size_t size, const arpg_options *given,
+                        char **messages) {
+    const arpg_options options = given ? *given : (arpg_options){0};
+    const uint64_t seed = options.has_seed ? options.seed : DEFAULT_SEED;
+    const Start start = options.has_start
+                            ? (Start){.given = true, .at = {options.start.x, options.start.y}}
+                            : (Start){0};
+    Loading loading = begin_loading();
+    Problems *problems = &loading.problems;
+    Buffer text = {0};
+    const bool has_text = check_request(name, &options, problems) &&
+                          (bytes ? copy_text(name, bytes, size, &text, problems)
+                                 : level_read_text(name, seed, NULL, &text, problems));
+    Run *run =
+        has_text ? run_from_text(name, &text, start, options.tick_rate, seed, problems) : NULL;
+    buffer_free(&text);
+    if (run)
+        world_set_difficulty(run->world, (Difficulty)options.difficulty);
+    return end_loading(&loading, run, messages);
+}
+
+const char *arpg_version(void) {
+    return PACKAGE_VERSION;
+}
+
+arpg_world *arpg_load_file(const char *path, const arpg_options *options, char **messages) {
+    return load(path, NULL, 0, options, messages);
+}
+
+arpg_world *arpg_load_text(const char *name, const char *text, size_t size,
+                           const arpg_options *options, char **messages) {
+    return load(name, size ? text : "", size, options, messages);
+}
+
+void arpg_free(arpg_world *world) {
+    if (world)
+        run_free(world->run);
+    free(world);
+}
+
+void *arpg_save(const arpg_world *world, size_t *size) {
+    Buffer bytes = {0};
+    save_encode(world->run, &bytes);
+    *size = bytes.size;
+    return bytes.data;
+}
+
+arpg_world *arpg_restore(const void *bytes, size_t size, char **messages) {
+    Loading loading = begin_loading();
+    Run *run = NULL;
+    if (size > MAX_SAVE_BYTES) {
+        problems_fail(&loading.problems, "save", "it is too big: the limit is %d MiB",
+                      MAX_SAVE_BYTES / MEBIBYTE);
+    } else {
+        Buffer copy = {0};
+        buffer_add(&copy, size ? bytes : "", size);
+        run = save_decode("save", &copy, &loading.problems);
+        buffer_free(&copy);
+    }
+    if (run)
+        buffer_free(&run->recording); // the library's steps would be missing from it
+    return end_loading(&loading, run, messages);
+}
