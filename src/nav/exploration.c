@@ -12,7 +12,34 @@ typedef struct Flood {
     uint64_t above, below;
     uint64_t gained; // rows
     uint64_t columns_gained;
+    GridCell corner;
+    KnownRoute *route; // NULL if no cell of this tile can matter to it
 } Flood;
+
+static GridRect area_of(const Flood *flood, uint64_t columns, uint64_t rows) {
+    const GridCell corner = flood->corner;
+    return (GridRect){
+        {corner.x + __builtin_ctzll(columns), corner.y + __builtin_ctzll(rows)},
+        {corner.x + 63 - __builtin_clzll(columns), corner.y + 63 - __builtin_clzll(rows)}};
+}
+
+// Whether the cells `added` to a row may bring two older cells nearer to each other. They cannot if
+// each run of them has older cells at one end at most, and along one side at most, and those run
+// unbroken beside all of it and that end: a route through it could as well go beside it.
+ALWAYS_INLINE bool may_be_short_cut(const Flood *flood, int y, int way, uint64_t row,
+                                    uint64_t added, uint64_t behind, uint64_t ahead) {
+    const uint64_t left = flood->left->rows[y];
+    const uint64_t right = flood->right->rows[y];
+    const int side_y = added & behind ? y - way : y + way;
+    const uint64_t side = added & behind ? behind : ahead;
+    const bool in_tile = side_y >= 0 && side_y <= LAST_ROW;
+    const uint64_t breaks = (row | added) & ~side;
+    const uint64_t beside_break = breaks << 1 | breaks >> 1 |
+                                  (in_tile ? left & ~flood->left->rows[side_y] : left) >> 63 |
+                                  (in_tile ? right & ~flood->right->rows[side_y] : right) << 63;
+    return (added & behind && added & ahead) || added & side & beside_break ||
+           flood_right(added & (row << 1 | left >> 63), added) & (row >> 1 | right << 63);
+}
 
 // Carries the flood down (+1) or up (-1) through `rows`, and on for as long as it gains. Returns
 // the rows that this opened up behind it.
@@ -38,6 +65,8 @@ ALWAYS_INLINE uint64_t sweep(Flood *flood, int way, uint64_t rows) {
             added = flood_right(added, open);
             if (added >> 1 & open & ~added)
                 added = flood_left(added, open);
+            if (flood->route && may_be_short_cut(flood, y, way, row, added, behind, ahead))
+                known_route_notice(flood->route, area_of(flood, added, (uint64_t)1 << y));
             reached[y] = row | added;
             flood->gained |= (uint64_t)1 << y;
             flood->columns_gained |= added;
@@ -78,7 +107,10 @@ static void flood_tile(Exploration *exploration, NavGrid *grid, FloodStack *stac
         .below = cell_set_tile(reachable, below)->rows[0],
         .gained = seed ? work.rows : 0,
         .columns_gained = seed,
+        .corner = {at.x * TILE_CELLS, at.y * TILE_CELLS},
     };
+    if (known_route_may_use(&exploration->route, area_of(&flood, UINT64_MAX, UINT64_MAX)))
+        flood.route = &exploration->route;
     flood.reached->rows[__builtin_ctzll(work.rows)] |= seed;
     uint64_t rows = work.rows | flood.gained << 1 | flood.gained >> 1;
     while (rows && (rows = sweep(&flood, +1, rows)))
@@ -86,12 +118,9 @@ static void flood_tile(Exploration *exploration, NavGrid *grid, FloodStack *stac
 
     if (!flood.gained)
         return;
-    const GridCell corner = {at.x * TILE_CELLS, at.y * TILE_CELLS};
-    known_route_notice(&exploration->route,
-                       (GridRect){{corner.x + __builtin_ctzll(flood.columns_gained),
-                                   corner.y + __builtin_ctzll(flood.gained)},
-                                  {corner.x + 63 - __builtin_clzll(flood.columns_gained),
-                                   corner.y + 63 - __builtin_clzll(flood.gained)}});
+    const GridRect gain = area_of(&flood, flood.columns_gained, flood.gained);
+    if (known_route_passes_near(&exploration->route, gain))
+        known_route_notice(&exploration->route, gain);
     stack_rows(stack, left, flood.columns_gained & 1 ? flood.gained : 0);
     stack_rows(stack, right, flood.columns_gained >> 63 ? flood.gained : 0);
     stack_rows(stack, above, flood.gained << LAST_ROW);

@@ -34,11 +34,24 @@ static inline int steps_by_way_of(int a, int b, int low, int high) {
     return abs(a - nearest) + abs(nearest - b);
 }
 
-// Call it when some cells of `area` have become reachable. The route is forgotten unless any way
-// through them must be longer.
+// False if any way through `area` must be longer.
+static inline bool known_route_may_use(const KnownRoute *route, GridRect area) {
+    return route->known &&
+           steps_by_way_of(route->from.x, route->goal.x, area.min.x, area.max.x) +
+                   steps_by_way_of(route->from.y, route->goal.y, area.min.y, area.max.y) <=
+               route->steps;
+}
+
+// Whether one of its known steps could enter `area`. A new cell there can win a tie.
+static inline bool known_route_passes_near(const KnownRoute *route, GridRect area) {
+    return abs(route->from.x - int_clamp(route->from.x, area.min.x, area.max.x)) +
+               abs(route->from.y - int_clamp(route->from.y, area.min.y, area.max.y)) <=
+           route->known;
+}
+
+// Call it when cells of `area` have become reachable that may be a short cut, or that it passes
+// near.
 static inline void known_route_notice(KnownRoute *route, GridRect area) {
-    if (steps_by_way_of(route->from.x, route->goal.x, area.min.x, area.max.x) +
-            steps_by_way_of(route->from.y, route->goal.y, area.min.y, area.max.y) <=
-        route->steps)
+    if (known_route_may_use(route, area))
         route->known = 0;
 }
