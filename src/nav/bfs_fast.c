@@ -9,7 +9,7 @@
 //    neighbour on a shortest route. The waypoint is thus the least (steps, direction) over the
 //    tied goals, and one search from each is enough.
 // 3. That search goes by detours, not by steps, and finds the same routes (detours.h).
-// 4. Its route stays the best until a newly reachable cell could be on another (known_route.h).
+// 4. Its route stays the best until newly reachable cells could be a short cut (known_route.h).
 #include "arpg/nav/bfs_fast.h"
 
 #include <limits.h>

@@ -9,15 +9,11 @@ enum {
     MERGE_AT = QUADTREE_LEAF_CAPACITY / 2,
 };
 
-static inline int16_t coarse(double steps) {
-    return (int16_t)real_min(real_max(steps, 0), COARSE_MAX);
-}
-
 static inline CoarseBox coarse_box(const FastQuadtree *tree, VecLanes min, VecLanes max) {
     const VecLanes edge = vec_lanes(tree->root->area.min);
-    const VecLanes low = (min - edge) * tree->steps_per_unit;
-    const VecLanes high = (max - edge) * tree->steps_per_unit;
-    return (CoarseBox){coarse(low[0]), coarse(low[1]), coarse(high[0]), coarse(high[1])};
+    const VecLanes low = lanes_clamp((min - edge) * tree->steps_per_unit, COARSE_MAX);
+    const VecLanes high = lanes_clamp((max - edge) * tree->steps_per_unit, COARSE_MAX);
+    return (CoarseBox){(int16_t)low[0], (int16_t)low[1], (int16_t)high[0], (int16_t)high[1]};
 }
 
 static inline void store_coarsely(const FastQuadtree *tree, const FastQuadItem *record) {

@@ -329,3 +329,44 @@ Test(fast_path, of_tied_goals_the_first_is_in_the_nearest_row_above_and_then_on_
     }
     field_free(field);
 }
+
+Test(fast_path, a_known_route_outlives_new_ground_only_if_that_is_no_short_cut) {
+    Random random = {8};
+    int kept = 0;
+    for (int level = 0; level < 300; level++) {
+        Field *field = field_new((Aabb){{0, 0}, {48, 48}});
+        Exploration *exploration = &field->exploration;
+        // It keeps near the corner at which four tiles meet.
+        for (int walls = random_between(&random, 20, 160); walls; walls--)
+            field_block(field, (GridCell){random_between(&random, 52, 76),
+                                          random_between(&random, 52, 76)});
+        GridCell at = {64, 64};
+        for (int step = 0; step < 60; step++) {
+            const GridCell from = {random_between(&random, 54, 74),
+                                   random_between(&random, 54, 74)};
+            const GridCell goal = {random_between(&random, 54, 74),
+                                   random_between(&random, 54, 74)};
+            const bool known = cell_set_has(&exploration->reachable, from) &&
+                               cell_set_has(&exploration->reachable, goal) &&
+                               exploration->connected && !grid_cell_equal(from, goal);
+            exploration->route = known
+                                     ? detours_search(&field->fast.detours, exploration, from, goal)
+                                     : (KnownRoute){0};
+            exploration->route.known = int_min(exploration->route.known, 2);
+            at = (GridCell){int_clamp(at.x + random_between(&random, -2, 2), 56, 72),
+                            int_clamp(at.y + random_between(&random, -2, 2), 56, 72)};
+            exploration_update(exploration, &field->grid, &field->fast.stack,
+                               (GridRect){{at.x - 4, at.y - 4}, {at.x + 4, at.y + 4}}, at);
+            const KnownRoute old = exploration->route;
+            if (!old.known)
+                continue;
+            const KnownRoute fresh = detours_search(&field->fast.detours, exploration, from, goal);
+            cr_assert(old.steps == fresh.steps &&
+                          known_route_side(&old) == known_route_side(&fresh),
+                      "level %d, step %d", level, step);
+            kept++;
+        }
+        field_free(field);
+    }
+    cr_assert_gt(kept, 1000);
+}

@@ -4,6 +4,9 @@
 #include "arpg/geom/aabb.h"
 
 #include <stdint.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 // The compiler's portable vector types: operators work lane by lane, and "true" is all ones.
 typedef double VecLanes __attribute__((vector_size(2 * sizeof(double))));
@@ -23,8 +26,22 @@ static inline Aabb aabb_of_lanes(VecLanes min, VecLanes max) {
 
 // 1 if a <= b and c <= d on both axes, else 0.
 static inline uint64_t both_in_order(VecLanes a, VecLanes b, VecLanes c, VecLanes d) {
+#ifdef __SSE2__
+    // gcc makes three times as many instructions of the portable form.
+    return _mm_movemask_pd(_mm_and_pd(_mm_cmple_pd(a, b), _mm_cmple_pd(c, d))) == 3;
+#else
     const Truths both = (Truths)(a <= b) & (Truths)(c <= d);
     return (uint64_t)(both[0] & both[1]) & 1;
+#endif
+}
+
+// Each lane, kept from 0 to `most`.
+static inline VecLanes lanes_clamp(VecLanes lanes, double most) {
+#ifdef __SSE2__
+    return _mm_min_pd(_mm_max_pd(lanes, _mm_setzero_pd()), _mm_set1_pd(most));
+#else
+    return (VecLanes){real_clamp(lanes[0], 0, most), real_clamp(lanes[1], 0, most)};
+#endif
 }
 
 static inline uint64_t aabb_fast_meets(const Aabb *box, VecLanes min, VecLanes max) {
