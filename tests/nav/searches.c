@@ -330,43 +330,64 @@ Test(fast_path, of_tied_goals_the_first_is_in_the_nearest_row_above_and_then_on_
     field_free(field);
 }
 
-Test(fast_path, a_known_route_outlives_new_ground_only_if_that_is_no_short_cut) {
+// Near the corner at which four tiles meet.
+static GridCell cell_by_corner(Random *random) {
+    return (GridCell){random_between(random, 59, 68), random_between(random, 59, 68)};
+}
+
+static GridCell reachable_by_corner(Random *random, const Exploration *exploration) {
+    GridCell cell = cell_by_corner(random);
+    for (int tries = 0; tries < 50 && !cell_set_has(&exploration->reachable, cell); tries++)
+        cell = cell_by_corner(random);
+    return cell;
+}
+
+static void assert_flood_is_complete(Field *field) {
+    const Exploration *exploration = &field->exploration;
+    for (GridCell cell = {55, 55}; cell.y < 73; cell.y++)
+        for (cell.x = 55; cell.x < 73; cell.x++) {
+            if (!cell_set_has(&exploration->explored, cell) ||
+                cell_set_has(&exploration->reachable, cell) ||
+                !nav_grid_is_free(&field->grid, cell))
+                continue;
+            for (int side = 0; side < NAV_NEIGHBOURS; side++)
+                if (cell_set_has(&exploration->reachable, nav_neighbour(cell, side)))
+                    cr_assert_fail("%d, %d was not flooded", cell.x, cell.y);
+        }
+}
+
+Test(fast_path, ragged_new_ground_is_flooded_whole_and_a_route_outlives_it_only_if_still_best) {
     Random random = {8};
     int kept = 0;
-    for (int level = 0; level < 300; level++) {
-        Field *field = field_new((Aabb){{0, 0}, {48, 48}});
+    for (int level = 0; level < 3000; level++) {
+        Field *field = field_new((Aabb){{0, 0}, {40, 40}});
         Exploration *exploration = &field->exploration;
-        // It keeps near the corner at which four tiles meet.
-        for (int walls = random_between(&random, 20, 160); walls; walls--)
-            field_block(field, (GridCell){random_between(&random, 52, 76),
-                                          random_between(&random, 52, 76)});
-        GridCell at = {64, 64};
-        for (int step = 0; step < 60; step++) {
-            const GridCell from = {random_between(&random, 54, 74),
-                                   random_between(&random, 54, 74)};
-            const GridCell goal = {random_between(&random, 54, 74),
-                                   random_between(&random, 54, 74)};
-            const bool known = cell_set_has(&exploration->reachable, from) &&
-                               cell_set_has(&exploration->reachable, goal) &&
-                               exploration->connected && !grid_cell_equal(from, goal);
-            exploration->route = known
-                                     ? detours_search(&field->fast.detours, exploration, from, goal)
-                                     : (KnownRoute){0};
-            exploration->route.known = int_min(exploration->route.known, 2);
-            at = (GridCell){int_clamp(at.x + random_between(&random, -2, 2), 56, 72),
-                            int_clamp(at.y + random_between(&random, -2, 2), 56, 72)};
-            exploration_update(exploration, &field->grid, &field->fast.stack,
-                               (GridRect){{at.x - 4, at.y - 4}, {at.x + 4, at.y + 4}}, at);
+        for (int walls = random_between(&random, 1, 30); walls; walls--)
+            field_block(field, cell_by_corner(&random));
+        for (int step = 0; step < 40; step++) {
+            const GridCell from = reachable_by_corner(&random, exploration);
+            const GridCell goal = reachable_by_corner(&random, exploration);
+            const GridCell at = reachable_by_corner(&random, exploration);
+            exploration->route = (KnownRoute){0};
+            if (cell_set_has(&exploration->reachable, from) &&
+                cell_set_has(&exploration->reachable, goal) && exploration->connected &&
+                !grid_cell_equal(from, goal))
+                exploration->route = detours_search(&field->fast.detours, exploration, from, goal);
+            exploration->route.known = int_min(exploration->route.known, 1);
+            const GridRect window = {
+                {at.x - random_between(&random, 0, 3), at.y - random_between(&random, 0, 3)},
+                {at.x + random_between(&random, 0, 3), at.y + random_between(&random, 0, 3)}};
+            exploration_update(exploration, &field->grid, &field->fast.stack, window, at);
+            assert_flood_is_complete(field);
             const KnownRoute old = exploration->route;
             if (!old.known)
                 continue;
             const KnownRoute fresh = detours_search(&field->fast.detours, exploration, from, goal);
-            cr_assert(old.steps == fresh.steps &&
-                          known_route_side(&old) == known_route_side(&fresh),
-                      "level %d, step %d", level, step);
+            if (old.steps != fresh.steps || known_route_side(&old) != known_route_side(&fresh))
+                cr_assert_fail("level %d, step %d", level, step);
             kept++;
         }
         field_free(field);
     }
-    cr_assert_gt(kept, 1000);
+    cr_assert_gt(kept, 10000);
 }
