@@ -4,7 +4,8 @@
 #include "arpg/geom/aabb.h"
 
 #include <stdint.h>
-#ifdef __SSE2__
+#if defined __SSE2__ && !defined NO_SSE2
+#define USE_SSE2
 #include <emmintrin.h>
 #endif
 
@@ -26,7 +27,7 @@ static inline Aabb aabb_of_lanes(VecLanes min, VecLanes max) {
 
 // 1 if a <= b and c <= d on both axes, else 0.
 static inline uint64_t both_in_order(VecLanes a, VecLanes b, VecLanes c, VecLanes d) {
-#ifdef __SSE2__
+#ifdef USE_SSE2
     // gcc makes three times as many instructions of the portable form.
     return _mm_movemask_pd(_mm_and_pd(_mm_cmple_pd(a, b), _mm_cmple_pd(c, d))) == 3;
 #else
@@ -37,7 +38,7 @@ static inline uint64_t both_in_order(VecLanes a, VecLanes b, VecLanes c, VecLane
 
 // Each lane, kept from 0 to `most`.
 static inline VecLanes lanes_clamp(VecLanes lanes, double most) {
-#ifdef __SSE2__
+#ifdef USE_SSE2
     return _mm_min_pd(_mm_max_pd(lanes, _mm_setzero_pd()), _mm_set1_pd(most));
 #else
     return (VecLanes){real_clamp(lanes[0], 0, most), real_clamp(lanes[1], 0, most)};
