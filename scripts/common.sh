@@ -94,6 +94,11 @@ copy_source() {
     git -C "$root" ls-files -z | tar -C "$root" --null -T - -c | tar -x -C "$1"
 }
 
+# Usage: manual_code PAGE HEADING LANGUAGE. Prints the code in that language, from the heading to the next.
+manual_code() {
+    sed -n "/^## $2/,/^## /p" "$root/docs/$1" | sed -n "/^\`\`\`$3\$/,/^\`\`\`\$/{//!p}"
+}
+
 # A tree that was configured in place cannot also be built in a folder.
 if [ -f "$root/config.status" ]; then
     build=$root configure=./configure
@@ -103,7 +108,9 @@ fi
 
 build_game() {
     # A tree that was last built as release 1.0 has a Makefile, but not libtool's files.
-    [ -f "$root/Makefile.in" ] && [ -f "$root/build-aux/ltmain.sh" ] || quietly autoreconf -i "$root"
+    if [ ! -f "$root/Makefile.in" ] || [ ! -f "$root/build-aux/ltmain.sh" ]; then
+        quietly autoreconf -i "$root"
+    fi
     if [ ! -f "$build/Makefile" ]; then
         say "building in $build"
         mkdir -p "$build"
