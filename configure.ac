@@ -16,12 +16,11 @@ AM_CONDITIONAL([SEAL_ARCHIVE], [test "$enable_static,$with_gnu_ld" = yes,yes && 
 AC_PROG_AWK
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
-AC_CHECK_FUNCS([memfd_create])
-AC_CHECK_HEADERS([xlocale.h])
-AC_CHECK_MEMBER([struct stat.st_mtim], [],
-  [AC_DEFINE([st_mtim], [st_mtimespec], [Its name on macOS.])], [#include <sys/stat.h>])
 
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1])
+# Some ask for an old _XOPEN_SOURCE, to get the wide characters. On the BSDs that hides much of libc.
+NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Declares the wide characters of ncurses.])
 PKG_CHECK_MODULES([INIH], [inih >= 48])
 PKG_CHECK_MODULES([CJSON], [libcjson >= 1.7.14])
 PKG_CHECK_MODULES([UTF8PROC], [libutf8proc >= 2.3])
@@ -39,6 +38,8 @@ AM_CONDITIONAL([HAVE_TESTLIBS], [test "$have_testlibs" = yes])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings in the source as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
 WARNINGS="$WARNINGS -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings"
+# An enum's constant is an int in C, but a new clang warns of it in arithmetic with a double.
+AC_CHECK_DECL([__clang__], [WARNINGS="$WARNINGS -Wno-enum-float-conversion"])
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 

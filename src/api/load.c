@@ -5,7 +5,7 @@
 
 #include <locale.h>
 #include <string.h>
-#ifdef HAVE_XLOCALE_H
+#ifdef __APPLE__
 #include <xlocale.h>
 #endif
 

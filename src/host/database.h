@@ -5,6 +5,7 @@
 #include "arpg/host/name.h"
 
 #include <sqlite3.h>
+#include <stdint.h>
 
 enum { DATABASE_FORMAT = 1 };
 

@@ -70,7 +70,7 @@ static char *unquoted(Reader *reader, const IniEntry *entry) {
 }
 
 // The names that a section has, ending in NULL.
-static void list_names(const char *section, const char *names[ACTION_COUNT + LOOK_COUNT]) {
+static void list_names(const char *section, const char *names[(int)ACTION_COUNT + LOOK_COUNT]) {
     int count = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (text_same_name(section, KEY_SECTION_NAMES[ACTIONS[action].section]))
@@ -85,7 +85,7 @@ static void list_names(const char *section, const char *names[ACTION_COUNT + LOO
 }
 
 static void report_unknown(Reader *reader, const IniEntry *entry) {
-    const char *names[ACTION_COUNT + LOOK_COUNT];
+    const char *names[(int)ACTION_COUNT + LOOK_COUNT];
     Buffer advice = {0};
     if (entry->section[0] && text_find_name(entry->section, SECTIONS) < 0) {
         text_add_suggestion(&advice, entry->section, SECTIONS);

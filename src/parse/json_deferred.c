@@ -69,6 +69,6 @@ bool json_next_item(const JsonTree *tree, JsonItem *item) {
     if (!root)
         abort(); // out of memory, since it has been parsed before
     const int count = list->offsets.count - (int)(offsets - list->offsets.items);
-    *item = (JsonItem){{.root = root, .offsets = {offsets, count}}, at};
+    *item = (JsonItem){{.root = root, .offsets = {.items = offsets, .count = count}}, at};
     return true;
 }

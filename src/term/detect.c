@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
-#ifdef HAVE_XLOCALE_H
+#ifdef __APPLE__
 #include <xlocale.h>
 #endif
 

@@ -38,7 +38,7 @@ struct Display {
 };
 
 static FILE *open_sink(void) {
-#ifdef HAVE_MEMFD_CREATE
+#ifdef MFD_CLOEXEC
     const int file = memfd_create("arpg-frame", MFD_CLOEXEC);
     if (file >= 0)
         return fdopen(file, "w+");

@@ -5,6 +5,10 @@
 
 #include <stdint.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec // of struct stat
+#endif
+
 #define FILE_DRAFT ".arpg-part" // added to a file's name until it is whole
 
 enum { MEBIBYTE = 1 << 20 };
