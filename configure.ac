@@ -28,7 +28,7 @@ PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.8])
 PKG_CHECK_MODULES([EXPAT], [expat >= 2.2.5])
 PKG_CHECK_MODULES([ZSTD], [libzstd >= 1.3.3])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.32])
-PKG_CHECK_MODULES([SODIUM], [libsodium >= 1.0.15])
+PKG_CHECK_MODULES([SODIUM], [libsodium >= 1.0.16])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 PKG_CHECK_MODULES([TESTLIBS], [criterion >= 2.4 vterm >= 0.1], [have_testlibs=yes],
   [have_testlibs=no

@@ -138,6 +138,9 @@ Test(playing, a_slow_connection_gets_the_plain_look_by_itself) {
     user_begin_waiting();
     while (emulator_cell(&user.screen, 0, 8).bg != SEEN_DEFAULT) {
         hold_replies_back_for_a_redraw();
+        // Another redraw would start the picture afresh before its outer rows had come.
+        for (const double until = clock_now() + 0.5; clock_now() < until;)
+            user_listen(50);
         user_keep_waiting("the plain look");
     }
     user_await("Paused");
