@@ -54,8 +54,7 @@ static bool check_request(const char *name, const arpg_options *options, Problem
         return problems_fail(problems, "arpg_options",
                              "difficulty is %d; give ARPG_NORMAL, ARPG_EASY or ARPG_HARD",
                              (int)options->difficulty);
-    if (options->has_start &&
-        !(fabs(options->start.x) <= MAX_COORDINATE && fabs(options->start.y) <= MAX_COORDINATE))
+    if (!(fabs(options->start.x) <= MAX_COORDINATE && fabs(options->start.y) <= MAX_COORDINATE))
         return problems_fail(problems, "arpg_options", "start must be within %.0f of the origin",
                              MAX_COORDINATE);
     return true;
@@ -63,6 +62,9 @@ static bool check_request(const char *name, const arpg_options *options, Problem
 
 static bool copy_text(const char *name, const char *bytes, size_t size, Buffer *text,
                       Problems *problems) {
+    // The game would take its save for the built-in level's.
+    if (level_name_is_builtin(name))
+        return problems_fail(problems, name, "only a built-in level can have such a name");
     if (size > MAX_LEVEL_BYTES)
         return problems_fail(problems, name, "the text is too big: the limit is %d MiB",
                              MAX_LEVEL_BYTES / MEBIBYTE);
@@ -74,8 +76,8 @@ static bool copy_text(const char *name, const char *bytes, size_t size, Buffer *
 static arpg_world *load(const char *name, const char *bytes, size_t size, const arpg_options *given,
                         char **messages) {
     const arpg_options options = given ? *given : (arpg_options){0};
-    const uint64_t seed = options.has_seed ? options.seed : DEFAULT_SEED;
-    const Start start = options.has_start
+    const uint64_t seed = options.has_seed || options.seed ? options.seed : DEFAULT_SEED;
+    const Start start = options.has_start || options.start.x != 0 || options.start.y != 0
                             ? (Start){.given = true, .at = {options.start.x, options.start.y}}
                             : (Start){0};
     Loading loading = begin_loading();

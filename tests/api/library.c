@@ -92,13 +92,21 @@ Test(library, each_option_and_press_does_what_it_does_in_simulate) {
                                               {"category" : "Soldier", "at" : [ 12, 9 ]}
                                           ]
                                       }));
-    const arpg_options options = {50, ARPG_HARD, true, 0, true, {5, 6}};
+    const arpg_options options = {
+        .tick_rate = 50, .difficulty = ARPG_HARD, .has_seed = true, .start = {5, 6}};
     arpg_world *world = arpg_load_file(level, &options, NULL);
     follow(world, inputs, 300);
     cr_assert_eq(arpg_get_tick_rate(world), 50);
     assert_contains(ARPG("simulate", level, "--inputs", inputs, "--ticks", "300", "--tick-rate",
                          "50", "--difficulty", "hard", "--seed", "0", "--start", "5,6")
                         .output,
+                    hash_text(world));
+    arpg_free(world);
+}
+
+Test(library, a_seed_picks_the_dungeon) {
+    arpg_world *world = arpg_load_file("builtin:dungeon", &(arpg_options){.seed = 7}, NULL);
+    assert_contains(ARPG("simulate", "builtin:dungeon", "--seed", "7", "--ticks", "0").output,
                     hash_text(world));
     arpg_free(world);
 }
@@ -142,6 +150,9 @@ Test(library, errors_and_warnings_are_those_of_the_game) {
                     "ends too soon");
     assert_contains(refusal(arpg_load_text("big", "", SIZE_MAX, NULL, &messages), &messages),
                     "64 MiB");
+    assert_contains(
+        refusal(arpg_load_text("builtin:quest", ROOM, strlen(ROOM), NULL, &messages), &messages),
+        "such a name");
 }
 
 Test(library, options_out_of_range_are_named) {

@@ -11,5 +11,5 @@ void state_write_for_rewinding(const World *world, Buffer *bytes);
 bool state_read(World *world, const Buffer *bytes);
 // The tick of a state, without reading the rest.
 int64_t state_tick(const Buffer *bytes);
-// Covers all that decides the future, and neither caches nor what is only kept for looking at.
+// Covers the state that decides the future: not the level, caches, or what is kept for looking at.
 uint64_t state_hash(const World *world);
