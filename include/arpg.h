@@ -33,10 +33,9 @@ typedef enum arpg_difficulty { ARPG_NORMAL, ARPG_EASY, ARPG_HARD } arpg_difficul
 typedef struct arpg_options {
     int tick_rate; // from 20 to 1000; 0 for the level's own
     arpg_difficulty difficulty;
-    uint64_t seed; // of the dungeon and the soldiers; 0 gives 1, unless `has_seed`
-    arpg_vec
-        start; // of the player's sprite, its top-left; {0, 0} is the level's, unless `has_start`
-    bool has_seed, has_start;
+    uint64_t seed;            // of the dungeon and the soldiers; 1 unless given
+    arpg_vec start;           // as --start: the top-left of the player's sprite
+    bool has_seed, has_start; // needed only to give 0 or {0, 0}
 } arpg_options;
 
 // These two return NULL on an error. Unless `messages` is NULL, it gets the errors and warnings, a
