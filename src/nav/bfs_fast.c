@@ -12,6 +12,7 @@
 // 4. Its route stays the best until newly reachable cells could be a short cut (known_route.h).
 #include "arpg/nav/bfs_fast.h"
 
+#include <assert.h>
 #include <limits.h>
 
 // The search for the reachable cells nearest to the target, other than the agent's own.
@@ -140,6 +141,14 @@ bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Exploration *explorati
     }
     *waypoint = nav_neighbour(start, known_route_side(best));
     return fast->goals.count > 0;
+}
+
+void bfs_fast_prepare(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
+                      Vec target) {
+    assert(!exploration->explored.bounded);
+    GridCell waypoint;
+    bfs_fast_find_waypoint(fast, grid, exploration, position, target, &waypoint);
+    cell_set_clear(&exploration->explored);
 }
 
 void bfs_fast_free(FastBfs *fast) {

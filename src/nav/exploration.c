@@ -99,13 +99,6 @@ void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *sta
         flood_afresh(exploration, grid, stack, start);
 }
 
-void exploration_prepare(Exploration *exploration, NavGrid *grid, FloodStack *stack,
-                         GridRect window, GridCell start) {
-    assert(!exploration->explored.bounded);
-    exploration_update(exploration, grid, stack, window, start);
-    cell_set_clear(&exploration->explored);
-}
-
 void exploration_forget_reachable(Exploration *exploration) {
     exploration->connected = false;
 }

@@ -170,10 +170,11 @@ Test(soldier, whole_runs_are_the_same_with_the_fast_path_as_with_the_plain_searc
         World *fast = stage_level(stage_busy_level(seed), 100);
         World *plain = stage_level(stage_busy_level(seed), 100);
         engine_set(plain, ENGINE_PATHFINDER, engine_find_value(ENGINE_PATHFINDER, "bfs-plain"));
+        const int64_t on_loading = plain->navigator.fast.detours.words_searched;
         stage_play_to(fast, 2000);
         stage_play_to(plain, 2000);
         cr_assert_eq(state_hash(fast), state_hash(plain));
-        cr_assert(fast->navigator.fast.detours.words_searched &&
-                  !plain->navigator.fast.detours.words_searched);
+        cr_assert_gt(fast->navigator.fast.detours.words_searched, on_loading);
+        cr_assert_eq(plain->navigator.fast.detours.words_searched, on_loading);
     }
 }

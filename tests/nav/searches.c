@@ -301,18 +301,18 @@ Test(fast_path, the_tuned_search_agrees_with_bfs_on_open_ground_and_on_leaving_i
 
 Test(fast_path, preparing_explores_nothing_and_changes_no_answer_wherever_the_agent_then_is) {
     Random random = {7};
-    for (int level = 0; level < 120; level++) {
+    for (int level = 0; level < 400; level++) {
         Field *field = level % 4 ? some_field(&random, 90) : field_new((Aabb){{0, 0}, {70, 9}});
         const Vec post = some_point(&random, field->bounds);
-        exploration_prepare(&field->exploration, &field->grid, &field->fast.stack,
-                            nav_grid_window(&field->grid, post),
-                            nav_grid_cell_at(&field->grid, post));
+        const Vec target = some_tying_point(&random, field->bounds);
+        bfs_fast_prepare(&field->fast, &field->grid, &field->exploration, post, target);
         cr_assert(
             !cell_set_has(&field->exploration.explored, nav_grid_cell_at(&field->grid, post)));
         if (one_in(&random, 4))
             field_add_wall(field, some_box(&random, aabb_around(post, (Vec){5, 5}), 3));
-        field_search(field, one_in(&random, 3) ? some_point(&random, field->bounds) : post,
-                     some_tying_point(&random, field->bounds));
+        const Aabb ground = one_in(&random, 2) ? field->bounds : aabb_around(post, (Vec){0.6, 0.6});
+        field_search(field, one_in(&random, 2) ? some_point(&random, ground) : post,
+                     one_in(&random, 3) ? some_tying_point(&random, field->bounds) : target);
         field_free(field);
     }
 }

@@ -17,4 +17,7 @@ void bfs_fast_find_goals(FastBfs *fast, NavGrid *grid, Exploration *exploration,
 // Likewise, then finds the cell to step to toward `target`.
 bool bfs_fast_find_waypoint(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
                             Vec target, GridCell *waypoint);
+// Does the work of an agent's first request ahead of time, but leaves nothing explored.
+void bfs_fast_prepare(FastBfs *fast, NavGrid *grid, Exploration *exploration, Vec position,
+                      Vec target);
 void bfs_fast_free(FastBfs *fast);

@@ -27,9 +27,6 @@ typedef ARRAY(TileRows) FloodStack;
 // Explores `window`, which holds `start`. Then `reachable` is what the first search would reach.
 void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window,
                         GridCell start);
-// Does the work of a first update ahead of time, but leaves nothing explored.
-void exploration_prepare(Exploration *exploration, NavGrid *grid, FloodStack *stack,
-                         GridRect window, GridCell start);
 // Call it after changing `explored` by other means.
 void exploration_forget_reachable(Exploration *exploration);
 
