@@ -4,6 +4,7 @@
 usage: crowd.py ARPG PROBE [SHARED BASELINE]
 """
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -148,6 +149,8 @@ def main() -> None:
     if len(sys.argv) not in (3, 5):
         sys.exit(__doc__)
     arpg, probe, shared, baseline = [*sys.argv[1:], "", ""][:4]
+    # A core that has been idle starts slowly, which would fall on the short runs alone.
+    os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arpg, probe, Path(folder), Path(shared) if shared else None)
         print(f"{TICKS} ticks of {'the shared crowd' if shared else 'a generated crowd'}, CPU time")
