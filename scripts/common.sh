@@ -28,6 +28,15 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Debian's openssh-server starts a system sshd on port 22, at once and at each boot, unless this
+# file exists. Call this only before installing it: an sshd that was there before is the user's.
+keep_system_sshd_off() {
+    say "the system's own sshd, on port 22, stays off until you remove /etc/ssh/sshd_not_to_be_run"
+    as_root mkdir -p /etc/ssh &&
+        echo 'arpg installed openssh-server for its own host. Remove this file to let sshd start on port 22.' |
+        as_root tee /etc/ssh/sshd_not_to_be_run >/dev/null
+}
+
 # Installs those of these Debian packages that are missing.
 install_packages() {
     missing=
@@ -42,6 +51,9 @@ install_packages() {
         has_command sudo || die "as root, run this, then try again: apt-get install$missing"
         say "installing, through sudo:$missing"
     fi
+    case "$missing " in
+    *' openssh-server '*) keep_system_sshd_off || die 'could not keep the system sshd off, so nothing was installed' ;;
+    esac
     as_root apt-get -q update >&2 || say "some package lists are out of date; going on with them"
     # shellcheck disable=SC2086 # a list of words
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends install $missing \

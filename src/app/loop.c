@@ -53,6 +53,7 @@ static void take_event(Loop *loop, const Event *event, double now) {
         else
             app->done = true;
         break;
+    case EVENT_TERMINATE: app->done = app->was_terminated = true; break;
     case EVENT_HANG_UP: app->done = true; break;
     case EVENT_RESUMED: screens_notify(app, SCREEN_MUST_PAUSE); break;
     case EVENT_CHANGED: appearance_update(app); break;

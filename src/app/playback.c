@@ -102,9 +102,13 @@ static void override_engine(Playback *playback, EngineChange change) {
 bool playback_open(Playback *playback, const Options *options, const char *level, const char *path,
                    int default_tick_rate, Problems *problems) {
     *playback = (Playback){.recording = recording_empty(), .path = path};
+    return (!path || recording_read_file(&playback->recording, path, problems)) &&
+           playback_start(playback, options, level, default_tick_rate, problems);
+}
+
+bool playback_start(Playback *playback, const Options *options, const char *level,
+                    int default_tick_rate, Problems *problems) {
     const Recording *recording = &playback->recording;
-    if (path && !recording_read_file(&playback->recording, path, problems))
-        return false;
     playback->run = open_run(playback, options, level, default_tick_rate, problems);
     if (!playback->run)
         return false;
@@ -116,7 +120,7 @@ bool playback_open(Playback *playback, const Options *options, const char *level
                              options->has_difficulty ? options->difficulty : recording->difficulty);
     engine_apply(world, recording->engine);
     override_engine(playback, options->engine);
-    const Place place = {.file = path};
+    const Place place = {.file = playback->path};
     if (recording->has_level_hash && recording->level_hash != run_level_hash(playback->run))
         problems_add(problems, SEVERITY_WARNING, place,
                      "the level has changed since this was recorded, so it may not fit");

@@ -1,22 +1,20 @@
 #include "arpg/app/run_list.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-void run_list_add_rows(Popup *popup, const BestRunArray *runs, const char *newest) {
+void run_list_add_rows(Popup *popup, const EntryArray *runs, int64_t newest) {
     for (int i = 0; i < runs->count; i++) {
-        const BestRun *run = &runs->items[i];
-        const bool is_newest = strcmp(run->path, newest) == 0;
+        const Entry *run = &runs->items[i];
+        const Look look = run->practice ? LOOK_FAINT : LOOK_TEXT;
         Buffer row = {0};
-        if (!run->practice)
+        if (run->practice)
+            buffer_add_text(&row, "practice");
+        else
             buffer_format(&row, "%2d.", i + 1);
-        buffer_format(&row, "%s%5" PRId64 "%s %s", run->practice ? "practice" : "", run->score,
-                      is_newest ? "*" : " ", run->result);
-        popup_add(popup,
-                  is_newest       ? LOOK_GOOD
-                  : run->practice ? LOOK_FAINT
-                                  : LOOK_TEXT,
-                  row.data, "");
+        buffer_format(&row, "%5" PRId64 "%s %s", run->result.score, run->id == newest ? "*" : " ",
+                      run->section == SECTION_SET_ASIDE ? "(set aside) " : "");
+        result_describe_run(&run->result, &row);
+        popup_add(popup, run->id == newest ? LOOK_GOOD : look, row.data, "");
         buffer_free(&row);
     }
 }

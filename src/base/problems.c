@@ -6,12 +6,15 @@
 #include <stdio.h>
 #include <string.h>
 
-static void add(Problems *problems, Severity severity, Place place, const char *cause) {
+__attribute__((format(printf, 4, 0))) static void
+add(Problems *problems, Severity severity, Place place, const char *format, va_list arguments) {
     const bool first_error = severity == SEVERITY_ERROR && !problems->errors;
     problems->errors += severity == SEVERITY_ERROR;
     problems->warnings += severity == SEVERITY_WARNING;
     if (problems->kept.count >= MAX_PROBLEMS_KEPT && !first_error)
         return;
+    char cause[MAX_CAUSE_BYTES];
+    vsnprintf(cause, sizeof cause, format, arguments);
     Buffer text = {0};
     text_add_escaped(&text, place.file);
     const char *slash = strrchr(buffer_text(&text), '/');
@@ -25,21 +28,25 @@ static void add(Problems *problems, Severity severity, Place place, const char *
 }
 
 void problems_add(Problems *problems, Severity severity, Place place, const char *format, ...) {
-    char cause[MAX_CAUSE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    add(problems, severity, place, format, arguments);
     va_end(arguments);
-    add(problems, severity, place, cause);
 }
 
 bool problems_fail(Problems *problems, const char *file, const char *format, ...) {
-    char cause[MAX_CAUSE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    add(problems, SEVERITY_ERROR, (Place){file, 1, 1, 0}, format, arguments);
     va_end(arguments);
-    add(problems, SEVERITY_ERROR, (Place){file, 1, 1, 0}, cause);
+    return false;
+}
+
+bool problems_refuse(Problems *problems, const char *subject, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, SEVERITY_ERROR, (Place){.file = subject}, format, arguments);
+    va_end(arguments);
     return false;
 }
 

@@ -342,11 +342,6 @@ void state_write_for_rewinding(const World *world, Buffer *bytes) {
     write_world(world, codec_writer(bytes), EVERYTHING);
 }
 
-int64_t state_tick(const Buffer *bytes) {
-    Codec codec = codec_reader(bytes->data, bytes->size);
-    return codec_long(&codec, 0, 0, MAX_TICK);
-}
-
 uint64_t state_hash(const World *world) {
     return write_world(world, codec_hasher(), RULES_ONLY).hash;
 }

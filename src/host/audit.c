@@ -1,37 +1,45 @@
 #include "arpg/host/audit.h"
 
-static Verdict begin(Audit *audit, const char *host_folder, const Buffer *text, Problems *reasons) {
-    Recording recording;
-    if (recording_parse(&recording, &(Source){.name = "entry", .text = text, .problems = reasons}))
-        return verify_begin(&audit->verifier, recording, "entry", host_folder, reasons);
-    recording_free(&recording);
-    return VERDICT_REFUSED;
+#include <inttypes.h>
+
+// The host stored the level with the entry, so it is the one that the game began on.
+static Verdict begin(Audit *audit, const Buffer *text) {
+    Verifier *verifier = &audit->verifier;
+    Buffer level = {0};
+    const bool is_whole = recording_parse_quietly(&verifier->recording, text) &&
+                          recording_level_text(&verifier->recording, &level);
+    // No time is given, since the host judged at the game's end whether its board was open.
+    const Verdict verdict = is_whole ? verify_begin(verifier, &level, audit->entry.season, 0)
+                                     : verify_refuse(verifier, "its recording is damaged");
+    buffer_free(&level);
+    return verdict;
 }
 
-bool audit_work(Audit *audit, const char *host_folder, const PlayerName *name, int64_t ticks,
+bool audit_work(Audit *audit, Scores scores, const PlayerName *name, int64_t ticks,
                 Problems *problems) {
-    Problems reasons = {0};
+    Verifier *verifier = &audit->verifier;
     Verdict verdict = VERDICT_PENDING;
     if (audit->entry.id) {
-        verdict = verify_continue(&audit->verifier, ticks, &reasons);
+        verdict = verify_continue(verifier, ticks);
     } else {
-        const int64_t id = scores_find_unverified(host_folder, name, problems);
+        const int64_t id = scores_find_unverified(scores, name, problems);
         Buffer text = {0};
-        if (id && scores_read(host_folder, id, &audit->entry, &text, problems))
-            verdict = begin(audit, host_folder, &text, &reasons);
+        if (id && scores_read(scores, id, &audit->entry, &text, problems))
+            verdict = begin(audit, &text);
+        else
+            audit_free(audit);
         buffer_free(&text);
     }
     if (verdict == VERDICT_PENDING)
         return audit->entry.id;
-    const bool is_good =
-        verdict == VERDICT_GOOD && result_is_same(&audit->verifier.result, &audit->entry.result);
-    if (!is_good)
+    if (verdict == VERDICT_GOOD && !result_is_same(&verifier->result, &audit->entry.result))
+        verdict = verify_refuse(verifier, "its replay has another result");
+    const bool settled = scores_settle(scores, audit->entry.id,
+                                       verdict == VERDICT_GOOD ? NULL : verifier->why, problems);
+    if (settled && verdict != VERDICT_GOOD)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"},
-                     "an entry of %s's is removed (%s)", audit->entry.name.text,
-                     reasons.errors ? problems_first_cause(&reasons)
-                                    : "its replay has another result");
-    const bool settled = scores_settle(host_folder, audit->entry.id, is_good, problems);
-    problems_free(&reasons);
+                     "entry %" PRId64 ", of %s, is set aside: %s", audit->entry.id,
+                     audit->entry.name.text, verifier->why);
     audit_free(audit);
     return settled;
 }

@@ -1,21 +1,27 @@
 #include "arpg/host/daily.h"
 
-#include "daily_tries.h"
-
 #include "arpg/io/file.h"
 
+#include <errno.h>
 #include <sodium.h>
 #include <string.h>
-#include <time.h>
 
-enum { SECRET_BYTES = 32 };
+enum { SECRET_BYTES = 32, GRACE_SECONDS = 3600 };
 
-Day daily_today(void) {
+Day daily_day_at(time_t at) {
     Day day = {0};
     struct tm utc = {0};
-    if (gmtime_r(&(time_t){time(NULL)}, &utc))
+    if (gmtime_r(&at, &utc))
         strftime(day.text, sizeof day.text, "%Y-%m-%d", &utc);
     return day;
+}
+
+Day daily_today(void) {
+    return daily_day_at(time(NULL));
+}
+
+bool daily_is_closed(Day day, time_t at) {
+    return strcmp(day.text, daily_day_at(at - GRACE_SECONDS).text) < 0;
 }
 
 static Buffer secret_path(const char *host_folder) {
@@ -24,18 +30,16 @@ static Buffer secret_path(const char *host_folder) {
     return path;
 }
 
-// The database's lock keeps two first visitors from making one each.
-static bool make_secret(const char *host_folder, const char *path, Problems *problems) {
-    Database lock = database_write(host_folder, problems);
+// Of two first visitors at once, only one makes it.
+static bool make_secret(const char *path, Problems *problems) {
     unsigned char bytes[SECRET_BYTES];
     char hex[2 * SECRET_BYTES + 1];
     Buffer text = {0};
     randombytes_buf(bytes, sizeof bytes);
     buffer_format(&text, "%s\n", sodium_bin2hex(hex, sizeof hex, bytes, sizeof bytes));
-    const bool made =
-        lock.is_usable && (file_exists(path) || file_write_private(path, &text, problems));
+    const int error = file_make_folder_of(path, problems) ? file_create(path, &text) : ENOENT;
     buffer_free(&text);
-    return database_close(&lock) && made;
+    return error == EEXIST || file_report_write(path, error, problems);
 }
 
 static bool derive(const char *path, Day day, uint64_t *seed, Problems *problems) {
@@ -59,7 +63,7 @@ bool daily_seed(const char *host_folder, Day day, uint64_t *seed, Problems *prob
     Buffer path = secret_path(host_folder);
     const bool good =
         (sodium_init() >= 0 || problems_fail(problems, "arpg", "libsodium would not start")) &&
-        (file_exists(path.data) || make_secret(host_folder, path.data, problems)) &&
+        (file_exists(path.data) || make_secret(path.data, problems)) &&
         derive(path.data, day, seed, problems);
     buffer_free(&path);
     return good;
@@ -76,53 +80,26 @@ bool daily_has_seed(const char *host_folder, Day day, uint64_t seed) {
     return has;
 }
 
-static bool ask(Database *database, const char *sql, const PlayerName *name, Day day) {
-    database_prepare(database, sql);
-    database_bind_player(database, name);
-    database_bind_text(database, ":day", day.text);
-    return database_step(database);
+uint64_t daily_game(const PlayerName *name, Day day) {
+    return name_hash(name, day.text);
 }
 
-DailyTry daily_try_in(Database *database, const PlayerName *name, Day day) {
-    if (!ask(database, "SELECT is_over FROM daily_tries WHERE day = :day AND player = :player",
-             name, day))
-        return TRY_UNUSED;
-    return database_int(database, 0) ? TRY_OVER : TRY_UNDER_WAY;
+ProgressState daily_try_of(const char *host_folder, const PlayerName *name, Day day) {
+    Progress progress = progress_of(host_folder, daily_game(name, day));
+    const ProgressState state = progress_state(&progress);
+    progress_free(&progress);
+    return state;
 }
 
-void daily_end_try_in(Database *database, const PlayerName *name, Day day) {
-    ask(database, "REPLACE INTO daily_tries VALUES (:day, :player, 1)", name, day);
-}
-
-DailyTry daily_try_of(const char *host_folder, const PlayerName *name, Day day) {
-    Problems ignored = {0}; // whatever he does next tells him
-    Database database = database_read(host_folder, &ignored);
-    const DailyTry found = daily_try_in(&database, name, day);
-    database_close(&database);
-    problems_free(&ignored);
-    return found;
-}
-
-bool daily_begin_try(const char *host_folder, const PlayerName *name, Day day, bool *is_ranked,
-                     Problems *problems) {
-    Database database = database_write(host_folder, problems);
-    *is_ranked = daily_try_in(&database, name, day) == TRY_UNUSED;
-    if (*is_ranked)
-        ask(&database, "INSERT INTO daily_tries VALUES (:day, :player, 0)", name, day);
-    else
-        daily_end_try_in(&database, name, day);
-    return database_close(&database);
-}
-
-bool daily_end_try(const char *host_folder, const PlayerName *name, Day day, Problems *problems) {
-    Database database = database_write(host_folder, problems);
-    daily_end_try_in(&database, name, day);
-    return database_close(&database);
+void daily_give_up(const char *host_folder, const PlayerName *name, Day day) {
+    Progress progress = progress_of(host_folder, daily_game(name, day));
+    progress_end(&progress);
 }
 
 bool daily_may_watch(const char *host_folder, const PlayerName *name, Day day) {
-    if (!*day.text)
+    if (!*day.text || daily_is_closed(day, time(NULL)))
         return true;
-    const DailyTry own = daily_try_of(host_folder, name, day);
-    return own == TRY_OVER || (own == TRY_UNUSED && strcmp(day.text, daily_today().text) < 0);
+    const ProgressState own = daily_try_of(host_folder, name, day);
+    return own == PROGRESS_OVER ||
+           (own == PROGRESS_UNKNOWN && strcmp(day.text, daily_today().text) < 0);
 }

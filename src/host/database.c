@@ -4,23 +4,10 @@
 
 #include <stdlib.h>
 
-enum { BUSY_WAIT_MS = 60000 };
+// The second is long enough for another login's commit, and too short to be felt.
+enum { PATIENT_WAIT_MS = 60000, BRIEF_WAIT_MS = 100, RETRY_MS = 5 };
 
-// Each leads from one format to the next, starting from an empty file.
-static const char *const MIGRATIONS[DATABASE_FORMAT] = {
-    "CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL, owner TEXT);"
-    "CREATE TABLE daily_tries (day TEXT, player TEXT, is_over INTEGER NOT NULL,"
-    "  PRIMARY KEY (day, player));"
-    "CREATE TABLE entries (id INTEGER PRIMARY KEY AUTOINCREMENT, board TEXT NOT NULL,"
-    "  day TEXT NOT NULL, player TEXT NOT NULL, seed TEXT NOT NULL, score INTEGER NOT NULL,"
-    "  seconds REAL NOT NULL, difficulty TEXT NOT NULL, result TEXT NOT NULL,"
-    "  entered_at INTEGER NOT NULL, is_verified INTEGER NOT NULL, recording TEXT NOT NULL,"
-    "  UNIQUE (player, board, day, seed, score, seconds));"
-    "CREATE INDEX unverified ON entries (player) WHERE NOT is_verified;"
-    "PRAGMA user_version = 1",
-};
-
-static void fail(Database *database, const char *cause) {
+void database_fail(Database *database, const char *cause) {
     problems_add(database->problems, SEVERITY_ERROR, (Place){.file = database->path.data},
                  "cannot use the scores: %s", cause);
     database->is_usable = false;
@@ -29,103 +16,121 @@ static void fail(Database *database, const char *cause) {
 
 static void check(Database *database, int result) {
     if (database->is_usable && result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
-        fail(database, sqlite3_errmsg(database->connection));
+        database_fail(database, sqlite3_errmsg(database->connection));
 }
 
-static void execute(Database *database, const char *sql) {
+static void end_statement(Database *database) {
     sqlite3_finalize(database->statement);
     database->statement = NULL;
+}
+
+void database_execute(Database *database, const char *sql) {
+    end_statement(database);
     if (database->is_usable)
         check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
 }
 
-// Returns the file's format.
-static int64_t begin(Database *database, int flags, const char *sql) {
-    database->is_usable = true;
-    check(database, sqlite3_open_v2(database->path.data, &database->connection, flags, NULL));
-    sqlite3_busy_timeout(database->connection, BUSY_WAIT_MS);
-    execute(database, sql);
+static void read_format(Database *database) {
     database_prepare(database, "PRAGMA user_version");
-    const int64_t format = database_step(database) ? database_int(database, 0) : 0;
-    if (format < 0 || format > DATABASE_FORMAT)
-        fail(database, "they are from a newer arpg; open them with that one");
-    return format;
+    database->format = database_step(database) ? database_int(database, 0) : 0;
+    end_statement(database);
+    if (database->format < 0 || database->format > DATABASE_FORMAT)
+        database_fail(database, "they are from a newer arpg; open them with that one");
 }
 
-static Database named(const char *folder, Problems *problems) {
+// With a write-ahead log no reader holds a writer up. Changing to one is the only step that may
+// fail without waiting for its lock, so this does the waiting.
+static void use_write_ahead_log(Database *database, int wait_ms) {
+    int result = SQLITE_BUSY;
+    sqlite3_busy_timeout(database->connection, 0);
+    for (int waited = 0; database->is_usable && result == SQLITE_BUSY && waited <= wait_ms;
+         waited += RETRY_MS) {
+        sqlite3_sleep(waited ? RETRY_MS : 0);
+        result = sqlite3_exec(database->connection, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+    }
+    check(database, result);
+    sqlite3_busy_timeout(database->connection, wait_ms);
+}
+
+Database database_open(Scores scores, DatabaseUse use, Problems *problems) {
     Database database = {.problems = problems};
+    const int wait_ms = scores.is_patient ? PATIENT_WAIT_MS : BRIEF_WAIT_MS;
     // SQLite may take a path that starts with "file:" for a URI.
-    buffer_format(&database.path, "%s%s/scores.sqlite", *folder == '/' ? "" : "./", folder);
-    return database;
-}
-
-Database database_read(const char *folder, Problems *problems) {
-    Database database = named(folder, problems);
-    // With the right to write, so that it can undo what a killed writer left half done.
-    if (*folder && file_exists(database.path.data) &&
-        begin(&database, SQLITE_OPEN_READWRITE, "BEGIN") == 0)
-        database.is_usable = false;
-    return database;
-}
-
-Database database_write(const char *folder, Problems *problems) {
-    Database database = named(folder, problems);
-    if (!*folder)
-        fail(&database, "there is no home folder to keep them in; give --host-dir");
+    buffer_format(&database.path, "%s%s/" DATABASE_FILE, *scores.folder == '/' ? "" : "./",
+                  scores.folder);
+    if (use == FOR_READING && (!*scores.folder || !file_exists(database.path.data)))
+        return database;
+    if (!*scores.folder)
+        database_fail(&database, "there is no home folder to keep them in; give --host-dir");
     database.failed = database.failed || !file_make_folder_of(database.path.data, problems);
     if (database.failed)
         return database;
-    int64_t format =
-        begin(&database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, "BEGIN IMMEDIATE");
-    for (; database.is_usable && format < DATABASE_FORMAT; format++)
-        execute(&database, MIGRATIONS[format]);
+    database.is_usable = true;
+    // Even a reader has the right to write, to undo what a killed writer left half done.
+    check(&database, sqlite3_open_v2(database.path.data, &database.connection,
+                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL));
+    sqlite3_busy_timeout(database.connection, wait_ms);
+    if (use == FOR_WRITING) {
+        read_format(&database); // first, so that a newer file is left as it is
+        use_write_ahead_log(&database, wait_ms);
+    }
+    database_execute(&database, use == FOR_WRITING ? "BEGIN IMMEDIATE" : "BEGIN");
+    read_format(&database);
     return database;
 }
 
 bool database_close(Database *database) {
-    execute(database, "COMMIT");
+    database_execute(database, "COMMIT");
     sqlite3_close(database->connection);
     buffer_free(&database->path);
     return !database->failed;
 }
 
 void database_prepare(Database *database, const char *sql) {
-    sqlite3_finalize(database->statement);
-    database->statement = NULL;
+    end_statement(database);
     if (database->is_usable)
         check(database,
               sqlite3_prepare_v2(database->connection, sql, -1, &database->statement, NULL));
 }
 
+// 0 if there is nothing to bind.
 static int index_of(const Database *database, const char *parameter) {
-    return sqlite3_bind_parameter_index(database->statement, parameter);
+    return database->is_usable ? sqlite3_bind_parameter_index(database->statement, parameter) : 0;
 }
 
 void database_bind_text(Database *database, const char *parameter, const char *text) {
-    if (database->is_usable)
+    const int index = index_of(database, parameter);
+    if (index)
         // NOLINTNEXTLINE(performance-no-int-to-ptr): in SQLite's macro
-        check(database, sqlite3_bind_text(database->statement, index_of(database, parameter), text,
-                                          -1, SQLITE_TRANSIENT));
+        check(database, sqlite3_bind_text(database->statement, index, text, -1, SQLITE_TRANSIENT));
 }
 
 void database_bind_int(Database *database, const char *parameter, int64_t value) {
-    if (database->is_usable)
-        check(database,
-              sqlite3_bind_int64(database->statement, index_of(database, parameter), value));
+    const int index = index_of(database, parameter);
+    if (index)
+        check(database, sqlite3_bind_int64(database->statement, index, value));
 }
 
 void database_bind_real(Database *database, const char *parameter, double value) {
-    if (database->is_usable)
-        check(database,
-              sqlite3_bind_double(database->statement, index_of(database, parameter), value));
+    const int index = index_of(database, parameter);
+    if (index)
+        check(database, sqlite3_bind_double(database->statement, index, value));
+}
+
+void database_bind_bytes(Database *database, const char *parameter, const Buffer *bytes) {
+    const int index = index_of(database, parameter);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): in SQLite's macro
+    const sqlite3_destructor_type copy = SQLITE_TRANSIENT;
+    if (index)
+        check(database, sqlite3_bind_blob64(database->statement, index, buffer_text(bytes),
+                                            bytes->size, copy));
 }
 
 void database_bind_player(Database *database, const PlayerName *name) {
     char *key = name_key(name);
     database_bind_text(database, ":player", key);
+    database_bind_text(database, ":name", name->text);
     free(key);
-    if (database->is_usable && index_of(database, ":name"))
-        database_bind_text(database, ":name", name->text);
 }
 
 bool database_step(Database *database) {
@@ -141,4 +146,13 @@ const char *database_text(const Database *database, int column) {
 
 int64_t database_int(const Database *database, int column) {
     return sqlite3_column_int64(database->statement, column);
+}
+
+double database_real(const Database *database, int column) {
+    return sqlite3_column_double(database->statement, column);
+}
+
+void database_add_bytes(const Database *database, int column, Buffer *bytes) {
+    const void *blob = sqlite3_column_blob(database->statement, column);
+    buffer_add(bytes, blob ? blob : "", (size_t)sqlite3_column_bytes(database->statement, column));
 }

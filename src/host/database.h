@@ -1,13 +1,14 @@
 // The host's SQLite file. It is opened for each use, so that an idle player holds nothing.
 #pragma once
 
-#include "arpg/base/problems.h"
-#include "arpg/host/name.h"
+#include "arpg/host/scores.h"
 
 #include <sqlite3.h>
-#include <stdint.h>
 
-enum { DATABASE_FORMAT = 1 };
+#define DATABASE_FILE "scores.sqlite"
+enum { DATABASE_FORMAT = 2 };
+
+typedef enum DatabaseUse { FOR_READING, FOR_WRITING } DatabaseUse;
 
 // After an error, which is reported once, all that follows does nothing.
 typedef struct Database {
@@ -15,25 +16,33 @@ typedef struct Database {
     sqlite3_stmt *statement;
     Buffer path;
     Problems *problems;
+    int64_t format; // 0 for an empty file
     bool is_usable;
     bool failed;
 } Database;
 
 // All until database_close is one transaction. For reading, no file is as good as an empty one.
-Database database_read(const char *folder, Problems *problems);
-Database database_write(const char *folder, Problems *problems);
+// The tables may be of an earlier format: see schema.h.
+Database database_open(Scores scores, DatabaseUse use, Problems *problems);
 // Commits, unless anything failed. Returns whether nothing did.
 bool database_close(Database *database);
+void database_fail(Database *database, const char *cause);
 
-// Values go in by these, under the names that the SQL has for them, and never as part of it.
+// For statements with no values.
+void database_execute(Database *database, const char *sql);
+// Values go in by these, under the names that the SQL has for them, and never as part of it. One
+// that the SQL does not name is left out.
 void database_prepare(Database *database, const char *sql);
 void database_bind_text(Database *database, const char *parameter, const char *text);
 void database_bind_int(Database *database, const char *parameter, int64_t value);
 void database_bind_real(Database *database, const char *parameter, double value);
-// As :player, and as :name if the SQL has that.
+void database_bind_bytes(Database *database, const char *parameter, const Buffer *bytes);
+// As :player and :name.
 void database_bind_player(Database *database, const PlayerName *name);
 // Whether there is a row.
 bool database_step(Database *database);
 // Of that row; "" for NULL.
 const char *database_text(const Database *database, int column);
 int64_t database_int(const Database *database, int column);
+double database_real(const Database *database, int column);
+void database_add_bytes(const Database *database, int column, Buffer *bytes);

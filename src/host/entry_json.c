@@ -1,5 +1,6 @@
 #include "arpg/host/entry_json.h"
 
+#include "arpg/host/daily.h"
 #include "arpg/parse/json_values.h"
 
 static cJSON *text_or_null(const char *text) {
@@ -14,14 +15,18 @@ void entry_json_write(const EntryArray *entries, Buffer *text) {
         cJSON_AddNumberToObject(object, "id", (double)entry->id);
         cJSON_AddStringToObject(object, "board", BOARD_NAMES[result->board]);
         json_with(object, "day", text_or_null(result->day.text));
-        cJSON_AddNumberToObject(object, "rank", entry->rank);
+        json_with(object, "rank",
+                  entry->rank ? cJSON_CreateNumber(entry->rank) : cJSON_CreateNull());
         cJSON_AddStringToObject(object, "name", entry->name.text);
         cJSON_AddNumberToObject(object, "score", (double)result->score);
         cJSON_AddNumberToObject(object, "seconds", round(1000 * result->seconds) / 1000);
         cJSON_AddStringToObject(object, "difficulty", DIFFICULTY_NAMES[result->difficulty]);
         json_with(object, "seed", text_or_null(result->seed));
         cJSON_AddStringToObject(object, "result", result->fate);
-        cJSON_AddStringToObject(object, "entered", entry->entered.text);
+        cJSON_AddStringToObject(object, "entered", daily_day_at(entry->ended_at).text);
+        cJSON_AddNumberToObject(object, "season", entry->season_number);
+        cJSON_AddBoolToObject(object, "added", entry->section == SECTION_ADDED);
+        json_with(object, "set_aside", text_or_null(entry->reason));
         cJSON_AddBoolToObject(object, "verified", entry->is_verified);
         buffer_add_text(text, entry == entries->items ? "\n  " : ",\n  ");
         json_print(text, object, 0);

@@ -7,7 +7,7 @@
 
 #define FEEDS_FOLDER "%s/playing"
 #define WATCHERS_FOLDER "%s/watching"
-#define FEED_VERSION "feed 1 of " PACKAGE_VERSION
+#define FEED_VERSION "feed 2 of " PACKAGE_VERSION
 
 // Past the first, the player starts a new feed. A bigger level cannot be watched.
 enum { MAX_FEED_BYTES = 2 << 20, MAX_FED_GAME_BYTES = 1 << 20 };

@@ -3,6 +3,7 @@
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -44,6 +45,20 @@ const char *name_parse(const char *typed, PlayerName *name) {
 char *name_key(const PlayerName *name) {
     char *key = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name->text);
     return key ? key : memory_copy_string(name->text);
+}
+
+uint64_t name_hash(const PlayerName *name, const char *purpose) {
+    char *key = name_key(name);
+    Buffer text = {0};
+    unsigned char digest[crypto_generichash_BYTES];
+    buffer_format(&text, "%s\n%s", purpose, key);
+    crypto_generichash(digest, sizeof digest, (const unsigned char *)text.data, text.size, NULL, 0);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < sizeof hash; i++)
+        hash = hash << 8 | digest[i];
+    buffer_free(&text);
+    free(key);
+    return hash;
 }
 
 bool name_is_same(const PlayerName *a, const PlayerName *b) {

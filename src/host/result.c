@@ -8,16 +8,26 @@
 
 const char *const BOARD_NAMES[BOARD_COUNT + 1] = {"quest", "dungeon", "daily", NULL};
 
+Board board_of(const Level *level, Day day) {
+    if (*day.text)
+        return BOARD_DAILY;
+    return level->one_life ? BOARD_DUNGEON : BOARD_QUEST;
+}
+
+bool result_is_final(const World *world) {
+    return world->outcome == OUTCOME_WON ||
+           (world->outcome == OUTCOME_LOST && world->level->one_life);
+}
+
 Result result_of(const World *world, Day day) {
     const Player *player = world_peek_player(world, FIRST_PLAYER);
-    Result result = {.board = world->level->one_life ? BOARD_DUNGEON : BOARD_QUEST,
+    const int64_t steps = world_is_format_2(world) ? player->tally.ended_step : world->step;
+    Result result = {.board = board_of(world->level, day),
                      .day = day,
                      .score = story_score(world, player),
-                     .seconds = world_seconds(world, player->tally.ended_step),
+                     .seconds = world_seconds(world, steps),
                      .difficulty = world->difficulty};
-    if (*day.text)
-        result.board = BOARD_DAILY; // its seed is left out, for those who have yet to try it
-    else if (world->level->seed)
+    if (world->level->seed && !*day.text) // a daily's seed would let a friend practise
         snprintf(result.seed, sizeof result.seed, "%s", world->level->seed);
     Buffer fate = {0};
     fate_describe(world, player, &fate);
@@ -29,6 +39,16 @@ Result result_of(const World *world, Day day) {
 bool result_is_same(const Result *a, const Result *b) {
     return a->board == b->board && strcmp(a->day.text, b->day.text) == 0 && a->score == b->score &&
            a->seconds == b->seconds && a->difficulty == b->difficulty;
+}
+
+void result_describe_run(const Result *result, Buffer *text) {
+    const long long seconds = (long long)result->seconds;
+    buffer_format(text, "%s, %lld:%02lld%s, ", result->fate, seconds / 60, seconds % 60,
+                  result->difficulty == DIFFICULTY_HARD ? ", hard" : "");
+    if (*result->day.text)
+        buffer_format(text, "daily %s", result->day.text);
+    else
+        buffer_format(text, "seed %s", *result->seed ? result->seed : "none");
 }
 
 void result_add_time(Buffer *text, double seconds) {

@@ -1,149 +1,229 @@
 #include "arpg/host/scores.h"
 
-#include "daily_tries.h"
+#include "archive.h"
+#include "entry_rows.h"
+#include "schema.h"
+#include "upgrade.h"
 
 #include "arpg/base/text.h"
+#include "arpg/io/builtin.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
-// Each entry of :board, with its rank.
-#define RANKED                                                                                     \
-    "SELECT id, rank() OVER (PARTITION BY day ORDER BY iif(board = 'quest', seconds, -score)) AS " \
-    "rank,"                                                                                        \
-    "  name, board, day, seed, score, seconds, difficulty, result, date(entered_at, 'unixepoch')," \
-    "  is_verified FROM entries JOIN players USING (player) WHERE board = :board"
+_Static_assert(SECTION_PLAYED == 0 && SECTION_ADDED == 1 && SECTION_SET_ASIDE == 2,
+               "the SQL names sections by these numbers");
 
-static Entry read_entry(const Database *row) {
-    Entry entry = {.id = database_int(row, 0), .rank = (int)database_int(row, 1)};
-    Result *result = &entry.result;
-    if (name_parse(database_text(row, 2), &entry.name))
-        name_parse("?", &entry.name); // the file has been edited
-    result->board = (Board)int_max(0, text_find_name(database_text(row, 3), BOARD_NAMES));
-    snprintf(result->day.text, sizeof result->day.text, "%s", database_text(row, 4));
-    snprintf(result->seed, sizeof result->seed, "%s", database_text(row, 5));
-    result->score = database_int(row, 6);
-    result->seconds = sqlite3_column_double(row->statement, 7);
-    result->difficulty =
-        (Difficulty)int_max(0, text_find_name(database_text(row, 8), DIFFICULTY_NAMES));
-    snprintf(result->fate, sizeof result->fate, "%s", database_text(row, 9));
-    snprintf(entry.entered.text, sizeof entry.entered.text, "%s", database_text(row, 10));
-    entry.is_verified = database_int(row, 11);
-    return entry;
-}
+enum { LEFT_BEHIND_SECONDS = 600 };
 
-static void read_by_id(Database *database, Board board, int64_t id, Entry *entry) {
-    database_prepare(database, "SELECT * FROM (" RANKED ") WHERE id = :id");
-    database_bind_text(database, ":board", BOARD_NAMES[board]);
-    database_bind_int(database, ":id", id);
-    if (database_step(database))
-        *entry = read_entry(database);
-}
-
-static void bind_what_sets_it_apart(Database *database, const Entry *entry) {
-    database_bind_player(database, &entry->name);
-    database_bind_text(database, ":board", BOARD_NAMES[entry->result.board]);
-    database_bind_text(database, ":day", entry->result.day.text);
-    database_bind_text(database, ":seed", entry->result.seed);
-    database_bind_int(database, ":score", entry->result.score);
-    database_bind_real(database, ":seconds", entry->result.seconds);
-}
-
-static int64_t find_same(Database *database, const Entry *entry) {
-    database_prepare(
-        database, "SELECT id FROM entries WHERE player = :player AND board = :board AND day = :day "
-                  "AND seed = :seed AND score = :score AND seconds = :seconds");
-    bind_what_sets_it_apart(database, entry);
-    return database_step(database) ? database_int(database, 0) : 0;
-}
-
-static int64_t insert(Database *database, const Entry *entry, const Buffer *recording) {
-    database_prepare(database, "INSERT OR IGNORE INTO players VALUES (:player, :name, NULL)");
-    database_bind_player(database, &entry->name);
-    database_step(database);
-    if (entry->result.board == BOARD_DAILY)
-        daily_end_try_in(database, &entry->name, entry->result.day);
-    database_prepare(
-        database,
-        "INSERT INTO entries VALUES (NULL, :board, :day, :player, :seed, :score, :seconds, "
-        ":difficulty, :result, strftime('%s'), :is_verified, :recording)");
-    bind_what_sets_it_apart(database, entry);
-    database_bind_text(database, ":difficulty", DIFFICULTY_NAMES[entry->result.difficulty]);
-    database_bind_text(database, ":result", entry->result.fate);
-    database_bind_int(database, ":is_verified", entry->is_verified);
-    database_bind_text(database, ":recording", recording->data);
-    database_step(database);
-    return database->is_usable ? sqlite3_last_insert_rowid(database->connection) : 0;
-}
-
-bool scores_enter(const char *host_folder, Entry *entry, const Recording *recording,
-                  Problems *problems) {
-    Buffer text = {0};
-    recording_format(recording, &text);
-    Database database = database_write(host_folder, problems);
-    int64_t id = find_same(&database, entry);
-    if (!id && (entry->result.board != BOARD_DAILY ||
-                daily_try_in(&database, &entry->name, entry->result.day) != TRY_OVER))
-        id = insert(&database, entry, &text);
-    read_by_id(&database, entry->result.board, id, entry);
-    buffer_free(&text);
-    if (database_close(&database) && !id)
-        problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"},
-                     "not entered: %s has had the one ranked try of %s", entry->name.text,
-                     entry->result.day.text);
-    return id && !database.failed;
-}
-
-bool scores_list(const char *host_folder, Board board, int skipped, int most, EntryArray *entries,
-                 Problems *problems) {
-    Database database = database_read(host_folder, problems);
-    database_prepare(&database, RANKED " ORDER BY day DESC, rank, id LIMIT :most OFFSET :skipped");
-    database_bind_text(&database, ":board", BOARD_NAMES[board]);
-    database_bind_int(&database, ":most", most);
-    database_bind_int(&database, ":skipped", skipped);
-    while (database_step(&database))
-        array_push(entries, read_entry(&database));
+bool scores_prepare(Scores scores, const PlayerName *name, const char *save_folder,
+                    Problems *problems) {
+    Database database = schema_open(scores, FOR_WRITING, problems);
+    Buffer quest = {0};
+    for (Board board = 0; board < BOARD_COUNT; board++)
+        entry_rows_number_season(&database, season_now(board));
+    // A later program will not have this text, and may be given a recording of it.
+    level_read_text(BUILTIN_QUEST, 0, NULL, &quest, problems);
+    archive_put_level(&database, season_now(BOARD_QUEST), &quest);
+    if (name && *name->text)
+        upgrade_own_results(&database, name, save_folder);
+    buffer_free(&quest);
     return database_close(&database);
 }
 
-bool scores_read(const char *host_folder, int64_t id, Entry *entry, Buffer *recording,
-                 Problems *problems) {
-    Database database = database_read(host_folder, problems);
-    database_prepare(&database, "SELECT board, recording FROM entries WHERE id = :id");
-    database_bind_int(&database, ":id", id);
-    const bool found = database_step(&database);
-    *entry = (Entry){0};
-    if (found) {
-        buffer_add_text(recording, database_text(&database, 1));
-        read_by_id(&database,
-                   (Board)int_max(0, text_find_name(database_text(&database, 0), BOARD_NAMES)), id,
-                   entry);
-    }
-    if (database_close(&database) && !found)
-        problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"},
-                     "there is no entry %" PRId64, id);
-    return found && !database.failed;
+bool scores_are_in_use(Scores scores, const char *save_folder) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/" DATABASE_FILE, scores.folder);
+    const bool exists = file_exists(path.data);
+    buffer_free(&path);
+    return *scores.folder && (exists || upgrade_finds_own_results(save_folder));
 }
 
-int64_t scores_find_unverified(const char *host_folder, const PlayerName *name,
-                               Problems *problems) {
-    Database database = database_read(host_folder, problems);
-    // At random, so that those who look at once seldom take the same.
+// The same identity; or, where either has none, the same result. A player has one daily a day.
+static int64_t find_same(Database *database, const Entry *entry) {
+    database_prepare(database,
+                     "SELECT id FROM entries WHERE game = :game UNION ALL"
+                     " SELECT id FROM entries WHERE player = :player AND score = :score"
+                     "  AND level = :level AND seconds = :seconds AND difficulty = :difficulty"
+                     "  AND practice = :practice AND (game IS NULL OR :game = 0)"
+                     "  AND (section = :section OR (:section = 1 AND section = 0)) UNION ALL"
+                     " SELECT id FROM entries WHERE :board = 'daily' AND player = :player"
+                     "  AND day = :day AND section <= :section AND :section <= 1");
+    entry_rows_bind(database, entry);
+    return database_step(database) ? database_int(database, 0) : 0;
+}
+
+bool scores_enter(Scores scores, Entry *entry, const Buffer *recording, Problems *problems) {
+    Database database = schema_open(scores, FOR_WRITING, problems);
+    Entry written = *entry;
+    written.id = find_same(&database, entry);
+    if (!written.id)
+        entry_rows_insert(&database, &written, recording);
+    entry_rows_find(&database, written.id, &written);
+    if (!database_close(&database))
+        return false;
+    *entry = written;
+    return true;
+}
+
+bool scores_read(Scores scores, int64_t id, Entry *entry, Buffer *recording, Problems *problems) {
+    Database database = schema_open(scores, FOR_READING, problems);
+    const bool found = entry_rows_find(&database, id, entry);
+    if (found && !archive_get_recording(&database, id, recording))
+        buffer_truncate(recording, 0);
+    return database_close(&database) &&
+           (found || problems_refuse(problems, "arpg", "there is no entry %" PRId64, id));
+}
+
+bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems *problems) {
+    Database database = schema_open(scores, FOR_READING, problems);
+    database_prepare(&database,
+                     "SELECT season FROM seasons AS s WHERE board = :board AND EXISTS"
+                     " (SELECT 1 FROM entries WHERE board = :board AND season = s.season)"
+                     " ORDER BY season DESC");
+    database_bind_text(&database, ":board", BOARD_NAMES[board]);
+    while (database_step(&database))
+        array_push(numbers, (int)database_int(&database, 0));
+    return database_close(&database);
+}
+
+#define IN_ORDER " ORDER BY section, day DESC, merit, id"
+
+bool scores_list(Scores scores, Board board, int season_number, int skipped, int most,
+                 EntryArray *entries, Problems *problems) {
+    Database database = schema_open(scores, FOR_READING, problems);
+    const int first = entries->count;
+    // The inner query reads only the index, however many it skips.
     database_prepare(
-        &database,
-        "SELECT id FROM entries INDEXED BY unverified WHERE NOT is_verified AND "
-        "(:player IN ('', player) OR entered_at < strftime('%s') - 600) ORDER BY random()");
+        &database, SELECT_ENTRIES
+        "WHERE id IN (SELECT id FROM entries WHERE board = :board AND season = :season" IN_ORDER
+        " LIMIT :most OFFSET :skipped)" IN_ORDER);
+    database_bind_text(&database, ":board", BOARD_NAMES[board]);
+    database_bind_int(&database, ":season", season_number);
+    database_bind_int(&database, ":most", most);
+    database_bind_int(&database, ":skipped", skipped);
+    while (database_step(&database))
+        array_push(entries, entry_rows_read(&database));
+    if (entries->count > first)
+        entry_rows_rank(&database, entries->items + first, entries->count - first);
+    return database_close(&database);
+}
+
+bool scores_list_all(Scores scores, EntryArray *entries, Problems *problems) {
+    bool good = true;
+    for (Board board = 0; good && board < BOARD_COUNT; board++) {
+        IntArray seasons = {0};
+        good = scores_list_seasons(scores, board, &seasons, problems);
+        for (int i = 0; good && i < seasons.count; i++)
+            good = scores_list(scores, board, seasons.items[i], 0, -1, entries, problems);
+        array_free(&seasons);
+    }
+    return good;
+}
+
+// For what a player can do without: the query's problems are dropped.
+typedef struct OwnQuery {
+    Database database;
+    Problems ignored;
+} OwnQuery;
+
+static void begin_own(OwnQuery *query, Scores scores, const PlayerName *name, const char *sql) {
+    query->ignored = (Problems){0};
+    query->database = schema_open(scores, FOR_READING, &query->ignored);
+    database_prepare(&query->database, sql);
+    database_bind_player(&query->database, name);
+}
+
+static void end_own(OwnQuery *query) {
+    database_close(&query->database);
+    problems_free(&query->ignored);
+}
+
+#define OWN_RUNS                                                                                   \
+    "SELECT id FROM entries WHERE player = :player AND board != 'quest' AND section != 1"
+
+EntryArray scores_best_runs(Scores scores, const PlayerName *name, int64_t also) {
+    OwnQuery query;
+    EntryArray entries = {0};
+    begin_own(&query, scores, name,
+              SELECT_ENTRIES "WHERE id = :id"
+                             " OR id IN (" OWN_RUNS " AND practice = 'no'"
+                             "  ORDER BY score DESC LIMIT :ranked)"
+                             " OR id IN (" OWN_RUNS " AND practice != 'no'"
+                             "  ORDER BY score DESC LIMIT :unranked)"
+                             " ORDER BY practice != 'no', score DESC, id");
+    database_bind_int(&query.database, ":id", also);
+    database_bind_int(&query.database, ":ranked", MAX_BEST_RUNS);
+    database_bind_int(&query.database, ":unranked", MAX_PRACTICE_RUNS);
+    while (database_step(&query.database))
+        array_push(&entries, entry_rows_read(&query.database));
+    end_own(&query);
+    return entries;
+}
+
+double scores_best_time(Scores scores, const PlayerName *name, uint64_t level,
+                        Difficulty difficulty) {
+    OwnQuery query;
+    begin_own(&query, scores, name,
+              "SELECT min(seconds) FROM entries WHERE player = :player AND level = :level"
+              " AND difficulty = :difficulty AND section NOT IN (1, 2)");
+    database_bind_int(&query.database, ":level", (int64_t)level);
+    database_bind_text(&query.database, ":difficulty", DIFFICULTY_NAMES[difficulty]);
+    const double best = database_step(&query.database) ? database_real(&query.database, 0) : 0;
+    end_own(&query);
+    return best;
+}
+
+bool scores_has_finished(Scores scores, const PlayerName *name, uint64_t level) {
+    OwnQuery query;
+    begin_own(&query, scores, name,
+              "SELECT 1 FROM entries WHERE player = :player AND level = :level AND section != 1");
+    database_bind_int(&query.database, ":level", (int64_t)level);
+    const bool found = database_step(&query.database);
+    end_own(&query);
+    return found;
+}
+
+bool scores_find_level(Scores scores, uint64_t level, int rules, Season *season, Buffer *text,
+                       Problems *problems) {
+    Database database = schema_open(scores, FOR_READING, problems);
+    database_prepare(&database,
+                     "SELECT board, version FROM seasons WHERE rules = :rules AND (version = :level"
+                     " OR (board, season) IN"
+                     "  (SELECT board, season FROM entries WHERE level = :level AND is_verified))");
+    database_bind_int(&database, ":level", (int64_t)level);
+    database_bind_int(&database, ":rules", rules);
+    bool found = database_step(&database);
+    if (found)
+        *season =
+            (Season){(Board)int_max(0, text_find_name(database_text(&database, 0), BOARD_NAMES)),
+                     (uint64_t)database_int(&database, 1), rules};
+    found = found && archive_get_level(&database, level, text);
+    return database_close(&database) && found;
+}
+
+int64_t scores_find_unverified(Scores scores, const PlayerName *name, Problems *problems) {
+    Database database = schema_open(scores, FOR_READING, problems);
+    // At random, so that those who look at once seldom take the same. Newer rules are for a newer
+    // program to judge.
+    database_prepare(
+        &database, "SELECT id FROM entries INDEXED BY to_verify JOIN seasons USING (board, season)"
+                   " WHERE section = 0 AND NOT is_verified AND rules <= :rules"
+                   " AND (:player IN ('', player) OR ended_at < :long_ago) ORDER BY random()");
     database_bind_player(&database, name ? name : &(PlayerName){0});
+    database_bind_int(&database, ":rules", RULES_VERSION);
+    database_bind_int(&database, ":long_ago", time(NULL) - LEFT_BEHIND_SECONDS);
     const int64_t id = database_step(&database) ? database_int(&database, 0) : 0;
     database_close(&database);
     return id;
 }
 
-bool scores_settle(const char *host_folder, int64_t id, bool is_good, Problems *problems) {
-    Database database = database_write(host_folder, problems);
-    database_prepare(&database, is_good ? "UPDATE entries SET is_verified = 1 WHERE id = :id"
-                                        : "DELETE FROM entries WHERE id = :id AND NOT is_verified");
+bool scores_settle(Scores scores, int64_t id, const char *reason, Problems *problems) {
+    Database database = schema_open(scores, FOR_WRITING, problems);
+    database_prepare(&database, reason ? "UPDATE entries SET section = 2, reason = :reason"
+                                         " WHERE id = :id AND NOT is_verified"
+                                       : "UPDATE entries SET is_verified = 1 WHERE id = :id");
     database_bind_int(&database, ":id", id);
+    database_bind_text(&database, ":reason", reason);
     database_step(&database);
     return database_close(&database);
 }

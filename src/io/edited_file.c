@@ -15,8 +15,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define RECOVERY_HEADER "// arpg: unsaved changes to a file whose hash was "
-
 static const char NEW_LEVEL[] = "{\n"
                                 "  \"arpg\": 2,\n"
                                 "  \"title\": \"A new level\",\n"
@@ -66,12 +64,13 @@ static void name_after(EditedFile *file, const char *name) {
         buffer_add_text(&full, name);
     else
         add_full_path(&full, name);
-    buffer_truncate(&file->recovery_path, 0);
+    buffer_truncate(&file->recovery_stem, 0);
     if (*file->save_folder)
-        buffer_format(&file->recovery_path, "%s/drafts/%016" PRIx64 ".json", file->save_folder,
+        buffer_format(&file->recovery_stem, "%s/drafts/%016" PRIx64, file->save_folder,
                       hash_of(&full));
     else
-        buffer_format(&file->recovery_path, "%s.arpg-draft", full.data);
+        buffer_format(&file->recovery_stem, "%s%s.arpg-draft", *full.data == '/' ? "" : "./",
+                      full.data);
     buffer_free(&full);
     free(file->name);
     file->name = memory_copy_string(file_base_name(name));
@@ -128,7 +127,8 @@ bool edited_file_open(EditedFile *file, const char *name, const char *solid,
 void edited_file_free(EditedFile *file) {
     free(file->path);
     free(file->name);
-    buffer_free(&file->recovery_path);
+    recovery_release(file);
+    buffer_free(&file->recovery_stem);
     buffer_free(&file->notes);
 }
 
@@ -171,26 +171,4 @@ bool edited_file_save(EditedFile *file, const char *path, const Buffer *text, Pr
     file->path = kept;
     name_after(file, kept);
     return true;
-}
-
-void recovery_begin(const EditedFile *file, Buffer *text) {
-    buffer_format(text, RECOVERY_HEADER "%016" PRIx64 "\n", file->bytes_hash);
-}
-
-bool recovery_read(const EditedFile *file, Buffer *text, uint64_t *bytes_hash) {
-    Problems ignored = {0};
-    const char *path = file->recovery_path.data;
-    const bool found = file_is_ordinary(path) &&
-                       file_read(path, 2 * (size_t)MAX_LEVEL_BYTES, text, &ignored) &&
-                       text_starts_with(text->data, RECOVERY_HEADER);
-    problems_free(&ignored);
-    if (!found)
-        return false;
-    *bytes_hash = strtoull(text->data + strlen(RECOVERY_HEADER), NULL, 16);
-    buffer_drop_front(text, source_line_at(text, 0).next);
-    return hash_of(text) != file->text_hash;
-}
-
-void recovery_remove(const EditedFile *file) {
-    unlink(file->recovery_path.data);
 }

@@ -4,6 +4,7 @@
 #include "arpg/base/random.h"
 #include "arpg/parse/source.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -152,9 +153,21 @@ bool file_write(const char *path, const Buffer *bytes, Problems *problems) {
     return file_report_write(path, file_replace(path, bytes, NULL), problems);
 }
 
-bool file_write_private(const char *path, const Buffer *bytes, Problems *problems) {
-    return file_report_write(path, replace(path, bytes, &(struct stat){.st_mode = 0600}, NULL),
-                             problems);
+// A second name appears whole, and only where there is none. A file system without links has only
+// the look beforehand.
+int file_create(const char *path, const Buffer *bytes) {
+    Buffer draft = {0};
+    buffer_format(&draft, "%s" FILE_DRAFT "XXXXXX", path);
+    int error = write_and_close(mkstemp(draft.data), bytes, true);
+    if (!error && link(draft.data, path) != 0) {
+        if (file_exists(path))
+            error = EEXIST;
+        else if (rename(draft.data, path) != 0)
+            error = errno;
+    }
+    unlink(draft.data);
+    buffer_free(&draft);
+    return error ? error : sync_folder_of(path);
 }
 
 bool file_make_folder_of(const char *path, Problems *problems) {
@@ -171,6 +184,28 @@ bool file_make_folder_of(const char *path, Problems *problems) {
     }
     free(folder);
     return made;
+}
+
+PathArray file_list(const char *folder) {
+    PathArray paths = {0};
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        Buffer path = {0};
+        if (entries[i]->d_name[0] != '.' && !strstr(entries[i]->d_name, FILE_DRAFT)) {
+            buffer_format(&path, "%s/%s", folder, entries[i]->d_name);
+            array_push(&paths, path.data);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return paths;
+}
+
+void paths_free(PathArray *paths) {
+    ARRAY_EACH (char *, path, paths)
+        free(*path);
+    array_free(paths);
 }
 
 bool file_exists(const char *path) {

@@ -11,7 +11,7 @@ enum { HEX_BYTES_PER_LINE = 48, CHOICES_PER_LINE = 100 };
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
 const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1] = {
-    "no", "rewound", "slowed", "changed", "other-rules", "known", NULL};
+    "no", "rewound", "slowed", "changed", "other-rules", "looked", "late", "known", NULL};
 
 Recording recording_empty(void) {
     return (Recording){.tampered = NOT_TAMPERED};
@@ -118,6 +118,8 @@ static void format_header(const Recording *recording, Buffer *text) {
                       recording->tampered);
     if (recording->practice)
         buffer_format(text, "# practice: %s\n", PRACTICE_NAMES[recording->practice]);
+    if (recording->game)
+        buffer_format(text, "# game: %016" PRIx64 "\n", recording->game);
     if (*recording->daily.text)
         buffer_format(text, "# daily: %s\n", recording->daily.text);
     if (recording->result) {
@@ -154,6 +156,14 @@ static void format_entry(const InputLog *inputs, int index, Buffer *text) {
     buffer_add_byte(text, '\n');
 }
 
+void recording_format_commands(const InputLog *inputs, int64_t from, Buffer *text) {
+    int next = inputs->entries.count;
+    while (next > 0 && inputs->entries.items[next - 1].tick >= from)
+        next--;
+    for (; next < inputs->entries.count && inputs->entries.items[next].tick < inputs->end; next++)
+        format_entry(inputs, next, text);
+}
+
 void recording_format(const Recording *recording, Buffer *text) {
     format_header(recording, text);
     const InputLog *inputs = &recording->inputs;
@@ -164,7 +174,9 @@ void recording_format(const Recording *recording, Buffer *text) {
             format_entry(inputs, next_entry++, text);
         buffer_format(text, "# hash: %" PRId64 " %016" PRIx64 "\n", check->tick, check->hash);
     }
-    while (next_entry < inputs->entries.count)
+    // Reading the last line made an entry of it.
+    while (next_entry < inputs->entries.count &&
+           inputs->entries.items[next_entry].tick < inputs->end)
         format_entry(inputs, next_entry++, text);
     buffer_format(text, "%" PRId64 "\n", inputs->end);
 }

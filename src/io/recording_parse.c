@@ -123,11 +123,12 @@ typedef enum HeaderKey {
     KEY_SCORE,
     KEY_RESULT,
     KEY_DAILY,
+    KEY_GAME,
 } HeaderKey;
 static const char *const HEADER_KEYS[] = {
     "arpg_recording", "level",    "tick_rate", "seed",       "start", "rules",
     "level_hash",     "tampered", "save",      "level_text", "hash",  "difficulty",
-    "practice",       "score",    "result",    "daily",      NULL};
+    "practice",       "score",    "result",    "daily",      "game",  NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;
@@ -173,6 +174,7 @@ static void read_header_value(Parser *parser, HeaderKey key) {
     case KEY_SCORE:
         recording->score = read_number(parser, 0, MAX_TICK, "a score is a whole number from 0 up");
         break;
+    case KEY_GAME: recording->game = read_bits(parser, 16); break;
     case KEY_DAILY: read_day(parser); break;
     case KEY_RESULT:
         free(recording->result);
@@ -320,6 +322,14 @@ bool recording_parse(Recording *recording, Source *source) {
     }
     buffer_free(&parser.line);
     return source->problems->errors == errors_before;
+}
+
+bool recording_parse_quietly(Recording *recording, const Buffer *text) {
+    Problems ignored = {0};
+    const bool good =
+        recording_parse(recording, &(Source){.name = "", .text = text, .problems = &ignored});
+    problems_free(&ignored);
+    return good;
 }
 
 bool recording_read_file(Recording *recording, const char *path, Problems *problems) {

@@ -71,14 +71,6 @@ static bool restore(World *world, const Buffer *state) {
     return state_read(world, state) && !check_overlap_limit(world, BODIES_PRESENT);
 }
 
-double save_play_seconds(const Buffer *bytes) {
-    SaveContents contents = {0};
-    const bool good = save_inspect(bytes) == SAVE_GOOD && read_contents(bytes, &contents);
-    const double seconds = good ? (double)state_tick(&contents.state) / contents.tick_rate : 0;
-    free_contents(&contents);
-    return seconds;
-}
-
 bool save_would_load(const Run *run, const Buffer *bytes) {
     SaveContents contents = {0};
     World *world = world_new(&run->level, run->world->tick_rate, run->seed);
@@ -128,4 +120,16 @@ Run *save_read_file(const char *path, Problems *problems) {
                    : NULL;
     buffer_free(&bytes);
     return run;
+}
+
+void save_read_recording(const char *path, Buffer *text) {
+    Buffer bytes = {0};
+    Problems ignored = {0};
+    SaveContents contents = {0};
+    if (file_read(path, MAX_SAVE_BYTES, &bytes, &ignored) && save_inspect(&bytes) == SAVE_GOOD &&
+        read_contents(&bytes, &contents))
+        buffer_add(text, buffer_text(&contents.recording), contents.recording.size);
+    free_contents(&contents);
+    problems_free(&ignored);
+    buffer_free(&bytes);
 }

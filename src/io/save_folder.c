@@ -4,8 +4,10 @@
 #include "arpg/io/file.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static int latest_first(const void *first, const void *second) {
     const SaveFile *a = first;
@@ -41,6 +43,17 @@ SaveFileArray save_folder_list(const char *folder) {
     if (files.count)
         qsort(files.items, (size_t)files.count, sizeof *files.items, latest_first);
     return files;
+}
+
+bool save_file_delete(const SaveFile *file, Problems *problems) {
+    if (unlink(file->path) != 0 && errno != ENOENT)
+        return problems_refuse(problems, file->path, "cannot delete it: %s", strerror(errno));
+    Buffer backup = {0};
+    buffer_format(&backup, "%s" SAVE_BACKUP, file->path);
+    if (!*file->suffix)
+        unlink(backup.data);
+    buffer_free(&backup);
+    return true;
 }
 
 void save_files_free(SaveFileArray *files) {

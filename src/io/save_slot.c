@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <math.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/file.h>
@@ -163,31 +162,6 @@ Run *save_slot_load(SaveSlot *slot, Problems *problems) {
     return run;
 }
 
-// Past the limit the shortest game goes, so that no number of false starts pushes out a long one.
-static void drop_shortest_displaced(const SaveSlot *slot) {
-    char *prefix = sibling(slot, SAVE_DISPLACED);
-    char *folder = memory_copy_string(prefix);
-    *strrchr(folder, '/') = '\0';
-    SaveFileArray files = save_folder_list(folder);
-    Buffer bytes = {0};
-    const char *shortest = NULL;
-    double least = HUGE_VAL;
-    int count = 0;
-    ARRAY_EACH (const SaveFile, file, &files)
-        if (text_starts_with(file->path, prefix) && read_quietly(file->path, &bytes)) {
-            const double seconds = save_play_seconds(&bytes);
-            shortest = seconds <= least ? file->path : shortest;
-            least = fmin(least, seconds);
-            count++;
-        }
-    if (shortest && count > MAX_DISPLACED_SAVES)
-        unlink(shortest);
-    buffer_free(&bytes);
-    save_files_free(&files);
-    free(folder);
-    free(prefix);
-}
-
 // On a nearly full disk the backup makes way, and comes back if that did not help. The save that
 // is there must be a good one. Gives 0 or an errno.
 static int replace_making_room(const SaveSlot *slot, const Buffer *save, const char *old_path) {
@@ -204,26 +178,36 @@ static int replace_making_room(const SaveSlot *slot, const Buffer *save, const c
     return error;
 }
 
+static void add_displaced_path(Buffer *path, const SaveSlot *slot, uint64_t hash) {
+    buffer_format(path, "%s" SAVE_DISPLACED "%08" PRIx32, slot->path.data, (uint32_t)hash);
+}
+
 // `hash` is of the file that is there. Gives 0 or an errno.
 static int replace(const SaveSlot *slot, const Buffer *save, uint64_t hash, SaveHealth health) {
     const bool damaged = health != SAVE_GOOD || (slot->unusable && hash == slot->known);
     const bool displaces = !damaged && hash != slot->known;
     Buffer old_path = {0};
     if (displaces)
-        buffer_format(&old_path, "%s" SAVE_DISPLACED "%08" PRIx32, slot->path.data, (uint32_t)hash);
+        add_displaced_path(&old_path, slot, hash);
     else
         buffer_format(&old_path, "%s%s", slot->path.data, damaged ? ".damaged" : SAVE_BACKUP);
     const int error = damaged ? file_replace(slot->path.data, save, old_path.data)
                               : replace_making_room(slot, save, old_path.data);
-    if (displaces)
-        drop_shortest_displaced(slot);
     buffer_free(&old_path);
     return error;
 }
 
-static bool store_beside(const SaveSlot *slot, const Buffer *save, Problems *problems) {
+static bool store_beside(SaveSlot *slot, const Buffer *save, Problems *problems) {
     char *path = sibling(slot, ".other");
-    const bool stored = file_write(path, save, problems);
+    Buffer old = {0};
+    Buffer old_path = {0};
+    const uint64_t hash = read_quietly(path, &old);
+    if (hash != slot->known)
+        add_displaced_path(&old_path, slot, hash);
+    const bool stored = file_report_write(path, file_replace(path, save, old_path.data), problems);
+    slot->known = stored ? hash_bytes(save->data, save->size) : slot->known;
+    buffer_free(&old);
+    buffer_free(&old_path);
     if (stored)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = slot->path.data},
                      "a newer arpg wrote this save, so this game went to %s (see Saved games)",
@@ -285,6 +269,10 @@ bool save_slot_store(SaveSlot *slot, const Run *run, Problems *problems) {
                                    "save, on its size or on overlapping bodies");
     buffer_free(&save);
     return stored;
+}
+
+void save_slot_keep(SaveSlot *slot) {
+    slot->known = 0;
 }
 
 void save_slot_free(SaveSlot *slot) {

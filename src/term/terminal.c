@@ -168,7 +168,9 @@ static bool take_news(Terminal *terminal, int news) {
 }
 
 static bool next_news(Terminal *terminal, EventKind *kind) {
-    if (take_news(terminal, TTY_HUNG_UP | TTY_TERMINATED)) {
+    if (take_news(terminal, TTY_TERMINATED)) {
+        *kind = EVENT_TERMINATE;
+    } else if (take_news(terminal, TTY_HUNG_UP)) {
         *kind = EVENT_HANG_UP;
     } else if (take_news(terminal, TTY_INTERRUPTED)) {
         *kind = EVENT_INTERRUPT;

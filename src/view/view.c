@@ -118,7 +118,7 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     if (!view->hides_hints && !view->under_popup)
         hud_talk_prompt(&view->scene);
     hud_moment(&view->scene, view->under_popup);
-    if (view->overlay)
+    if (view->overlay && !view->hides_unseen)
         pane_draw_colliders(&view->pane, &layout.picture, &view->camera, world);
     if (layout.sidebar.area.width)
         hud_sidebar(&layout.sidebar, &view->scene);
@@ -128,7 +128,9 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
         canvas_panel(&layout.lesson);
         prose_wrap(&text, 0, LOOK_TEXT, world->level->lesson);
     }
-    if (view->pane_open)
+    if (view->pane_open && view->hides_unseen)
+        pane_draw_seen(&view->pane, &layout.pane, world);
+    else if (view->pane_open)
         pane_draw(&view->pane, &layout.pane, world, &view->timings);
     // A tough foe's health goes at the top, where no message can hide it.
     const Entity *foe = hud_toughest_foe(&view->scene);

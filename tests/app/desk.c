@@ -11,10 +11,13 @@ static const double TICK_SECONDS = 0.01;
 Desk desk;
 
 void desk_open(void) {
+    desk_open_with(
+        (Options){.config = scratch_write("arpg.ini", ""), .save_dir = scratch_path("saves")});
+}
+
+void desk_open_with(Options options) {
     cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
-    desk = (Desk){
-        .options = {.config = scratch_write("arpg.ini", ""), .save_dir = scratch_path("saves")},
-        .loop = {.app = &desk.app}};
+    desk = (Desk){.options = options, .loop = {.app = &desk.app}};
     cr_assert(app_init(&desk.app, &desk.options, (Clock){.offset = 1}, &desk.problems));
     play_init(&desk.play, &desk.app);
     title_screen_push(&desk.play);

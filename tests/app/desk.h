@@ -20,6 +20,7 @@ extern Desk desk;
 
 // A suite's init and fini. It opens at the title.
 void desk_open(void);
+void desk_open_with(Options options);
 void desk_close(void);
 
 // Writes the level to level.json, starts it, and returns its path.

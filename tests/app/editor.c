@@ -160,7 +160,7 @@ Test(editor, changes_are_kept_as_they_are_made_and_an_old_login_does_not_write_o
     old = workspace;
     workspace = (Workspace){0};
     edit_new();
-    cr_assert(desk_shows("kept from last time"));
+    cr_assert(desk_shows("Another editor has new.json open"));
     desk_type("\rllb ");
     workspace_check_now(&workspace);
     workspace_check_now(&old); // as on being hung up
@@ -170,7 +170,36 @@ Test(editor, changes_are_kept_as_they_are_made_and_an_old_login_does_not_write_o
     assert_contains(text(), "#.....##...");
     desk_type("qj\r");
     edit_new();
+    desk_type("j\r"); // the old login's, which only its own user may discard
+    edit_new();
     cr_assert_not(desk_shows("kept from last time"));
+}
+
+Test(editor, two_editors_on_one_file_lose_nothing_of_each_others) {
+    static Workspace first;
+    edit_new();
+    desk_type("lb ");
+    workspace_check_now(&workspace);
+    first = workspace;
+    workspace = (Workspace){0};
+    for (int round = 0; round < 3; round++) { // one discards, one saves, and one is cut off
+        edit_new();
+        desk_type("j\rlllb ");
+        desk_type(round == 2 ? "l " : "");
+        workspace_check_now(&workspace);
+        if (round == 1)
+            save();
+        desk_type(round == 0 ? "qj\r" : "");
+    }
+    workspace_free(&first);
+    edit_new();
+    cr_assert(desk_shows("2 sets"));
+    desk_type("\r");
+    assert_contains(text(), "#.......##...");
+    save();
+    edit_new();
+    desk_type("\r");
+    assert_contains(text(), "#.....#....");
 }
 
 Test(editor, findings_show_as_one_edits_and_a_key_goes_to_each) {

@@ -1,7 +1,8 @@
 // A host's screens: names, entries, the daily dungeon, ghosts and watching.
-#include "app/desk.h"
+#include "app/hosted.h"
 #include "arpg/app/appearance.h"
 #include "arpg/app/governor.h"
+#include "arpg/app/play/daily_games.h"
 #include "arpg/app/play/games.h"
 #include "arpg/app/play/sharing.h"
 #include "arpg/game/actor.h"
@@ -92,20 +93,8 @@ static const char *listed(void) {
     return ARPG("scores", "--host-dir", "host", "--json").output;
 }
 
-static void verify_all(void) {
-    while (!desk.play.has_audited)
-        screens_update(&desk.app, clock_read(&desk.app.clock));
-}
-
-static void die_by_bombs(void) {
-    world_set_difficulty(desk_world(), DIFFICULTY_HARD);
-    desk.play.session.recording.difficulty = DIFFICULTY_HARD;
-    for (int tries = 0; desk_world()->outcome == OUTCOME_PLAYING; tries++) {
-        cr_assert_lt(tries, 5);
-        desk_type(tries % 2 ? "k," : "j,");
-        desk_wait_ticks(250);
-    }
-    desk_wait_ticks(100);
+static void start_daily(Play *play) {
+    cr_assert(daily_games_open(play, &desk.problems) && play_spend_try(play, &desk.problems));
 }
 
 static void go_to_title(void) {
@@ -153,17 +142,13 @@ Test(hosting, a_quest_is_entered_whole_across_its_saves_and_verified) {
     desk_wait_ticks(600);
     desk_type("jjjjjjjjj");
     cr_assert(desk_shows("Ann is number 1 on the quest board."));
-    verify_all();
-    EntryArray entries = {0};
-    scores_list(desk.options.host_dir, BOARD_QUEST, 0, -1, &entries, &desk.problems);
-    cr_assert(entries.count == 1 && entries.items[0].is_verified);
-    array_free(&entries);
+    cr_assert_eq(hosted_count(hosted_boards(), "\"verified\": true"), 1);
 }
 
 Test(hosting, a_rewound_quest_is_practice_even_after_a_save) {
     desk_type("\r\t");
     desk_wait_ticks(50);
-    desk_type("[fd");
+    desk_type("[j\rfd");
     desk_wait_ticks(50);
     play_store(&desk.play);
     go_to_title();
@@ -191,47 +176,35 @@ Test(hosting, the_first_try_at_the_daily_is_ranked_across_a_save_and_the_next_is
     desk_type("jjj\r");
     cr_assert(desk_shows("Start the ranked try"));
     desk_type("\r");
-    cr_assert(games_start_daily(&bob.play, &desk.problems));
+    start_daily(&bob.play);
     cr_assert_eq(run_level_hash(desk.play.session.run), run_level_hash(bob.play.session.run));
     go_to_title();
     desk_type("\r\r");
-    die_by_bombs();
+    hosted_die();
     cr_assert(desk_shows("Ann is number 1 on the daily board.") && !desk_shows("seed"));
     go_to_title();
     desk_type("jjj\r");
     cr_assert(desk_shows("Start again, as practice") && !desk_shows("Go on"));
     desk_type("\r");
     cr_assert(desk_shows("practice"));
-    die_by_bombs();
+    hosted_die();
     cr_assert(desk_shows("was not the first try"));
     assert_contains(listed(), "\"board\": \"daily\"");
     assert_contains(listed(), "\"verified\": true}\n]");
     assert_lacks(listed(), "},");
 }
 
-Test(hosting, a_run_that_cannot_be_entered_keeps_its_save) {
-    scratch_write("host/scores.sqlite", "not a database");
-    desk_type("jj\r");
-    die_by_bombs();
-    cr_assert(desk_shows("cannot use the scores"));
-    unsaved_screen_leave_for_title(&desk.play);
-    cr_assert_eq(unlink(scratch_path("host/scores.sqlite")), 0);
-    desk_type("\r\r");
-    desk_wait_ticks(100);
-    assert_contains(listed(), "\"name\": \"Ann\"");
-}
-
 Test(hosting, an_entry_can_be_watched_or_raced_and_the_race_leaves_his_quest_alone) {
     cr_assert_eq(ARPG("scores", "--host-dir", "host", "--name", "Bob", "--add", WALKTHROUGH).status,
                  0);
-    desk_type("jjjj\rj");
+    desk_type("jjjj\rjj");
     cr_assert(desk_shows("1. Bob"));
     desk_type("\r\r");
     cr_assert(desk_shows("replay 0:00"));
     desk_wait_ticks(160);
     const Vec bobs = test_position(desk_world());
     go_to_title();
-    desk_type("jjjj\rj\rj\r");
+    desk_type("jjjj\rjj\rj\r");
     desk_wait_ticks(160);
     cr_assert(desk_shows("racing Bob") && desk_shows("&"));
     cr_assert(vec_distance(desk.play.view.ghost, bobs) == 0 &&
@@ -294,6 +267,16 @@ Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
     assert_sees_what_bob_sees();
 }
 
+Test(hosting, a_watchers_pane_shows_only_the_map_of_a_dungeon_while_that_is_ranked) {
+    cr_assert(games_start(&bob.play, BUILTIN_DUNGEON, true, &desk.problems));
+    pass(100, true);
+    desk_type("k\r\t0");
+    cr_assert(desk_shows("only the player's map") && !desk_shows("units across"));
+    session_mark_practice(&bob.play.session, PRACTICE_LOOKED);
+    pass(100, true);
+    cr_assert(desk_shows("units across"));
+}
+
 Test(hosting, a_player_can_forbid_watching_at_any_time) {
     bob_starts(200);
     desk_type("k\r");
@@ -310,7 +293,7 @@ Test(hosting, a_player_can_forbid_watching_at_any_time) {
 Test(hosting, nobody_sees_the_daily_before_his_own_ranked_try_is_over) {
     bob_starts(200);
     desk_type("k\r");
-    cr_assert(games_start_daily(&bob.play, &desk.problems));
+    start_daily(&bob.play);
     pass(300, true);
     cr_assert(!desk_world()->level->one_life && desk_shows("own ranked try"));
     Recording recording = games_lost_run(bob.play.session.run->seed);
@@ -327,9 +310,12 @@ Test(hosting, nobody_sees_the_daily_before_his_own_ranked_try_is_over) {
         cr_assert_eq(desk.play.session.run != NULL, tries == 2);
         go_to_title();
         scores_screen_push(&desk.play);
-        desk_type("\r\rj\r\r");
+        desk_type("\r\rjj\r\r");
         cr_assert_eq(desk.play.session.run != NULL, tries == 2);
-        cr_assert(games_start_daily(&desk.play, &desk.problems));
+        if (tries)
+            cr_assert(daily_games_practise(&desk.play, daily_today(), &desk.problems));
+        else
+            start_daily(&desk.play);
     }
 }
 

@@ -126,7 +126,7 @@ Test(keys, a_dropped_block_turns_the_soldier_and_rewinding_makes_the_run_unmodif
     }
     cr_assert_geq(furthest, 0.5);
     play_store(&desk.play);
-    cr_assert_eq(saved_tick(), 20);
+    cr_assert_eq(saved_tick(), 220);
 
     desk_type("(f");
     desk_wait_ticks(50);

@@ -1,10 +1,10 @@
 // Runs of one life: starting, saving, ending, practice, and watching the best.
-#include "app/desk.h"
+#include "app/hosted.h"
 #include "arpg/app/play/games.h"
 #include "arpg/game/state.h"
 #include "arpg/game/story/story.h"
-#include "arpg/io/best_runs.h"
 #include "arpg/io/builtin.h"
+#include "arpg/io/save_folder.h"
 #include "support/command.h"
 
 SUITE_WITH(runs, .init = desk_open, .fini = desk_close);
@@ -16,33 +16,19 @@ static void start_run(void) {
     desk_wait_ticks(5);
 }
 
-// Three of his own bombs take three hearts; he has six, and hard doubles them.
-static void die_by_bombs(void) {
-    for (int tries = 0; desk_world()->outcome == OUTCOME_PLAYING; tries++) {
-        cr_assert_lt(tries, 5);
-        desk_type(tries % 2 ? "k," : "j,");
-        desk_wait_ticks(250);
-    }
-    desk_wait_ticks(100);
-}
-
 static void start_hard_run(void) {
     desk_configure("[game]\ndifficulty = hard\n");
     start_run();
 }
 
 static const char *only_run(void) {
-    BestRunArray runs = best_runs_list(desk.options.save_dir);
-    cr_assert_eq(runs.count, 1);
-    const char *path = scratch_format("%s", runs.items[0].path);
-    best_runs_free(&runs);
-    return path;
+    return scratch_write("run", ARPG("scores", "--save-dir", "saves", "--export", "1").output);
 }
 
 Test(runs, death_shows_the_score_the_killer_and_the_seed_and_leaves_nothing_to_continue) {
     start_hard_run();
     desk_type("pp");
-    die_by_bombs();
+    hosted_die();
     cr_assert(desk_shows("Killed by your own bomb on floor 1") && desk_shows("seed 7"));
     cr_assert(desk_shows("Score: 250") && desk_shows(" 1.  250*") && !desk_shows("ractice"));
     cr_assert(!desk_shows("Retry"));
@@ -61,7 +47,7 @@ Test(runs, a_run_that_was_saved_and_continued_is_watched_from_its_start) {
     cr_assert(desk_shows("▸ Continue"));
     desk_type("\rp");
     cr_assert_geq(desk_world()->tick, 35);
-    die_by_bombs();
+    hosted_die();
     const int64_t end = desk_world()->tick;
     const uint64_t hash = state_hash(desk_world());
     cr_assert(!desk_shows("ractice"));
@@ -73,7 +59,7 @@ Test(runs, a_run_that_was_saved_and_continued_is_watched_from_its_start) {
 
 Test(runs, its_recording_holds_the_level_so_that_no_later_generator_matters) {
     start_hard_run();
-    die_by_bombs();
+    hosted_die();
     assert_contains(scratch_read(only_run())->data, "# level_text: ");
     const Finished again = ARPG("simulate", "builtin:dungeon", "--inputs", only_run(), "--ticks",
                                 "900", "--every", "900");
@@ -83,7 +69,7 @@ Test(runs, its_recording_holds_the_level_so_that_no_later_generator_matters) {
 
 Test(runs, a_new_run_has_a_new_seed) {
     start_hard_run();
-    die_by_bombs();
+    hosted_die();
     desk_type("j\r");
     cr_assert(desk_world()->outcome == OUTCOME_PLAYING && desk.play.session.run->seed != 7);
 }
@@ -115,15 +101,16 @@ Test(runs, rewinding_makes_practice_and_a_save_remembers_it) {
     start_run();
     desk_type("\t");
     desk_wait_ticks(20);
-    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_NONE, "looking is no help");
-    desk_type("[]\tp");
+    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_NONE,
+                 "opening the pane costs nothing");
+    desk_type("[j\r]\tp");
     desk_continue(BUILTIN_DUNGEON);
     assert_is_practice(PRACTICE_REWOUND);
 }
 
 Test(runs, slow_motion_makes_practice) {
     start_run();
-    desk_type("\t/");
+    desk_type("\t/j\r");
     desk_wait_ticks(20);
     assert_is_practice(PRACTICE_SLOWED);
 }
@@ -133,13 +120,13 @@ Test(runs, so_does_a_lower_speed_and_the_end_says_so) {
     start_run();
     desk_wait_ticks(5);
     desk_configure("");
-    die_by_bombs();
+    hosted_die();
     cr_assert(desk_shows("practice, since it was slowed") && !desk_shows(" 1."));
 }
 
 Test(runs, a_switch_in_the_pane_makes_practice_and_outlasts_a_save) {
     start_run();
-    desk_type("\tM");
+    desk_type("\tMj\r");
     desk_wait_ticks(5);
     desk_type("\tp");
     desk_continue(BUILTIN_DUNGEON);
@@ -149,9 +136,14 @@ Test(runs, a_switch_in_the_pane_makes_practice_and_outlasts_a_save) {
 
 Test(runs, a_move_in_the_pane_marks_the_save_from_before_it_too) {
     start_run();
-    desk_type("\tvhh@v\tp");
-    desk_continue(BUILTIN_DUNGEON);
-    assert_is_practice(PRACTICE_CHANGED);
+    desk_type("\tvj\rhh@v\tp");
+    SaveFileArray files = save_folder_list(desk.options.save_dir);
+    cr_assert_eq(files.count, 2);
+    ARRAY_EACH (const SaveFile, file, &files) {
+        cr_assert(games_load(&desk.play, file->path, &desk.problems));
+        cr_assert(desk.play.session.recording.practice, "%s", file->path);
+    }
+    save_files_free(&files);
 }
 
 Test(runs, so_do_other_rules_and_an_edited_level_but_not_the_printed_one) {
@@ -175,29 +167,33 @@ Test(runs, going_back_to_a_backup_is_rewinding) {
     desk_type("pp");
     desk_wait_ticks(5);
     desk_type("p");
-    cr_assert(games_load(&desk.play, scratch_path("saves/dungeon.save.bak"), &desk.problems));
+    hosted_leave();
+    play_screen_resume(&desk.play, scratch_path("saves/dungeon.save.bak"), NULL);
+    desk_type("j\r");
     cr_assert_eq(desk.play.session.recording.practice, PRACTICE_REWOUND);
 }
 
-Test(runs, only_the_best_are_kept_and_practice_pushes_none_out) {
-    Run *run = test_run(JSON({"objects" : [ {"category" : "Link", "rect" : {"x" : 1, "y" : 1}} ]}));
-    Recording recording = recording_begin(run, false);
-    recording.result = strdup("Won");
-    const char *stranger = scratch_write("saves/runs/notes.recording", "mine");
+Test(runs, the_best_are_listed_with_the_newest_and_practice_pushes_none_out) {
+    const Scores scores = login_scores(&desk.app.login);
     for (int i = 0; i < 20; i++) {
-        Buffer path = {0};
-        recording.score = i;
-        recording.practice = i < 14 ? PRACTICE_NONE : PRACTICE_SLOWED;
-        cr_assert(best_runs_add(desk.options.save_dir, &recording, &path, &desk.problems));
-        buffer_free(&path);
+        Entry entry = {.name = desk.app.login.name,
+                       .result = {.board = BOARD_DUNGEON, .score = i},
+                       .section = i < 14 ? SECTION_PLAYED : SECTION_OWN,
+                       .practice = i < 14 ? PRACTICE_NONE : PRACTICE_SLOWED};
+        cr_assert(scores_enter(scores, &entry, &(Buffer){0}, &desk.problems));
     }
-    BestRunArray runs = best_runs_list(desk.options.save_dir);
-    cr_assert_eq(runs.count, MAX_BEST_RUNS + MAX_PRACTICE_RUNS);
-    cr_assert(runs.items[0].score == 13 && runs.items[MAX_BEST_RUNS].score == 19);
-    cr_assert_str_eq(scratch_read(stranger)->data, "mine");
-    best_runs_free(&runs);
-    recording_free(&recording);
-    run_free(run);
+    EntryArray runs = scores_best_runs(scores, &desk.app.login.name, 1);
+    cr_assert_eq(runs.count, MAX_BEST_RUNS + 1 + MAX_PRACTICE_RUNS);
+    cr_assert(runs.items[0].result.score == 13 && runs.items[MAX_BEST_RUNS].id == 1 &&
+              runs.items[MAX_BEST_RUNS + 1].result.score == 19);
+    array_free(&runs);
+}
+
+Test(runs, results_are_kept_in_the_database_and_nowhere_else) {
+    start_hard_run();
+    hosted_die();
+    cr_assert(file_exists(scratch_path("saves/scores.sqlite")));
+    cr_assert(!file_exists(scratch_path("saves/runs")) && !file_exists(scratch_path("saves/best")));
 }
 
 Test(runs, the_lesson_builds_a_floor_step_by_step) {

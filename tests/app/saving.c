@@ -2,6 +2,7 @@
 #include "app/desk.h"
 #include "arpg/app/play/games.h"
 #include "arpg/game/state.h"
+#include "arpg/io/save_folder.h"
 #include "support/command.h"
 
 #include <inttypes.h>
@@ -78,6 +79,62 @@ Test(saving, a_players_own_copy_in_the_save_folder_is_listed_and_never_written_t
     play_and_pause(50);
     cr_assert_eq(tick_in(copy), 100);
     cr_assert_eq(tick_in(desk.play.session.slot.path.data), 150);
+}
+
+// The ticks of the games that were put aside, the latest first.
+static const char *kept_ticks(void) {
+    SaveFileArray files = save_folder_list(desk.options.save_dir);
+    const char *ticks = "";
+    ARRAY_EACH (const SaveFile, file, &files)
+        if (strstr(file->suffix, SAVE_DISPLACED))
+            ticks = scratch_format("%s%d ", ticks, (int)tick_in(file->path));
+    save_files_free(&files);
+    return ticks;
+}
+
+Test(saving, after_an_experiment_saving_goes_on_and_the_game_from_before_is_kept) {
+    const char *path = desk_play(FIELD);
+    desk_wait_ticks(100);
+    desk_type("\tvLL@k*k*v\t");
+    play_and_pause(50);
+    const uint64_t hash = state_hash(desk_world());
+    cr_assert_str_eq(kept_ticks(), "100 ");
+    desk_continue(path);
+    cr_assert_eq(state_hash(desk_world()), hash);
+    cr_assert_eq(session_judge(&desk.play.session).practice, PRACTICE_CHANGED);
+}
+
+Test(saving, after_a_reload_too_and_changes_a_minute_apart_are_each_kept) {
+    const char *path = desk_play(FIELD);
+    static const int WAITS[] = {100, 200, 6000};
+    for (int i = 0; i < COUNT_OF(WAITS); i++) {
+        desk_wait_ticks(WAITS[i]);
+        scratch_write("level.json", scratch_format("%s%*s", FIELD, i + 1, ""));
+        screens_notify(&desk.app, SCREEN_CHECK_FILES);
+        cr_assert(desk_shows("Reloaded"));
+    }
+    play_and_pause(50);
+    cr_assert_str_eq(kept_ticks(), "6300 100 ");
+    desk_continue(path);
+    cr_assert(desk_world()->tick == 6350 && desk.play.session.run->text.size == strlen(FIELD) + 3);
+}
+
+Test(saving, saved_games_deletes_one_only_after_a_yes) {
+    for (int games = 1; games <= 2; games++) {
+        desk_play(FIELD);
+        play_and_pause(100 * games);
+        leave_for_the_title();
+    }
+    desk_type("j\rj-");
+    cr_assert(desk_shows("Delete this save?"));
+    desk_type("\r");
+    cr_assert_str_eq(kept_ticks(), "100 ");
+    desk_press((KeyEvent){.key = key_parse("Delete")});
+    desk_type("j\r");
+    cr_assert(!*kept_ticks() && desk_shows("0:02") && !desk_shows("0:01"));
+    desk_type("-j\r\033");
+    cr_assert(desk_shows("New game") && !desk_shows("Saved games") &&
+              !games_can_continue(&desk.app));
 }
 
 static void play_where_nothing_can_be_saved(void) {

@@ -1,6 +1,7 @@
 // What holds of every dungeon. tests/bench/dungeons.py has the bot play them.
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/host/season.h"
 #include "arpg/io/builtin.h"
 #include "arpg/level/check.h"
 #include "arpg/physics/query.h"
@@ -18,6 +19,18 @@ static Run *open_dungeon(uint64_t seed) {
     Run *run = run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, &problems);
     cr_assert_str_eq(test_problems_text(&problems), "", "seed %d", (int)seed);
     return run;
+}
+
+// Games of one season must be on the same dungeons. If this fails, add one to GENERATOR_VERSION
+// (unless it is the data that changed), and put in the new numbers.
+Test(generator, a_change_to_its_levels_opens_a_new_season) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Buffer levels = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++)
+        dungeon_generate(&texts, seed, &levels);
+    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xfc24363be536342);
+    cr_assert_eq(hash_bytes(levels.data, levels.size), 0x7b1db678c291beaa);
+    buffer_free(&levels);
 }
 
 static FloorSketch sketch(uint64_t seed, int floor) {

@@ -25,6 +25,8 @@ static const Target TARGETS[] = {
     {"keys", fuzz_keys, NULL},
     {"map", fuzz_map, NULL},
     {"draft", fuzz_draft, NULL},
+    {"progress", fuzz_progress, seed_progress},
+    {"waiting", fuzz_waiting, seed_waiting},
 };
 
 static const Target *find_target(const char *name) {

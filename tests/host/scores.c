@@ -11,6 +11,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <sqlite3.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,10 +31,14 @@ static Finished listed(void) {
     return ARPG("scores", "--host-dir", "host", "--json");
 }
 
+static Scores host(void) {
+    return (Scores){scratch_path("host"), .is_patient = true};
+}
+
 static int count_entries(Board board) {
     EntryArray entries = {0};
     Problems problems = {0};
-    cr_assert(scores_list(scratch_path("host"), board, 0, -1, &entries, &problems), "%s",
+    cr_assert(scores_list(host(), board, 1, 0, -1, &entries, &problems), "%s",
               problems_headline(&problems));
     const int count = entries.count;
     array_free(&entries);
@@ -73,8 +78,9 @@ Test(scores, without_a_host_they_are_kept_with_his_saves) {
     const char *run = games_write("run", games_lost_run(7));
     cr_assert_eq(ARPG("scores", "--add", run, "--name", "Ann").status, 0);
     cr_assert_eq(ARPG("scores", "--add", run, "--name", "ANN").status, 0);
-    cr_assert_str_eq(ARPG("scores").output,
-                     "dungeon\n  1. Ann   250  (hard) Killed by your own bomb on floor 1  #1\n");
+    cr_assert_str_eq(
+        ARPG("scores").output,
+        "dungeon, added\n  1. Ann   250  (hard) Killed by your own bomb on floor 1  #1\n");
     cr_assert_gt(scratch_read(scratch_path(".local/state/arpg/scores.sqlite"))->size, 0);
 }
 
@@ -106,6 +112,7 @@ Test(scores, what_is_unfinished_tampered_with_or_on_a_changed_level_is_refused) 
 
 static Entry entry_of(const char *name, Board board, int64_t score, double seconds) {
     Entry entry = {.result = {.board = board, .score = score, .seconds = seconds},
+                   .season = season_first(board),
                    .is_verified = true};
     name_parse(name, &entry.name);
     return entry;
@@ -113,7 +120,10 @@ static Entry entry_of(const char *name, Board board, int64_t score, double secon
 
 static bool enter(Entry *entry, const Recording *recording) {
     Problems problems = {0};
-    const bool entered = scores_enter(scratch_path("host"), entry, recording, &problems);
+    Buffer text = {0};
+    recording_format(recording, &text);
+    const bool entered = scores_enter(host(), entry, &text, &problems);
+    buffer_free(&text);
     problems_free(&problems);
     return entered;
 }
@@ -136,15 +146,69 @@ Test(scores, the_quest_goes_by_time_and_the_dungeon_by_score_and_equals_share_a_
     recording_free(&recording);
 }
 
-Test(scores, an_entry_whose_replay_has_another_result_is_removed_before_listing) {
+Test(scores, an_entry_whose_replay_has_another_result_is_set_aside_with_its_reason_and_kept) {
     Recording recording = games_lost_run(7);
     Entry entry = entry_of("Ann", BOARD_DUNGEON, 9000, 7);
     entry.is_verified = false;
     cr_assert(enter(&entry, &recording));
     recording_free(&recording);
     const Finished list = listed();
-    cr_assert_str_eq(list.output, "[]\n");
-    assert_contains(list.errors, "an entry of Ann's is removed");
+    assert_contains(list.errors, "entry 1, of Ann, is set aside");
+    assert_contains(list.output, "\"rank\": null");
+    assert_contains(list.output,
+                    "\"set_aside\": \"its replay has another result\", \"verified\": false");
+    cr_assert_str_eq(listed().errors, "");
+    assert_contains(ARPG("scores", "--host-dir", "host").output, "dungeon, set aside\n  -  Ann");
+    assert_contains(ARPG("scores", "--host-dir", "host", "--export", "1").output, "# level_text: ");
+}
+
+Test(scores, any_page_has_the_ranks_that_counting_the_whole_board_gives) {
+    enum { ENTRIES = 60 };
+    Random random = {5};
+    Problems problems = {0};
+    for (int i = 0; i < ENTRIES; i++) {
+        Entry entry =
+            entry_of(scratch_format("p%d", i), BOARD_DAILY, random_between(&random, 0, 4), 1);
+        snprintf(entry.result.day.text, sizeof(Day), "2027-01-0%d", random_between(&random, 1, 3));
+        entry.section = (Section)random_between(&random, SECTION_PLAYED, SECTION_ADDED);
+        cr_assert(scores_enter(host(), &entry, &(Buffer){0}, &problems));
+    }
+    EntryArray all = {0};
+    cr_assert(scores_list_all(host(), &all, &problems) && all.count == ENTRIES);
+    for (int skipped = 0; skipped < ENTRIES; skipped++) {
+        EntryArray page = {0};
+        cr_assert(scores_list(host(), BOARD_DAILY, 1, skipped, 7, &page, &problems));
+        cr_assert_eq(page.count, int_min(7, ENTRIES - skipped));
+        for (int i = 0; i < page.count; i++) {
+            const Entry *entry = &page.items[i];
+            int rank = 1;
+            ARRAY_EACH (const Entry, other, &all)
+                rank += other->section == entry->section &&
+                        other->result.score > entry->result.score &&
+                        strcmp(other->result.day.text, entry->result.day.text) == 0;
+            cr_assert(entry->rank == rank && entry->id == all.items[skipped + i].id);
+        }
+        array_free(&page);
+    }
+    array_free(&all);
+}
+
+static size_t bytes_after_deaths(int count, int seeds) {
+    static int64_t deaths;
+    for (int i = 0; i < count; i++) {
+        Recording recording = games_lost_run(100 + (uint64_t)(i % seeds));
+        Entry entry = entry_of("Ann", BOARD_DUNGEON, deaths++, 1);
+        cr_assert(enter(&entry, &recording));
+        recording_free(&recording);
+    }
+    return scratch_read(scratch_path("host/scores.sqlite"))->size;
+}
+
+Test(scores, a_level_is_stored_once_and_a_new_dungeon_takes_a_fraction_of_its_recording) {
+    const size_t first = bytes_after_deaths(1, 1);
+    const size_t same = bytes_after_deaths(10, 1);
+    cr_assert_leq(same - first, (size_t)10 * 1000);
+    cr_assert_leq(bytes_after_deaths(11, 11) - same, (size_t)10 * 10000);
 }
 
 Test(scores, fifty_who_finish_at_once_on_a_new_host_are_all_entered) {
@@ -197,7 +261,7 @@ Test(scores, a_newer_file_or_one_that_is_no_database_is_refused_and_left_alone) 
     const char *path = scratch_write("host/scores.sqlite", "");
     sqlite3 *database = NULL;
     sqlite3_open(path, &database);
-    sqlite3_exec(database, "PRAGMA user_version = 2", NULL, NULL, NULL);
+    sqlite3_exec(database, "PRAGMA user_version = 3", NULL, NULL, NULL);
     sqlite3_close(database);
     assert_refused(run, "from a newer arpg");
     scratch_write("host/scores.sqlite", "my notes");
@@ -225,23 +289,31 @@ Test(scores, the_daily_seed_comes_from_the_day_and_a_secret_that_only_the_host_c
     cr_assert_eq(seed_of("c", day), 0x4d76cf4e1e0f0f19U);
 }
 
-Test(scores, only_a_first_try_at_the_daily_is_entered_and_its_seed_is_not_listed) {
-    const Day day = {"2026-01-31"};
+static const char *daily_run(Day day) {
     scratch_write("host/secret", "sesame\n");
     Recording recording = games_lost_run(seed_of("host", day));
     recording.daily = day;
-    const char *run = games_write("run", recording);
+    return games_write("run", recording);
+}
+
+Test(scores, only_a_first_try_at_the_daily_is_entered_and_its_seed_is_not_listed) {
+    const Day day = daily_today();
+    const char *run = daily_run(day);
     cr_assert_eq(add(run, "Ann").status, 0);
-    assert_contains(listed().output, "\"board\": \"daily\", \"day\": \"2026-01-31\"");
+    assert_contains(listed().output,
+                    scratch_format("\"board\": \"daily\", \"day\": \"%s\"", day.text));
     assert_contains(listed().output, "\"seed\": null");
     const PlayerName cheat = {"cheat"};
-    cr_assert(daily_may_watch(scratch_path("host"), &cheat, day));
-    Problems problems = {0};
-    for (int tries = 0; tries < 2; tries++) {
-        bool is_ranked = false;
-        cr_assert(daily_begin_try(scratch_path("host"), &cheat, day, &is_ranked, &problems));
-        cr_assert_eq(is_ranked, tries == 0);
-        cr_assert_eq(daily_may_watch(scratch_path("host"), &cheat, day), tries == 1);
-    }
+    Progress own = progress_of(host().folder, daily_game(&cheat, day));
+    cr_assert_eq(progress_write(&own, &(InputLog){0}), 0);
+    cr_assert_not(daily_may_watch(host().folder, &cheat, day));
+    progress_end(&own);
+    cr_assert(daily_may_watch(host().folder, &cheat, day));
     assert_refused(run, "has had the one ranked try");
+}
+
+Test(scores, nothing_is_added_to_a_board_that_has_closed) {
+    const Day day = {"2026-01-31"};
+    assert_refused(daily_run(day), "board has closed");
+    cr_assert(daily_may_watch(host().folder, &(PlayerName){"Ann"}, day));
 }

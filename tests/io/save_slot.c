@@ -158,14 +158,22 @@ Test(save_slot, a_game_that_another_displaces_outlives_any_number_of_saves) {
     cr_assert(is_kept(500));
 }
 
-Test(save_slot, false_starts_push_out_each_other_and_never_the_long_game) {
-    store_at(&slot, 500);
-    for (int tick = 1; tick <= MAX_DISPLACED_SAVES + 2; tick++) {
+Test(save_slot, no_number_of_new_games_deletes_an_old_one) {
+    enum { GAMES = 30 };
+    for (int tick = 1; tick <= GAMES; tick++) {
         start_another_game();
         cr_assert(store_at(&slot, tick));
     }
-    cr_assert(is_kept(500) && is_kept(3));
-    cr_assert_not(is_kept(2));
+    for (int tick = 1; tick < GAMES; tick++)
+        cr_assert(is_kept(tick), "%d", tick);
+}
+
+Test(save_slot, beside_a_newer_arpgs_save_one_game_does_not_overwrite_another) {
+    scratch_write("saves/quest.save", "arpg save 99\n");
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    start_another_game();
+    cr_assert(store_at(&slot, 3));
+    cr_assert(is_kept(2) && !is_kept(1) && tick_in("saves/quest.save.other") == 3);
 }
 
 Test(save_slot, on_a_nearly_full_disk_the_save_comes_before_its_backup) {

@@ -118,12 +118,12 @@ Test(leaving, play_is_saved_as_it_goes_so_that_even_a_kill_loses_little) {
     assert_continues_in_the_east();
 }
 
-Test(leaving, a_tampered_run_does_not_overwrite_the_save) {
+Test(leaving, a_game_that_was_changed_by_hand_is_saved_like_any_other) {
     walk_east();
-    user_ask("\tvHH@", "will not be saved");
+    user_ask("\tvHH@", "from before is kept");
     user_type("v");
     user_leave();
-    assert_continues_in_the_east();
+    cr_assert(user_sees("saved; go on"));
 }
 
 Test(leaving, a_level_leaves_the_quests_save_alone_and_the_title_offers_it) {

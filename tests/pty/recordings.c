@@ -1,3 +1,4 @@
+#include "arpg/io/file.h"
 #include "pty/yard.h"
 #include "support/runs.h"
 
@@ -12,6 +13,15 @@ static void play_every_kind(const char *first_keys) {
         const int frames = user.screen.frames;
         AWAIT((user_type(*keys), user.screen.frames > frames + 3));
     }
+}
+
+Test(recordings, a_replay_of_a_finished_run_writes_nothing_even_while_it_is_paused) {
+    PLAY("replay", SOURCE_DIR "/tests/data/1.1/dungeon.recording");
+    user_await("replay 0:0");
+    user_ask(")", "0:07 of 0:07");
+    user_ask("p", "Paused");
+    user_leave();
+    cr_assert_not(file_exists(scratch_path(".local")));
 }
 
 Test(recordings, a_game_gives_the_hash_that_simulate_does) {

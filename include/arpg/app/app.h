@@ -28,7 +28,8 @@ struct App {
     Notice notice;
     Problems parting; // to print once the terminal has been given back
     bool done;
-    double active_at; // when he last pressed a key, or the game that he watches went on
+    bool was_terminated; // by SIGTERM, which is how a host stops its games
+    double active_at;    // when he last pressed a key, or the game that he watches went on
     bool pane_has_mouse;
     bool pane_has_keys; // [keys.debug] is in force
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/app/options.h"
+#include "arpg/host/scores.h"
 #include "arpg/io/save_owner.h"
 
 // Starts as {0}.
@@ -13,6 +14,10 @@ typedef struct Login {
     bool has_seat;
     int seat;
 } Login;
+
+static inline Scores login_scores(const Login *login) {
+    return (Scores){.folder = login->folder};
+}
 
 Login login_make(const Options *options, const char *save_folder);
 // Ends any older login of a kiosk's player, and takes a seat. False if the host is full.

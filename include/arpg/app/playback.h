@@ -15,6 +15,9 @@ typedef struct Playback {
 // none), else the level. `level` and `path` may each be NULL, but not both. Free it either way.
 bool playback_open(Playback *playback, const Options *options, const char *level, const char *path,
                    int default_tick_rate, Problems *problems);
+// The same, for a playback that has its recording and its path already.
+bool playback_start(Playback *playback, const Options *options, const char *level,
+                    int default_tick_rate, Problems *problems);
 // Runs one tick, warning the first time that the world is not as it was when recorded.
 void playback_step(Playback *playback, Problems *problems);
 void playback_free(Playback *playback);

@@ -1,8 +1,8 @@
 // The rows for a player's best runs, which two screens show.
 #pragma once
 
-#include "arpg/io/best_runs.h"
+#include "arpg/host/scores.h"
 #include "arpg/view/ui/popup.h"
 
-// `newest` is the path of one to pick out, or "".
-void run_list_add_rows(Popup *popup, const BestRunArray *runs, const char *newest);
+// `newest` is the id of one to pick out, or 0.
+void run_list_add_rows(Popup *popup, const EntryArray *runs, int64_t newest);

@@ -29,8 +29,8 @@ void play_screen_start(Play *play, const char *level, bool is_the_builtin_game);
 // Likewise for the save at `path`; without one, for that of `level`; without either, for the
 // latest.
 void play_screen_resume(Play *play, const char *path, const char *level);
-void play_screen_replay(Play *play, const char *path);
-// Opens the dialog or the outcome that is waiting, if any is.
+void play_screen_replay(Play *play, int64_t entry);
+// Opens the question, the dialog or the outcome that is waiting, if any is.
 void play_screen_show_due(Play *play);
 
 typedef enum Leaving { LEAVING_THE_PROGRAM, LEAVING_FOR_THE_TITLE } Leaving;
@@ -40,6 +40,7 @@ bool unsaved_screen_allows_leaving(Play *play, Leaving leaving);
 void unsaved_screen_leave_for_title(Play *play);
 
 void pause_screen_push(Play *play);
+void ranked_question_screen_push(Play *play);
 void dialog_screen_push(Play *play);
 void outcome_screen_push(Play *play);
 void run_end_screen_push(Play *play);

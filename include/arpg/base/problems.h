@@ -36,6 +36,9 @@ void problems_add(Problems *problems, Severity severity, Place place, const char
     PRINTF_LIKE(4);
 // Adds an error about a file as a whole, and returns false.
 bool problems_fail(Problems *problems, const char *file, const char *format, ...) PRINTF_LIKE(3);
+// Likewise with no line, for what is not about a text: `subject` is a path, or "arpg".
+bool problems_refuse(Problems *problems, const char *subject, const char *format, ...)
+    PRINTF_LIKE(3);
 // The first error, else the first warning, short enough for a status line; "" with neither.
 const char *problems_headline(const Problems *problems);
 // The same without its place.

@@ -6,6 +6,9 @@
 
 #include <stdint.h>
 
+// Goes up when a change to this code makes a seed give another level, which opens a new season of
+// the boards. A change to the data needs no such step.
+enum { GENERATOR_VERSION = 1 };
 enum { FLOOR_WIDTH = 72, FLOOR_HEIGHT = 40 };
 
 // The texts of the files in levels/dungeon/.

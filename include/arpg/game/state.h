@@ -9,7 +9,5 @@ void state_write(const World *world, Buffer *bytes);
 void state_write_for_rewinding(const World *world, Buffer *bytes);
 // Puts a world of the same level and tick rate into that state. After false, it can only be freed.
 bool state_read(World *world, const Buffer *bytes);
-// The tick of a state, without reading the rest.
-int64_t state_tick(const Buffer *bytes);
 // Covers the state that decides the future: not the level, caches, or what is kept for looking at.
 uint64_t state_hash(const World *world);

@@ -12,7 +12,7 @@ typedef struct Audit {
 } Audit;
 
 // Replays at most so many ticks. `name` is as for scores_find_unverified. An entry that fails is
-// removed, with a warning. Returns whether there may be more to do.
-bool audit_work(Audit *audit, const char *host_folder, const PlayerName *name, int64_t ticks,
+// set aside, with a warning. Returns whether there may be more to do.
+bool audit_work(Audit *audit, Scores scores, const PlayerName *name, int64_t ticks,
                 Problems *problems);
 void audit_free(Audit *audit);

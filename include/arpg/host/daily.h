@@ -1,24 +1,28 @@
-// The daily dungeon: its seed, and each player's one ranked try.
+// The daily dungeon: its seed, each player's one ranked try, and when its board closes.
 #pragma once
 
 #include "arpg/host/name.h"
-#include "arpg/io/recording.h"
+#include "arpg/host/progress.h"
+
+#include <time.h>
 
 // By UTC.
+Day daily_day_at(time_t at);
 Day daily_today(void);
+// A day's board closes an hour after the day has ended.
+bool daily_is_closed(Day day, time_t at);
+
 // From the day and the host's secret, which the first use makes. No seed tells of another.
 bool daily_seed(const char *host_folder, Day day, uint64_t *seed, Problems *problems);
 // Whether that is the day's seed. It makes no secret.
 bool daily_has_seed(const char *host_folder, Day day, uint64_t seed);
 
-typedef enum DailyTry { TRY_UNUSED, TRY_UNDER_WAY, TRY_OVER } DailyTry;
-
-DailyTry daily_try_of(const char *host_folder, const PlayerName *name, Day day);
-// Uses up the ranked try, or else gives up the one that is under way. `is_ranked` gets which.
-bool daily_begin_try(const char *host_folder, const PlayerName *name, Day day, bool *is_ranked,
-                     Problems *problems);
-// For one that ends with no entry.
-bool daily_end_try(const char *host_folder, const PlayerName *name, Day day, Problems *problems);
-// Whether he may see a game of that day's dungeon, since he has no ranked try left at it. The
-// day of any other game is "".
+// The identity of the player's ranked try. There is one for each day, so there can be no second
+// try.
+uint64_t daily_game(const PlayerName *name, Day day);
+// PROGRESS_UNKNOWN for a try that has not been used.
+ProgressState daily_try_of(const char *host_folder, const PlayerName *name, Day day);
+void daily_give_up(const char *host_folder, const PlayerName *name, Day day);
+// Whether the player may see a game of that day's dungeon, having no ranked try left at it. The day
+// of any other game is "".
 bool daily_may_watch(const char *host_folder, const PlayerName *name, Day day);

@@ -4,6 +4,7 @@
 #include "arpg/base/buffer.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { MAX_PLAYER_NAME_LETTERS = 32, PLAYER_NAME_BYTES = 4 * MAX_PLAYER_NAME_LETTERS + 1 };
 
@@ -15,4 +16,6 @@ typedef struct PlayerName {
 const char *name_parse(const char *typed, PlayerName *name);
 // The same for names that differ only in case or in how a letter is encoded. Free it.
 char *name_key(const PlayerName *name);
+// A number for that name and purpose, which nobody can get from another name by choosing it well.
+uint64_t name_hash(const PlayerName *name, const char *purpose);
 bool name_is_same(const PlayerName *a, const PlayerName *b);

@@ -12,6 +12,7 @@ typedef struct Playing {
     char where[160]; // as in "The Morning Bell, near Gran"
     Day daily;       // or ""
     uint8_t allows_watching;
+    uint8_t hides_unseen; // it is a ranked dungeon, so a watcher's pane shows only the map
 } Playing;
 typedef ARRAY(Playing) PlayingArray;
 

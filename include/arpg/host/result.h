@@ -16,8 +16,15 @@ typedef struct Result {
     char fate[128]; // as in "Killed by a ram on floor 4"
 } Result;
 
-// Of the quest or a dungeon that is over. With a day, the dungeon is that day's.
+// With a day, the dungeon is that day's. Any level that is not of one life is timed, as the quest
+// is.
+Board board_of(const Level *level, Day day);
+// Whether the game is won, or lost for good.
+bool result_is_final(const World *world);
+// Of such a game.
 Result result_of(const World *world, Day day);
 bool result_is_same(const Result *a, const Result *b);
+// As in "Killed by a ram on floor 4, 7:05, hard, seed 7".
+void result_describe_run(const Result *result, Buffer *text);
 // As in "7:05.20".
 void result_add_time(Buffer *text, double seconds);

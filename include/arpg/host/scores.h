@@ -1,31 +1,79 @@
-// The boards: the quest by time, the dungeon by score, and each day's dungeon by score.
+// Every finished game, in one SQLite file: the boards, and each player's own bests.
 #pragma once
 
 #include "arpg/host/name.h"
-#include "arpg/host/result.h"
+#include "arpg/host/season.h"
+#include "arpg/host/standing.h"
+
+enum { MAX_BEST_RUNS = 10, MAX_PRACTICE_RUNS = 3 };
+
+// Which file, and how to use it.
+typedef struct Scores {
+    const char *folder; // borrowed; "" if there is no home
+    bool is_patient;    // for a command; a player's screen gives up on a busy file at once
+} Scores;
+
+// The parts of a board, in their order. The database holds these numbers.
+typedef enum Section {
+    SECTION_PLAYED,
+    SECTION_ADDED,     // from a recording, which proves that a game is possible, and no more
+    SECTION_SET_ASIDE, // it failed to verify
+    SECTION_OWN,       // on no board: practice, or a time on another level
+} Section;
 
 typedef struct Entry {
     int64_t id;
-    int rank; // on its board, and for the daily on its day; equals share one
+    uint64_t game; // its identity, or 0
     PlayerName name;
     Result result;
-    Day entered; // by UTC
+    uint64_t level; // the hash of its text
+    Season season;
+    int season_number; // from 1; 0 on no board
+    Section section;
+    int rank; // in its season and section, and for the daily on its day; equals share one
+    Practice practice;
+    time_t ended_at;
     bool is_verified;
+    char reason[REASON_BYTES]; // why it was set aside
 } Entry;
 typedef ARRAY(Entry) EntryArray;
 
-// Writes the entry, and fills in its id and rank. The same result again changes nothing. A daily
-// one ends his ranked try, and is refused if that is over.
-bool scores_enter(const char *host_folder, Entry *entry, const Recording *recording,
-                  Problems *problems);
-// The best first, and the latest day first. A `most` of -1 is no limit.
-bool scores_list(const char *host_folder, Board board, int skipped, int most, EntryArray *entries,
-                 Problems *problems);
-// Its recording, as text, which holds its level.
-bool scores_read(const char *host_folder, int64_t id, Entry *entry, Buffer *recording,
-                 Problems *problems);
+// Upgrades the file, and notes the seasons that this program offers. With a name, it also takes in
+// the best runs and times that release 1.1 kept in that player's folder.
+bool scores_prepare(Scores scores, const PlayerName *name, const char *save_folder,
+                    Problems *problems);
+// Whether there is a file, or anything in that folder to put in one.
+bool scores_are_in_use(Scores scores, const char *save_folder);
 
-// An entry to verify, or 0: any, or with a name, one of his or one that its player has left behind.
-int64_t scores_find_unverified(const char *host_folder, const PlayerName *name, Problems *problems);
-// Marks it as verified, or else removes it.
-bool scores_settle(const char *host_folder, int64_t id, bool is_good, Problems *problems);
+// Writes the entry, and fills in its id, season number and rank. A game that is there already gives
+// the entry that it has. The recording is text that holds its level, or is empty.
+bool scores_enter(Scores scores, Entry *entry, const Buffer *recording, Problems *problems);
+// Gives that text back. It is empty if the entry has none, or a damaged one.
+bool scores_read(Scores scores, int64_t id, Entry *entry, Buffer *recording, Problems *problems);
+
+// The numbers of the board's seasons that have entries, the latest first.
+bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems *problems);
+// By section, then the latest day first, then the best first. A `most` of -1 is no limit.
+bool scores_list(Scores scores, Board board, int season_number, int skipped, int most,
+                 EntryArray *entries, Problems *problems);
+// Of every board and season.
+bool scores_list_all(Scores scores, EntryArray *entries, Problems *problems);
+
+// These three give nothing if the file cannot be read.
+
+// The player's best runs of one life, then the best of practice. The entry `also` is among them.
+EntryArray scores_best_runs(Scores scores, const PlayerName *name, int64_t also);
+// The player's best time on the level with that hash, or 0.
+double scores_best_time(Scores scores, const PlayerName *name, uint64_t level,
+                        Difficulty difficulty);
+// Whether the player has finished a game on that level.
+bool scores_has_finished(Scores scores, const PlayerName *name, uint64_t level);
+
+// Finds a season of this host's, under those rules, that had the level with that hash, and its
+// text.
+bool scores_find_level(Scores scores, uint64_t level, int rules, Season *season, Buffer *text,
+                       Problems *problems);
+// An entry to verify, or 0: any, or with a name, that player's or one that has been left behind.
+int64_t scores_find_unverified(Scores scores, const PlayerName *name, Problems *problems);
+// Marks it as verified, or with a reason sets it aside.
+bool scores_settle(Scores scores, int64_t id, const char *reason, Problems *problems);

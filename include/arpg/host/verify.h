@@ -1,24 +1,23 @@
-// Proves a recording's result by replaying it, on this program's own copy of its level.
+// Proves a recording's result by replaying it, on the level that it began on.
 #pragma once
 
-#include "arpg/host/result.h"
-
-enum { MAX_ENTRY_HOURS = 6 };
+#include "arpg/host/season.h"
+#include "arpg/host/standing.h"
 
 typedef enum Verdict { VERDICT_PENDING, VERDICT_GOOD, VERDICT_REFUSED } Verdict;
 
-// Starts as {0}. Free it whatever the verdict.
+// Starts as {0}. The caller puts the recording in. Free it whatever the verdict.
 typedef struct Verifier {
     Recording recording;
-    const char *source; // for errors; borrowed
     Run *run;
     int next_check;
-    Result result; // once it is good
+    Result result;          // once it is good
+    char why[REASON_BYTES]; // once it is refused
 } Verifier;
 
-// Takes over the recording. Each reports why it refuses.
-Verdict verify_begin(Verifier *verifier, Recording recording, const char *source,
-                     const char *host_folder, Problems *problems);
+// `level` is the host's own text, which it takes over, or is empty if the host never offered it.
+Verdict verify_begin(Verifier *verifier, Buffer *level, Season season, time_t ended_at);
 // Replays at most so many ticks more.
-Verdict verify_continue(Verifier *verifier, int64_t ticks, Problems *problems);
+Verdict verify_continue(Verifier *verifier, int64_t ticks);
+Verdict verify_refuse(Verifier *verifier, const char *why);
 void verify_free(Verifier *verifier);

@@ -4,6 +4,7 @@
 #include "arpg/base/problems.h"
 
 #include <stdint.h>
+#include <time.h>
 
 // Starts as {0}.
 typedef struct EditedFile {
@@ -13,8 +14,10 @@ typedef struct EditedFile {
     uint64_t bytes_hash, text_hash;
     bool has_mark;           // of byte order
     const char *save_folder; // borrowed; may be ""
-    Buffer recovery_path;
-    Buffer notes; // of the importer
+    Buffer recovery_stem;    // how the path of any editor's recovery file for it starts
+    Buffer recovery_path;    // of this editor's own, or empty while it has none
+    int recovery_lock;       // open and locked while it has one
+    Buffer notes;            // of the importer
 } EditedFile;
 
 // Gives the text to edit: the file's, a map's or a built-in level's, or else a new level.
@@ -26,8 +29,26 @@ bool edited_file_would_overwrite(const EditedFile *file, const char *path);
 // The path is the file's from then on. Text that is as it was read leaves the bytes alone.
 bool edited_file_save(EditedFile *file, const char *path, const Buffer *text, Problems *problems);
 
-// A recovery file is a comment that says what file it grew from, and then the level.
-void recovery_begin(const EditedFile *file, Buffer *text);
-// False if there is none that differs from the file. `bytes_hash` gets what it grew from.
-bool recovery_read(const EditedFile *file, Buffer *text, uint64_t *bytes_hash);
-void recovery_remove(const EditedFile *file);
+// A recovery file is a comment that says what file it grew from, and then the level. Each editor
+// writes only its own, so that two on one file cannot lose each other's work.
+
+// Gives this editor a `recovery_path`, and adds that comment.
+void recovery_begin(EditedFile *file, Buffer *text);
+// Of its own. The first leaves the file for the next editor.
+void recovery_release(EditedFile *file);
+void recovery_remove(EditedFile *file);
+
+typedef struct Recovery {
+    Buffer path;
+    Buffer text;
+    uint64_t bytes_hash; // of what it grew from
+    struct timespec changed;
+    bool is_in_use; // its editor is still running
+} Recovery;
+typedef ARRAY(Recovery) RecoveryArray;
+
+// Other editors', the latest last, but for those that are the same as the file.
+RecoveryArray recovery_list(const EditedFile *file);
+// Removes one that is not in use, and leaves one that is.
+void recovery_discard(const Recovery *recovery);
+void recovery_free(Recovery *recovery);

@@ -17,8 +17,9 @@ bool file_read(const char *path, size_t max_bytes, Buffer *bytes, Problems *prob
 // Likewise, then decodes it to UTF-8.
 bool file_read_text(const char *path, size_t max_bytes, Buffer *text, Problems *problems);
 bool file_write(const char *path, const Buffer *bytes, Problems *problems);
-// For a file that only its owner may read.
-bool file_write_private(const char *path, const Buffer *bytes, Problems *problems);
+// Makes a file that only its owner may read, unless there is one. Gives 0 or an errno, such as
+// EEXIST.
+int file_create(const char *path, const Buffer *bytes);
 // As file_write, giving 0 or an errno. Unless `old_path` is NULL, the old file lives on under that
 // name.
 int file_replace(const char *path, const Buffer *bytes, const char *old_path);
@@ -28,6 +29,10 @@ bool file_report_write(const char *path, int error, Problems *problems);
 int file_probe(const char *path, size_t size);
 // Makes the folder that `path` is in, and those above it.
 bool file_make_folder_of(const char *path, Problems *problems);
+typedef ARRAY(char *) PathArray;
+// The paths of what is in the folder, in order of their names, but for hidden files and drafts.
+PathArray file_list(const char *folder);
+void paths_free(PathArray *paths);
 bool file_exists(const char *path);
 // False for a device, a pipe, or an empty or made-up file: reading those might never end.
 bool file_is_ordinary(const char *path);

@@ -42,7 +42,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(MENU_BACK, MENU, "back", "Escape q", "go back")                                              \
     X(MENU_ADD, MENU, "add_key", "+ Insert", "add a key")                                          \
     X(MENU_RESET, MENU, "reset_key", "Backspace Delete", "default keys")                           \
-    X(MENU_REMOVE, MENU, "remove_key", "-", "remove a key")                                        \
+    X(MENU_REMOVE, MENU, "remove_key", "-", "remove a key or save")                                \
     X(LAYER_COLLIDERS, DEBUG, "colliders", "c", "colliders")                                       \
     X(LAYER_BOXES, DEBUG, "boxes", "x", "boxes")                                                   \
     X(LAYER_CONTACTS, DEBUG, "contacts", "C", "contacts")                                          \

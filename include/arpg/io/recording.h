@@ -26,7 +26,9 @@ typedef enum Practice {
     PRACTICE_SLOWED,
     PRACTICE_CHANGED,
     PRACTICE_RULES,
-    PRACTICE_KNOWN, // its dungeon had been seen before
+    PRACTICE_LOOKED, // the pane showed more of the dungeon than the map does
+    PRACTICE_LATE,   // its day's board had closed
+    PRACTICE_KNOWN,  // its dungeon had been seen before
     PRACTICE_COUNT
 } Practice;
 extern const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1];
@@ -47,7 +49,8 @@ typedef struct Recording {
     Buffer save;         // the save that it starts from
     int64_t tampered;    // the tick from which the commands no longer tell the whole story
     Practice practice;
-    Day daily; // whose dungeon it is, or ""
+    uint64_t game; // the identity that a host gave a ranked game, or 0
+    Day daily;     // whose dungeon it is, or ""
     int64_t score;
     char *result; // of a run that is over, in a line
     InputLog inputs;
@@ -71,8 +74,12 @@ void recording_free(Recording *recording);
 
 // The recording must be freed either way.
 bool recording_parse(Recording *recording, Source *source);
+// Likewise, for a text that the program wrote itself, whose errors nobody could mend.
+bool recording_parse_quietly(Recording *recording, const Buffer *text);
 bool recording_read_file(Recording *recording, const char *path, Problems *problems);
 void recording_format(const Recording *recording, Buffer *text);
+// Adds the lines for the commands from that tick to the log's end, and no header or last tick.
+void recording_format_commands(const InputLog *inputs, int64_t from, Buffer *text);
 // Refuses to replace a file that is not a recording.
 bool recording_write_file(const Recording *recording, const char *path, Problems *problems);
 // Whether that would work, as far as can be told beforehand.

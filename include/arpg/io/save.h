@@ -13,10 +13,10 @@ typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 void save_encode(const Run *run, Buffer *bytes);
 // Goes by the header and the checksum alone.
 SaveHealth save_inspect(const Buffer *bytes);
-// How long its game has been played, without loading its level; 0 if it is not a good save.
-double save_play_seconds(const Buffer *bytes);
 // Whether save_decode would take these bytes, which save_encode made of the run.
 bool save_would_load(const Run *run, const Buffer *bytes);
 // NULL after reporting, against `name`, why not.
 Run *save_decode(const char *name, const Buffer *bytes, Problems *problems);
 Run *save_read_file(const char *path, Problems *problems);
+// Gives the text of its recording without loading its level; none if it is not a good save.
+void save_read_recording(const char *path, Buffer *text);

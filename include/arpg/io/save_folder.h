@@ -1,7 +1,7 @@
 // The files in a folder of saves. docs/formats.md says what each name means.
 #pragma once
 
-#include "arpg/base/array.h"
+#include "arpg/base/problems.h"
 
 #include <time.h>
 
@@ -19,4 +19,6 @@ typedef ARRAY(SaveFile) SaveFileArray;
 
 // Those that are named as saves are, the latest first. They may be damaged.
 SaveFileArray save_folder_list(const char *folder);
+// Deletes the file. A slot's own save takes its backup along, or Continue would open that.
+bool save_file_delete(const SaveFile *file, Problems *problems);
 void save_files_free(SaveFileArray *files);

@@ -5,8 +5,6 @@
 #include "arpg/io/save.h"
 #include "arpg/io/save_owner.h"
 
-enum { MAX_DISPLACED_SAVES = 20 }; // of one level
-
 // Starts as {0}.
 typedef struct SaveSlot {
     Buffer path;
@@ -37,6 +35,8 @@ Run *save_slot_load(SaveSlot *slot, Problems *problems);
 // Another game that is in the slot is kept under a name of its own. A newer arpg's save is left
 // alone, with a warning.
 bool save_slot_store(SaveSlot *slot, const Run *run, Problems *problems);
+// The next store keeps the save that is there now, as it would another game's.
+void save_slot_keep(SaveSlot *slot);
 // Releases it too.
 void save_slot_free(SaveSlot *slot);
 // Likewise, and deletes the save and its backup, for a run of one life that is over.

@@ -10,7 +10,8 @@ typedef enum EventKind {
     EVENT_SUSPEND,   // Ctrl+Z: call terminal_suspend, if that is allowed
     EVENT_RESUMED,   // the process had been stopped
     EVENT_INTERRUPT, // Ctrl+C
-    EVENT_HANG_UP,   // the line has dropped, or SIGTERM has come
+    EVENT_HANG_UP,   // the line has dropped
+    EVENT_TERMINATE, // SIGTERM has come
 } EventKind;
 
 typedef struct Event {

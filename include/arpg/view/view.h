@@ -12,9 +12,10 @@ typedef struct View {
     int zoom;   // rows a unit: 1, 2 or 4; 0 goes by the window
     bool jumps;
     bool pane_open;
-    bool hides_hints; // the compass, and the prompt to talk
-    bool under_popup; // so no message or prompt pokes out, and a big moment is over
-    bool overlay;     // colliders over the picture
+    bool hides_hints;  // the compass, and the prompt to talk
+    bool under_popup;  // so no message or prompt pokes out, and a big moment is over
+    bool overlay;      // colliders over the picture
+    bool hides_unseen; // so the pane shows only the map, and there is no overlay
     Pane pane;
 
     // Borrowed for the next frame.

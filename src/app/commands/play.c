@@ -1,12 +1,13 @@
 // arpg, arpg LEVEL, arpg replay and arpg watch.
 #include "arpg/app/commands.h"
 #include "arpg/app/loop.h"
+#include "arpg/app/play/daily_games.h"
 #include "arpg/app/play/games.h"
+#include "arpg/app/play/results.h"
 #include "arpg/app/play/watching.h"
 #include "arpg/app/report.h"
 #include "arpg/app/screens.h"
 #include "arpg/base/text.h"
-#include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
 
 static bool open_watched_game(Play *play, const char *typed, Problems *problems) {
@@ -15,16 +16,6 @@ static bool open_watched_game(Play *play, const char *typed, Problems *problems)
     if (trouble)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, "%s", trouble);
     return !trouble && watching_start(play, &name, problems);
-}
-
-// Only the menu, which asks first, gives up a ranked try.
-static bool open_daily(Play *play, Problems *problems) {
-    const Login *login = &play->app->login;
-    const bool goes_on =
-        daily_try_of(login->folder, &login->name, daily_today()) == TRY_UNDER_WAY &&
-        games_is_saved(play->app, BUILTIN_DAILY);
-    return goes_on ? games_continue(play, BUILTIN_DAILY, problems)
-                   : games_start_daily(play, problems);
 }
 
 static bool open_game(Play *play, Problems *problems) {
@@ -41,7 +32,7 @@ static bool open_game(Play *play, Problems *problems) {
     if (options->resume)
         return games_continue(play, level, problems);
     if (level && text_same_name(level, BUILTIN_DAILY))
-        return open_daily(play, problems);
+        return daily_games_open(play, problems);
     if (!level && !play->dry_run)
         games_check_saving(play->app, problems);
     return !level || games_start(play, level, false, problems);
@@ -52,7 +43,8 @@ static bool open_screens(Play *play, Problems *problems) {
     if (!play->dry_run &&
         !login_begin(&app->login, app->options, buffer_text(&app->config.save_folder), problems))
         return false;
-
+    if (!play->dry_run && app->options->verb == VERB_PLAY)
+        results_prepare(play);
     if (!open_game(play, problems))
         return false;
     if (play->session.run)
@@ -78,13 +70,14 @@ static void store_and_release(App *app, Session *session) {
 static void say_goodbye(const App *app, const Session *session) {
     if (session->drifted)
         report("the replay drifted from the recording: its level or the rules have changed");
-    const bool tampered = session->slot.path.size && session_is_tampered(session);
-    if (tampered)
-        report("the world was changed by hand, so the save is from before that");
-    if (!session->has_saved || session->is_over || tampered || app->parting.kept.count)
+    const bool host_has_stopped = app->was_terminated && app->options->kiosk;
+    if (host_has_stopped)
+        report("the host has stopped");
+    if (!(session->has_saved || (host_has_stopped && session->from_save)) || session->is_over ||
+        app->parting.kept.count)
         return;
     if (app->options->kiosk)
-        report("saved; come back and choose Continue");
+        report("saved; come back%s and choose Continue", host_has_stopped ? " later" : "");
     else if (save_slot_is_the_quests(&session->slot))
         report("saved; go on with arpg --continue");
     else

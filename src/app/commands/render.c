@@ -1,6 +1,7 @@
 // arpg render: the frame that play would show, as text or SVG, or the frames as an asciicast.
 #include "arpg/app/appearance.h"
 #include "arpg/app/commands.h"
+#include "arpg/app/play/ranking.h"
 #include "arpg/app/playback.h"
 #include "arpg/app/report.h"
 #include "arpg/app/screens.h"
@@ -102,6 +103,7 @@ static void render(App *app, Playback *playback, Problems *problems) {
                  options->height ? options->height : DEFAULT_ROWS);
     appearance_update(app);
     play_show_session(play);
+    ranking_begin(play); // for the top line
     play_screen_push(play);
     set_view(play);
     const int64_t first = play_world(play)->tick; // a save may start later

@@ -5,22 +5,39 @@
 #include "arpg/app/entry_line.h"
 #include "arpg/app/report.h"
 #include "arpg/base/text.h"
+#include "arpg/host/added.h"
 #include "arpg/host/audit.h"
 #include "arpg/host/entry_json.h"
+#include "arpg/host/waiting.h"
 #include "arpg/io/file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
+static void print_heading(const Entry *entry, bool names_season) {
+    static const char *const SECTIONS[] = {"", ", added", ", set aside", ""};
+    printf("%s", BOARD_NAMES[entry->result.board]);
+    if (names_season)
+        printf(", season %d", entry->season_number);
+    puts(SECTIONS[entry->section]);
+}
+
 static void print_text(const EntryArray *entries) {
     int widest = 0;
+    bool has_seasons = false;
     Buffer line = {0};
-    ARRAY_EACH (const Entry, entry, entries)
+    ARRAY_EACH (const Entry, entry, entries) {
         widest = int_max(widest, text_add_cut(&line, entry->name.text, INT16_MAX));
+        has_seasons |= entry->season_number > 1;
+    }
     for (int i = 0; i < entries->count; i++) {
         const Entry *entry = &entries->items[i];
-        if (!i || entry[-1].result.board != entry->result.board)
-            printf("%s%s\n", i ? "\n" : "", BOARD_NAMES[entry->result.board]);
+        if (!i || entry[-1].result.board != entry->result.board ||
+            entry[-1].season_number != entry->season_number ||
+            entry[-1].section != entry->section) {
+            fputs(i ? "\n" : "", stdout);
+            print_heading(entry, has_seasons);
+        }
         Buffer safe = {0};
         buffer_truncate(&line, 0);
         entry_line_add(&line, entry, widest);
@@ -46,55 +63,45 @@ static void print(const Options *options, const EntryArray *entries) {
     buffer_free(&json);
 }
 
-static void list(const Options *options, const char *folder, Problems *problems) {
+static void list(const Options *options, Scores scores, Problems *problems) {
     Audit audit = {0};
     EntryArray entries = {0};
-    if (options->host_dir && !file_exists(folder))
-        problems_add(problems, SEVERITY_WARNING, (Place){.file = folder},
+    if (options->host_dir && !file_exists(scores.folder))
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = scores.folder},
                      "there is no such folder");
-    while (audit_work(&audit, folder, NULL, INT64_MAX, problems))
-        continue;
-    for (Board board = 0; board < BOARD_COUNT && !problems->errors; board++)
-        scores_list(folder, board, 0, -1, &entries, problems);
-    if (!problems->errors)
+    if (waiting_enter_all(scores, problems))
+        while (audit_work(&audit, scores, NULL, INT64_MAX, problems))
+            continue;
+    if (!problems->errors && scores_list_all(scores, &entries, problems))
         print(options, &entries);
     audit_free(&audit);
     array_free(&entries);
 }
 
-static void add(const Options *options, const char *folder, Problems *problems) {
-    Verifier verifier = {0};
-    if (recording_read_file(&verifier.recording, options->add, problems) &&
-        verify_begin(&verifier, verifier.recording, options->add, folder, problems) ==
-            VERDICT_PENDING &&
-        verify_continue(&verifier, INT64_MAX, problems) == VERDICT_GOOD) {
-        Entry entry = {.name = options->name, .result = verifier.result, .is_verified = true};
-        // Where the level's file was is nobody else's business.
-        free(verifier.recording.level_name);
-        verifier.recording.level_name = memory_copy_string(verifier.run->name);
-        recording_keep_level(&verifier.recording, &verifier.run->text);
-        if (scores_enter(folder, &entry, &verifier.recording, problems))
-            print(options, &(EntryArray){&entry, 1, 1});
-    }
-    verify_free(&verifier);
+static void print_recording(int64_t id, Scores scores, Problems *problems) {
+    Buffer recording = {0};
+    if (scores_read(scores, id, &(Entry){0}, &recording, problems) && !recording.size)
+        problems_refuse(problems, "arpg", "entry %" PRId64 " has no recording, or a damaged one",
+                        id);
+    fputs(buffer_text(&recording), stdout);
+    buffer_free(&recording);
 }
 
 ExitStatus command_scores(const Options *options) {
     Buffer folder = {0};
-    Buffer recording = {0};
     Problems problems = {0};
+    Entry entry;
     if (options->host_dir)
         buffer_add_text(&folder, options->host_dir);
     else
         config_add_save_folder(&folder, options);
-    if (options->add)
-        add(options, buffer_text(&folder), &problems);
-    else if (!options->export_id)
-        list(options, buffer_text(&folder), &problems);
-    else if (scores_read(buffer_text(&folder), options->export_id, &(Entry){0}, &recording,
-                         &problems))
-        fputs(buffer_text(&recording), stdout);
-    buffer_free(&recording);
+    const Scores scores = {buffer_text(&folder), .is_patient = true};
+    if (options->export_id)
+        print_recording(options->export_id, scores, &problems);
+    else if (!options->add)
+        list(options, scores, &problems);
+    else if (added_enter(scores, options->add, &options->name, &entry, &problems))
+        print(options, &(EntryArray){&entry, 1, 1});
     buffer_free(&folder);
     return report_problems(&problems) ? EXIT_OK : EXIT_UNUSABLE;
 }

@@ -138,48 +138,68 @@ bool workspace_may_leave(Workspace *workspace) {
     return false;
 }
 
-static void restore(Workspace *workspace) {
-    Buffer text = {0};
+// The changes become this editor's own. Their file goes only once they are in its file too.
+static void restore(Workspace *workspace, Recovery *recovery) {
     Problems problems = {0};
     Editor editor = {0};
-    uint64_t bytes_hash = 0;
     workspace_check_now(workspace);
-    if (recovery_read(&workspace->file, &text, &bytes_hash) &&
-        editor_open(&editor, workspace->file.recovery_path.data, &text, &problems)) {
+    if (editor_open(&editor, recovery->path.data, &recovery->text, &problems)) {
         editor_free(&workspace->editor);
         workspace->editor = editor;
-        workspace->file.bytes_hash = bytes_hash;
+        workspace->file.bytes_hash = recovery->bytes_hash;
         workspace->saved = workspace->checked = NO_REVISION;
+        workspace_check_now(workspace);
+        if (workspace->has_recovery)
+            recovery_discard(recovery);
     } else {
         editor_free(&editor);
     }
     app_notice_problems(workspace->app, &problems);
-    buffer_free(&text);
 }
+
+static void offer_next_recovery(Workspace *workspace);
 
 static void recovery_answered(void *context, int row) {
     enum { RESTORE, DISCARD };
     Workspace *workspace = context;
+    Recovery recovery = workspace->recoveries.items[--workspace->recoveries.count];
+    if (row == DISCARD)
+        recovery_discard(&recovery);
     if (row == RESTORE)
-        restore(workspace);
-    else if (row == DISCARD)
-        recovery_remove(&workspace->file);
+        restore(workspace, &recovery);
     else
-        workspace->app->done = true; // editing would overwrite them
+        offer_next_recovery(workspace);
+    recovery_free(&recovery);
+}
+
+static void offer_next_recovery(Workspace *workspace) {
+    const int count = workspace->recoveries.count;
+    if (!count)
+        return;
+    const Recovery *recovery = array_last(&workspace->recoveries);
+    Popup *popup =
+        choice_screen_push(workspace->app, "Unsaved changes", recovery_answered, workspace);
+    if (recovery->is_in_use)
+        buffer_format(&popup->text, "Another editor has %s open, with changes that are not saved.",
+                      workspace->file.name);
+    else
+        buffer_format(&popup->text, "Changes to %s were kept from last time.",
+                      workspace->file.name);
+    if (recovery->bytes_hash != workspace->file.bytes_hash)
+        buffer_add_text(&popup->text, " The file has changed since.");
+    if (count > 1)
+        buffer_format(&popup->text, "\nThis is the latest of %d sets of changes.", count);
+    if (recovery->is_in_use) {
+        popup_add(popup, LOOK_TEXT, "Go on with a copy of them", "");
+        popup_add(popup, LOOK_TEXT, "Leave them to that editor", "");
+    } else {
+        popup_add(popup, LOOK_TEXT, "Go on with them", "");
+        popup_add(popup, LOOK_TEXT, "Discard them", "");
+        popup_add(popup, LOOK_TEXT, "Keep them, and decide later", "");
+    }
 }
 
 void workspace_offer_recovery(Workspace *workspace) {
-    Buffer text = {0};
-    uint64_t bytes_hash = 0;
-    if (recovery_read(&workspace->file, &text, &bytes_hash)) {
-        Popup *popup =
-            choice_screen_push(workspace->app, "Unsaved changes", recovery_answered, workspace);
-        buffer_format(
-            &popup->text, "Changes to %s were kept from last time.%s", workspace->file.name,
-            bytes_hash == workspace->file.bytes_hash ? "" : " The file has changed since.");
-        popup_add(popup, LOOK_TEXT, "Go on with them", "");
-        popup_add(popup, LOOK_TEXT, "Discard them", "");
-        popup_add(popup, LOOK_TEXT, "Leave, and decide later", "");
-    }
-    buffer_free(&text);
+    workspace->recoveries = recovery_list(&workspace->file);
+    offer_next_recovery(workspace);
 }

@@ -20,6 +20,9 @@ void workspace_free(Workspace *workspace) {
     editor_free(&workspace->editor);
     edited_file_free(&workspace->file);
     buffer_free(&workspace->save_path);
+    ARRAY_EACH (Recovery, recovery, &workspace->recoveries)
+        recovery_free(recovery);
+    array_free(&workspace->recoveries);
 }
 
 bool workspace_has_changes(const Workspace *workspace) {
@@ -65,8 +68,6 @@ static void finish_check(Workspace *workspace) {
     problems_free(&problems);
 }
 
-// Each revision is written once. So a login that has been dead for minutes does not, when it is at
-// last hung up, write over what a newer one has kept.
 static void start_check(Workspace *workspace) {
     const bool keeps = workspace_has_changes(workspace);
     Buffer text = {0};

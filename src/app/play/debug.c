@@ -32,6 +32,7 @@ bool debug_action_moves_time(Action action) {
 
 static void freeze(Play *play, bool frozen) {
     play->time.frozen = frozen;
+    play->was_stopped |= frozen;
     play->time.until_event = play->time.search_playing = false;
     if (!frozen)
         play->view.pane.wave = PANE_WHOLE_SEARCH;
@@ -39,7 +40,8 @@ static void freeze(Play *play, bool frozen) {
 }
 
 static bool shows_search(const Play *play) {
-    return play->view.pane_open && layers_have(play->view.pane.layers, LAYER_SEARCH);
+    return play->view.pane_open && !play_hides_unseen(play) &&
+           layers_have(play->view.pane.layers, LAYER_SEARCH);
 }
 
 // Past the goal a flood only fills in, mostly out of sight, so it is hurried. So is a long search.
@@ -128,17 +130,11 @@ static void step(Play *play, int way) {
     }
 }
 
-// The untouched game is saved first, since from here on it will not be.
 static bool may_experiment(Play *play) {
     if (play->session.is_replay)
         app_notice(play->app, "A replay cannot be changed.");
     else if (!play->view.pane.has_cursor)
         app_notice(play->app, "First press {cursor}, or click, to put the cursor somewhere.");
-    else if (!session_is_tampered(&play->session)) {
-        session_mark_practice(&play->session,
-                              PRACTICE_CHANGED); // now, since nothing after is saved
-        play_store(play);
-    }
     return !play->session.is_replay && play->view.pane.has_cursor;
 }
 
@@ -150,20 +146,29 @@ static void toggle_block(Play *play) {
         Entity *wall = world_entity(world, *array_last(&pane->scratch));
         wall->destroyed = true;
         entity_set_present(world, wall, false);
-        app_notice(play->app, "Removed static %d. This run will not be saved.", wall->spec->id);
+        app_notice(play->app, "Removed static %d.%s", wall->spec->id, play_note_on_kept_game(play));
     } else {
         const Vec center = {floor(pane->cursor.x) + 0.5, floor(pane->cursor.y) + 0.5};
-        app_notice(play->app, wall_add_block(world, obb_axis_aligned(center, (Vec){0.5, 0.5}))
-                                  ? "Dropped a block. This run will not be saved."
-                                  : "There is no room for more blocks.");
+        if (wall_add_block(world, obb_axis_aligned(center, (Vec){0.5, 0.5})))
+            app_notice(play->app, "Dropped a block.%s", play_note_on_kept_game(play));
+        else
+            app_notice(play->app, "There is no room for more blocks.");
     }
-    session_mark_tampered(&play->session);
 }
 
 static void teleport(Play *play) {
     actor_teleport(play_world(play), play_player(play)->entity, play->view.pane.cursor);
+    app_notice(play->app, "Moved the player.%s", play_note_on_kept_game(play));
+}
+
+static void experiment(Play *play, void (*change)(Play *play)) {
+    if (!may_experiment(play))
+        return;
+    Problems problems = {0};
+    session_keep_before_change(&play->session, &problems);
+    change(play);
     session_mark_tampered(&play->session);
-    app_notice(play->app, "Moved the player. This run will not be saved.");
+    app_notice_problems(play->app, &problems);
 }
 
 static void zoom(Pane *pane, int way) {
@@ -210,9 +215,44 @@ static void act_on_time(Play *play, Action action) {
     }
 }
 
+// What the action would make a ranked game.
+static Practice cost_of(const Play *play, Action action) {
+    const bool steps_search = shows_search(play) && path_debug_waves(&play->view.pane.path_debug);
+    const Practice looking = play_hides_unseen(play) ? PRACTICE_LOOKED : PRACTICE_NONE;
+    switch (action) {
+    case ACTION_FREEZE:
+    case ACTION_LAYOUT:
+    case ACTION_SKIP_FORWARD:
+    case ACTION_LEAP_FORWARD: return PRACTICE_NONE;
+    case ACTION_STEP_FORWARD: return steps_search ? PRACTICE_NONE : PRACTICE_SLOWED;
+    case ACTION_STEP_BACK:
+    case ACTION_REWIND: return steps_search ? PRACTICE_NONE : PRACTICE_REWOUND;
+    case ACTION_LEAP_BACK: return PRACTICE_REWOUND;
+    case ACTION_SLOW:
+    case ACTION_RUN_UNTIL: return PRACTICE_SLOWED;
+    case ACTION_PATHFINDER:
+    case ACTION_BROAD_PHASE:
+    case ACTION_SUBSTEPS:
+    case ACTION_STALE_GRID: return PRACTICE_CHANGED;
+    case ACTION_BLOCK:
+    case ACTION_TELEPORT: return play->view.pane.has_cursor ? PRACTICE_CHANGED : PRACTICE_NONE;
+    default: return looking;
+    }
+}
+
+static bool is_allowed(Play *play, Action action) {
+    const Practice cost = cost_of(play, action);
+    if (cost != PRACTICE_LOOKED || !play_is_watching(play))
+        return !cost || play_may_end_try(play, (Question){QUESTION_ACTION, cost, action});
+    app_notice(play->app, "This game is ranked, so the pane shows only the player's map.");
+    return false;
+}
+
 void debug_act(Play *play, Action action) {
     Pane *pane = &play->view.pane;
     pane_settle(pane, play_world(play));
+    if (!is_allowed(play, action))
+        return;
     app_clear_notice(play->app); // with time stopped, it would not go by itself
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         if (LAYER_ACTIONS[layer] == action)
@@ -238,11 +278,9 @@ void debug_act(Play *play, Action action) {
         set_cursor(play, false);
         pane_set_zoom(pane, PANE_ZOOM_AUTO);
         break;
-    case ACTION_BLOCK:
-    case ACTION_TELEPORT:
-        if (may_experiment(play))
-            (action == ACTION_BLOCK ? toggle_block : teleport)(play);
-        break;
+    case ACTION_BLOCK: experiment(play, toggle_block); break;
+    case ACTION_TELEPORT: experiment(play, teleport); break;
+    case ACTION_OVERLAY: play->view.overlay = !play->view.overlay; break;
     default: act_on_time(play, action); break;
     }
 }
@@ -260,6 +298,8 @@ void debug_move_cursor(Play *play, Heading heading, bool far) {
 // A click on a body chooses it; one on open ground puts the cursor there.
 void debug_mouse(Play *play, const Input *input) {
     Pane *pane = &play->view.pane;
+    if (play_hides_unseen(play))
+        return;
     app_clear_notice(play->app);
     if (input->kind == INPUT_WHEEL) {
         zoom(pane, -input->y);
@@ -285,7 +325,7 @@ bool debug_take_key_in_menu(Play *play, const KeyEvent *event) {
     const Action action = app_action(play->app, KEYS_DEBUG, event);
     if (!play->view.pane_open || action == ACTION_NONE)
         return false;
-    play->time.frozen = true;
+    play->time.frozen = play->was_stopped = true;
     debug_act(play, action);
     return true;
 }

@@ -1,69 +1,66 @@
 #include "arpg/app/play/entry_games.h"
 
 #include "arpg/app/play/games.h"
+#include "arpg/app/playback.h"
 #include "arpg/host/daily.h"
-#include "arpg/io/builtin.h"
 
-static Run *open_run(const Entry *entry, const Recording *recording, Problems *problems) {
+// The entry's game at its start. Free it either way.
+static bool open_entry(const Login *login, int64_t id, Entry *entry, Playback *playback,
+                       Problems *problems) {
     Buffer text = {0};
-    const char *name = entry->result.board == BOARD_QUEST ? BUILTIN_QUEST : BUILTIN_DUNGEON;
-    Run *run = recording_level_text(recording, &text) ||
-                       problems_fail(problems, "entry", "its level is damaged")
-                   ? run_from_text(name, &text, (Start){0}, recording->tick_rate, recording->seed,
-                                   problems)
-                   : NULL;
+    *playback = (Playback){.recording = recording_empty(), .path = "entry"};
+    const bool opened =
+        scores_read(login_scores(login), id, entry, &text, problems) &&
+        (daily_may_watch(login->folder, &login->name, entry->result.day) ||
+         problems_refuse(
+             problems, "arpg",
+             "you can see this once your own ranked try at that daily dungeon is over")) &&
+        ((recording_parse_quietly(&playback->recording, &text) &&
+          (playback->recording.packed_level.size || playback->recording.save.size)) ||
+         problems_refuse(problems, "arpg", "the recording of that entry is damaged")) &&
+        playback_start(playback, &(Options){0}, NULL, 0, problems);
     buffer_free(&text);
-    if (run)
-        world_set_difficulty(run->world, recording->difficulty);
-    return run;
-}
-
-// The entry's game at its start, or a ghost with no run. Free it either way.
-static Ghost open_entry(const Login *login, int64_t id, Entry *entry, Problems *problems) {
-    Buffer text = {0};
-    Ghost ghost = {.recording = recording_empty()};
-    const bool read =
-        scores_read(login->folder, id, entry, &text, problems) &&
-        recording_parse(&ghost.recording,
-                        &(Source){.name = "entry", .text = &text, .problems = problems});
-    buffer_free(&text);
-    if (read && !daily_may_watch(login->folder, &login->name, entry->result.day))
-        problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"},
-                     "you can see this once your own ranked try at that daily dungeon is over");
-    else if (read)
-        ghost.run = open_run(entry, &ghost.recording, problems);
-    if (ghost.run) {
-        ghost.name = entry->name;
-        ghost.run->world->rules = int_clamp(ghost.recording.rules, 1, RULES_VERSION);
-    }
-    return ghost;
+    return opened;
 }
 
 bool entry_games_replay(Play *play, int64_t id, Problems *problems) {
     Entry entry;
-    Ghost ghost = open_entry(&play->app->login, id, &entry, problems);
-    if (!ghost.run) {
-        ghost_free(&ghost);
+    Playback playback;
+    if (!open_entry(&play->app->login, id, &entry, &playback, problems)) {
+        playback_free(&playback);
         return false;
     }
-    session_start_replay(&play->session, ghost.run, ghost.recording);
+    session_start_replay(&play->session, playback.run, playback.recording);
     play_show_session(play);
     return true;
 }
 
+static Run *open_again(const Run *run, Problems *problems) {
+    Buffer text = {0};
+    buffer_add(&text, run->text.data, run->text.size);
+    Run *again =
+        run_from_text(run->name, &text, run->start, run->world->tick_rate, run->seed, problems);
+    if (again) {
+        again->world->rules = run->world->rules;
+        world_set_difficulty(again->world, run->world->difficulty);
+    }
+    return again;
+}
+
 bool entry_games_race(Play *play, int64_t id, Problems *problems) {
     Entry entry;
-    Ghost ghost = open_entry(&play->app->login, id, &entry, problems);
-    Run *run = ghost.run ? open_run(&entry, &ghost.recording, problems) : NULL;
+    Playback playback;
+    Run *run = open_entry(&play->app->login, id, &entry, &playback, problems)
+                   ? open_again(playback.run, problems)
+                   : NULL;
     if (!run) {
-        ghost_free(&ghost);
+        playback_free(&playback);
         return false;
     }
-    // A slot of its own, so that his quest and his run stay where they are.
-    const bool begun = games_start_run(play, run, "race", problems);
-    play->ghost = ghost;
-    play->session.recording.daily = entry.result.day;
-    if (run->level.one_life)
-        session_mark_practice(&play->session, PRACTICE_KNOWN);
+    // A slot of its own, so that the player's quest and run stay where they are.
+    const bool begun =
+        games_start_run(play, run, "race", entry.result.day,
+                        run->level.one_life ? PRACTICE_KNOWN : PRACTICE_NONE, problems);
+    play->ghost = (Ghost){playback.run, playback.recording, .name = entry.name};
     return begun;
 }

@@ -1,13 +1,12 @@
 #include "arpg/app/play/games.h"
 
 #include "arpg/app/level_warnings.h"
-#include "arpg/app/play/runs.h"
+#include "arpg/app/play/ranking.h"
 #include "arpg/app/playback.h"
 #include "arpg/base/text.h"
-#include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
-#include "arpg/io/save_folder.h"
-#include <string.h>
+
+#include <time.h>
 
 #define NO_HOME "there is no home folder, so this game will not be saved; give --save-dir"
 
@@ -41,19 +40,44 @@ void games_check_saving(const App *app, Problems *problems) {
     save_slot_free(&slot);
 }
 
-static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems *problems) {
+// How a game comes to be opened. Starts as {0}, which is a new one with no marks.
+typedef struct Opening {
+    bool from_save;
+    Day day;
+    Practice practice;
+} Opening;
+
+static void open_session(Play *play, Run *run, Opening opening, SaveSlot slot) {
+    Session *session = &play->session;
+    const EngineChange engine = play->app->options->engine;
+    // A game that may be ranked already gets the switches in a command, which asks first.
+    const bool asks =
+        *opening.day.text || (opening.from_save && (run->level.one_life || run->recording.size));
+    if (!asks)
+        engine_apply(run->world, engine);
+    session_start(session, run, opening.from_save);
+    session->slot = slot;
+    play->keeps_results = *play->app->login.folder && !run->level.lesson;
+    play_show_session(play);
+    if (opening.from_save) {
+        ranking_resume(play);
+    } else {
+        session->recording.daily = opening.day;
+        session->recording.practice = opening.practice;
+        ranking_begin(play);
+    }
+    ranking_announce(play);
+    if (asks)
+        play->command.engine = engine;
+}
+
+static bool begin(Play *play, Run *run, Opening opening, SaveSlot slot, Problems *problems) {
     const char *record_path = play->app->options->record;
     if (!run) {
         save_slot_free(&slot);
         return false;
     }
-    // The recording of a run that is resumed has no place for a change of switches.
-    if (!from_save || !run->level.one_life)
-        engine_apply(run->world, play->app->options->engine);
-    session_start(&play->session, run, from_save);
-    play->session.slot = slot;
-    runs_check_rules(play);
-    play_show_session(play);
+    open_session(play, run, opening, slot);
     if (play->dry_run)
         return true;
     if (!run->level.lesson)
@@ -66,36 +90,26 @@ static bool begin(Play *play, Run *run, bool from_save, SaveSlot slot, Problems 
     return !record_path || session_record_to(&play->session, record_path, problems);
 }
 
-bool games_start_run(Play *play, Run *run, const char *slot_level, Problems *problems) {
+bool games_start_run(Play *play, Run *run, const char *slot_level, Day day, Practice practice,
+                     Problems *problems) {
     SaveSlot slot = {0};
     if (save_folder(play->app))
         save_slot_open(&slot, save_folder(play->app), slot_level);
     claim(play, &slot);
-    return begin(play, run, false, slot, problems);
+    return begin(play, run, (Opening){.day = day, .practice = practice}, slot, problems);
 }
 
-bool games_start_daily(Play *play, Problems *problems) {
-    const Login *login = &play->app->login;
-    const Day day = daily_today();
-    uint64_t seed = 0;
-    bool is_ranked = false;
-    if (!*login->name.text)
-        return problems_fail(problems, BUILTIN_DAILY, "a ranked try needs a name; give --name");
-    Run *run = daily_seed(login->folder, day, &seed, problems)
-                   ? run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, problems)
-                   : NULL;
-    if (!run || !(play->dry_run ||
-                  daily_begin_try(login->folder, &login->name, day, &is_ranked, problems))) {
-        run_free(run);
-        return false;
-    }
-    const bool begun = games_start_run(play, run, BUILTIN_DAILY, problems);
-    play->session.recording.daily = day;
-    if (!is_ranked)
-        session_mark_practice(&play->session, PRACTICE_KNOWN);
-    if (!play->dry_run)
-        session_store(&play->session, problems); // so that no crash can cost him the try
-    return begun;
+// That of --seed the first time, and after that one that nobody has chosen.
+static uint64_t next_dungeon_seed(Play *play) {
+    enum { SEEDS = 1000000000 }; // few enough digits to tell a friend
+    const Options *options = play->app->options;
+    const bool is_given = options->has_seed && !play->has_used_seed;
+    play->has_used_seed = true;
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return is_given ? options->seed
+                    : random_next(&(Random){(uint64_t)now.tv_sec * SEEDS + (uint64_t)now.tv_nsec}) %
+                          SEEDS;
 }
 
 bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems) {
@@ -104,7 +118,7 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
     const int tick_rate =
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
     const uint64_t seed =
-        text_same_name(level, BUILTIN_DUNGEON) ? runs_next_seed(play) : options_seed(options);
+        text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon_seed(play) : options_seed(options);
     Run *run =
         run_open_with_solid(level, options->solid, options->start, tick_rate, seed, problems);
     if (run)
@@ -120,7 +134,7 @@ bool games_start(Play *play, const char *level, bool is_the_builtin_game, Proble
     if (slot.path.size && !is_the_builtin_game && save_slot_is_used(&slot))
         app_notice(app,
                    "This level has a saved game. It is kept: see Saved games in the title menu.");
-    return begin(play, run, false, slot, problems);
+    return begin(play, run, (Opening){0}, slot, problems);
 }
 
 bool games_load(Play *play, const char *path, Problems *problems) {
@@ -134,11 +148,7 @@ bool games_load(Play *play, const char *path, Problems *problems) {
         run_free(run);
         run = save_slot_load(&slot, problems);
     }
-    const bool begun = begin(play, run, true, slot, problems);
-    // A backup or a copy is an earlier moment of a run.
-    if (run && !is_the_slots_own && !strstr(file_base_name(path), SAVE_DISPLACED))
-        session_mark_practice(&play->session, PRACTICE_REWOUND);
-    return begun;
+    return begin(play, run, (Opening){.from_save = true}, slot, problems);
 }
 
 bool games_continue(Play *play, const char *level, Problems *problems) {
@@ -155,7 +165,7 @@ bool games_continue(Play *play, const char *level, Problems *problems) {
         problems_add(problems, SEVERITY_ERROR, (Place){.file = folder ? folder : "arpg"},
                      "there is no saved game here to continue");
     Run *run = found ? save_slot_load(&slot, problems) : NULL;
-    if (!begin(play, run, true, slot, problems))
+    if (!begin(play, run, (Opening){.from_save = true}, slot, problems))
         return false;
     run->map.solid = play->app->options->solid;
     if (level && !text_same_name(level, BUILTIN_DUNGEON) && !text_same_name(level, BUILTIN_DAILY) &&
@@ -191,24 +201,30 @@ bool games_is_saved(const App *app, const char *level) {
     return used;
 }
 
-void games_follow_level_file(Play *play) {
-    // An open dialog points into the level.
-    if (play->speaker || !session_level_is_stale(&play->session))
-        return;
+void games_reload_level(Play *play) {
     Problems problems = {0};
-    if (session_reload_level(&play->session, &problems)) {
+    Run *run = session_reread_level(&play->session, &problems);
+    if (run && play_may_end_try(play, (Question){QUESTION_RELOAD, PRACTICE_CHANGED, ACTION_NONE})) {
         Pane *pane = &play->view.pane;
+        session_replace_level(&play->session, run, &problems);
         path_debug_free(&pane->path_debug);
         pane->body = pane->soldier = NO_BODY;
         pane->events.count = 0;
-        Run *run = play->session.run;
         level_warnings_add(&run->level, run->name, &run->text, &problems);
-        app_notice(play->app, "Reloaded %s. This run will not be saved.",
-                   file_base_name(play->session.run->name));
-    } else if (!problems.errors) {
-        app_clear_notice(play->app);
+        app_notice(play->app, "Reloaded %s.%s", file_base_name(run->name),
+                   play_note_on_kept_game(play));
+    } else {
+        run_free(run);
+        if (!problems.errors)
+            app_clear_notice(play->app);
     }
     app_notice_problems(play->app, &problems);
+}
+
+void games_follow_level_file(Play *play) {
+    // An open dialog points into the level.
+    if (!play->speaker && !play->session.is_held && session_level_is_stale(&play->session))
+        games_reload_level(play);
 }
 
 void games_give_way(Play *play) {

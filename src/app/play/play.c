@@ -7,6 +7,8 @@
 
 static const double STUCK_SECONDS = 0.15;
 enum { AUTOSAVE_SECONDS = 30, KIOSK_HISTORY_BYTES = 4 << 20 };
+// Pauses add up, and each two seconds of play take one away.
+enum { SECONDS_A_PAUSE = 2, PAUSES_TO_WARN = 6, PAUSES_TO_MARK = 10 };
 
 void play_init(Play *play, App *app) {
     *play = (Play){.app = app};
@@ -28,7 +30,6 @@ void play_free(Play *play) {
     view_free(&play->view);
     buffer_free(&play->status);
     buffer_free(&play->hints);
-    buffer_free(&play->wanted_replay);
     array_free(&play->answers);
 }
 
@@ -86,7 +87,9 @@ void play_show_session(Play *play) {
     play->time = (TimeControl){0};
     play->command = (Command){0};
     play->unsaved_ticks = 0;
-    play->told_of_no_save = false;
+    play->told_of_no_save = play->was_stopped = false;
+    play->keeps_full_speed = play->has_unspent_try = false;
+    play->question = (Question){0};
     held_keys_stop(&play->keys);
     play_set_pane(play, options->debug || world->level->lesson_layers);
 }
@@ -98,8 +101,63 @@ void play_store(Play *play) {
     play->unsaved_ticks = 0;
 }
 
+const char *play_note_on_kept_game(const Play *play) {
+    return play->session.slot.path.size ? " The game from before is kept: see Saved games." : "";
+}
+
+void play_hold_try(Play *play) {
+    play->session.is_held = play->has_unspent_try = true;
+    app_notice(play->app,
+               "Your first move starts your one ranked try of %s. {quit} leaves it unused.",
+               play->session.recording.daily.text);
+}
+
+bool play_spend_try(Play *play, Problems *problems) {
+    Session *session = &play->session;
+    if (!play->has_unspent_try)
+        return true;
+    if (progress_state(&session->progress) != PROGRESS_UNKNOWN)
+        return problems_refuse(problems, "arpg", "another login has started your ranked try");
+    Problems trouble = {0};
+    session->is_held = false;
+    session->is_held = !session_store(session, &trouble) ||
+                       progress_state(&session->progress) != PROGRESS_UNDER_WAY;
+    play->has_unspent_try = session->is_held;
+    if (session->is_held) {
+        progress_forget(&session->progress);
+        problems_refuse(problems, "arpg",
+                        "your ranked try is still unused, as it could not be saved: %s",
+                        problems_first_cause(&trouble));
+    } else {
+        app_clear_notice(play->app);
+        problems_move(problems, &trouble);
+    }
+    problems_free(&trouble);
+    return !session->is_held;
+}
+
+bool play_may_end_try(Play *play, Question question) {
+    if (!session_is_ranked(&play->session))
+        return true;
+    if (play->has_unspent_try) // practice now would show the dungeon, and leave the try for later
+        play_hold_try(play);
+    else
+        play->question = question;
+    return false;
+}
+
+bool play_hides_unseen(const Play *play) {
+    return play->watching.playing.hides_unseen ||
+           (session_is_ranked(&play->session) && play_world(play)->level->one_life);
+}
+
+int play_speed(const Play *play) {
+    const int speed = app_setting(play->app, SETTING_SPEED);
+    return session_is_ranked(&play->session) ? int_max(100, speed) : speed;
+}
+
 bool play_is_running(const Play *play) {
-    return !play->time.frozen && !play->speaker && !play->outcome_is_due;
+    return !play->time.frozen && !play->speaker && !play->outcome_is_due && !play->question.kind;
 }
 
 // A run ends at a wall that stands in its way, or wherever else he gets no further.
@@ -156,7 +214,7 @@ void play_run_command(Play *play) {
     const int health = play_player(play)->entity->actor->health;
     const Outcome outcome = world->outcome;
     play->speaker = NULL;
-    if (play->time.frozen || play->time.slowdown || app_setting(app, SETTING_SPEED) < 100)
+    if (play->time.frozen || play->time.slowdown || play_speed(play) < 100)
         session_mark_practice(&play->session, PRACTICE_SLOWED);
     if (play->time.until_event && play->view.pane.body != NO_BODY)
         advance_until_event(play);
@@ -174,8 +232,13 @@ void play_run_command(Play *play) {
     app->notice.seconds -= 1.0 / world->tick_rate;
     if (app->notice.seconds <= 0)
         app_clear_notice(app);
-    if (++play->unsaved_ticks >= (int64_t)AUTOSAVE_SECONDS * world->tick_rate)
+    if (++play->unsaved_ticks >= (int64_t)AUTOSAVE_SECONDS * world->tick_rate ||
+        session_needs_first_save(&play->session))
         play_store(play);
+    // Time alone can end a try: a day's board closes, and a game can be too long.
+    if (session_is_ranked(&play->session) && world->tick % world->tick_rate == 0 &&
+        session_judge(&play->session).practice)
+        app_notice(app, "This game is practice now, since %s.", session_judge(&play->session).why);
     if (world->outcome == OUTCOME_PLAYING)
         play->ticks_since_outcome = 0;
     else if (!play->session.is_replay)
@@ -197,10 +260,56 @@ void play_find_speaker(Play *play) {
     play->speaker = dialog.page ? npc : NULL;
 }
 
+// Stopping time again and again is slow motion by other means.
+static void count_pause(Play *play) {
+    const World *world = play_world(play);
+    const int64_t cost = (int64_t)SECONDS_A_PAUSE * world->tick_rate;
+    int64_t *calm_at = &play->session.progress.head.calm_at;
+    const int64_t before = *calm_at > world->tick ? *calm_at - world->tick : 0;
+    *calm_at = world->tick + before + cost;
+    if (before + cost > PAUSES_TO_MARK * cost) {
+        session_mark_practice(&play->session, PRACTICE_SLOWED);
+        app_notice(play->app, "This game is practice now, since it was paused so often.");
+    } else if (before <= PAUSES_TO_WARN * cost && before + cost > PAUSES_TO_WARN * cost) {
+        play->question = (Question){QUESTION_PAUSES, PRACTICE_SLOWED, ACTION_NONE};
+    }
+}
+
+static bool is_a_move(const Command *command) {
+    return command->dx || command->dy || command->attack || command->interact || command->dash ||
+           command->bow || command->bomb;
+}
+
+// Whether the next tick can run with the game still ranked. If not, it may have set a question.
+static bool may_run_ranked(Play *play) {
+    if (play->has_unspent_try) {
+        Problems problems = {0};
+        const bool begins = is_a_move(&play->command) && play_spend_try(play, &problems);
+        app_notice_problems(play->app, &problems);
+        if (!begins) {
+            if (!play->app->notice.text.size)
+                play_hold_try(play);
+            held_keys_stop(&play->keys);
+            play->command = (Command){.engine = play->command.engine};
+            return false;
+        }
+    }
+    if (!engine_change_is_empty(play->command.engine))
+        play->question = (Question){QUESTION_SWITCH, PRACTICE_CHANGED, ACTION_NONE};
+    else if (app_setting(play->app, SETTING_SPEED) < 100 && !play->keeps_full_speed)
+        play->question = (Question){QUESTION_SPEED, PRACTICE_SLOWED, ACTION_NONE};
+    else if (play->was_stopped)
+        count_pause(play);
+    play->was_stopped = false;
+    return !play->question.kind;
+}
+
 void play_tick(Play *play, double time) {
     const Heading heading = held_keys_take(&play->keys, time);
     play->command.dx = heading.dx;
     play->command.dy = heading.dy;
+    if (session_is_ranked(&play->session) && !may_run_ranked(play))
+        return;
     if (!play->session.is_replay)
         play_find_speaker(play);
     if (!play->speaker)

@@ -8,7 +8,8 @@
 #include "arpg/io/builtin.h"
 #include "arpg/io/save.h"
 
-enum { SECONDS_BETWEEN_HASHES = 5, NEVER_SAVED = -1 };
+enum { SECONDS_BETWEEN_HASHES = 5, SECONDS_BETWEEN_KEPT = 60, NEVER_SAVED = -1 };
+enum { PROGRESS_WRITES_A_SECOND = 10 };
 
 void session_free(Session *session) {
     run_free(session->run);
@@ -16,37 +17,52 @@ void session_free(Session *session) {
     history_free(&session->history);
     save_slot_free(&session->slot);
     buffer_free(&session->resumed_save);
+    progress_free(&session->progress);
     *session = (Session){0};
 }
 
-bool session_is_ranked(const Session *session) {
+bool session_has_board(const Session *session) {
     return !session->is_replay &&
            (session->run->level.one_life || text_same_name(session->run->name, BUILTIN_QUEST));
 }
 
 void session_mark_practice(Session *session, Practice reason) {
-    if (!session_is_ranked(session) || session->recording.practice)
+    if (!session_has_board(session) || session->recording.practice)
         return;
     session->recording.practice = reason;
-    if (session->run->level.one_life) // or leaving would forget what he has seen
-        session->saved_tick = NEVER_SAVED;
+    session->recording.game = 0;
+    session->saved_tick = NEVER_SAVED; // the save must say so too
+    session->rewrites++;               // and so must the feed
+    progress_end(&session->progress);
 }
 
-// A ranked game keeps one recording across its saves. False if its save has none that fits.
-static bool resume_recording(Session *session) {
+Standing session_judge(Session *session) {
+    const Standing standing =
+        standing_of(&session->recording, &session->run->level, session->is_offered, time(NULL));
+    if (standing.practice)
+        session_mark_practice(session, standing.practice);
+    return standing;
+}
+
+// A game with a board keeps one recording across its saves. Any other goes on with a recording that
+// starts from its save, and keeps only its marks.
+static void resume_recording(Session *session) {
     Run *run = session->run;
-    Problems ignored = {0};
-    Source source = {.name = run->name, .text = &run->recording, .problems = &ignored};
     Recording *recording = &session->recording;
-    const bool fits = run->recording.size && recording_parse(recording, &source) &&
-                      recording->level_name && recording->inputs.end == run->world->tick &&
-                      (run->level.one_life || (!recording_turns_switches(recording) &&
-                                               engine_change_is_empty(engine_of(run->world))));
-    problems_free(&ignored);
+    const bool is_read = recording_parse_quietly(recording, &run->recording);
     buffer_free(&run->recording);
-    if (!fits) {
-        recording_free(recording);
-        return false;
+    if (is_read && recording->rules)
+        run->world->rules = int_min(recording->rules, RULES_VERSION);
+    if (!is_read || !recording->level_name || recording->inputs.end != run->world->tick ||
+        recording->tampered != NOT_TAMPERED ||
+        (!run->level.one_life &&
+         (recording_turns_switches(recording) || !engine_change_is_empty(engine_of(run->world))))) {
+        Recording marks = *recording;
+        *recording = recording_begin(run, true);
+        recording->practice = marks.tampered == NOT_TAMPERED ? marks.practice : PRACTICE_CHANGED;
+        recording->daily = marks.daily;
+        recording_free(&marks);
+        return;
     }
     // A save does not hold the engine's switches, and the recording would drift without them.
     for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++) {
@@ -56,7 +72,6 @@ static bool resume_recording(Session *session) {
                 value = engine_change_get(entry->command.engine, which);
         engine_set(run->world, which, value);
     }
-    return true;
 }
 
 void session_start(Session *session, Run *run, bool from_save) {
@@ -64,10 +79,10 @@ void session_start(Session *session, Run *run, bool from_save) {
     session->run = run;
     session->from_save = from_save;
     session->saved_tick = from_save ? run->world->tick : NEVER_SAVED;
-    if (!from_save || !resume_recording(session))
-        session->recording = recording_begin(run, from_save);
-    if (session->recording.save.size && run->level.one_life)
-        session_mark_practice(session, PRACTICE_CHANGED);
+    if (from_save)
+        resume_recording(session);
+    else
+        session->recording = recording_begin(run, false);
     // A save names its level, but only a file that the user named is ever watched or read.
     session->level_stamp = from_save ? 0 : level_file_stamp(run->name, &run->map);
 }
@@ -108,14 +123,28 @@ static void add_hash(Session *session) {
         array_push(&recording->checks, (HashCheck){world->tick, state_hash(world)});
 }
 
+// Gives 0 or an errno, which only saving reports.
+static int write_progress(Session *session) {
+    if (!session_is_ranked(session) || session->is_held ||
+        session_ownership(session) == OWNERSHIP_LOST ||
+        session->recording.inputs.end < session->progress.head.reached) // it is catching up
+        return 0;
+    return progress_write(&session->progress, &session->recording.inputs);
+}
+
 void session_step(Session *session, const Command *command) {
     World *world = session->run->world;
     cut_future(session);
     if (!engine_change_is_empty(command->engine))
         session_mark_practice(session, PRACTICE_CHANGED);
     input_log_record(&session->recording.inputs, world->tick, command);
+    const Outcome outcome = world->outcome;
     world_step(world, command);
-    if ((session->record_path || session_is_ranked(session)) &&
+    if ((session->from_save || session->has_saved) &&
+        (world->tick % int_max(1, world->tick_rate / PROGRESS_WRITES_A_SECOND) == 0 ||
+         world->outcome != outcome))
+        write_progress(session);
+    if ((session->record_path || session_has_board(session)) &&
         world->tick % ((int64_t)SECONDS_BETWEEN_HASHES * world->tick_rate) == 0)
         add_hash(session);
     if (session->history.keyframes.count)
@@ -138,6 +167,16 @@ void session_seek(Session *session, int64_t tick) {
     history_seek(&session->history, &session->recording.inputs, world, tick);
 }
 
+void session_keep_before_change(Session *session, Problems *problems) {
+    const World *world = session->run->world;
+    if (session_is_tampered(session) &&
+        world->tick < session->changed_at + (int64_t)SECONDS_BETWEEN_KEPT * world->tick_rate)
+        return;
+    session_mark_practice(session, PRACTICE_CHANGED);
+    session_store(session, problems);
+    save_slot_keep(&session->slot);
+}
+
 void session_mark_tampered(Session *session) {
     World *world = session->run->world;
     cut_future(session);
@@ -145,6 +184,8 @@ void session_mark_tampered(Session *session) {
     if (session->recording.tampered == NOT_TAMPERED)
         session->recording.tampered = world->tick;
     session->rewrites++;
+    session->changed_at = world->tick;
+    session->saved_tick = NEVER_SAVED;
     world_sweep(world);
     if (session->history.keyframes.count)
         history_pin(&session->history, world);
@@ -195,16 +236,20 @@ static void carry_over(World *world, const World *old) {
     world->event_log = old->event_log;
 }
 
-bool session_reload_level(Session *session, Problems *problems) {
-    Run *old = session->run;
+Run *session_reread_level(Session *session, Problems *problems) {
+    const Run *old = session->run;
     session->level_stamp = level_file_stamp(old->name, &old->map);
     Run *run = run_open_with_solid(old->name, old->map.solid, old->start, old->world->tick_rate,
                                    old->seed, problems);
-    if (!run || run_level_hash(run) == run_level_hash(old)) {
-        run_free(run);
-        return false;
-    }
-    session_store(session, problems);
+    if (run && run_level_hash(run) != run_level_hash(old))
+        return run;
+    run_free(run);
+    return NULL;
+}
+
+void session_replace_level(Session *session, Run *run, Problems *problems) {
+    Run *old = session->run;
+    session_keep_before_change(session, problems);
     carry_over(run->world, old->world);
     session->run = run;
     if (run->map.was_map) // it may name other tilesets now
@@ -215,7 +260,6 @@ bool session_reload_level(Session *session, Problems *problems) {
     session_mark_tampered(session);
     if (had_history)
         session_keep_history(session);
-    return true;
 }
 
 static bool write_recording(Session *session, Problems *problems) {
@@ -244,40 +288,64 @@ bool session_record_to(Session *session, const char *path, Problems *problems) {
 }
 
 static void put_recording_in_run(const Session *session) {
+    const Run *run = session->run;
     Recording recording = session->recording;
+    const bool is_whole = session_has_board(session) && recording.tampered == NOT_TAMPERED &&
+                          (run->level.one_life || !recording.save.size);
     recording.packed_level = (Buffer){0}; // the save has the level
+    if (!is_whole) {
+        recording.save = (Buffer){0};
+        recording.inputs = (InputLog){.end = run->world->tick + 1}; // which fits no save
+        recording.checks.count = 0;
+    }
     buffer_truncate(&session->run->recording, 0);
-    recording_format(&recording, &session->run->recording);
+    if (is_whole || recording.practice || recording.tampered != NOT_TAMPERED)
+        recording_format(&recording, &session->run->recording);
+}
+
+// A game that has only been opened is not worth the save that is there.
+static bool is_untouched(const Session *session) {
+    const Recording *recording = &session->recording;
+    return !session->has_saved && !session->from_save && !recording->inputs.entries.count &&
+           recording->tampered == NOT_TAMPERED &&
+           !(*recording->daily.text && session_is_ranked(session)) &&
+           save_slot_is_used(&session->slot);
+}
+
+bool session_needs_first_save(const Session *session) {
+    return session_is_ranked(session) && !session->from_save && !session->has_tried_saving &&
+           session->recording.inputs.entries.count;
 }
 
 static bool store_newest(Session *session, Problems *problems) {
-    const Recording *recording = &session->recording;
     const int64_t shown = session->run->world->tick;
-    const int64_t newest = recording->tampered == NOT_TAMPERED ? recording->inputs.end : shown;
-    // A game that has only been opened is not worth the save that is there.
-    const bool untouched = session->saved_tick == NEVER_SAVED && !session->from_save &&
-                           !recording->inputs.entries.count && !*recording->daily.text &&
-                           save_slot_is_used(&session->slot);
-    if (newest == session->saved_tick || untouched || session_is_tampered(session))
+    const int64_t newest = session->recording.inputs.end;
+    if (newest == session->saved_tick || is_untouched(session))
+        return false;
+    session->has_tried_saving = true;
+    write_progress(session); // first: a save that the host lacks is not ranked
+    if (session->progress.is_overtaken)
         return false;
     if (newest != shown)
         session_seek(session, newest);
-    if (session->run->level.one_life || (session_is_ranked(session) && !recording->save.size))
-        put_recording_in_run(session);
+    put_recording_in_run(session);
     const bool saved = save_slot_store(&session->slot, session->run, problems);
     if (newest != shown)
         session_seek(session, shown);
-    session->saved_tick = saved ? newest : session->saved_tick;
-    session->has_saved |= saved;
-    return saved;
+    if (!saved)
+        return false;
+    session->saved_tick = session->progress.head.saved = newest;
+    session->has_saved = true;
+    file_report_write(session->progress.path, write_progress(session), problems);
+    return true;
 }
 
 Ownership session_ownership(const Session *session) {
-    return save_owner_check(&session->slot.owner);
+    return session->progress.is_overtaken ? OWNERSHIP_LOST : save_owner_check(&session->slot.owner);
 }
 
 bool session_store(Session *session, Problems *problems) {
-    if (!session->run || session_ownership(session) == OWNERSHIP_LOST)
+    if (!session->run || session->is_held || session_ownership(session) == OWNERSHIP_LOST)
         return false;
     const bool saved = session->slot.path.size && store_newest(session, problems);
     write_recording(session, problems);

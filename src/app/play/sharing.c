@@ -21,8 +21,10 @@ static void add_where(const Play *play, Buffer *text) {
 static bool start(Play *play, bool is_allowed) {
     const Login *login = &play->app->login;
     Sharing *sharing = &play->sharing;
-    Playing playing = {
-        .name = login->name, .daily = play->session.recording.daily, .allows_watching = is_allowed};
+    Playing playing = {.name = login->name,
+                       .daily = play->session.recording.daily,
+                       .allows_watching = is_allowed,
+                       .hides_unseen = play_hides_unseen(play)};
     Buffer where = {0};
     add_where(play, &where);
     snprintf(playing.where, sizeof playing.where, "%s", where.data);
@@ -48,7 +50,7 @@ void sharing_work(Play *play, double now) {
     const Login *login = &play->app->login;
     Sharing *sharing = &play->sharing;
     if (now < sharing->next_send_at || !login->is_shared || !*login->name.text ||
-        session->is_replay)
+        session->is_replay || session->is_held)
         return;
     // Commands tell only of what follows from the last. After anything else, a new feed starts.
     const bool is_allowed = app_setting(play->app, SETTING_WATCHERS) == SWITCH_ON;

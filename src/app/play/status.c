@@ -24,8 +24,8 @@ static void write_status(Play *play) {
     Buffer *status = &play->status;
     buffer_truncate(status, 0);
     switches_describe(world, status);
-    if (app_setting(play->app, SETTING_SPEED) != 100)
-        buffer_format(status, "%d%% ", app_setting(play->app, SETTING_SPEED));
+    if (play_speed(play) != 100)
+        buffer_format(status, "%d%% ", play_speed(play));
     if (play->sharing.watchers)
         buffer_format(status, "%d watching ", play->sharing.watchers);
     if (play->ghost.run)
@@ -43,10 +43,11 @@ static void write_status(Play *play) {
         buffer_format(status, "%.2f s back ",
                       (double)(session->recording.inputs.end - world->tick) / world->tick_rate);
     }
-    if (session->recording.practice && world->level->one_life && !play->is_test)
+    if (session->recording.practice && (world->level->one_life || session_has_board(session)) &&
+        !play->is_test)
         buffer_add_text(status, "practice ");
     if (session_is_tampered(session))
-        buffer_add_text(status, session->is_replay ? "tampered " : "unsaved ");
+        buffer_add_text(status, session->is_replay ? "tampered " : "changed ");
     if (play->time.frozen)
         buffer_add_text(status, "stopped");
     else if (play->time.until_event)
@@ -87,6 +88,9 @@ static const char *hints_of(Play *play) {
         return "{freeze} stop/go  {step_back}{step_forward} tick  {rewind}{skip_forward} second  "
                "{leap_back}{leap_forward} ten  {debug} debug  {help} help  {quit} quit  "
                "{slow_motion} slow";
+    if (play->view.pane_open && play_hides_unseen(play))
+        return "{debug} close  {freeze} stop/go  {whole_world} see it all, as practice  {layout} "
+               "layout  {help} all keys  {quit} quit";
     if (play->view.pane_open && layers_have(play->view.pane.layers, LAYER_SEARCH))
         return "{step_back}{step_forward} wave  {freeze} stop/go  {search} leave search  "
                "{pathfinder} pathfinder  {compare} compare  "
@@ -114,6 +118,7 @@ void status_prepare_view(Play *play, const char *hints) {
     write_status(play);
     play->view.name = file_base_name(play->session.run->name);
     play->view.hints = hints;
+    play->view.hides_unseen = play_hides_unseen(play);
     play->view.has_ghost = play->ghost.run;
     if (play->ghost.run)
         play->view.ghost = ghost_position_at(&play->ghost, play_world(play)->tick);

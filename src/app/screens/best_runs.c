@@ -6,22 +6,22 @@
 typedef struct BestRunsScreen {
     Menu menu;
     Play *play;
-    BestRunArray runs;
+    EntryArray runs;
 } BestRunsScreen;
 
 static void build(Menu *menu) {
     menu->popup.wraps_rows = true;
-    run_list_add_rows(&menu->popup, &((BestRunsScreen *)menu)->runs, "");
+    run_list_add_rows(&menu->popup, &((BestRunsScreen *)menu)->runs, 0);
 }
 
 static void choose(Menu *menu) {
     const BestRunsScreen *screen = (BestRunsScreen *)menu;
     if (screen->runs.count)
-        play_screen_replay(screen->play, screen->runs.items[menu->selected].path);
+        play_screen_replay(screen->play, screen->runs.items[menu->selected].id);
 }
 
 static void free_screen(Screen *screen) {
-    best_runs_free(&((BestRunsScreen *)screen)->runs);
+    array_free(&((BestRunsScreen *)screen)->runs);
     menu_free(screen);
 }
 
@@ -41,5 +41,5 @@ static const MenuType BEST_RUNS = {
 void best_runs_screen_push(Play *play) {
     BestRunsScreen *screen = menu_push(play->app, &BEST_RUNS, sizeof *screen);
     screen->play = play;
-    screen->runs = best_runs_list(buffer_text(&play->app->config.save_folder));
+    screen->runs = scores_best_runs(login_scores(&play->app->login), &play->app->login.name, 0);
 }

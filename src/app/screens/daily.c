@@ -1,48 +1,84 @@
 // Says what a try at today's dungeon would count for, before it is used up.
 #include "arpg/host/daily.h"
+#include "arpg/app/menu.h"
+#include "arpg/app/play/daily_games.h"
 #include "arpg/app/play/games.h"
-#include "arpg/app/questions.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/builtin.h"
 
-static void start_or_not(void *context, int row) {
-    Play *play = context;
+#include <string.h>
+
+// What it offers is for the day and the try that it shows, even if midnight passes meanwhile.
+typedef struct DailyScreen {
+    Menu menu;
+    Play *play;
+    Day day;
+    ProgressState own;
+    bool can_go_on;
+} DailyScreen;
+
+static void look_up(DailyScreen *screen) {
+    const Login *login = &screen->play->app->login;
+    screen->day = daily_today();
+    screen->own = daily_try_of(login->folder, &login->name, screen->day);
+    screen->can_go_on =
+        screen->own == PROGRESS_UNDER_WAY || games_is_saved(screen->play->app, BUILTIN_DAILY);
+}
+
+static void build(Menu *menu) {
+    static const char *const STANDINGS[] = {
+        [PROGRESS_UNKNOWN] = "Your first try is ranked, and later ones are practice. The board "
+                             "closes an hour after the day ends.",
+        [PROGRESS_UNDER_WAY] = "Your ranked try is under way. If you start again, you give it up "
+                               "for good, and it gets no score.",
+        [PROGRESS_OVER] = "You have had your ranked try. Any other is practice."};
+    const DailyScreen *screen = (DailyScreen *)menu;
+    const bool is_unused = screen->own == PROGRESS_UNKNOWN;
+    buffer_format(&menu->popup.text, "One dungeon for everyone here on %s, UTC. %s",
+                  screen->day.text, STANDINGS[screen->own]);
+    if (screen->can_go_on)
+        popup_add(&menu->popup, LOOK_TEXT,
+                  is_unused ? "Go on with an earlier day's" : "Go on with it", "");
+    popup_add(&menu->popup, LOOK_TEXT,
+              is_unused ? "Start the ranked try" : "Start again, as practice", "");
+    popup_add(&menu->popup, LOOK_TEXT, "Back", "");
+}
+
+static void choose(Menu *menu) {
+    enum { GO_ON, START, BACK };
+    DailyScreen *screen = (DailyScreen *)menu;
+    Play *play = screen->play;
+    const int choice = menu->selected + !screen->can_go_on;
     Problems problems = {0};
-    if (row != 0)
-        return;
     app_clear_notice(play->app);
-    games_start_daily(play, &problems);
+    if (choice == START && screen->own == PROGRESS_UNKNOWN &&
+        strcmp(screen->day.text, daily_today().text) != 0) {
+        look_up(screen);
+        app_notice(play->app, "A new day has begun, with a new dungeon. Choose again.");
+        return;
+    }
+    menu_close(menu);
+    if (choice == GO_ON)
+        daily_games_continue(play, screen->day, &problems);
+    else if (choice == START && screen->own != PROGRESS_UNKNOWN)
+        daily_games_practise(play, screen->day, &problems);
+    else if (choice == START && daily_games_offer_try(play, screen->day, &problems) &&
+             !play_spend_try(play, &problems))
+        games_end(play);
     play_screen_show(play, &problems);
 }
 
-static void go_on_or_start(void *context, int row) {
-    if (row == 0)
-        play_screen_resume(context, NULL, BUILTIN_DAILY);
-    else
-        start_or_not(context, row - 1);
-}
+static const MenuType DAILY = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Daily",
+    .footer = CHOOSE_OR_BACK,
+    .build = build,
+    .choose = choose,
+    .back = menu_close,
+};
 
 void daily_screen_push(Play *play) {
-    static const char *const STANDINGS[] = {
-        [TRY_UNUSED] = "Your first try is ranked, and later ones are practice.",
-        [TRY_UNDER_WAY] = "Your ranked try is under way. Starting again gives it up.",
-        [TRY_OVER] = "You have had your ranked try. Any other is practice."};
-    const Login *login = &play->app->login;
-    const Day day = daily_today();
-    const DailyTry own = daily_try_of(login->folder, &login->name, day);
-    const bool is_saved = games_is_saved(play->app, BUILTIN_DAILY);
-    Popup *popup =
-        choice_screen_push(play->app, "Daily", is_saved ? go_on_or_start : start_or_not, play);
-    buffer_format(&popup->text, "One dungeon for everyone here on %s, UTC. %s", day.text,
-                  STANDINGS[own]);
-    if (own != TRY_OVER && app_setting(play->app, SETTING_SPEED) < 100)
-        buffer_add_text(
-            &popup->text,
-            " Your game speed is under 100%, which would make it practice: see Options.");
-    if (is_saved)
-        popup_add(popup, LOOK_TEXT,
-                  own == TRY_UNUSED ? "Go on with an earlier day's" : "Go on with it", "");
-    popup_add(popup, LOOK_TEXT,
-              own == TRY_UNUSED ? "Start the ranked try" : "Start again, as practice", "");
-    popup_add(popup, LOOK_TEXT, "Back", "");
+    DailyScreen *screen = menu_push(play->app, &DAILY, sizeof *screen);
+    screen->play = play;
+    look_up(screen);
 }

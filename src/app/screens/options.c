@@ -21,7 +21,7 @@ static const Option OPTIONS[] = {
      SETTING_SPEED,
      {50, 75, 100, 125, 150},
      5,
-     "Slower helps on a distant connection. The game's own clock slows with it."},
+     "Slower helps on a distant connection, but a game under 100% is practice, and is not ranked."},
     {"Hints",
      SETTING_HINTS,
      {SWITCH_ON, SWITCH_OFF},

@@ -1,18 +1,15 @@
 // The player has fallen, or has won.
 #include "arpg/app/menu.h"
 #include "arpg/app/play/debug.h"
-#include "arpg/app/play/entering.h"
+#include "arpg/app/play/results.h"
 #include "arpg/app/screens.h"
 #include "arpg/game/story/story.h"
-#include "arpg/io/best_time.h"
-#include <stdio.h>
 
 typedef struct OutcomeScreen {
     Menu menu;
     Play *play;
-    bool counts;    // towards his best
-    double best;    // before this game, or 0
-    char news[256]; // of its place on the board
+    Submission submission; // of a game that is won
+    double seconds;
 } OutcomeScreen;
 
 static Play *play_of(const Menu *menu) {
@@ -40,12 +37,6 @@ static void other_key(Menu *menu, const KeyEvent *event) {
         menu_close(menu);
 }
 
-static double seconds_played(const Play *play) {
-    const World *world = play_world(play);
-    return world_seconds(world, world_is_format_2(world) ? play_player(play)->tally.ended_step
-                                                         : world->step);
-}
-
 static void add_time(Buffer *text, const char *label, double seconds) {
     buffer_format(text, "%s%lld:%02lld", label, (long long)seconds / 60, (long long)seconds % 60);
 }
@@ -54,19 +45,18 @@ static void build_ending(Menu *menu) {
     const OutcomeScreen *screen = (OutcomeScreen *)menu;
     const World *world = play_world(screen->play);
     const Player *player = play_player(screen->play);
-    const double seconds = seconds_played(screen->play);
+    const double seconds = screen->seconds;
+    const double best = screen->submission.best_seconds;
     Buffer *text = &menu->popup.text;
     if (screen->play->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
     menu->popup.place = player->journal.show == SHOW_DAWN ? POPUP_BOTTOM : POPUP_MIDDLE;
     buffer_add_text(text, world->level->ending ? world->level->ending : "You have won.");
     add_time(text, "\n\nTime: ", seconds);
-    if (screen->best > 0)
-        add_time(text,
-                 seconds < screen->best - 0.001 ? ", a personal best! It was "
-                                                : "   Personal best: ",
-                 screen->best);
-    else if (screen->counts)
+    if (best > 0)
+        add_time(text, seconds < best - 0.001 ? ", a personal best! It was " : "   Personal best: ",
+                 best);
+    else if (screen->submission.may_be_best)
         buffer_add_text(text, ", a personal best!");
     if (!world_is_format_2(world))
         return;
@@ -75,23 +65,7 @@ static void build_ending(Menu *menu) {
         buffer_format(text, "   Secrets: %d of %d", story_secrets_found(world, player),
                       world->level->secrets.count);
     buffer_format(text, "   (%s)", DIFFICULTY_NAMES[world->difficulty]);
-    buffer_add_text(text, screen->news);
-}
-
-static void submit_time(OutcomeScreen *screen) {
-    const Play *play = screen->play;
-    const Session *session = &play->session;
-    screen->counts = session->slot.path.size && !session_is_tampered(session) &&
-                     engine_change_is_empty(engine_of(play_world(play)));
-    Problems problems = {0};
-    if (screen->counts)
-        screen->best = best_time_submit(play->app->config.save_folder.data, session->run,
-                                        seconds_played(play), &problems);
-    Buffer news = {0};
-    entering_submit(screen->play, &news, &problems);
-    snprintf(screen->news, sizeof screen->news, "%s", buffer_text(&news));
-    buffer_free(&news);
-    app_notice_problems(play->app, &problems);
+    buffer_add_text(text, buffer_text(&screen->submission.news));
 }
 
 static void build_fall(Menu *menu) {
@@ -114,8 +88,17 @@ static const MenuType LOST = {
     .other_key = other_key,
 };
 
+static void free_ending(Screen *screen) {
+    buffer_free(&((OutcomeScreen *)screen)->submission.news);
+    menu_free(screen);
+}
+
 static const MenuType WON = {
-    {MENU_SCREEN, .draw_front = menu_draw},
+    {.takes_mouse = true,
+     .input = menu_input,
+     .notify = menu_notify,
+     .free = free_ending,
+     .draw_front = menu_draw},
     .title = "The end",
     .footer = "{select} choose",
     .items = WON_ITEMS,
@@ -129,6 +112,10 @@ void outcome_screen_push(Play *play) {
     const MenuType *type = play_world(play)->outcome == OUTCOME_WON ? &WON : &LOST;
     OutcomeScreen *screen = menu_push(play->app, type, sizeof *screen);
     screen->play = play;
-    if (type == &WON)
-        submit_time(screen);
+    if (type != &WON)
+        return;
+    Problems problems = {0};
+    screen->seconds = result_of(play_world(play), (Day){0}).seconds;
+    screen->submission = results_submit(play, &problems);
+    app_notice_problems(play->app, &problems);
 }

@@ -53,10 +53,6 @@ static void build(Menu *menu) {
     view_avoid_fighters(&play->view, &menu->popup);
     if (play->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
-    if (play->session.slot.path.size && session_is_tampered(&play->session))
-        buffer_add_text(&menu->popup.text,
-                        "The world was changed by hand, so this game is not being saved. Rewinding "
-                        "in the debug pane to before a block or a move undoes that.");
 }
 
 static const MenuItem ITEMS[] = {

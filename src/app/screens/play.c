@@ -1,6 +1,7 @@
 // Playing: keys become the next command, and time passes.
 #include "arpg/app/actions.h"
 #include "arpg/app/play/debug.h"
+#include "arpg/app/play/entry_games.h"
 #include "arpg/app/play/games.h"
 #include "arpg/app/play/sharing.h"
 #include "arpg/app/play/status.h"
@@ -57,7 +58,7 @@ static void act(Play *play, Action action) {
     case ACTION_ZOOM: next_zoom(play); break;
     case ACTION_PAUSE: pause_screen_push(play); break;
     case ACTION_DEBUG: play_set_pane(play, !play->view.pane_open); break;
-    case ACTION_OVERLAY: play->view.overlay = !play->view.overlay; break;
+    case ACTION_OVERLAY: debug_act(play, action); break;
     case ACTION_HELP: help_screen_push(play->app, help_section(play)); break;
     case ACTION_QUIT: screens_quit(play->app); break;
     default: break;
@@ -138,10 +139,20 @@ static void note_new_tick_rate(const Play *play) {
         buffer_add_text(&app->notice.text, " Its tick rate is for the next new game.");
 }
 
+// A stall gives no advantage, since the game ran on unseen, so it is not held against the player.
+static void pause_unasked(Play *play) {
+    const Terminal *terminal = play->app->terminal;
+    pause_screen_push(play);
+    play->was_stopped = !terminal || !terminal_is_stalled(terminal);
+}
+
 static void notify(Screen *screen, ScreenEvent event) {
     Play *play = play_of(screen);
     switch (event) {
-    case SCREEN_COVERED: held_keys_stop(&play->keys); break;
+    case SCREEN_COVERED:
+        held_keys_stop(&play->keys);
+        play->was_stopped |= !play->speaker && play_world(play)->outcome == OUTCOME_PLAYING;
+        break;
     case SCREEN_SETTINGS_APPLIED: play_apply_settings(play); break;
     case SCREEN_CONFIG_RELOADED: note_new_tick_rate(play); break;
     case SCREEN_CHECK_FILES:
@@ -151,7 +162,7 @@ static void notify(Screen *screen, ScreenEvent event) {
     case SCREEN_MUST_SAVE: play_store(play); break;
     case SCREEN_MUST_PAUSE:
         if (screen == screen->app->screens.top && play_is_running(play))
-            pause_screen_push(play);
+            pause_unasked(play);
         break;
     default: break;
     }
@@ -167,10 +178,9 @@ static bool may_quit(Screen *screen) {
 
 static double tick_seconds(const Screen *screen) {
     const Play *play = play_of(screen);
-    return play_is_running(play)
-               ? ldexp(100.0 / app_setting(play->app, SETTING_SPEED) / play_world(play)->tick_rate,
-                       2 * play->time.slowdown)
-               : 0;
+    return play_is_running(play) ? ldexp(100.0 / play_speed(play) / play_world(play)->tick_rate,
+                                         2 * play->time.slowdown)
+                                 : 0;
 }
 
 static double still_seconds(const Screen *screen) {
@@ -229,7 +239,9 @@ void play_screen_push(Play *play) {
     PlayScreen *screen = screen_push(play->app, &PLAY, sizeof *screen);
     screen->play = play;
     screen->last_attack_key_at = -HUGE_VAL;
-    if (play->session.from_save)
+    if (play->question.kind)
+        ranked_question_screen_push(play);
+    else if (play->session.from_save)
         pause_screen_push(play);
 }
 
@@ -256,16 +268,20 @@ void play_screen_resume(Play *play, const char *path, const char *level) {
     play_screen_show(play, &problems);
 }
 
-void play_screen_replay(Play *play, const char *path) {
+void play_screen_replay(Play *play, int64_t entry) {
     Problems problems = {0};
     app_clear_notice(play->app);
-    if (games_open_replay(play, path, &(Options){0}, &problems))
+    if (entry_games_replay(play, entry, &problems))
         play_screen_push(play);
     app_notice_problems(play->app, &problems);
 }
 
 void play_screen_show_due(Play *play) {
     assert(play->app->screens.top->type == &PLAY);
+    if (play->question.kind) {
+        ranked_question_screen_push(play);
+        return;
+    }
     if (play->speaker)
         dialog_screen_push(play);
     else if (play->outcome_is_due)

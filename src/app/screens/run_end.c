@@ -1,6 +1,6 @@
 // A run of one life is over: its score, and the best runs, any of which can be watched.
 #include "arpg/app/menu.h"
-#include "arpg/app/play/runs.h"
+#include "arpg/app/play/results.h"
 #include "arpg/app/run_list.h"
 #include "arpg/app/screens.h"
 #include "arpg/game/story/story.h"
@@ -12,9 +12,8 @@ enum { ROW_TITLE, ROW_NEW_RUN, FIRST_RUN_ROW };
 typedef struct RunEndScreen {
     Menu menu;
     Play *play;
-    Buffer path; // of this run's file
-    Buffer news; // of its place on the board
-    BestRunArray runs;
+    Submission submission;
+    EntryArray runs;
 } RunEndScreen;
 
 static void add_score(const World *world, const Player *player, Buffer *text) {
@@ -43,10 +42,10 @@ static void build(Menu *menu) {
         buffer_format(text, "%s\n", world->level->ending);
     buffer_add_text(text, recording->result);
     add_score(world, play_player(screen->play), text);
-    buffer_add_text(text, buffer_text(&screen->news));
+    buffer_add_text(text, buffer_text(&screen->submission.news));
     popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
     popup_add(&menu->popup, LOOK_TEXT, "New run", "");
-    run_list_add_rows(&menu->popup, &screen->runs, buffer_text(&screen->path));
+    run_list_add_rows(&menu->popup, &screen->runs, screen->submission.id);
     menu->popup.footer = menu->selected < FIRST_RUN_ROW ? "{select} choose" : "{select} watch";
 }
 
@@ -54,10 +53,8 @@ static void choose(Menu *menu) {
     const RunEndScreen *screen = (RunEndScreen *)menu;
     Play *play = screen->play;
     play->wants_new_run = menu->selected == ROW_NEW_RUN;
-    buffer_truncate(&play->wanted_replay, 0);
-    if (menu->selected >= FIRST_RUN_ROW)
-        buffer_add_text(&play->wanted_replay,
-                        screen->runs.items[menu->selected - FIRST_RUN_ROW].path);
+    play->wanted_replay =
+        menu->selected >= FIRST_RUN_ROW ? screen->runs.items[menu->selected - FIRST_RUN_ROW].id : 0;
     unsaved_screen_leave_for_title(play);
 }
 
@@ -68,9 +65,8 @@ static bool ignore_attack(Menu *menu, const KeyEvent *event) {
 
 static void free_screen(Screen *base) {
     RunEndScreen *screen = (RunEndScreen *)base;
-    buffer_free(&screen->path);
-    buffer_free(&screen->news);
-    best_runs_free(&screen->runs);
+    buffer_free(&screen->submission.news);
+    array_free(&screen->runs);
     menu_free(base);
 }
 
@@ -90,7 +86,9 @@ void run_end_screen_push(Play *play) {
     RunEndScreen *screen = menu_push(play->app, &RUN_END, sizeof *screen);
     Problems problems = {0};
     screen->play = play;
-    runs_finish(play, &screen->path, &screen->news, &problems);
-    screen->runs = best_runs_list(buffer_text(&play->app->config.save_folder));
+    const Login *login = &play->app->login;
+    screen->submission = results_submit(play, &problems);
+    if (play->keeps_results)
+        screen->runs = scores_best_runs(login_scores(login), &login->name, screen->submission.id);
     app_notice_problems(play->app, &problems);
 }

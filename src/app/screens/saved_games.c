@@ -1,15 +1,18 @@
 // Every save that can be opened, the latest first.
 #include "arpg/app/menu.h"
+#include "arpg/app/questions.h"
 #include "arpg/app/screens.h"
 #include "arpg/base/text.h"
 #include "arpg/game/story/fate.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/save_folder.h"
 
+#include <string.h>
+
 enum { LEVEL_COLUMNS = 20, PLACE_COLUMNS = 21 };
 
 typedef struct SavedGame {
-    const char *path;
+    const SaveFile *file;
     Buffer level, place, time_and_date;
     Buffer details;
 } SavedGame;
@@ -24,13 +27,14 @@ typedef struct SavedGamesScreen {
 static const char *meaning_of(const char *suffix) {
     if (text_same_name(suffix, SAVE_BACKUP))
         return "The backup: the save before the last.";
-    return *suffix ? "A game that was put aside for another." : "The last save.";
+    return *suffix ? "A game that was put aside for another, or kept before a change."
+                   : "The last save.";
 }
 
 static SavedGame describe(const SaveFile *file, const Run *run) {
     const World *world = run->world;
     const Player *player = world_peek_player(world, FIRST_PLAYER);
-    SavedGame game = {.path = file->path};
+    SavedGame game = {.file = file};
     buffer_add_text(&game.level, run->level.title ? run->level.title : file_base_name(run->name));
     fate_describe_place(world, player, &game.place);
 
@@ -54,7 +58,8 @@ static void build(Menu *menu) {
     const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
     const bool narrow = menu->screen.app->frame.width < 80;
     if (!screen->games.count) {
-        buffer_add_text(&menu->popup.text, "None of the saves here can be opened.");
+        buffer_add_text(&menu->popup.text, "There is no save here that can be opened.");
+        menu->popup.footer = "{back} back";
         return;
     }
     const SavedGame *chosen = &screen->games.items[menu->selected];
@@ -77,17 +82,53 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
     if (screen->games.count)
-        play_screen_resume(screen->play, screen->games.items[menu->selected].path, NULL);
+        play_screen_resume(screen->play, screen->games.items[menu->selected].file->path, NULL);
+}
+
+static void free_game(SavedGame *game) {
+    buffer_free(&game->level);
+    buffer_free(&game->place);
+    buffer_free(&game->time_and_date);
+    buffer_free(&game->details);
+}
+
+static void delete_answered(void *context, int row) {
+    enum { KEEP, DELETE };
+    SavedGamesScreen *screen = context;
+    Problems problems = {0};
+    if (row == DELETE)
+        save_file_delete(screen->games.items[screen->menu.selected].file, &problems);
+    int left = 0;
+    ARRAY_EACH (SavedGame, game, &screen->games)
+        if (file_exists(game->file->path))
+            screen->games.items[left++] = *game;
+        else
+            free_game(game);
+    screen->games.count = left;
+    screen->menu.selected = int_max(0, int_min(screen->menu.selected, left - 1));
+    app_notice_problems(screen->play->app, &problems);
+}
+
+// The Delete key belongs to `reset_key`, and is what a player tries first.
+static void other_key(Menu *menu, const KeyEvent *event) {
+    SavedGamesScreen *screen = (SavedGamesScreen *)menu;
+    const Action action = app_action(menu->screen.app, KEYS_MENU, event);
+    if (!screen->games.count || (action != ACTION_MENU_REMOVE && action != ACTION_MENU_RESET))
+        return;
+    const SavedGame *game = &screen->games.items[menu->selected];
+    const char *when = game->time_and_date.data;
+    Popup *popup = choice_screen_push(menu->screen.app, "Delete?", delete_answered, screen);
+    buffer_format(&popup->text, "%s, %s, %s\nDelete this save%s? It cannot be brought back.",
+                  buffer_text(&game->level), game->place.data, when + strspn(when, " "),
+                  *game->file->suffix ? "" : " and its backup");
+    popup_add(popup, LOOK_TEXT, "No, keep it", "");
+    popup_add(popup, LOOK_TEXT, "Yes, delete it", "");
 }
 
 static void free_screen(Screen *base) {
     SavedGamesScreen *screen = (SavedGamesScreen *)base;
-    ARRAY_EACH (SavedGame, game, &screen->games) {
-        buffer_free(&game->level);
-        buffer_free(&game->place);
-        buffer_free(&game->time_and_date);
-        buffer_free(&game->details);
-    }
+    ARRAY_EACH (SavedGame, game, &screen->games)
+        free_game(game);
     array_free(&screen->games);
     save_files_free(&screen->files);
     menu_free(base);
@@ -100,10 +141,12 @@ static const MenuType SAVED_GAMES = {
      .free = free_screen,
      .draw_front = menu_draw},
     .title = "Saved games",
-    .footer = CHOOSE_OR_BACK,
+    .footer = "{select} open  {remove_key} delete  {back} back",
     .build = build,
     .choose = choose,
     .back = menu_close,
+    .other_key = other_key,
+    .keeps_selection = true,
 };
 
 void saved_games_screen_push(Play *play) {

@@ -2,57 +2,105 @@
 #include "arpg/app/entry_line.h"
 #include "arpg/app/menu.h"
 #include "arpg/app/play/entry_games.h"
+#include "arpg/app/play/results.h"
 #include "arpg/app/questions.h"
 #include "arpg/app/screens.h"
 
-enum { PAGE_ENTRIES = 100, ROW_BOARD = 0, FIRST_ENTRY_ROW, NAME_COLUMNS = 14 };
+enum { PAGE_ENTRIES = 100, NAME_COLUMNS = 14 };
+// What a row stands for, if not the entry with that index.
+enum { ROW_BOARD = -1, ROW_SEASON = -2, ROW_HEADING = -3, ROW_MORE = -4 };
 static const double REFRESH_SECONDS = 2;
 
 typedef struct ScoresScreen {
     Menu menu;
     Play *play;
     Board board;
+    IntArray seasons;
+    int season; // an index in those
     int skipped;
     EntryArray entries; // one more than a page, if there is another
+    IntArray rows;
+    bool has_failed;
     int64_t chosen;
     double next_load_at;
 } ScoresScreen;
 
+static void list_rows(ScoresScreen *screen) {
+    screen->rows.count = 0;
+    array_push(&screen->rows, ROW_BOARD);
+    if (screen->seasons.count && screen->seasons.items[0] > 1)
+        array_push(&screen->rows, ROW_SEASON);
+    for (int i = 0; i < int_min(screen->entries.count, PAGE_ENTRIES); i++) {
+        const Entry *entry = &screen->entries.items[i];
+        if (entry->section != (i ? entry[-1].section : SECTION_PLAYED))
+            array_push(&screen->rows, ROW_HEADING);
+        array_push(&screen->rows, i);
+    }
+    if (screen->entries.count > PAGE_ENTRIES)
+        array_push(&screen->rows, ROW_MORE);
+}
+
 static void load(ScoresScreen *screen) {
     App *app = screen->play->app;
+    const Scores scores = login_scores(&app->login);
     Problems problems = {0};
-    screen->entries.count = 0;
-    scores_list(app->login.folder, screen->board, screen->skipped, PAGE_ENTRIES + 1,
-                &screen->entries, &problems);
-    screen->menu.selected = int_min(screen->menu.selected, screen->entries.count);
+    screen->entries.count = screen->seasons.count = 0;
+    if (scores_list_seasons(scores, screen->board, &screen->seasons, &problems) &&
+        screen->seasons.count) {
+        screen->season %= screen->seasons.count;
+        scores_list(scores, screen->board, screen->seasons.items[screen->season], screen->skipped,
+                    PAGE_ENTRIES + 1, &screen->entries, &problems);
+    }
+    list_rows(screen);
+    screen->menu.selected = int_min(screen->menu.selected, screen->rows.count - 1);
+    if (screen->has_failed)
+        app_clear_notice(app);
+    screen->has_failed = problems.errors;
     app_notice_problems(app, &problems);
     app->dirty = true;
 }
 
-static void build(Menu *menu) {
+// Returns its look.
+static Look write_row(const ScoresScreen *screen, const int *row, Buffer *text) {
     static const char *const BOARDS[BOARD_COUNT] = {
         "[Quest]  Dungeon   Daily ", " Quest  [Dungeon]  Daily ", " Quest   Dungeon  [Daily]"};
-    const ScoresScreen *screen = (ScoresScreen *)menu;
-    popup_add(&menu->popup, LOOK_TEXT, BOARDS[screen->board], "");
-    for (int i = 0; i < int_min(screen->entries.count, PAGE_ENTRIES); i++) {
-        const Entry *entry = &screen->entries.items[i];
-        Buffer row = {0};
-        entry_line_add(&row, entry, NAME_COLUMNS);
-        popup_add(&menu->popup,
-                  name_is_same(&entry->name, &screen->play->app->login.name) ? LOOK_GOOD
-                                                                             : LOOK_TEXT,
-                  row.data, "");
-        buffer_free(&row);
+    const Entry *entries = screen->entries.items;
+    switch (*row) {
+    case ROW_BOARD: buffer_add_text(text, BOARDS[screen->board]); return LOOK_TEXT;
+    case ROW_MORE: buffer_add_text(text, "(more)"); return LOOK_FAINT;
+    case ROW_HEADING:
+        buffer_add_text(text, entries[row[1]].section == SECTION_ADDED
+                                  ? "Added from recordings, and not played here:"
+                                  : "Set aside:");
+        return LOOK_INFO;
+    case ROW_SEASON:
+        buffer_format(text, "Season %d%s", screen->seasons.items[screen->season],
+                      screen->seasons.count > 1 ? " (choose this for another)" : "");
+        return LOOK_INFO;
+    default:
+        entry_line_add(text, &entries[*row], NAME_COLUMNS);
+        return name_is_same(&entries[*row].name, &screen->play->app->login.name) ? LOOK_GOOD
+                                                                                 : LOOK_TEXT;
     }
-    if (screen->entries.count > PAGE_ENTRIES)
-        popup_add(&menu->popup, LOOK_FAINT, "(more)", "");
-    menu->popup.note = screen->entries.count ? NULL : "Nobody is on this board yet.";
+}
+
+static void build(Menu *menu) {
+    const ScoresScreen *screen = (ScoresScreen *)menu;
+    ARRAY_EACH (const int, row, &screen->rows) {
+        Buffer text = {0};
+        const Look look = write_row(screen, row, &text);
+        popup_add(&menu->popup, look, text.data, "");
+        buffer_free(&text);
+    }
+    if (screen->has_failed)
+        menu->popup.note = "The boards cannot be read just now. Your results are kept meanwhile.";
+    else if (!screen->entries.count)
+        menu->popup.note = "Nobody is on this board yet.";
 }
 
 static void turn_board(ScoresScreen *screen, int way) {
     screen->board = (Board)int_wrap((int)screen->board + way, BOARD_COUNT);
-    screen->skipped = 0;
-    screen->menu.selected = ROW_BOARD;
+    screen->skipped = screen->season = screen->menu.selected = 0;
     load(screen);
 }
 
@@ -66,24 +114,31 @@ static void use_entry(void *context, int row) {
     play_screen_show(screen->play, &problems);
 }
 
+static void offer_entry(ScoresScreen *screen, const Entry *entry) {
+    const bool race_counts = season_is_same(entry->season, season_now(BOARD_QUEST));
+    Popup *popup = choice_screen_push(screen->play->app, entry->name.text, use_entry, screen);
+    screen->chosen = entry->id;
+    if (entry->section == SECTION_SET_ASIDE)
+        buffer_format(&popup->text, "This entry is set aside: %s.", entry->reason);
+    popup_add(popup, LOOK_TEXT, "Watch it", "");
+    popup_add(popup, LOOK_TEXT, race_counts ? "Race its ghost" : "Race its ghost, as practice", "");
+}
+
 static void choose(Menu *menu) {
     ScoresScreen *screen = (ScoresScreen *)menu;
-    const int index = menu->selected - FIRST_ENTRY_ROW;
-    if (menu->selected == ROW_BOARD) {
+    const int row = screen->rows.items[menu->selected];
+    if (row == ROW_BOARD) {
         turn_board(screen, 1);
-    } else if (index == PAGE_ENTRIES) {
-        screen->skipped += PAGE_ENTRIES;
-        menu->selected = FIRST_ENTRY_ROW;
+    } else if (row == ROW_SEASON) {
+        screen->season++;
+        screen->skipped = 0;
         load(screen);
-    } else {
-        const Entry *entry = &screen->entries.items[index];
-        screen->chosen = entry->id;
-        Popup *popup = choice_screen_push(screen->play->app, entry->name.text, use_entry, screen);
-        popup_add(popup, LOOK_TEXT, "Watch it", "");
-        popup_add(popup, LOOK_TEXT,
-                  entry->result.board == BOARD_QUEST ? "Race its ghost"
-                                                     : "Race its ghost, as practice",
-                  "");
+    } else if (row == ROW_MORE) {
+        screen->skipped += PAGE_ENTRIES;
+        menu->selected = 1;
+        load(screen);
+    } else if (row != ROW_HEADING) {
+        offer_entry(screen, &screen->entries.items[row]);
     }
 }
 
@@ -92,12 +147,12 @@ static void other_key(Menu *menu, const KeyEvent *event) {
         turn_board((ScoresScreen *)menu, menu_sideways(menu, event));
 }
 
-// Only while an entry waits to be verified.
+// Only while something is about to change.
 static double update(Screen *base, double now) {
     ScoresScreen *screen = (ScoresScreen *)base;
-    bool waits = false;
+    bool waits = screen->has_failed || !screen->play->is_prepared;
     ARRAY_EACH (const Entry, entry, &screen->entries)
-        waits |= !entry->is_verified;
+        waits |= !entry->is_verified && entry->section == SECTION_PLAYED;
     if (waits && now >= screen->next_load_at) {
         load(screen);
         screen->next_load_at = now + REFRESH_SECONDS;
@@ -105,9 +160,12 @@ static double update(Screen *base, double now) {
     return waits ? screen->next_load_at : HUGE_VAL;
 }
 
-static void free_screen(Screen *screen) {
-    array_free(&((ScoresScreen *)screen)->entries);
-    menu_free(screen);
+static void free_screen(Screen *base) {
+    ScoresScreen *screen = (ScoresScreen *)base;
+    array_free(&screen->seasons);
+    array_free(&screen->entries);
+    array_free(&screen->rows);
+    menu_free(base);
 }
 
 static const MenuType SCORES = {
@@ -129,6 +187,7 @@ static const MenuType SCORES = {
 void scores_screen_push(Play *play) {
     ScoresScreen *screen = menu_push(play->app, &SCORES, sizeof *screen);
     screen->play = play;
-    play->has_audited = false; // there may be entries that others have left
+    results_prepare(play); // others may have left results waiting, or entries unverified
+    play->has_audited = false;
     load(screen);
 }

@@ -1,9 +1,8 @@
 // The title menu.
 #include "arpg/app/menu.h"
-#include "arpg/app/play/entering.h"
 #include "arpg/app/play/games.h"
+#include "arpg/app/play/results.h"
 #include "arpg/app/screens.h"
-#include "arpg/io/best_runs.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"
@@ -79,24 +78,30 @@ static void start_what_is_wanted(Menu *menu) {
     Play *play = ((TitleScreen *)menu)->play;
     if (play->wants_new_run)
         enter_dungeon(menu);
-    else if (play->wanted_replay.size)
-        play_screen_replay(play, play->wanted_replay.data);
+    else if (play->wanted_replay)
+        play_screen_replay(play, play->wanted_replay);
     play->wants_new_run = false;
-    buffer_truncate(&play->wanted_replay, 0);
+    play->wanted_replay = 0;
+}
+
+static void look_for_saves_and_runs(TitleScreen *title) {
+    const App *app = title->menu.screen.app;
+    SaveFileArray files = save_folder_list(buffer_text(&app->config.save_folder));
+    EntryArray runs = scores_best_runs(login_scores(&app->login), &app->login.name, 0);
+    title->can_continue = games_can_continue(app);
+    title->has_saves = app->config.save_folder.size && files.count;
+    title->has_runs = runs.count;
+    array_free(&runs);
+    save_files_free(&files);
 }
 
 static void notify(Menu *menu, ScreenEvent event) {
     TitleScreen *title = (TitleScreen *)menu;
+    if (event == SCREEN_RESTARTED || event == SCREEN_UNCOVERED) // a save may have been deleted
+        look_for_saves_and_runs(title);
     if (event != SCREEN_RESTARTED)
         return;
     title->next_list_at = 0;
-    title->can_continue = games_can_continue(menu->screen.app);
-    SaveFileArray files = save_folder_list(buffer_text(&menu->screen.app->config.save_folder));
-    title->has_saves = menu->screen.app->config.save_folder.size && files.count;
-    save_files_free(&files);
-    BestRunArray runs = best_runs_list(buffer_text(&menu->screen.app->config.save_folder));
-    title->has_runs = menu->screen.app->config.save_folder.size && runs.count;
-    best_runs_free(&runs);
     menu->selected = title->can_continue ? ROW_CONTINUE : ROW_NEW_GAME;
     start_what_is_wanted(menu);
 }
@@ -175,7 +180,7 @@ static double work(Screen *screen, double now) {
     TitleScreen *title = (TitleScreen *)screen;
     if (!play_is_watching(title->play))
         name_screen_keep_asking(screen->app, &title->has_asked_name);
-    return entering_work(title->play, now);
+    return results_work(title->play, now);
 }
 
 static void free_screen(Screen *screen) {

@@ -1,6 +1,8 @@
 // The pane's place on the screen, and its parts: a heading, the map, the legend and the text.
 #include "parts.h"
 
+#include "arpg/view/ui/hud.h"
+
 enum { TEXT_COLUMNS = 39, MIN_WIDTH_BESIDE = 76, MIN_WIDTH_FOR_TWO_MAPS = 150 };
 enum { TALL_ROWS = 32, TALL_TEXT_ROWS = 12, MAX_LEGEND_ROWS = 2 };
 
@@ -31,10 +33,15 @@ Canvas pane_take_room(const Pane *pane, Canvas *game) {
     return canvas_take_bottom(game, area.height * 3 / 5);
 }
 
-static void draw_heading(const Canvas *canvas, const Pane *pane, const World *world) {
+// Returns the column after its words.
+static int draw_rule_and_tick(const Canvas *canvas, const World *world) {
     for (int x = 0; x < canvas->area.width; x++)
         canvas_put(canvas, x, 0, U'─', theme_color(canvas->theme, LOOK_FAINT));
-    int x = prose_format(canvas, 0, 0, LOOK_ACCENT, "Debug  tick %lld ", (long long)world->tick);
+    return prose_format(canvas, 0, 0, LOOK_ACCENT, "Debug  tick %lld ", (long long)world->tick);
+}
+
+static void draw_heading(const Canvas *canvas, const Pane *pane, const World *world) {
+    const int x = draw_rule_and_tick(canvas, world);
     if (pane->has_cursor)
         prose_format(canvas, x, 0, LOOK_TEXT, " cursor %.1f, %.1f ", pane->cursor.x,
                      pane->cursor.y);
@@ -152,4 +159,18 @@ void pane_draw(Pane *pane, const Canvas *canvas, const World *world, const Timin
     else
         draw_map_and_text(rest, pane, world, timings);
     draw_heading(&heading, pane, world);
+}
+
+void pane_draw_seen(const Pane *pane, const Canvas *canvas, const World *world) {
+    static const char NOTE[] = "This dungeon is ranked, so the pane shows only the map.";
+    canvas_panel(canvas);
+    Canvas rest = *canvas;
+    if (canvas->area.x > 0)
+        take_left_edge(&rest);
+    const Canvas heading = canvas_take_top(&rest, 1);
+    const Canvas note = canvas_take_bottom(&rest, prose_height(&rest, rest.area.width, NOTE));
+    draw_rule_and_tick(&heading, world);
+    prose_wrap(&note, 0, LOOK_INFO, NOTE);
+    if (rest.area.height > 0)
+        hud_world_map(&rest, world, pane_player(pane, world));
 }

@@ -31,6 +31,7 @@ typedef struct Workspace {
 
     // What an open question is about.
     KeyPath asked;
+    RecoveryArray recoveries; // that have yet to be offered
     Buffer save_path;
     bool is_asking_to_leave, leaves_once_saved;
 } Workspace;
@@ -52,7 +53,7 @@ void workspace_save(Workspace *workspace);
 void workspace_save_as(Workspace *workspace);
 // If not, it has asked what to do with the changes.
 bool workspace_may_leave(Workspace *workspace);
-// Asks, if changes were left over last time.
+// Asks about each set of changes that another editor has left, or is still making.
 void workspace_offer_recovery(Workspace *workspace);
 
 // navigation.c

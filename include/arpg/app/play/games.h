@@ -6,10 +6,9 @@
 // These return false after saying why in `problems`. The game may have begun even so, if only its
 // recording cannot be written.
 bool games_start(Play *play, const char *level, bool is_the_builtin_game, Problems *problems);
-// Takes over the run, and saves it in the slot of that level.
-bool games_start_run(Play *play, Run *run, const char *slot_level, Problems *problems);
-// Today's dungeon, from its start. This uses up his ranked try, or gives it up.
-bool games_start_daily(Play *play, Problems *problems);
+// Takes over the run, and saves it in the slot of that level. `day` is "" unless it is a daily.
+bool games_start_run(Play *play, Run *run, const char *slot_level, Day day, Practice practice,
+                     Problems *problems);
 // With no level, the latest save.
 bool games_continue(Play *play, const char *level, Problems *problems);
 bool games_load(Play *play, const char *path, Problems *problems);
@@ -20,8 +19,9 @@ void games_check_saving(const App *app, Problems *problems);
 bool games_can_continue(const App *app);
 bool games_is_saved(const App *app, const char *level);
 
-// Reloads the level if its file has changed.
+// Reloads the level if its file has changed, or in a ranked game sets the question.
 void games_follow_level_file(Play *play);
+void games_reload_level(Play *play);
 // Ends the program if a newer login wants this game. It is saved on the way out.
 void games_give_way(Play *play);
 // Saves. Returns false the first time that this fails, so that he can be told before he leaves.

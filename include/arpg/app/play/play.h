@@ -39,6 +39,24 @@ typedef struct Watching {
     double next_read_at;
 } Watching;
 
+typedef enum QuestionKind {
+    QUESTION_NONE,
+    QUESTION_ACTION, // a key of the pane's
+    QUESTION_SWITCH, // one that an option turns
+    QUESTION_SPEED,
+    QUESTION_RELOAD,
+    QUESTION_PAUSES,
+    QUESTION_EARLIER_SAVE,
+    QUESTION_UNKNOWN_GAME,
+} QuestionKind;
+
+// What must be asked before a ranked game becomes practice.
+typedef struct Question {
+    QuestionKind kind;
+    Practice practice; // what a yes marks it as
+    Action action;
+} Question;
+
 typedef struct Play {
     App *app;
     Session session; // with no run between games
@@ -46,16 +64,18 @@ typedef struct Play {
     Watching watching;
     Ghost ghost;
     Audit audit;
+    bool is_prepared; // the host's results are up to date, and none waits
     bool has_audited; // all that it could find
-    double next_audit_at;
+    double next_results_at;
     bool has_recorded;
     bool has_used_seed;
     // What the title menu is to start as soon as it is back on top.
     bool wants_new_run;
-    Buffer wanted_replay;
-    bool dry_run;         // there is no terminal to play on, so nothing is claimed or written
-    bool is_test;         // of a level in the editor, which leaving goes back to
-    bool told_of_no_save; // he knows that leaving loses the game
+    int64_t wanted_replay; // an entry, or 0
+    bool dry_run;          // there is no terminal to play on, so nothing is claimed or written
+    bool is_test;          // of a level in the editor, which leaving goes back to
+    bool keeps_results;    // unlike a lesson, a test or `arpg render`
+    bool told_of_no_save;  // he knows that leaving loses the game
 
     View view;
     int zoom; // as the setting, once the zoom key has been used
@@ -69,9 +89,14 @@ typedef struct Play {
     int stuck_ticks;
     int ticks_since_outcome;
 
-    // Either stops time, until a screen has dealt with it.
+    bool was_stopped;      // by the player, since the last tick
+    bool keeps_full_speed; // whatever the setting, so that the game stays ranked
+    bool has_unspent_try;  // at the daily, which waits for the first move
+
+    // Each stops time, until a screen has dealt with it.
     const Entity *speaker; // whose dialog `command` opens, or NULL
     bool outcome_is_due;
+    Question question;
 } Play;
 
 void play_init(Play *play, App *app);
@@ -95,6 +120,19 @@ void play_show_session(Play *play);
 void play_apply_settings(Play *play);
 void play_set_pane(Play *play, bool open);
 void play_store(Play *play);
+// For the end of a notice about a change by hand: where the game from before it is, or "".
+const char *play_note_on_kept_game(const Play *play);
+
+// Holds a new try at the daily until the first move, and says so.
+void play_hold_try(Play *play);
+// Uses it up. If that cannot be saved, it stays unused.
+bool play_spend_try(Play *play, Problems *problems);
+// Whether the game may be made practice. In a ranked one it sets the question, and returns false.
+bool play_may_end_try(Play *play, Question question);
+// Whether the pane must show no more than the map does.
+bool play_hides_unseen(const Play *play);
+// In percent.
+int play_speed(const Play *play);
 
 bool play_is_running(const Play *play);
 // Adds the held keys to `command` and runs it, unless it opens a dialog.

@@ -52,6 +52,8 @@ PaneLayout pane_next_layout(const Pane *pane, int width, int height);
 // Cuts the pane's part off `game`, by the layout.
 Canvas pane_take_room(const Pane *pane, Canvas *game);
 void pane_draw(Pane *pane, const Canvas *canvas, const World *world, const Timings *timings);
+// In place of that, for a ranked dungeon: the player's own map, and no layer or inspector.
+void pane_draw_seen(const Pane *pane, const Canvas *canvas, const World *world);
 // The colliders alone, over any picture. The actors stay in sight.
 void pane_draw_colliders(Pane *pane, const Canvas *canvas, const Camera *camera,
                          const World *world);

@@ -1,0 +1,19 @@
+// A board belongs to one version of its level and of the rules, so that like is ranked with like.
+#pragma once
+
+#include "arpg/host/result.h"
+
+typedef struct Season {
+    Board board;
+    uint64_t version; // a hash of the quest's text, or of the generator and its data
+    int rules;
+} Season;
+
+// What this program offers.
+Season season_now(Board board);
+// What release 1.1 offered, which is season 1 on every host.
+Season season_first(Board board);
+bool season_is_same(Season a, Season b);
+// Whether the run's level is the season's. An earlier generator cannot be run again, so any dungeon
+// passes for one of its own.
+bool season_has_level(Season season, const Run *run);

@@ -1,0 +1,23 @@
+// An Entry as a row of the table `entries`.
+#pragma once
+
+#include "database.h"
+
+// The start of a query whose rows entry_rows_read can read.
+#define SELECT_ENTRIES                                                                             \
+    "SELECT id, game, name, board, day, seed, score, seconds, difficulty, result, level, season,"  \
+    " version, rules, section, practice, ended_at, is_verified, reason"                            \
+    " FROM entries JOIN players USING (player) LEFT JOIN seasons USING (board, season) "
+
+// Its rank is left at 0.
+Entry entry_rows_read(const Database *row);
+// Binds each member under its column's name.
+void entry_rows_bind(Database *database, const Entry *entry);
+// With its rank. False if there is none.
+bool entry_rows_find(Database *database, int64_t id, Entry *entry);
+// Ranks entries that follow each other on one board.
+void entry_rows_rank(Database *database, Entry *entries, int count);
+// Gives it the next id, unless it has one. The recording is as for scores_enter.
+void entry_rows_insert(Database *database, Entry *entry, const Buffer *recording);
+// The season's number on its board. One that is new gets the next.
+int entry_rows_number_season(Database *database, Season season);

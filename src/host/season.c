@@ -1,0 +1,50 @@
+#include "arpg/host/season.h"
+
+#include "arpg/base/random.h"
+#include "arpg/base/text.h"
+#include "arpg/io/builtin.h"
+
+#include <string.h>
+
+static uint64_t quest_version(void) {
+    const BuiltinLevel *quest = BUILTIN_LEVELS;
+    while (strcmp(quest->name, BUILTIN_QUEST) != 0)
+        quest++;
+    return hash_bytes(quest->bytes, quest->size);
+}
+
+static uint64_t generator_version(void) {
+    uint64_t hash = hash_bytes(&(uint8_t){GENERATOR_VERSION}, 1);
+    for (const BuiltinLevel *file = DUNGEON_FILES; file->name; file++)
+        hash = hash_more(hash, file->bytes, file->size);
+    return hash;
+}
+
+Season season_now(Board board) {
+    return (Season){board, board == BOARD_QUEST ? quest_version() : generator_version(),
+                    RULES_VERSION};
+}
+
+Season season_first(Board board) {
+    return (Season){board, board == BOARD_QUEST ? 0x8dcd7a97214af260 : 0xfc24363be536342, 2};
+}
+
+bool season_is_same(Season a, Season b) {
+    return a.board == b.board && a.version == b.version && a.rules == b.rules;
+}
+
+bool season_has_level(Season season, const Run *run) {
+    uint64_t seed = 0;
+    if (season.board == BOARD_QUEST)
+        return run_level_hash(run) == season.version;
+    if (!run->level.one_life || !run->level.seed || !text_to_bits(run->level.seed, 10, &seed))
+        return false;
+    if (season.version != generator_version())
+        return true;
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Buffer text = {0};
+    dungeon_generate(&texts, seed, &text);
+    const bool same = strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
+    buffer_free(&text);
+    return same;
+}
