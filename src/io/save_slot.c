@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -182,6 +183,19 @@ static void add_displaced_path(Buffer *path, const SaveSlot *slot, uint64_t hash
     buffer_format(path, "%s" SAVE_DISPLACED "%08" PRIx32, slot->path.data, (uint32_t)hash);
 }
 
+// With the save damaged or gone, its backup is all that is left of that game.
+static void keep_backup(const SaveSlot *slot) {
+    char *backup = sibling(slot, SAVE_BACKUP);
+    Buffer bytes = {0};
+    Buffer kept = {0};
+    add_displaced_path(&kept, slot, read_quietly(backup, &bytes));
+    if (save_inspect(&bytes) != SAVE_DAMAGED)
+        rename(backup, kept.data);
+    buffer_free(&kept);
+    buffer_free(&bytes);
+    free(backup);
+}
+
 // `hash` is of the file that is there. Gives 0 or an errno.
 static int replace(const SaveSlot *slot, const Buffer *save, uint64_t hash, SaveHealth health) {
     const bool damaged = health != SAVE_GOOD || (slot->unusable && hash == slot->known);
@@ -191,6 +205,8 @@ static int replace(const SaveSlot *slot, const Buffer *save, uint64_t hash, Save
         add_displaced_path(&old_path, slot, hash);
     else
         buffer_format(&old_path, "%s%s", slot->path.data, damaged ? ".damaged" : SAVE_BACKUP);
+    if (damaged && !slot->known && !slot->unusable) // this game did not come from there
+        keep_backup(slot);
     const int error = damaged ? file_replace(slot->path.data, save, old_path.data)
                               : replace_making_room(slot, save, old_path.data);
     buffer_free(&old_path);

@@ -59,7 +59,7 @@ Test(release_1_1, each_entry_keeps_its_id_and_all_that_was_listed_and_is_in_seas
 Test(release_1_1, each_entrys_recording_comes_back_as_it_was_stored) {
     sqlite3 *old = hosted_outsider("");
     sqlite3_stmt *rows = NULL;
-    const char *stored[5] = {0};
+    const char *stored[5] = {"", "", "", "", ""};
     sqlite3_prepare_v2(old, "SELECT recording FROM entries ORDER BY id", -1, &rows, NULL);
     for (int i = 0; i < 5 && sqlite3_step(rows) == SQLITE_ROW; i++)
         stored[i] = scratch_format("%s", sqlite3_column_text(rows, 0));

@@ -168,6 +168,14 @@ Test(save_slot, no_number_of_new_games_deletes_an_old_one) {
         cr_assert(is_kept(tick), "%d", tick);
 }
 
+Test(save_slot, a_new_game_keeps_the_backup_of_one_whose_save_is_damaged) {
+    cr_assert(store_at(&slot, 100) && store_at(&slot, 200));
+    scratch_write("saves/quest.save", "damaged");
+    start_another_game();
+    cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
+    cr_assert(is_kept(100));
+}
+
 Test(save_slot, beside_a_newer_arpgs_save_one_game_does_not_overwrite_another) {
     scratch_write("saves/quest.save", "arpg save 99\n");
     cr_assert(store_at(&slot, 1) && store_at(&slot, 2));
