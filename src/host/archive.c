@@ -72,11 +72,15 @@ static uint64_t base_of(Database *database, Season season) {
     return database_step(database) ? (uint64_t)database_int(database, 0) : 0;
 }
 
+static bool has_level(Database *database, uint64_t level) {
+    database_prepare(database, "SELECT 1 FROM levels WHERE level = :level");
+    database_bind_int(database, ":level", (int64_t)level);
+    return database_step(database);
+}
+
 void archive_put_level(Database *database, Season season, const Buffer *text) {
     const int64_t level = (int64_t)hash_bytes(text->data, text->size);
-    database_prepare(database, "SELECT 1 FROM levels WHERE level = :level");
-    database_bind_int(database, ":level", level);
-    if (database_step(database))
+    if (has_level(database, (uint64_t)level))
         return;
     Buffer base_text = {0};
     const uint64_t base = base_of(database, season);
@@ -98,18 +102,21 @@ void archive_put_recording(Database *database, int64_t entry, Season season, con
     Recording recording;
     Buffer level = {0};
     Buffer rest = {0};
-    const bool holds_level = recording_parse_quietly(&recording, text) && recording.level_name &&
-                             recording.packed_level.size &&
-                             recording_level_text(&recording, &level);
+    bool holds_level = recording_parse_quietly(&recording, text) && recording.level_name &&
+                       recording.packed_level.size;
+    if (holds_level && !has_level(database, recording.level_hash)) {
+        holds_level = recording_level_text(&recording, &level) &&
+                      hash_bytes(level.data, level.size) == recording.level_hash;
+        if (holds_level)
+            archive_put_level(database, season, &level);
+    }
     if (holds_level) {
-        archive_put_level(database, season, &level);
         buffer_free(&recording.packed_level);
         recording_format(&recording, &rest);
     }
     database_prepare(database, "INSERT INTO recordings VALUES (:entry, :level, :packed)");
     database_bind_int(database, ":entry", entry);
-    database_bind_int(database, ":level",
-                      holds_level ? (int64_t)hash_bytes(level.data, level.size) : 0);
+    database_bind_int(database, ":level", holds_level ? (int64_t)recording.level_hash : 0);
     bind_packed(database, holds_level ? &rest : text, &(Buffer){0});
     database_step(database);
     buffer_free(&rest);

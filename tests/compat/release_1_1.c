@@ -113,6 +113,8 @@ Test(release_1_1, a_backup_is_an_earlier_save_even_if_it_is_the_first_to_be_open
 
 Test(release_1_1, a_try_at_the_daily_that_was_used_stays_used) {
     hosted_log_in("", BOB);
+    saved_games_screen_push(&desk.play);
+    cr_assert(desk_shows("Daily of 2026-12-31"));
     const PlayerName ann = {"Ann"};
     cr_assert_eq(daily_try_of(desk.options.host_dir, &ann, daily_today()), PROGRESS_UNDER_WAY);
     resume(BOB "/daily.save.kept-bba005c6");

@@ -35,7 +35,14 @@ static SavedGame describe(const SaveFile *file, const Run *run) {
     const World *world = run->world;
     const Player *player = world_peek_player(world, FIRST_PLAYER);
     SavedGame game = {.file = file};
-    buffer_add_text(&game.level, run->level.title ? run->level.title : file_base_name(run->name));
+    Recording recording;
+    recording_parse_quietly(&recording, &run->recording);
+    if (*recording.daily.text)
+        buffer_format(&game.level, "Daily of %s", recording.daily.text);
+    else
+        buffer_add_text(&game.level,
+                        run->level.title ? run->level.title : file_base_name(run->name));
+    recording_free(&recording);
     fate_describe_place(world, player, &game.place);
 
     const long long seconds = world->tick / world->tick_rate;
