@@ -91,6 +91,14 @@ ProgressState daily_try_of(const char *host_folder, const PlayerName *name, Day 
     return state;
 }
 
+Day daily_open_try(const char *host_folder, const PlayerName *name) {
+    const Day days[] = {daily_day_at(time(NULL) - GRACE_SECONDS), daily_today()};
+    for (int i = 0; i < COUNT_OF(days); i++)
+        if (daily_try_of(host_folder, name, days[i]) == PROGRESS_UNDER_WAY)
+            return days[i];
+    return (Day){0};
+}
+
 void daily_give_up(const char *host_folder, const PlayerName *name, Day day) {
     Progress progress = progress_of(host_folder, daily_game(name, day));
     progress_end(&progress);

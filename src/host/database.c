@@ -15,8 +15,15 @@ void database_fail(Database *database, const char *cause) {
 }
 
 static void check(Database *database, int result) {
-    if (database->is_usable && result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
-        database_fail(database, sqlite3_errmsg(database->connection));
+    if (!database->is_usable || result == SQLITE_OK || result == SQLITE_ROW ||
+        result == SQLITE_DONE)
+        return;
+    const bool is_damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB;
+    Buffer cause = {0};
+    buffer_format(&cause, "%s%s", sqlite3_errmsg(database->connection),
+                  is_damaged ? "; it needs to be moved away, or restored from a backup" : "");
+    database_fail(database, cause.data);
+    buffer_free(&cause);
 }
 
 static void end_statement(Database *database) {

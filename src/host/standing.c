@@ -7,7 +7,7 @@
 
 // What happened in play, which only the recording's mark can tell.
 static const char *const MARKS[PRACTICE_COUNT] = {
-    [PRACTICE_REWOUND] = "it was rewound, or went on from an earlier save",
+    [PRACTICE_REWOUND] = "it was rewound, or this is not its latest save",
     [PRACTICE_SLOWED] = "it was slowed",
     [PRACTICE_CHANGED] = "its world was changed by hand",
     [PRACTICE_RULES] = "it is not a game that this host ranks",
@@ -40,7 +40,8 @@ Standing standing_of(const Recording *recording, const Level *level, bool is_off
     if (recording->start.given)
         return because(PRACTICE_RULES, "it began with --start");
     if (recording->tick_rate != level->tick_rate)
-        return because(PRACTICE_RULES, "it has another tick rate: tick_rate is %d, not %d",
+        return because(PRACTICE_RULES,
+                       "it has another tick rate (%d, not %d; see tick_rate in arpg.ini)",
                        recording->tick_rate, level->tick_rate);
     if (recording->difficulty == DIFFICULTY_EASY)
         return because(PRACTICE_RULES, "it is on easy");

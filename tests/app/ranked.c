@@ -254,6 +254,19 @@ Test(ranked, no_key_ends_a_ranked_try_without_a_yes) {
     }
 }
 
+Test(ranked, saying_no_however_often_keeps_the_rank_and_gives_no_slow_motion) {
+    int questions = 0;
+    hosted_start_dungeon();
+    for (int presses = 0; presses < 100; presses++) {
+        desk_type("o");
+        questions += desk_shows("Ranked game");
+        desk_type("\r");
+        desk_wait_ticks(10);
+    }
+    assert_is_ranked();
+    cr_assert(questions == 5 && !desk.play.view.overlay, "%d", questions);
+}
+
 Test(ranked, a_yes_does_what_the_key_was_for) {
     start_quest();
     desk_type("\t/");
@@ -377,7 +390,7 @@ Test(ranked, in_a_ranked_dungeon_nothing_in_the_pane_depends_on_what_the_map_lea
     hosted_start_daily();
     desk_wait_ticks(5);
     desk_type("\tf0");
-    cr_assert(desk_shows("Seeing more of the dungeon"));
+    cr_assert(desk_shows("what your map does not"));
     desk_type("\ro\r");
     cr_assert_not(desk.play.view.overlay);
     assert_is_ranked();
@@ -451,6 +464,28 @@ Test(ranked, what_is_chosen_just_after_midnight_spends_no_try_of_the_new_day) {
     desk_type("\r");
     assert_is_practice(PRACTICE_KNOWN);
     cr_assert_eq(try_on("2027-03-03"), PROGRESS_UNKNOWN);
+}
+
+Test(ranked, just_after_midnight_the_command_line_goes_on_with_yesterdays_try) {
+    calendar_set("2027-03-01 23:50:00");
+    hosted_start_daily();
+    hosted_leave();
+    calendar_set("2027-03-02 00:10:00");
+    daily_screen_push(&desk.play);
+    cr_assert(desk_shows("▸ Go on with yesterday's ranked try"));
+    cr_assert(daily_games_open(&desk.play, &desk.problems));
+    assert_is_ranked();
+    cr_assert_str_eq(desk.play.session.recording.daily.text, "2027-03-01");
+}
+
+Test(ranked, a_try_that_was_offered_before_midnight_is_not_started_after_it) {
+    calendar_set("2027-03-01 23:50:00");
+    cr_assert(daily_games_open(&desk.play, &desk.problems));
+    play_screen_push(&desk.play);
+    calendar_set("2027-03-02 08:00:00");
+    desk_type("h");
+    desk_wait_ticks(5);
+    cr_assert(desk_shows("a new day has begun") && desk_world()->tick == 0);
 }
 
 Test(ranked, a_days_board_takes_results_for_an_hour_after_the_day_and_then_closes) {

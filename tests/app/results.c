@@ -147,7 +147,8 @@ Test(results, an_added_entry_is_listed_and_ranked_apart_from_those_played_here) 
     cr_assert_eq(hosted_count(hosted_boards(), "\"added\": true"), 1);
     scores_screen_push(&desk.play);
     desk_type("l");
-    cr_assert(desk_shows("Added from recordings") && desk_shows("1. Cy") && desk_shows("1. Ann"));
+    cr_assert(desk_shows("Added, and not played here") && desk_shows("1. Cy") &&
+              desk_shows("1. Ann"));
 }
 
 Test(results, a_game_that_is_played_with_record_is_verified_and_its_file_can_be_added_elsewhere) {

@@ -22,6 +22,9 @@ bool daily_has_seed(const char *host_folder, Day day, uint64_t seed);
 uint64_t daily_game(const PlayerName *name, Day day);
 // PROGRESS_UNKNOWN for a try that has not been used.
 ProgressState daily_try_of(const char *host_folder, const PlayerName *name, Day day);
+// The day of a try that is under way and can still be entered, or "". Just after midnight that may
+// be yesterday, which comes first, since its board is about to close.
+Day daily_open_try(const char *host_folder, const PlayerName *name);
 void daily_give_up(const char *host_folder, const PlayerName *name, Day day);
 // Whether the player may see a game of that day's dungeon, having no ranked try left at it. The day
 // of any other game is "".

@@ -188,7 +188,9 @@ static void offer_next_recovery(Workspace *workspace) {
     if (recovery->bytes_hash != workspace->file.bytes_hash)
         buffer_add_text(&popup->text, " The file has changed since.");
     if (count > 1)
-        buffer_format(&popup->text, "\nThis is the latest of %d sets of changes.", count);
+        buffer_format(&popup->text,
+                      "\nThis is the latest of %d sets of changes; the choice is for this one.",
+                      count);
     if (recovery->is_in_use) {
         popup_add(popup, LOOK_TEXT, "Go on with a copy of them", "");
         popup_add(popup, LOOK_TEXT, "Leave them to that editor", "");

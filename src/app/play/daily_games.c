@@ -87,9 +87,10 @@ bool daily_games_continue(Play *play, Day day, Problems *problems) {
 bool daily_games_open(Play *play, Problems *problems) {
     const Login *login = &play->app->login;
     const Day day = daily_today();
-    switch (daily_try_of(login->folder, &login->name, day)) {
-    case PROGRESS_UNKNOWN: return daily_games_offer_try(play, day, problems);
-    case PROGRESS_UNDER_WAY: return daily_games_continue(play, day, problems);
-    default: return daily_games_practise(play, day, problems);
-    }
+    const Day under_way = daily_open_try(login->folder, &login->name);
+    if (*under_way.text)
+        return daily_games_continue(play, under_way, problems);
+    return daily_try_of(login->folder, &login->name, day) == PROGRESS_UNKNOWN
+               ? daily_games_offer_try(play, day, problems)
+               : daily_games_practise(play, day, problems);
 }

@@ -4,6 +4,9 @@
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/npc.h"
+#include "arpg/host/daily.h"
+
+#include <string.h>
 
 static const double STUCK_SECONDS = 0.15;
 enum { AUTOSAVE_SECONDS = 30, KIOSK_HISTORY_BYTES = 4 << 20 };
@@ -90,6 +93,7 @@ void play_show_session(Play *play) {
     play->told_of_no_save = play->was_stopped = false;
     play->keeps_full_speed = play->has_unspent_try = false;
     play->question = (Question){0};
+    play->asked_at = 0;
     held_keys_stop(&play->keys);
     play_set_pane(play, options->debug || world->level->lesson_layers);
 }
@@ -116,6 +120,9 @@ bool play_spend_try(Play *play, Problems *problems) {
     Session *session = &play->session;
     if (!play->has_unspent_try)
         return true;
+    if (strcmp(session->recording.daily.text, daily_today().text) != 0)
+        return problems_refuse(problems, "arpg",
+                               "a new day has begun; leave, and open its dungeon");
     if (progress_state(&session->progress) != PROGRESS_UNKNOWN)
         return problems_refuse(problems, "arpg", "another login has started your ranked try");
     Problems trouble = {0};
@@ -136,13 +143,26 @@ bool play_spend_try(Play *play, Problems *problems) {
     return !session->is_held;
 }
 
+// A question stops time too, so a key may raise one no more often than a pause is free.
+static bool may_ask(Play *play) {
+    const World *world = play_world(play);
+    const int64_t since = world->tick - play->asked_at;
+    if (play->asked_at && since && !play->time.frozen &&
+        since < (int64_t)SECONDS_A_PAUSE * world->tick_rate)
+        return false;
+    play->asked_at = world->tick;
+    return true;
+}
+
 bool play_may_end_try(Play *play, Question question) {
     if (!session_is_ranked(&play->session))
         return true;
     if (play->has_unspent_try) // practice now would show the dungeon, and leave the try for later
         play_hold_try(play);
-    else
+    else if (question.kind != QUESTION_ACTION || may_ask(play))
         play->question = question;
+    else
+        app_notice(play->app, "That key would end your ranked try. In a moment it will ask again.");
     return false;
 }
 

@@ -118,6 +118,5 @@ void ranking_resume(Play *play) {
 void ranking_announce(Play *play) {
     const Standing standing = session_judge(&play->session);
     if (standing.practice && session_has_board(&play->session))
-        app_notice(play->app, "This game is practice, and will not be ranked, since %s.",
-                   standing.why);
+        app_notice(play->app, "This game is practice, since %s.", standing.why);
 }

@@ -14,6 +14,7 @@ typedef struct DailyScreen {
     Play *play;
     Day day;
     ProgressState own;
+    Day under_way; // of a ranked try that can go on, or ""
     bool can_go_on;
 } DailyScreen;
 
@@ -21,8 +22,17 @@ static void look_up(DailyScreen *screen) {
     const Login *login = &screen->play->app->login;
     screen->day = daily_today();
     screen->own = daily_try_of(login->folder, &login->name, screen->day);
-    screen->can_go_on =
-        screen->own == PROGRESS_UNDER_WAY || games_is_saved(screen->play->app, BUILTIN_DAILY);
+    screen->under_way = screen->own == PROGRESS_UNDER_WAY
+                            ? screen->day
+                            : daily_open_try(login->folder, &login->name);
+    screen->can_go_on = *screen->under_way.text || games_is_saved(screen->play->app, BUILTIN_DAILY);
+}
+
+static const char *how_it_would_go_on(const DailyScreen *screen) {
+    if (screen->own == PROGRESS_UNDER_WAY)
+        return "Go on with it";
+    return *screen->under_way.text ? "Go on with yesterday's ranked try"
+                                   : "Go on with your saved game, as practice";
 }
 
 static void build(Menu *menu) {
@@ -36,9 +46,9 @@ static void build(Menu *menu) {
     const bool is_unused = screen->own == PROGRESS_UNKNOWN;
     buffer_format(&menu->popup.text, "One dungeon for everyone here on %s, UTC. %s",
                   screen->day.text, STANDINGS[screen->own]);
+    menu->popup.wraps_rows = true;
     if (screen->can_go_on)
-        popup_add(&menu->popup, LOOK_TEXT,
-                  is_unused ? "Go on with an earlier day's" : "Go on with it", "");
+        popup_add(&menu->popup, LOOK_TEXT, how_it_would_go_on(screen), "");
     popup_add(&menu->popup, LOOK_TEXT,
               is_unused ? "Start the ranked try" : "Start again, as practice", "");
     popup_add(&menu->popup, LOOK_TEXT, "Back", "");
@@ -59,7 +69,8 @@ static void choose(Menu *menu) {
     }
     menu_close(menu);
     if (choice == GO_ON)
-        daily_games_continue(play, screen->day, &problems);
+        daily_games_continue(play, *screen->under_way.text ? screen->under_way : screen->day,
+                             &problems);
     else if (choice == START && screen->own != PROGRESS_UNKNOWN)
         daily_games_practise(play, screen->day, &problems);
     else if (choice == START && daily_games_offer_try(play, screen->day, &problems) &&

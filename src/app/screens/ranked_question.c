@@ -23,7 +23,7 @@ static const char *deed_of(const Question *question) {
     switch (question->practice) {
     case PRACTICE_REWOUND: return "Going back in time";
     case PRACTICE_SLOWED: return "Slowing time, or stepping through it,";
-    case PRACTICE_LOOKED: return "Seeing more of the dungeon than your map shows";
+    case PRACTICE_LOOKED: return "This key can show what your map does not. Using it";
     default: return "Changing the world or the engine";
     }
 }
@@ -101,7 +101,7 @@ static void answer(Menu *menu, int row) {
     Play *play = ((QuestionScreen *)menu)->play;
     const Question question = ((QuestionScreen *)menu)->question;
     menu_close(menu);
-    play->was_stopped = question.kind == QUESTION_ACTION; // the others are not the player's doing
+    play->was_stopped = false; // a question is no pause
     if (play->session.is_held) {
         open_save(play, &question, row);
     } else if (row != ROW_PRACTICE) {

@@ -14,7 +14,8 @@ enum { LEVEL_COLUMNS = 20, PLACE_COLUMNS = 21 };
 typedef struct SavedGame {
     const SaveFile *file;
     Buffer level, place, time_and_date;
-    Buffer details;
+    Buffer kind; // as in "The last save. Practice."
+    Buffer next;
 } SavedGame;
 
 typedef struct SavedGamesScreen {
@@ -27,8 +28,15 @@ typedef struct SavedGamesScreen {
 static const char *meaning_of(const char *suffix) {
     if (text_same_name(suffix, SAVE_BACKUP))
         return "The backup: the save before the last.";
-    return *suffix ? "A game that was put aside for another, or kept before a change."
-                   : "The last save.";
+    return *suffix ? "A game that was put aside." : "The last save.";
+}
+
+static const char *mark_of(const Recording *recording) {
+    if (recording->tampered != NOT_TAMPERED)
+        return " Changed by hand.";
+    if (recording->practice)
+        return " Practice.";
+    return recording->game ? " Ranked when it was saved." : "";
 }
 
 static SavedGame describe(const SaveFile *file, const Run *run) {
@@ -42,6 +50,7 @@ static SavedGame describe(const SaveFile *file, const Run *run) {
     else
         buffer_add_text(&game.level,
                         run->level.title ? run->level.title : file_base_name(run->name));
+    buffer_format(&game.kind, "%s%s", meaning_of(file->suffix), mark_of(&recording));
     recording_free(&recording);
     fate_describe_place(world, player, &game.place);
 
@@ -53,11 +62,10 @@ static SavedGame describe(const SaveFile *file, const Run *run) {
     buffer_format(&game.time_and_date, "%3lld:%02lld  %s", seconds / 60, seconds % 60, date);
 
     const Goal *goal = story_goal(world, player);
-    buffer_format(&game.details, "%s\n", meaning_of(file->suffix));
     if (world->outcome == OUTCOME_WON)
-        buffer_add_text(&game.details, "It is won.");
+        buffer_add_text(&game.next, "It is won.");
     else
-        buffer_format(&game.details, "Next: %s", goal ? goal->text : "whatever you like");
+        buffer_format(&game.next, "Next: %s", goal ? goal->text : "whatever you like");
     return game;
 }
 
@@ -71,9 +79,10 @@ static void build(Menu *menu) {
     }
     const SavedGame *chosen = &screen->games.items[menu->selected];
     if (narrow)
-        buffer_format(&menu->popup.text, "%s, %s", buffer_text(&chosen->level), chosen->place.data);
+        buffer_format(&menu->popup.text, "%s, %s. %s", buffer_text(&chosen->level),
+                      chosen->place.data, chosen->kind.data);
     else
-        buffer_add_text(&menu->popup.text, chosen->details.data);
+        buffer_format(&menu->popup.text, "%s\n%s", chosen->kind.data, chosen->next.data);
     ARRAY_EACH (const SavedGame, game, &screen->games) {
         Buffer row = {0};
         text_add_column(&row, buffer_text(&game->level),
@@ -96,7 +105,8 @@ static void free_game(SavedGame *game) {
     buffer_free(&game->level);
     buffer_free(&game->place);
     buffer_free(&game->time_and_date);
-    buffer_free(&game->details);
+    buffer_free(&game->kind);
+    buffer_free(&game->next);
 }
 
 static void delete_answered(void *context, int row) {
@@ -125,9 +135,9 @@ static void other_key(Menu *menu, const KeyEvent *event) {
     const SavedGame *game = &screen->games.items[menu->selected];
     const char *when = game->time_and_date.data;
     Popup *popup = choice_screen_push(menu->screen.app, "Delete?", delete_answered, screen);
-    buffer_format(&popup->text, "%s, %s, %s\nDelete this save%s? It cannot be brought back.",
+    buffer_format(&popup->text, "%s, %s, %s\n%s\nDelete this save%s? This cannot be undone.",
                   buffer_text(&game->level), game->place.data, when + strspn(when, " "),
-                  *game->file->suffix ? "" : " and its backup");
+                  game->kind.data, *game->file->suffix ? "" : " and its backup");
     popup_add(popup, LOOK_TEXT, "No, keep it", "");
     popup_add(popup, LOOK_TEXT, "Yes, delete it", "");
 }

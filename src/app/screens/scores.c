@@ -70,7 +70,7 @@ static Look write_row(const ScoresScreen *screen, const int *row, Buffer *text) 
     case ROW_MORE: buffer_add_text(text, "(more)"); return LOOK_FAINT;
     case ROW_HEADING:
         buffer_add_text(text, entries[row[1]].section == SECTION_ADDED
-                                  ? "Added from recordings, and not played here:"
+                                  ? "Added, and not played here:"
                                   : "Set aside:");
         return LOOK_INFO;
     case ROW_SEASON:

@@ -162,7 +162,7 @@ void pane_draw(Pane *pane, const Canvas *canvas, const World *world, const Timin
 }
 
 void pane_draw_seen(const Pane *pane, const Canvas *canvas, const World *world) {
-    static const char NOTE[] = "This dungeon is ranked, so the pane shows only the map.";
+    static const char NOTE[] = "Ranked: the pane shows only the map.";
     canvas_panel(canvas);
     Canvas rest = *canvas;
     if (canvas->area.x > 0)

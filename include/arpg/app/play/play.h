@@ -90,6 +90,7 @@ typedef struct Play {
     int ticks_since_outcome;
 
     bool was_stopped;      // by the player, since the last tick
+    int64_t asked_at;      // the tick of the last question that a key raised, or 0
     bool keeps_full_speed; // whatever the setting, so that the game stays ranked
     bool has_unspent_try;  // at the daily, which waits for the first move
 
