@@ -114,7 +114,7 @@ bool playback_start(Playback *playback, const Options *options, const char *leve
         return false;
     World *world = playback->run->world;
     if (recording->rules)
-        world->rules = int_min(recording->rules, RULES_VERSION);
+        world_set_rules(world, recording->rules);
     if (!recording->save.size)
         world_set_difficulty(world,
                              options->has_difficulty ? options->difficulty : recording->difficulty);

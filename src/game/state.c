@@ -17,6 +17,7 @@
 
 static const double MAX_SPEED = 1000;
 static const int64_t MAX_STEP = MAX_TICK * 8;
+enum { UNSTATED_RULES = 2 }; // of a save from before saves gave their version
 
 // The hash leaves out the notes: what is kept only for the view. It leaves out the engine's
 // switches too, like the tick rate, so that runs can be compared across them. Only rewinding keeps
@@ -322,6 +323,8 @@ static void transfer_world(Codec *codec, World *world, Scope scope) {
                                  DIFFICULTY_NORMAL, 0, DIFFICULTY_COUNT - 1);
     if (scope == RULES_ONLY)
         return;
+    world_set_rules(world, optional_int((OptionalFields){codec, 0}, "rules", world->rules.version,
+                                        UNSTATED_RULES, 1, RULES_VERSION));
     transfer_banner(codec, &player->journal);
     transfer_engine(codec, world);
     transfer_stale_walls(codec, world);

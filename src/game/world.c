@@ -58,7 +58,7 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     assert(tick_rate >= MIN_TICK_RATE && tick_rate <= MAX_TICK_RATE);
     World *world = memory_new(1, sizeof *world);
     world->level = level;
-    world->rules = RULES_VERSION;
+    world_set_rules(world, RULES_VERSION);
     world->tick_rate = tick_rate;
     world->steps_per_tick = (DEFAULT_TICK_RATE + tick_rate - 1) / tick_rate;
     world->step_seconds = 1.0 / (tick_rate * world->steps_per_tick);

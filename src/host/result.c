@@ -21,7 +21,7 @@ bool result_is_final(const World *world) {
 
 Result result_of(const World *world, Day day) {
     const Player *player = world_peek_player(world, FIRST_PLAYER);
-    const int64_t steps = world_is_format_2(world) ? player->tally.ended_step : world->step;
+    const int64_t steps = world->rules.keeps_tally ? player->tally.ended_step : world->step;
     Result result = {.board = board_of(world->level, day),
                      .day = day,
                      .score = story_score(world, player),

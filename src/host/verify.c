@@ -29,7 +29,7 @@ Verdict verify_begin(Verifier *verifier, Buffer *level, Season season, time_t en
         snprintf(verifier->why, sizeof verifier->why, "it is practice, since %.120s", standing.why);
         return VERDICT_REFUSED;
     }
-    run->world->rules = season.rules;
+    world_set_rules(run->world, season.rules);
     world_set_difficulty(run->world, recording->difficulty);
     return VERDICT_PENDING;
 }

@@ -19,7 +19,7 @@ Recording recording_empty(void) {
 
 Recording recording_begin(const Run *run, bool from_save) {
     Recording recording = {
-        .rules = run->world->rules,
+        .rules = run->world->rules.version,
         .difficulty = run->world->difficulty,
         .level_name = level_name_is_builtin(run->name) ? memory_copy_string(run->name)
                                                        : file_real_path(run->name),

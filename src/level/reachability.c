@@ -113,7 +113,7 @@ static void obtain_all(Search *search, const Entity *entity) {
 }
 
 static bool has_visited(const Search *search, const Entity *entity) {
-    const double talk = world_is_format_2(search->world) ? TALK_NEAR_UNITS : TALK_RANGE_UNITS;
+    const double talk = search->world->rules.talks_to_nearest ? TALK_NEAR_UNITS : TALK_RANGE_UNITS;
     const double margin = entity_is_in(entity, GROUP_NPC) ? talk : 2 * PROBE_HALF.x;
     const GridRect cells = nav_grid_cells_in(
         &search->grid, aabb_grow(obb_bounds(&entity->body->box), (Vec){margin / 2, margin / 2}));

@@ -58,7 +58,7 @@ static bool can_hurt(const Senses *senses, const Soldier *foe) {
 static bool is_within_swing(const Senses *senses, const Soldier *foe) {
     const Vec way = vec_sub(foresee(senses, foe), senses->stance.position);
     const Vec ahead = facing_vector(senses->stance.facing);
-    if (world_is_format_2(senses->world))
+    if (senses->world->rules.sword_turns_about_center)
         return vec_length(way) < SWORD_REACH_UNITS + 0.1 && vec_dot(way, ahead) > -0.1;
     // The older sword turns about a point in front of him.
     return vec_distance(way, vec_scale(ahead, 0.8)) < 0.95;

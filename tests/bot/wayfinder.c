@@ -44,7 +44,7 @@ static Vec link_half(void) {
 void wayfinder_init(Wayfinder *finder, World *world) {
     *finder = (Wayfinder){.world = world};
     // Shifted by half a cell, the grid has a cell in the middle of every one-unit doorway.
-    const bool slides = world_is_format_2(world);
+    const bool slides = world->rules.slides_round_corners;
     const double shift = slides ? NAV_CELL_UNITS / 2 : 0;
     nav_grid_init(&finder->grid, aabb_grow(world->level->bounds, (Vec){shift, shift}),
                   slides ? link_half() : ROOMY_HALF, find_obstacles, finder);
@@ -192,7 +192,7 @@ bool wayfinder_fits(Wayfinder *finder, Vec position, Walls walls) {
 }
 
 static Vec pace(Wayfinder *finder, Vec from, Vec way, Walls walls) {
-    const double most_aside = world_is_format_2(finder->world) ? LINK_SLIDE_UNITS : 0;
+    const double most_aside = finder->world->rules.slides_round_corners ? LINK_SLIDE_UNITS : 0;
     const Vec ahead = vec_add(from, vec_scale(way, PACE_UNITS));
     if (wayfinder_fits(finder, ahead, walls))
         return ahead;

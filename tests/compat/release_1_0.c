@@ -119,6 +119,7 @@ Test(release_1_0, playing_from_the_start_reaches_all_that_a_save_of_1_0_holds) {
         Run *saved = open_save(sample);
         World *played = world_new(&saved->level, saved->world->tick_rate, saved->seed);
         test_follow(played, scratch_read(inputs_of(sample))->data, saved->world->tick);
+        world_set_rules(saved->world, played->rules.version); // 1.0 did not save its version
         Buffer states[2] = {{0}};
         state_write(saved->world, &states[0]);
         state_write(played, &states[1]);

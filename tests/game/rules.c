@@ -11,7 +11,7 @@ static const char *case_text(const char *name, const char *extension) {
 
 static World *open_case(const char *name, int rules) {
     World *world = stage_level(case_text(name, "json"), DEFAULT_TICK_RATE);
-    world->rules = rules;
+    world_set_rules(world, rules);
     return world;
 }
 

@@ -48,6 +48,16 @@ Test(state, writing_reading_and_going_on_is_the_same_as_not_stopping) {
     }
 }
 
+Test(state, a_game_goes_on_under_the_rules_that_it_began_with) {
+    World *old = stage_level(stage_busy_level(1), 100);
+    World *copy = stage_level(stage_busy_level(1), 100);
+    world_set_rules(old, 1);
+    copy_state(old, copy);
+    cr_assert(copy->rules.version == 1 && !copy->rules.gates_wait_for_room);
+    copy_state(stage_level(stage_busy_level(1), 100), copy);
+    cr_assert(copy->rules.version == RULES_VERSION && copy->rules.gates_wait_for_room);
+}
+
 Test(state, added_and_removed_blocks_are_part_of_the_state) {
     World *world = stage_level(stage_busy_level(1), 100);
     World *copy = stage_level(stage_busy_level(1), 100);

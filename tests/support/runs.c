@@ -41,7 +41,8 @@ void test_follow(World *world, const char *inputs, int64_t last_tick) {
     Source source = {.name = "test.inputs", .text = &text, .problems = &problems};
     Recording recording;
     cr_assert(recording_parse(&recording, &source), "%s", problems_headline(&problems));
-    world->rules = recording.rules ? recording.rules : world->rules;
+    if (recording.rules)
+        world_set_rules(world, recording.rules);
     while (world->tick < last_tick)
         test_hold(world, input_log_command_at(&recording.inputs, world->tick), 1);
     recording_free(&recording);

@@ -6,7 +6,7 @@
 
 enum { MAX_TALLY = 1000000 };
 
-// Only format 2 keeps it.
+// Only where the rules keep it.
 typedef struct Tally {
     int hits, deaths;
     int64_t ended_step;            // when he won, or lost his one life

@@ -7,12 +7,10 @@
 #include "arpg/game/difficulty.h"
 #include "arpg/game/event_log.h"
 #include "arpg/game/player.h"
+#include "arpg/game/rules.h"
 #include "arpg/game/sparks.h"
 #include "arpg/nav/navigator.h"
 
-// Goes up when a change to the rules would make old recordings play differently.
-// A recording plays under the rules that it was made under.
-enum { RULES_VERSION = 2 };
 enum { MAX_ADDED_BLOCKS = 10000 };
 // A level has one player, who is also the one whose items count in an entity's `when`.
 enum { FIRST_PLAYER = 0 };
@@ -22,7 +20,7 @@ extern const char *const OUTCOME_NAMES[3];
 
 struct World {
     const Level *level;
-    int rules;
+    Rules rules;
     Difficulty difficulty;
     int tick_rate;
     int steps_per_tick; // slow ticks are split, so that nothing tunnels
@@ -78,17 +76,12 @@ static inline const Player *world_peek_player(const World *world, int number) {
     return world_peek(world, world->players.items[number])->state;
 }
 
-// Whether the level has the fights, the movement and the talk of format 2.
-static inline bool world_is_format_2(const World *world) {
-    return world->level->format >= 2;
+// These two are for before the first tick. A new world has the newest rules, on normal.
+static inline void world_set_rules(World *world, int version) {
+    world->rules = rules_for(world->level->format, version);
 }
-// Rules 1 had faults, which its recordings rest on. docs/simulation.md lists them.
-static inline bool world_keeps_old_faults(const World *world) {
-    return world->rules < 2;
-}
-// Call it before the first tick. Older formats have one difficulty.
 static inline void world_set_difficulty(World *world, Difficulty difficulty) {
-    world->difficulty = world_is_format_2(world) ? difficulty : DIFFICULTY_NORMAL;
+    world->difficulty = world->rules.has_difficulties ? difficulty : DIFFICULTY_NORMAL;
 }
 static inline const DifficultyRules *world_difficulty(const World *world) {
     return &DIFFICULTY_RULES[world->difficulty];

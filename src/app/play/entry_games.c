@@ -41,7 +41,7 @@ static Run *open_again(const Run *run, Problems *problems) {
     Run *again =
         run_from_text(run->name, &text, run->start, run->world->tick_rate, run->seed, problems);
     if (again) {
-        again->world->rules = run->world->rules;
+        world_set_rules(again->world, run->world->rules.version);
         world_set_difficulty(again->world, run->world->difficulty);
     }
     return again;

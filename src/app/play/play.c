@@ -193,7 +193,7 @@ static void end_run_if_blocked(Play *play, Vec before) {
         blocked |= physics_body(&world->physics, contact->other)->type == BODY_STATIC &&
                    vec_dot(contact->overlap.axis, way) > 0.5;
     const bool slides =
-        world_is_format_2(world) &&
+        world->rules.slides_round_corners &&
         (advanced || vec_length(actor_way_round_corner(world, link, LINK_SLIDE_UNITS)) > 0);
     if (blocked && !slides && !play->time.frozen)
         held_keys_end_run(&play->keys);

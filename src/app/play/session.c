@@ -51,8 +51,6 @@ static void resume_recording(Session *session) {
     Recording *recording = &session->recording;
     const bool is_read = recording_parse_quietly(recording, &run->recording);
     buffer_free(&run->recording);
-    if (is_read && recording->rules)
-        run->world->rules = int_min(recording->rules, RULES_VERSION);
     if (!is_read || !recording->level_name || recording->inputs.end != run->world->tick ||
         recording->tampered != NOT_TAMPERED ||
         (!run->level.one_life &&

@@ -58,7 +58,7 @@ static void build_ending(Menu *menu) {
                  best);
     else if (screen->submission.may_be_best)
         buffer_add_text(text, ", a personal best!");
-    if (!world_is_format_2(world))
+    if (!world->rules.keeps_tally)
         return;
     buffer_format(text, "\nDeaths: %d   Hits taken: %d", player->tally.deaths, player->tally.hits);
     if (world->level->secrets.count)

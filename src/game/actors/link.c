@@ -58,7 +58,7 @@ const Entity *link_listener(const World *world, const Player *player, Facing fac
     if (player->entity->actor->frozen || world->outcome != OUTCOME_PLAYING)
         return NULL;
     const Vec from = player_position(player);
-    if (world_is_format_2(world))
+    if (world->rules.talks_to_nearest)
         return nearest_listener(world, from, facing, scratch);
     const Vec to = vec_add(from, vec_scale(facing_vector(facing), TALK_RANGE_UNITS));
     const int npc = query_ray(&world->physics, from, to, GROUP_NPC, scratch);
@@ -112,7 +112,7 @@ static Stock stock(const Traits *traits, const Level *level) {
 
 static void update(World *world, Entity *self) {
     actor_move(world, self);
-    if (world_is_format_2(world) && !self->actor->frozen)
+    if (world->rules.slides_round_corners && !self->actor->frozen)
         actor_slide_round_corner(world, self, LINK_SLIDE_UNITS);
 }
 
@@ -126,7 +126,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS * rules->safety);
     if (!hit_wound(self, &(Hit){.damage = hit->damage * rules->damage}))
         world->outcome = OUTCOME_LOST;
-    if (world_is_format_2(world) && player->tally.hits < MAX_TALLY) {
+    if (world->rules.keeps_tally && player->tally.hits < MAX_TALLY) {
         player->tally.hits++;
         player->tally.deaths += world->outcome == OUTCOME_LOST && player->tally.deaths < MAX_TALLY;
     }

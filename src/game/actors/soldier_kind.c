@@ -154,13 +154,13 @@ static void move(World *world, Entity *self) {
         return;
     }
     actor_move(world, self);
-    if (world_is_format_2(world) && entity_is_present(self))
+    if (world->rules.slides_round_corners && entity_is_present(self))
         actor_slide_round_corner(world, self, MAX_SLIDE_UNITS);
 }
 
 static void update(World *world, Entity *self) {
     Soldier *soldier = self->state;
-    if (!world_keeps_old_faults(world))
+    if (world->rules.vanishing_ends_attack)
         drop_untimed(soldier);
     move(world, self);
     if (!entity_is_present(self))

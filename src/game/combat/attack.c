@@ -96,7 +96,7 @@ double attack_windup_progress(const World *world, const Attacker *attacker) {
 }
 
 bool attack_leaves_open(const World *world, const Attacker *attacker) {
-    return world_is_format_2(world) && attacker->phase == ATTACK_RECOVER && !attacker->balanced;
+    return world->rules.has_openings && attacker->phase == ATTACK_RECOVER && !attacker->balanced;
 }
 
 static void enter_phase(const World *world, Attacker *attacker, AttackPhase phase, double seconds) {
@@ -150,7 +150,7 @@ bool attack_try(World *world, Attacker *attacker, const Entity *target) {
 static void shoot(World *world, Attacker *attacker) {
     const Entity *self = attacker->entity;
     const int bolts = attack_current(attacker)->bolts;
-    const bool reuses = world_keeps_old_faults(world);
+    const bool reuses = !world->rules.archers_wait_for_bolts;
     if (!reuses && entity_count_spares(world, self, &BOLT_KIND) < bolts) {
         enter_phase(world, attacker, ATTACK_WINDUP, world->step_seconds); // until some have fallen
         return;
@@ -261,7 +261,7 @@ void attack_update(World *world, Attacker *attacker, Entity *target) {
                        .from = entity_position(self),
                        .weapon = self});
         halt(attacker);
-        attacker->balanced = world_is_format_2(world);
+        attacker->balanced = world->rules.has_openings;
     } else if (attack->style == ATTACK_CHARGE && !attacker->balanced &&
                has_crashed(world, attacker)) {
         halt(attacker);

@@ -19,7 +19,7 @@ Stock gear_stock(const Gear *gear, const Level *level) {
 }
 
 bool gear_has_dash(const World *world, const Player *player) {
-    return world_is_format_2(world) && story_allows(world, player, gear_of(player)->dash);
+    return world->rules.has_dash && story_allows(world, player, gear_of(player)->dash);
 }
 
 static int ammunition(const World *world, const Player *player, Requirements weapon, int flag) {

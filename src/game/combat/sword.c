@@ -36,7 +36,7 @@ static Obb pose_about_center(const Entity *owner, Perks perks, double t) {
 
 Obb sword_pose(const World *world, const Entity *sword, double t) {
     const Entity *owner = state_of(sword)->owner->entity;
-    if (world_is_format_2(world))
+    if (world->rules.sword_turns_about_center)
         return pose_about_center(owner, perks_of(world->level, state_of(sword)->owner), t);
     const Facing facing = owner->actor->facing;
     const Vec corner = vec_add(entity_sprite_box(owner).min, POSES[facing].corner);
@@ -56,7 +56,7 @@ static void follow_owner(World *world, Entity *sword) {
 }
 
 void sword_swing(World *world, Entity *sword) {
-    if (world_is_format_2(world) && entity_is_present(sword))
+    if (world->rules.swing_must_finish && entity_is_present(sword))
         return;
     state_of(sword)->swing_step = world->step;
     follow_owner(world, sword);
@@ -79,7 +79,8 @@ static void update(World *world, Entity *self) {
 static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
     Player *owner = state_of(self)->owner;
     const Vec from = player_position(owner);
-    if (phase == CONTACT_END || (world_is_format_2(world) && !hit_has_line(world, from, other, 0)))
+    if (phase == CONTACT_END ||
+        (world->rules.walls_stop_sword && !hit_has_line(world, from, other, 0)))
         return;
     if (entity_is_in(other, GROUP_PROJECTILE) && !hit_dealer(world, other) &&
         perks_of(world->level, owner).reflect)

@@ -37,7 +37,7 @@ static void act(World *world, Player *player, const Trigger *trigger, Vec at) {
 }
 
 void triggers_fire(World *world, Player *player, FightEvent event, Vec at) {
-    if (!player || !world_is_format_2(world) || world->outcome != OUTCOME_PLAYING ||
+    if (!player || !world->rules.fires_triggers || world->outcome != OUTCOME_PLAYING ||
         player->chain == MAX_CHAIN)
         return;
     // Events are counted only for one who has a use for them.

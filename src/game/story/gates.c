@@ -7,14 +7,13 @@ static const double NEIGHBOUR_UNITS = 2;
 static const double DASH_STEP_UNITS = 0.16;
 static const double QUICKENING_UNITS = 0.02;
 
-// How far it may move before it is pushed. Before format 2 no more is allowed for than need be,
+// How far it may move before it is pushed. Without the dash, no more is allowed for than need be,
 // since a gate that waits changes the hashes.
 static double next_step_units(const World *world, const Entity *entity) {
     const Motion *motion = &entity->actor->motion;
     const double speed =
         real_max(vec_length(motion->velocity), vec_length(motion->forced_velocity));
-    return world_is_format_2(world) ? DASH_STEP_UNITS
-                                    : speed * world->physics.dt + QUICKENING_UNITS;
+    return world->rules.has_dash ? DASH_STEP_UNITS : speed * world->physics.dt + QUICKENING_UNITS;
 }
 
 static bool crushes(World *world, const Entity *gate, const Entity *entity) {
@@ -62,7 +61,7 @@ static bool is_shut_gate(const Entity *entity) {
 }
 
 void gates_make_room(World *world, const Entity *actor) {
-    if (world_keeps_old_faults(world))
+    if (!world->rules.gates_wait_for_room)
         return;
     bool is_crushed = false;
     ARRAY_EACH (const int, index, &world->conditional)

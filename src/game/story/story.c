@@ -77,7 +77,7 @@ void story_apply_effect(World *world, Player *player, const Effect *effect) {
         actor->health = int_min(actor->health + effect->heal + effect->hearts, player->hearts);
     if (effect->checkpoint)
         player->checkpoint = player_position(player);
-    if (effect->win && world_is_format_2(world))
+    if (effect->win && world->rules.keeps_tally)
         player->tally.ended_step = world->step;
     if (effect->win)
         world->outcome = OUTCOME_WON;
@@ -96,7 +96,7 @@ void story_destroy(World *world, Entity *entity, Player *player) {
 
 static bool is_open_gate(const World *world, const Entity *entity) {
     return !entity_is_present(entity) && entity->body->type == BODY_STATIC &&
-           !world_keeps_old_faults(world);
+           world->rules.gates_wait_for_room;
 }
 
 void story_follow_flags(World *world) {

@@ -169,8 +169,8 @@ void draw_ray(const Sheet *sheet) {
     const Entity *listener =
         link_listener(sheet->world, sheet_player(sheet), facing, &sheet->pane->scratch);
     const Vec from = player_position(sheet_player(sheet));
-    const double reach = world_is_format_2(sheet->world) ? TALK_NEAR_UNITS : TALK_RANGE_UNITS;
-    const Vec to = listener && world_is_format_2(sheet->world)
+    const double reach = sheet->world->rules.talks_to_nearest ? TALK_NEAR_UNITS : TALK_RANGE_UNITS;
+    const Vec to = listener && sheet->world->rules.talks_to_nearest
                        ? entity_position(listener)
                        : vec_add(from, vec_scale(facing_vector(facing), reach));
     const Pen pen = sheet_pen(sheet, listener ? LOOK_ACCENT : LOOK_INFO);

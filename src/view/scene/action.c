@@ -59,11 +59,12 @@ static Vec blade_tip(const Obb *blade, Vec ahead) {
 static void draw_sword(Scene *scene, const Entity *sword) {
     const World *world = scene->world;
     const Color color = theme_color(scene->canvas->theme, LOOK_SWORD);
-    // From format 2 its axis points away from him.
-    const Vec ahead = world_is_format_2(world)
+    // The axis of a sword that turns about the player points outward already.
+    const Vec ahead = world->rules.sword_turns_about_center
                           ? (Vec){0, 0}
                           : facing_vector(sword_of(sword)->owner->entity->actor->facing);
-    const Stroke blade = {scene, color, MARK_ACTOR | (world_is_format_2(world) ? MARK_OPAQUE : 0)};
+    const Stroke blade = {scene, color,
+                          MARK_ACTOR | (world->rules.sword_turns_about_center ? MARK_OPAQUE : 0)};
     const Stroke trail = {scene, color_mix(color, BLACK, 35), blade.behind};
     for (int pose = 0; pose < TRAIL_POSES && pose < sword_progress(world, sword) * TRAIL_POSES;
          pose++) {

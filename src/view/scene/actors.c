@@ -102,10 +102,10 @@ static bool was_just_hit(const Entity *entity) {
 
 static bool is_open(const Scene *scene, const Entity *entity) {
     const Soldier *soldier = soldier_of(entity);
-    // Before format 2 an opening is only a pause, but it is still the time to strike.
+    // Without openings a recovery is only a pause, but it is still the time to strike.
     return soldier &&
-           (world_is_format_2(scene->world) ? attack_leaves_open(scene->world, &soldier->attacker)
-                                            : soldier->attacker.phase == ATTACK_RECOVER);
+           (scene->world->rules.has_openings ? attack_leaves_open(scene->world, &soldier->attacker)
+                                             : soldier->attacker.phase == ATTACK_RECOVER);
 }
 
 static Color actor_color(const Scene *scene, const Entity *entity, const Ink *ink) {
@@ -233,7 +233,7 @@ static void draw_figure(const Scene *scene, const Entity *entity, Spot spot) {
     if (soldier && soldier->traits->shield)
         draw_shield(scene, soldier, spot, figure);
     // In a horde all are chasing, and the marks would only hide the gaps.
-    const bool is_horde = world_is_format_2(scene->world) && scene->placed.count > HORDE;
+    const bool is_horde = scene->world->rules.has_hordes && scene->placed.count > HORDE;
     if (soldier && !is_open(scene, entity) && !(is_horde && soldier->state == SOLDIER_CHASING))
         draw_state(scene, soldier, spot, figure);
 }

@@ -56,7 +56,7 @@ static const char *compass(Vec way, int room) {
 
 static void draw_goal(Canvas *rest, const World *world, const Player *player, const TopLine *top) {
     const Goal *goal = story_goal(world, player);
-    if (!goal || (world->outcome == OUTCOME_WON && world_is_format_2(world))) {
+    if (!goal || (world->outcome == OUTCOME_WON && world->rules.keeps_tally)) {
         prose_line(rest, 0, 0, LOOK_TEXT, world->level->title ? world->level->title : top->name);
         return;
     }

@@ -1,0 +1,32 @@
+// The behaviours that differ between levels of different formats, and between versions of the
+// rules. The rest of the simulation asks for one of these, and never for a format or a version.
+#pragma once
+
+#include <stdbool.h>
+
+// Goes up when a change to the rules would make old recordings play differently. A game goes on,
+// and a recording plays, under the version that it began with.
+enum { RULES_VERSION = 2 };
+
+typedef struct Rules {
+    int version;
+
+    bool talks_to_nearest; // and not only to what a ray straight ahead meets
+    bool slides_round_corners;
+    bool has_dash;
+    bool sword_turns_about_center; // of its owner, so that it reaches as far on every side
+    bool swing_must_finish;        // before the next can start
+    bool walls_stop_sword;
+    bool has_openings;   // an enemy that has missed takes more damage
+    bool fires_triggers; // those of items
+    bool has_difficulties;
+    bool keeps_tally; // of hits and deaths, and of the step at which the game was won
+    bool has_hordes;  // so a crowd is drawn with fewer marks
+
+    bool vanishing_ends_attack;  // or else a soldier comes back stuck in it
+    bool archers_wait_for_bolts; // or else they fire again those that are still in flight
+    bool gates_wait_for_room;    // or else one that appears can push an actor through a wall
+} Rules;
+
+// Upstream's levels have format 0. A version that this program does not have gives the nearest.
+Rules rules_for(int level_format, int version);

@@ -1,0 +1,25 @@
+#include "arpg/game/rules.h"
+
+#include "arpg/base/number.h"
+
+Rules rules_for(int level_format, int version) {
+    return (Rules){
+        .version = int_clamp(version, 1, RULES_VERSION),
+
+        .talks_to_nearest = level_format >= 2,
+        .slides_round_corners = level_format >= 2,
+        .has_dash = level_format >= 2,
+        .sword_turns_about_center = level_format >= 2,
+        .swing_must_finish = level_format >= 2,
+        .walls_stop_sword = level_format >= 2,
+        .has_openings = level_format >= 2,
+        .fires_triggers = level_format >= 2,
+        .has_difficulties = level_format >= 2,
+        .keeps_tally = level_format >= 2,
+        .has_hordes = level_format >= 2,
+
+        .vanishing_ends_attack = version >= 2,
+        .archers_wait_for_bolts = version >= 2,
+        .gates_wait_for_room = version >= 2,
+    };
+}
