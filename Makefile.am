@@ -32,9 +32,9 @@ nodist_libarpgload_la_SOURCES = builtin_levels.c
 EMBED_LEVELS = $(SHELL) $(srcdir)/scripts/embed-levels $(srcdir)
 builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(DUNGEON_FILES) \
 	    $(srcdir)/scripts/embed-levels Makefile
-	$(AM_V_GEN)$(EMBED_LEVELS) BUILTIN_LEVELS $(BUILTIN_LEVELS) >$@.part && \
-	    $(EMBED_LEVELS) DUNGEON_FILES $(DUNGEON_FILES) >>$@.part && \
-	    $(EMBED_LEVELS) RELEASED_LEVELS $(RELEASED_LEVELS) >>$@.part && mv $@.part $@
+	$(AM_V_GEN)part=$@.$$$$ && $(EMBED_LEVELS) BUILTIN_LEVELS $(BUILTIN_LEVELS) >$$part && \
+	    $(EMBED_LEVELS) DUNGEON_FILES $(DUNGEON_FILES) >>$$part && \
+	    $(EMBED_LEVELS) RELEASED_LEVELS $(RELEASED_LEVELS) >>$$part && mv $$part $@
 
 # Runs clang-tidy on every C file, or on those in TIDY_FILES.
 TIDY_FILES = $$(find src tests examples -name '*.c' | sort)

@@ -118,17 +118,47 @@ else
     build=$root/build configure=../configure
 fi
 
-build_game() {
+# Usage: with_progress COMMAND... As quietly, for make: it counts the files as they are compiled.
+with_progress() {
+    log=$(mktemp)
+    { "$@" 2>&1 </dev/null && echo 'arpg: made'; } | tee "$log" | {
+        count=0
+        while read -r tool _; do
+            [ "$tool" = CC ] || continue
+            count=$((count + 1))
+            [ $((count % 25)) != 0 ] || say "compiled $count files"
+        done
+    }
+    output=$(cat "$log")
+    rm "$log"
+    case $output in *'arpg: made') return ;; esac
+    printf '%s\n' "$output" >&2
+    die "failed: $*"
+}
+
+build_game_alone() {
     # A tree that was last built as release 1.0 has a Makefile, but not libtool's files.
     if [ ! -f "$root/Makefile.in" ] || [ ! -f "$root/build-aux/ltmain.sh" ]; then
+        say 'preparing the build'
         quietly autoreconf -i "$root"
     fi
     if [ ! -f "$build/Makefile" ]; then
-        say "building in $build"
+        say "building in $build: about $(grep -c '\.c\( \\\)\{0,1\}$' "$root/src/sources.am") files"
         mkdir -p "$build"
         (cd "$build" && quietly "$configure") || exit 1
     fi
-    quietly make -C "$build" -j "$cores"
+    with_progress make -C "$build" -j "$cores"
+}
+
+# Two scripts that built at once would write the same files, so each holds a lock on this one.
+build_game() {
+    (
+        if has_command flock && ! flock -n 9; then
+            say 'waiting for another build of this folder'
+            flock 9
+        fi
+        build_game_alone
+    ) 9<"$root/scripts/common.sh" || exit 1
 }
 
 # Prints "N passed, N failed, N skipped" for the last `make check` in a build folder.

@@ -7,17 +7,13 @@ _Static_assert((int)ARPG_PLAYING == OUTCOME_PLAYING && (int)ARPG_WON == OUTCOME_
                "arpg_outcome is an Outcome");
 
 void arpg_step(arpg_world *world, arpg_command command) {
-    world_step(world->run->world,
-               &(Command){.dx = int_clamp(command.dx, -1, 1),
-                          .dy = int_clamp(command.dy, -1, 1),
-                          .attack = command.presses & ARPG_ATTACK,
-                          .interact = command.presses & ARPG_INTERACT,
-                          .dash = command.presses & ARPG_DASH,
-                          .bow = command.presses & ARPG_BOW,
-                          .bomb = command.presses & ARPG_BOMB,
-                          .retry = command.presses & ARPG_RETRY,
-                          .choices = command.choices,
-                          .choice_count = command.choices ? command.choice_count : 0});
+    Command next = {.dx = int_clamp(command.dx, -1, 1),
+                    .dy = int_clamp(command.dy, -1, 1),
+                    .choices = command.choices,
+                    .choice_count = command.choices ? command.choice_count : 0};
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        command_set(&next, button, command.presses & button_mask(button));
+    world_step(world->run->world, &next);
 }
 
 int64_t arpg_get_tick(const arpg_world *world) {

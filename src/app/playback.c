@@ -1,7 +1,6 @@
 #include "arpg/app/playback.h"
 
 #include "arpg/base/text.h"
-#include "arpg/game/state.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save.h"
 
@@ -136,25 +135,9 @@ bool playback_start(Playback *playback, const Options *options, const char *leve
     return true;
 }
 
-static int compare_ticks(const void *tick, const void *check) {
-    const int64_t a = *(const int64_t *)tick;
-    const int64_t b = ((const HashCheck *)check)->tick;
-    return (a > b) - (a < b);
-}
-
-bool recording_agrees(const Recording *recording, const World *world) {
-    const HashCheck *check =
-        recording->checks.count
-            ? bsearch(&world->tick, recording->checks.items, (size_t)recording->checks.count,
-                      sizeof *check, compare_ticks)
-            : NULL;
-    return !check || check->hash == state_hash(world);
-}
-
 void playback_step(Playback *playback, Problems *problems) {
     World *world = playback->run->world;
-    const Command command = input_log_command_at(&playback->recording.inputs, world->tick);
-    world_step(world, &command);
+    input_log_play_tick(&playback->recording.inputs, world);
     if (!playback->drifted && !recording_agrees(&playback->recording, world)) {
         playback->drifted = true;
         problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},

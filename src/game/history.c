@@ -79,8 +79,7 @@ void history_seek(History *history, const InputLog *inputs, World *world, int64_
         (void)read;
     }
     while (world->tick < tick) {
-        const Command command = input_log_command_at(inputs, world->tick);
-        world_step(world, &command);
+        input_log_play_tick(inputs, world);
         history_observe(history, world);
     }
 }

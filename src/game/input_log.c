@@ -1,5 +1,7 @@
 #include "arpg/game/input_log.h"
 
+#include "arpg/game/world.h"
+
 Command input_log_command_at(const InputLog *inputs, int64_t tick) {
     int low = 0;
     int high = inputs->entries.count;
@@ -20,6 +22,11 @@ Command input_log_command_at(const InputLog *inputs, int64_t tick) {
     return command;
 }
 
+void input_log_play_tick(const InputLog *inputs, World *world) {
+    const Command command = input_log_command_at(inputs, world->tick);
+    world_step(world, &command);
+}
+
 void input_log_cut(InputLog *inputs, int64_t tick) {
     while (inputs->entries.count && array_last(&inputs->entries)->tick >= tick)
         inputs->choices.count = inputs->entries.items[--inputs->entries.count].first_choice;
@@ -27,8 +34,7 @@ void input_log_cut(InputLog *inputs, int64_t tick) {
 }
 
 static bool does_something_once(const Command *command) {
-    return command->attack || command->interact || command->retry || command->dash ||
-           command->bow || command->bomb || !engine_change_is_empty(command->engine);
+    return command_has_any_button(command) || !engine_change_is_empty(command->engine);
 }
 
 void input_log_record(InputLog *inputs, int64_t tick, const Command *command) {

@@ -19,12 +19,10 @@ static int last_value(EngineSwitch which) {
 
 // Its answers are in `choices` afterwards.
 static void transfer_command(Codec *codec, Command *command, Choices *choices) {
-    bool *const switches[] = {&command->attack, &command->interact, &command->retry,
-                              &command->dash,   &command->bow,      &command->bomb};
     command->dx = codec_int(codec, command->dx, -1, 1);
     command->dy = codec_int(codec, command->dy, -1, 1);
-    for (int i = 0; i < COUNT_OF(switches); i++)
-        *switches[i] = codec_bool(codec, *switches[i]);
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        command_set(command, button, codec_bool(codec, command_has(command, button)));
     for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++)
         engine_change_set(
             &command->engine, which,

@@ -1,6 +1,5 @@
 #include "arpg/host/verify.h"
 
-#include "arpg/game/state.h"
 #include "arpg/io/builtin.h"
 
 #include <stdio.h>
@@ -34,26 +33,14 @@ Verdict verify_begin(Verifier *verifier, Buffer *level, Season season, time_t en
     return VERDICT_PENDING;
 }
 
-static bool agrees(Verifier *verifier) {
-    const World *world = verifier->run->world;
-    for (; verifier->next_check < verifier->recording.checks.count; verifier->next_check++) {
-        const HashCheck *check = &verifier->recording.checks.items[verifier->next_check];
-        if (check->tick > world->tick)
-            break;
-        if (check->hash != state_hash(world))
-            return false;
-    }
-    return true;
-}
-
 Verdict verify_continue(Verifier *verifier, int64_t ticks) {
     World *world = verifier->run->world;
     const Recording *recording = &verifier->recording;
-    bool is_true = agrees(verifier); // --record gives a hash before the first tick too
+    bool is_true =
+        recording_agrees(recording, world); // --record gives a hash before the first tick too
     for (; is_true && ticks > 0 && world->tick < recording->inputs.end; ticks--) {
-        const Command command = input_log_command_at(&recording->inputs, world->tick);
-        world_step(world, &command);
-        is_true = agrees(verifier);
+        input_log_play_tick(&recording->inputs, world);
+        is_true = recording_agrees(recording, world);
     }
     if (!is_true)
         return verify_refuse(

@@ -15,6 +15,15 @@ const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1] = {"keys", "keys.menu
     {KEYS_##section, name, about, LABEL_##section name},
 const ActionInfo ACTIONS[ACTION_COUNT] = {EACH_ACTION(ACTION_INFO)};
 
+#define BUTTON_CASE(with, id, name, bit, keys, about)                                              \
+    case ACTION_##id: return BUTTON_##id;
+Button action_button(Action action) {
+    switch (action) {
+        EACH_BUTTON(BUTTON_CASE, )
+    default: return BUTTON_COUNT;
+    }
+}
+
 Binding binding_default(Preset preset, Action action) {
     Binding binding = {0};
     for (const char *rest = preset_keys(preset, action); *rest; rest += strspn(rest, " ")) {

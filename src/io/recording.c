@@ -1,6 +1,7 @@
 #include "arpg/io/recording.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/state.h"
 #include "arpg/io/save.h"
 
 #include <inttypes.h>
@@ -61,6 +62,21 @@ bool recording_turns_switches(const Recording *recording) {
     ARRAY_EACH (const InputEntry, entry, &recording->inputs.entries)
         turns |= !engine_change_is_empty(entry->command.engine);
     return turns;
+}
+
+static int compare_ticks(const void *tick, const void *check) {
+    const int64_t a = *(const int64_t *)tick;
+    const int64_t b = ((const HashCheck *)check)->tick;
+    return (a > b) - (a < b);
+}
+
+bool recording_agrees(const Recording *recording, const World *world) {
+    const HashCheck *check =
+        recording->checks.count
+            ? bsearch(&world->tick, recording->checks.items, (size_t)recording->checks.count,
+                      sizeof *check, compare_ticks)
+            : NULL;
+    return !check || check->hash == state_hash(world);
 }
 
 void recording_cut(Recording *recording, int64_t tick) {
@@ -141,10 +157,9 @@ static void format_entry(const InputLog *inputs, int index, Buffer *text) {
     const InputEntry *entry = &inputs->entries.items[index];
     const Command *command = &entry->command;
     format_held(entry->tick, command, text);
-    buffer_format(text, "%s%s%s%s%s%s", command->retry ? " retry" : "",
-                  command->attack ? " attack" : "", command->dash ? " dash" : "",
-                  command->bow ? " bow" : "", command->bomb ? " bomb" : "",
-                  command->interact ? " interact" : "");
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        if (command_has(command, button))
+            buffer_format(text, " %s", BUTTON_NAMES[button]);
     for (int i = 0; i < command->choice_count; i++) {
         if (i && i % CHOICES_PER_LINE == 0) { // a line has a limit, and a talk has none
             buffer_add_byte(text, '\n');

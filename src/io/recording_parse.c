@@ -228,13 +228,20 @@ static void read_comment(Parser *parser) {
         read_header_value(parser, (HeaderKey)key);
 }
 
+static void complain_of_action(Parser *parser, const char *word) {
+    Buffer advice = {0};
+    buffer_add_text(&advice, "the actions are left, right, up, down, ");
+    for (Button button = BUTTON_RETRY + 1; button < BUTTON_COUNT; button++)
+        buffer_format(&advice, "%s, ", BUTTON_NAMES[button]);
+    buffer_add_text(&advice, "choose:N and retry");
+    complain(parser, word, advice.data);
+    buffer_free(&advice);
+}
+
 static void read_action(Parser *parser, const char *word, Command *command, bool held[4]) {
-    static const char *const ACTIONS[] = {"left",  "right", "up",  "down", "attack", "interact",
-                                          "retry", "dash",  "bow", "bomb", NULL};
-    bool *const switches[] = {&held[0],         &held[1],           &held[2],        &held[3],
-                              &command->attack, &command->interact, &command->retry, &command->dash,
-                              &command->bow,    &command->bomb};
-    const int action = text_find_name(word, ACTIONS);
+    static const char *const DIRECTIONS[] = {"left", "right", "up", "down", NULL};
+    const int direction = text_find_name(word, DIRECTIONS);
+    const int button = text_find_name(word, BUTTON_NAMES);
     int64_t choice = 0;
     for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++) {
         const char *name = ENGINE_SWITCH_NAMES[which];
@@ -243,12 +250,12 @@ static void read_action(Parser *parser, const char *word, Command *command, bool
             return;
         }
     }
-    if (action >= 0)
-        *switches[action] = true;
+    if (direction >= 0)
+        held[direction] = true;
+    else if (button >= 0)
+        command_set(command, (Button)button, true);
     else if (!text_starts_with(word, "choose:"))
-        complain(parser, word,
-                 "the actions are left, right, up, down, attack, dash, bow, bomb, interact, "
-                 "choose:N and retry");
+        complain_of_action(parser, word);
     else if (!command->interact || !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
         complain(parser, word, "answers follow interact, and they count from 1");
     else

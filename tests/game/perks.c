@@ -148,3 +148,21 @@ Test(perks, being_hurt_can_strike_back) {
     HOLD_UNTIL(world, IDLE, health_of(world, 0) == 8, 500);
     cr_assert(stage_entity(world, 1)->destroyed);
 }
+
+Test(perks, a_dash_dodges_a_blast) {
+    for (int dashes = 0; dashes < 2; dashes++) {
+        World *world = carrying("{}", dummy(30, 30, 1));
+        press(world, (Command){.bomb = true}, 177);
+        press(world, (Command){.dash = dashes}, 20);
+        cr_assert_eq(health_of(world, 0), dashes ? 9 : 8);
+    }
+}
+
+Test(perks, nothing_heals_a_player_who_has_fallen) {
+    World *world =
+        carrying(JSON({"trigger" : {"on" : "hurt", "do" : {"heal" : 3}}}), dummy(30, 30, 1));
+    stage_link(world)->health = 1;
+    press(world, (Command){.bomb = true}, 200);
+    story_apply_effect(world, test_player(world), &(Effect){.heal = 3, .hearts = 1});
+    cr_assert(world->outcome == OUTCOME_LOST && health_of(world, 0) == 0);
+}

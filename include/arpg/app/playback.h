@@ -21,6 +21,3 @@ bool playback_start(Playback *playback, const Options *options, const char *leve
 // Runs one tick, warning the first time that the world is not as it was when recorded.
 void playback_step(Playback *playback, Problems *problems);
 void playback_free(Playback *playback);
-
-// Whether the world has the hash that the recording gives for its tick, if it gives one.
-bool recording_agrees(const Recording *recording, const World *world);

@@ -20,6 +20,8 @@ typedef struct InputLog {
 
 // Its answers last until the log changes.
 Command input_log_command_at(const InputLog *inputs, int64_t tick);
+// Runs the world's next tick with the command that the log has for it. Every replay goes by this.
+void input_log_play_tick(const InputLog *inputs, World *world);
 // Forgets all from `tick` on, which becomes the end.
 void input_log_cut(InputLog *inputs, int64_t tick);
 // Cuts at `tick`, then adds that tick's command.

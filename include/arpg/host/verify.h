@@ -10,7 +10,6 @@ typedef enum Verdict { VERDICT_PENDING, VERDICT_GOOD, VERDICT_REFUSED } Verdict;
 typedef struct Verifier {
     Recording recording;
     Run *run;
-    int next_check;
     Result result;          // once it is good
     char why[REASON_BYTES]; // once it is refused
 } Verifier;

@@ -1,6 +1,7 @@
 // The actions that keys can be bound to, and the bindings.
 #pragma once
 
+#include "arpg/game/command.h"
 #include "arpg/tui/key.h"
 
 typedef enum KeySection {
@@ -11,6 +12,8 @@ typedef enum KeySection {
     KEY_SECTION_COUNT
 } KeySection;
 extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
+
+#define BUTTON_ACTION(X, id, name, bit, keys, about) X(id, GAME, #name, keys, about)
 
 // In the order that the Keys screen and `arpg config` list them, each section together.
 #define EACH_ACTION(X)                                                                             \
@@ -23,11 +26,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(DOWN_LEFT, GAME, "down_left", "b End 1", "walk down-left")                                   \
     X(DOWN_RIGHT, GAME, "down_right", "n PageDown 3", "walk down-right")                           \
     X(STOP, GAME, "stop", ". Begin 5", "stop")                                                     \
-    X(ATTACK, GAME, "attack", "Space", "swing the sword")                                          \
-    X(DASH, GAME, "dash", "; Insert", "dash")                                                      \
-    X(BOW, GAME, "bow", "' `", "shoot an arrow")                                                   \
-    X(BOMB, GAME, "bomb", ", Delete", "put down a bomb")                                           \
-    X(INTERACT, GAME, "interact", "e Enter", "talk, read")                                         \
+    EACH_BUTTON(BUTTON_ACTION, X)                                                                  \
     X(INVENTORY, GAME, "inventory", "i", "inventory")                                              \
     X(MAP, GAME, "map", "m", "map")                                                                \
     X(ZOOM, GAME, "zoom", "z", "zoom")                                                             \
@@ -188,6 +187,9 @@ typedef struct Keymap {
 static inline bool action_is_direction(Action action) {
     return action <= ACTION_DOWN_RIGHT;
 }
+
+// The button that the action presses, or BUTTON_COUNT.
+Button action_button(Action action);
 
 Binding binding_default(Preset preset, Action action);
 bool binding_has(const Binding *binding, Key key);

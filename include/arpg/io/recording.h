@@ -68,6 +68,8 @@ bool recording_level_text(const Recording *recording, Buffer *text);
 Recording recording_tail(const Recording *recording, const Buffer *save, int64_t tick);
 // Whether any of the engine's switches is turned, at the start or later.
 bool recording_turns_switches(const Recording *recording);
+// Whether the world has the hash that the recording gives for its tick, if it gives one.
+bool recording_agrees(const Recording *recording, const World *world);
 // Forgets what came after `tick`.
 void recording_cut(Recording *recording, int64_t tick);
 void recording_free(Recording *recording);

@@ -23,38 +23,38 @@ const Action TOOL_ACTIONS[TOOL_POLYLINE + 1] = {
 #define ALWAYS UNDO, BUTTON(PLAY, "play", "play"), BUTTON(SAVE, "save", "save"), BUTTON(QUIT, "quit", "leave"), \
     BUTTON(REDO, "redo", "redo"), BUTTON(SNAP, "snap", "snap"), BUTTON(GRID, "grid", "grid"), {0}
 
-static const Button TOOLS[] = {
+static const ToolbarButton TOOLS[] = {
     BUTTON(SELECT, "select", "select"), BUTTON(BRUSH, "brush", "brush"), BUTTON(LINE, "line", "line"),
     BUTTON(BOX, "box", "box"), BUTTON(FILL, "fill", "fill"), BUTTON(ADD, "add", "add"),
     BUTTON(RECT, "rectangle", "rect"), BUTTON(ROTATED, "rotated_box", "rotated"),
     BUTTON(POLYLINE, "polyline", "polyline"), {0}};
 
-static const Button IDLE[] = {USE("select"), KEYS, BUTTON(LEVEL_KEYS, "level_keys", "level"), ALWAYS};
-static const Button SELECTED[] = {KEYS, MOVE, BUTTON(RESHAPE, "reshape", "reshape"), TURNS, CLIPBOARD,
+static const ToolbarButton IDLE[] = {USE("select"), KEYS, BUTTON(LEVEL_KEYS, "level_keys", "level"), ALWAYS};
+static const ToolbarButton SELECTED[] = {KEYS, MOVE, BUTTON(RESHAPE, "reshape", "reshape"), TURNS, CLIPBOARD,
     BUTTON(MORE, "select_more", "more"), ALWAYS};
-static const Button SIZELESS[] = {KEYS, MOVE, CLIPBOARD, BUTTON(MORE, "select_more", "more"), ALWAYS};
-static const Button SOLDIER[] = {KEYS, MOVE, BUTTON(PATROL, "patrol", "patrol"), CLIPBOARD, ALWAYS};
-static const Button PORTAL[] = {KEYS, MOVE, BUTTON(PAIR, "pair", "pair"), BUTTON(RESHAPE, "reshape", "reshape"),
+static const ToolbarButton SIZELESS[] = {KEYS, MOVE, CLIPBOARD, BUTTON(MORE, "select_more", "more"), ALWAYS};
+static const ToolbarButton SOLDIER[] = {KEYS, MOVE, BUTTON(PATROL, "patrol", "patrol"), CLIPBOARD, ALWAYS};
+static const ToolbarButton PORTAL[] = {KEYS, MOVE, BUTTON(PAIR, "pair", "pair"), BUTTON(RESHAPE, "reshape", "reshape"),
     CLIPBOARD, ALWAYS};
-static const Button PAINTING[] = {USE("paint"), TILE, BUTTON(SAMPLE, "sample", "take tile"), ALWAYS};
-static const Button PAINTING_FROM[] = {USE("start"), TILE, BUTTON(SAMPLE, "sample", "take tile"), ALWAYS};
-static const Button PLACING[] = {USE("place"), CATEGORY, KEYS, ALWAYS};
-static const Button DRAWING[] = {USE("start"), CATEGORY, KEYS, ALWAYS};
-static const Button ENDING[] = {USE("end here"), CANCEL("cancel"), {0}};
-static const Button CHOOSING[] = {USE("here"), CANCEL("cancel"), {0}};
-static const Button RESIZING[] = {USE("end here"), BUTTON(RESHAPE, "reshape", "next corner"), CANCEL("cancel"), {0}};
-static const Button RESHAPING[] = {USE("end here"), BUTTON(RESHAPE, "reshape", "next point"),
+static const ToolbarButton PAINTING[] = {USE("paint"), TILE, BUTTON(SAMPLE, "sample", "take tile"), ALWAYS};
+static const ToolbarButton PAINTING_FROM[] = {USE("start"), TILE, BUTTON(SAMPLE, "sample", "take tile"), ALWAYS};
+static const ToolbarButton PLACING[] = {USE("place"), CATEGORY, KEYS, ALWAYS};
+static const ToolbarButton DRAWING[] = {USE("start"), CATEGORY, KEYS, ALWAYS};
+static const ToolbarButton ENDING[] = {USE("end here"), CANCEL("cancel"), {0}};
+static const ToolbarButton CHOOSING[] = {USE("here"), CANCEL("cancel"), {0}};
+static const ToolbarButton RESIZING[] = {USE("end here"), BUTTON(RESHAPE, "reshape", "next corner"), CANCEL("cancel"), {0}};
+static const ToolbarButton RESHAPING[] = {USE("end here"), BUTTON(RESHAPE, "reshape", "next point"),
     BUTTON(DELETE, "delete", "remove point"), CANCEL("cancel"), {0}};
-static const Button POINTS[] = {USE("point"), BUTTON(KEYS, "keys", "last point"), BUTTON(UNDO, "undo", "one back"),
+static const ToolbarButton POINTS[] = {USE("point"), BUTTON(KEYS, "keys", "last point"), BUTTON(UNDO, "undo", "one back"),
     CANCEL("cancel"), {0}};
 // clang-format on
 
-static const Button *buttons_of_selection(const Editor *editor) {
+static const ToolbarButton *buttons_of_selection(const Editor *editor) {
     if (!selection_count(&editor->selection))
         return IDLE;
     Object first = selection_open(editor, &editor->selection, 0);
     const Kind *kind = first.category ? first.category->kind : NULL;
-    const Button *buttons = object_has_size(&first) ? SELECTED : SIZELESS;
+    const ToolbarButton *buttons = object_has_size(&first) ? SELECTED : SIZELESS;
     if (editor->gesture == GESTURE_RESHAPE)
         buttons = first.shape.kind == SHAPE_POLYLINE ? RESHAPING : RESIZING;
     else if (kind == &SOLDIER_KIND || kind == &PORTAL_KIND)
@@ -63,7 +63,7 @@ static const Button *buttons_of_selection(const Editor *editor) {
     return buttons;
 }
 
-static const Button *buttons_of(const Editor *editor) {
+static const ToolbarButton *buttons_of(const Editor *editor) {
     if (editor->gesture >= GESTURE_AWAIT_PATROL)
         return CHOOSING;
     if (editor->gesture == GESTURE_RESHAPE)
@@ -83,8 +83,8 @@ static const Button *buttons_of(const Editor *editor) {
 
 void workspace_choose_buttons(Workspace *workspace) {
     EditorView *view = &workspace->view;
-    view->menu = (Button)BUTTON(MENU, "menu", "all commands");
-    view->findings = (Button){"{editor.next_finding}", ACTION_EDIT_NEXT_FINDING};
+    view->menu = (ToolbarButton)BUTTON(MENU, "menu", "all commands");
+    view->findings = (ToolbarButton){"{editor.next_finding}", ACTION_EDIT_NEXT_FINDING};
     view->tools = TOOLS;
     view->tool = (int)workspace->editor.tool;
     view->commands = buttons_of(&workspace->editor);

@@ -8,8 +8,7 @@ Vec ghost_position_at(Ghost *ghost, int64_t tick) {
     while (world->tick < tick && world->tick < ghost->recording.inputs.end) {
         if (world->tick % TICKS_A_STEP == 0)
             array_push(&ghost->trail, player_position(player));
-        const Command command = input_log_command_at(&ghost->recording.inputs, world->tick);
-        world_step(world, &command);
+        input_log_play_tick(&ghost->recording.inputs, world);
     }
     return tick < world->tick ? ghost->trail.items[tick / TICKS_A_STEP] : player_position(player);
 }

@@ -296,8 +296,7 @@ static void count_pause(Play *play) {
 }
 
 static bool is_a_move(const Command *command) {
-    return command->dx || command->dy || command->attack || command->interact || command->dash ||
-           command->bow || command->bomb;
+    return command->dx || command->dy || command_has_any_button(command);
 }
 
 // Whether the next tick can run with the game still ranked. If not, it may have set a question.

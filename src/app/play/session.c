@@ -1,6 +1,5 @@
 #include "arpg/app/play/session.h"
 
-#include "arpg/app/playback.h"
 #include "arpg/base/text.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/state.h"

@@ -42,17 +42,12 @@ static void next_zoom(Play *play) {
 }
 
 static void act(Play *play, Action action) {
+    if (action == ACTION_INTERACT && play_is_watching(play))
+        watching_catch_up(play);
+    else if (action_button(action) != BUTTON_COUNT)
+        command_set(&play->command, action_button(action), true);
     switch (action) {
     case ACTION_STOP: held_keys_stop(&play->keys); break;
-    case ACTION_DASH: play->command.dash = true; break;
-    case ACTION_BOW: play->command.bow = true; break;
-    case ACTION_BOMB: play->command.bomb = true; break;
-    case ACTION_INTERACT:
-        if (play_is_watching(play))
-            watching_catch_up(play);
-        else
-            play->command.interact = true;
-        break;
     case ACTION_INVENTORY: inventory_screen_push(play); break;
     case ACTION_MAP: world_map_screen_push(play); break;
     case ACTION_ZOOM: next_zoom(play); break;

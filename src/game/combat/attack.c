@@ -254,12 +254,9 @@ void attack_update(World *world, Attacker *attacker, Entity *target) {
     const Attack *attack = attack_current(attacker);
     const Entity *self = attacker->entity;
     const double reach = attack->style == ATTACK_SPIN ? attack->range : LUNGE_REACH_UNITS;
-    const bool dodges = target->actor && entity_has_timer(target, TIMER_DODGE);
-    if (!dodges && can_reach(world, self, target, reach)) {
-        hit_deal(world, target,
-                 (Hit){.damage = entity_traits(self)->damage,
-                       .from = entity_position(self),
-                       .weapon = self});
+    const Hit hit = {
+        .damage = entity_traits(self)->damage, .from = entity_position(self), .weapon = self};
+    if (can_reach(world, self, target, reach) && hit_deal(world, target, hit) != HIT_DODGED) {
         halt(attacker);
         attacker->balanced = world->rules.has_openings;
     } else if (attack->style == ATTACK_CHARGE && !attacker->balanced &&

@@ -56,19 +56,15 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
     if (phase == CONTACT_END || entity_is_in(other, GROUP_BLADE))
         return; // a blade deals its own hit
     if (entity_is_in(other, targets_of(self))) {
-        if (other->actor && entity_has_timer(other, TIMER_DODGE))
-            return;
         Player *archer = hit_dealer(world, self);
         const Perks perks = perks_of(world->level, archer);
-        const Vec behind = vec_sub(entity_position(other), self->actor->motion.forced_velocity);
-        hit_deal(world, other,
-                 (Hit){.damage =
-                           archer ? ARROW_DAMAGE + perks.arrow_damage : entity_traits(self)->damage,
-                       .from = behind,
-                       .player = archer,
-                       .is_free = ((const Bolt *)self->state)->is_free,
-                       .weapon = self});
-        if (perks.pierce)
+        const Hit hit = {
+            .damage = archer ? ARROW_DAMAGE + perks.arrow_damage : entity_traits(self)->damage,
+            .from = vec_sub(entity_position(other), self->actor->motion.forced_velocity),
+            .player = archer,
+            .is_free = ((const Bolt *)self->state)->is_free,
+            .weapon = self};
+        if (hit_deal(world, other, hit) == HIT_DODGED || perks.pierce)
             return;
     }
     vanish(world, self);

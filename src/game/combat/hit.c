@@ -11,14 +11,18 @@ static bool is_invulnerable(const Entity *victim, const Hit *hit) {
     const bool rests =
         (!hit->is_blast || player_of(victim)) &&
         (entity_has_timer(victim, TIMER_INVULNERABLE) || entity_has_timer(victim, TIMER_PARRY));
-    return rests || victim->actor->frozen || entity_has_timer(victim, TIMER_DODGE);
+    return rests || victim->actor->frozen;
 }
 
-void hit_deal(World *world, Entity *victim, Hit hit) {
+HitResult hit_deal(World *world, Entity *victim, Hit hit) {
     assert(hit.damage >= 0);
-    if (hit.damage && entity_is_present(victim) && !is_invulnerable(victim, &hit) &&
-        victim->kind->on_hit)
-        victim->kind->on_hit(world, victim, &hit);
+    if (victim->actor && entity_has_timer(victim, TIMER_DODGE))
+        return HIT_DODGED;
+    if (!hit.damage || !entity_is_present(victim) || is_invulnerable(victim, &hit) ||
+        !victim->kind->on_hit)
+        return HIT_IGNORED;
+    victim->kind->on_hit(world, victim, &hit);
+    return HIT_LANDED;
 }
 
 bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored) {

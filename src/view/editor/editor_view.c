@@ -28,7 +28,8 @@ void editor_view_follow(EditorView *view, const Canvas *screen, Vec cursor) {
 }
 
 // Returns the column after it, or `x` if it does not fit.
-static int draw_button(EditorView *view, const Canvas *line, int x, Button button, Look look) {
+static int draw_button(EditorView *view, const Canvas *line, int x, ToolbarButton button,
+                       Look look) {
     const Rect place = {x, 0, prose_width(line, button.text), 1};
     if (x + place.width > line->area.width)
         return x;
@@ -40,7 +41,7 @@ static int draw_button(EditorView *view, const Canvas *line, int x, Button butto
     return x + place.width + 2;
 }
 
-static void draw_buttons(EditorView *view, const Canvas *line, const Button *buttons) {
+static void draw_buttons(EditorView *view, const Canvas *line, const ToolbarButton *buttons) {
     canvas_panel(line);
     for (int x = 1; buttons->text; buttons++)
         x = draw_button(view, line, x, *buttons, LOOK_TEXT);
@@ -55,7 +56,7 @@ static void draw_top_line(EditorView *view, Canvas line, const Editor *editor) {
         snprintf(text, sizeof text, "%s %d finding%s", view->findings.text, editor->findings.count,
                  editor->findings.count == 1 ? "" : "s");
         const Canvas findings = canvas_take_right(&line, prose_width(&line, text) + 2);
-        draw_button(view, &findings, 0, (Button){text, view->findings.id}, LOOK_BAD);
+        draw_button(view, &findings, 0, (ToolbarButton){text, view->findings.id}, LOOK_BAD);
     }
     const Vec at = aabb_center(editor_square_at(editor, editor->cursor));
     Buffer text = {0};

@@ -13,8 +13,14 @@ struct Hit {
     const Entity *weapon; // the soldier, bolt or bomb that hurts a player; or NULL
 };
 
-// Does nothing to a victim that is absent or invulnerable, or whose kind has no on_hit.
-void hit_deal(World *world, Entity *victim, Hit hit);
+typedef enum HitResult {
+    HIT_LANDED,
+    HIT_IGNORED, // it met the victim, who is absent or invulnerable, or whose kind has no on_hit
+    HIT_DODGED,  // it passed through, so a bolt flies on and a lunge goes on
+} HitResult;
+
+// This alone decides whether a hit lands.
+HitResult hit_deal(World *world, Entity *victim, Hit hit);
 
 // Whether no high wall stands between the point and the victim, but for those in `ignored`.
 bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored);

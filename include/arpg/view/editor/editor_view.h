@@ -7,10 +7,10 @@
 enum { NO_HANDLE = -1, NO_BUTTON = -1 };
 
 // A phrase that names a key, and can be clicked.
-typedef struct Button {
+typedef struct ToolbarButton {
     const char *text; // NULL ends a list
     int id;
-} Button;
+} ToolbarButton;
 
 typedef struct PlacedButton {
     Rect place;
@@ -26,8 +26,8 @@ typedef struct EditorView {
     const char *name;
     bool has_changes;
     const char *notice; // or NULL
-    Button menu, findings;
-    const Button *commands, *tools;
+    ToolbarButton menu, findings;
+    const ToolbarButton *commands, *tools;
     int tool; // which of them is in use
 
     Rect picture;

@@ -1,0 +1,88 @@
+// Each row of the table of buttons reaches recordings, feeds, keys and the library.
+#include "app/desk.h"
+#include "arpg.h"
+#include "arpg/host/broadcast.h"
+#include "arpg/host/feed.h"
+
+SUITE_WITH(buttons, .init = desk_open, .fini = desk_close);
+
+static const char FIELD[] =
+    JSON({"arpg" : 2, "objects" : [ {"category" : "Link", "at" : [ 9, 9 ]} ]});
+
+// Tick N presses button N alone.
+static void record_each(InputLog *inputs) {
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        Command command = {0};
+        command_set(&command, button, true);
+        input_log_record(inputs, button, &command);
+    }
+}
+
+static void assert_has_each(const InputLog *inputs) {
+    for (Button tick = 0; tick < BUTTON_COUNT; tick++)
+        for (Button button = 0; button < BUTTON_COUNT; button++) {
+            const Command command = input_log_command_at(inputs, tick);
+            cr_assert_eq(command_has(&command, button), button == tick, "%s", BUTTON_NAMES[button]);
+        }
+}
+
+Test(buttons, each_is_written_to_a_recording_and_read_back) {
+    desk_play(FIELD);
+    Recording read;
+    Buffer text = {0};
+    record_each(&desk.play.session.recording.inputs);
+    recording_format(&desk.play.session.recording, &text);
+    cr_assert(recording_parse_quietly(&read, &text));
+    assert_has_each(&read.inputs);
+    recording_free(&read);
+    buffer_free(&text);
+}
+
+Test(buttons, each_reaches_a_watcher) {
+    desk_play(FIELD);
+    Session *session = &desk.play.session;
+    const char *host = scratch_path("host");
+    Broadcast broadcast = {0};
+    PlayingArray playing = {0};
+    Feed feed;
+    InputLog heard = {0};
+    cr_assert(broadcast_start(&broadcast, host, &(Playing){.allows_watching = true}, session->run));
+    record_each(&session->recording.inputs);
+    cr_assert(broadcast_send(&broadcast, &session->recording.inputs, desk_world()));
+    playing_list(host, &playing);
+    Run *run = feed_open(&feed, host, playing.items);
+    cr_assert(run && feed_read(&feed, run, &heard, &session->history));
+    assert_has_each(&heard);
+    feed_close(&feed);
+    broadcast_end(&broadcast);
+    run_free(run);
+    input_log_free(&heard);
+    array_free(&playing);
+}
+
+Test(buttons, each_but_retry_is_pressed_by_its_keys) {
+    int keyed = 0;
+    desk_play(FIELD);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Button button = action_button(action);
+        if (button == BUTTON_COUNT)
+            continue;
+        desk.play.command = (Command){0};
+        desk_press((KeyEvent){.key = desk.app.config.settings.keymap.bindings[action].keys[0]});
+        cr_assert(command_has(&desk.play.command, button), "%s", BUTTON_NAMES[button]);
+        keyed++;
+    }
+    cr_assert_eq(keyed, BUTTON_COUNT - 1);
+}
+
+Test(buttons, each_has_a_bit_of_its_own_and_the_released_ones_keep_theirs) {
+    unsigned taken = 0;
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        cr_assert_eq(taken & button_mask(button), 0, "%s", BUTTON_NAMES[button]);
+        taken |= button_mask(button);
+    }
+    cr_assert(button_mask(BUTTON_ATTACK) == ARPG_ATTACK && button_mask(BUTTON_DASH) == ARPG_DASH &&
+              button_mask(BUTTON_BOW) == ARPG_BOW && button_mask(BUTTON_BOMB) == ARPG_BOMB &&
+              button_mask(BUTTON_INTERACT) == ARPG_INTERACT &&
+              button_mask(BUTTON_RETRY) == ARPG_RETRY);
+}
