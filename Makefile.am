@@ -11,7 +11,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)
 	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS) $(SQLITE_CFLAGS) $(SODIUM_CFLAGS)
 ARFLAGS = cr
 
-EXTRA_DIST = CHANGELOG.md LICENSE .clang-format .clang-tidy debian docs include scripts
+EXTRA_DIST = CHANGELOG.md CONTRIBUTING.md LICENSE .clang-format .clang-tidy debian docs include scripts
 CLEANFILES = builtin_levels.c
 EXTRA_PROGRAMS =
 

@@ -119,7 +119,7 @@ void appearance_describe_input(const App *app, Buffer *text) {
                               "hold keys as in any game.");
     else if (app->input_mode == INPUT_STICKY)
         buffer_add_text(
-            text, "Input mode: sticky. He keeps going until another direction or the stop key.");
+            text, "Input mode: sticky. You keep going until another direction or the stop key.");
     else
         buffer_format(text,
                       "Input mode: repeat. This terminal does not say when a key is let go, so tap "

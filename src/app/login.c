@@ -23,9 +23,9 @@ Login login_make(const Options *options, const char *save_folder) {
 bool login_begin(Login *login, const Options *options, const char *save_folder,
                  Problems *problems) {
     Buffer path = {0};
-    Problems ignored = {0}; // he is told that he cannot save
+    Problems ignored = {0}; // the player is told when saving fails
     buffer_format(&path, "%s/login.owner", save_folder);
-    // First, so that his older login leaves its seat to this one.
+    // First, so that the player's older login leaves its seat to this one.
     if (options->kiosk && *save_folder && file_make_folder_of(path.data, &ignored))
         save_owner_claim(&login->owner, path.data);
     problems_free(&ignored);

@@ -182,7 +182,7 @@ static double next_deadline(const Loop *loop, double now) {
     return deadline;
 }
 
-// Time starts only when the player can see what he is in.
+// Time starts only when the player can see the scene.
 static void run_ticks_once_seen(Loop *loop, double until) {
     const App *app = loop->app;
     const Terminal *terminal = app->terminal;

@@ -52,7 +52,7 @@ static void add_litter(Floor *floor, const Room *room) {
     }
 }
 
-// Right across the room, so that he chooses where the soldiers come through.
+// Right across the room, so that the player chooses where the soldiers come through.
 static void add_hedge(Floor *floor, const Room *room) {
     const Area inside = room_inside(room);
     const Area line = {room->center.x + (floor_chance(floor, 50) ? -4 : 3), inside.y, 1,

@@ -1,4 +1,4 @@
-// The room where he arrives. It has the gifts to choose from and the pedlar, and no enemy.
+// The room where the player arrives. It has the gifts to choose from and the pedlar, and no enemy.
 #include "steps.h"
 
 static void fill_upgrade(cJSON *value, const cJSON *upgrade) {

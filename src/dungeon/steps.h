@@ -14,5 +14,5 @@ void step_pieces(Floor *floor);
 void step_furnish(Floor *floor);
 void step_enemies(Floor *floor);
 
-// One of enemies.json, as tough as this floor makes it, and present only while he is on the floor.
+// One of enemies.json, as tough as this floor makes it, and present only while the player is there.
 cJSON *enemy_new(Floor *floor, const char *name);

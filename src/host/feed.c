@@ -64,7 +64,7 @@ Run *feed_open(Feed *feed, const char *host_folder, const Playing *playing) {
 }
 
 bool feed_read(Feed *feed, const Run *run, InputLog *inputs, History *history) {
-    bool lasts = presence_lasts(feed->file); // first, so that his last commands are not missed
+    bool lasts = presence_lasts(feed->file); // first, so that the last commands are not missed
     Buffer bytes = {0};
     World *trial = NULL; // the history takes only states that are known to load
     size_t used = 0;

@@ -1,5 +1,5 @@
 // A feed is a file that its player only adds to: a Playing, and then records. Each is a kind and
-// its bytes. Those who watch read it at their own pace, so none can hold him up.
+// its bytes. Those who watch read it at their own pace, so none can hold the player up.
 #pragma once
 
 #include "arpg/base/codec.h"

@@ -72,7 +72,7 @@ bool keymap_is_own_key(const Keymap *keymap, Action action, Key key) {
     if (!keymap->chosen[action] || !binding_has(&keymap->bindings[action], key))
         return false;
     const Binding defaults = binding_default(keymap->preset, action);
-    // One of the preset's becomes his own when he keeps no other.
+    // One of the preset's becomes the player's own when no other is kept.
     return !binding_has(&defaults, key) ||
            keymap->bindings[action].count < int_min(2, defaults.count);
 }

@@ -8,7 +8,7 @@
 
 // A soldier has reached a corner when it is this near, so it may overlap a wall by as much.
 static const Vec PATROL_SLACK = {0.1, 0.1};
-// The player walks on no grid, so his way is sought on one this many times finer.
+// The player walks on no grid, so a way is sought on one this many times finer.
 static const double FINE = 4;
 
 static bool lasts(const Entity *wall) {
@@ -89,7 +89,7 @@ static bool can_chase(const Soldier *soldier) {
 
 // One warning says it for all, since a crowd is shut out by the same gap.
 static void find_shut_out(World *world, FaultArray *faults) {
-    // Half a fine cell smaller, so that any gap that he fits holds a free cell.
+    // Half a fine cell smaller, so that any gap that the player fits holds a free cell.
     const Vec player_half = vec_sub(vec_scale(LINK_KIND.collider, 0.5),
                                     vec_scale((Vec){1, 1}, NAV_CELL_UNITS / FINE / 2));
     Region soldiers = {0};

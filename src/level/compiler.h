@@ -114,7 +114,7 @@ Traits *copy_traits(Compiler *compiler, const Kind *kind, const Traits *model);
 void add_entity(Compiler *compiler, EntitySpec spec);
 // `spec` gives the id, box and offset. Adds it, with any stock and drop that go with it.
 void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spec);
-// Gives Link his place in the order, his hearts and his sword.
+// Gives the player a place in the order, hearts and a sword.
 void equip_link(Compiler *compiler);
 // Fills in the indexes by which entities know each other, now that their order is settled.
 void tie_entities(Compiler *compiler);

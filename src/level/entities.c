@@ -122,7 +122,7 @@ void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spe
     add_stock_and_drop(compiler);
 }
 
-// A Link from --start was added last, but his id comes before those of the terrain's entities.
+// A Link from --start was added last, but its id comes before those of the terrain's entities.
 static void put_link_in_order(Compiler *compiler) {
     EntitySpec *specs = compiler->level->entities.items;
     const EntitySpec link = specs[compiler->link];

@@ -1,4 +1,4 @@
-// What shows the player his way: goals, and the names of places.
+// What shows the player the way: goals, and the names of places.
 #include "compiler.h"
 
 #include "arpg/base/text.h"

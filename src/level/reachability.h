@@ -1,4 +1,4 @@
-// Which entities the player could ever get to, if all went his way.
+// Which entities the player could ever get to, if all went well.
 #pragma once
 
 #include "arpg/game/world.h"

@@ -35,7 +35,7 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     return layout;
 }
 
-// The terrain that the player stands on, with any that adjoin it. False if he is on none.
+// The terrain that the player stands on, with any that adjoin it. False if there is none.
 static bool find_camera_limits(const World *world, Vec player, Aabb *limits) {
     const Aabb point = {player, player};
     *limits = point;

@@ -29,7 +29,7 @@ struct App {
     Problems parting; // to print once the terminal has been given back
     bool done;
     bool was_terminated; // by SIGTERM, which is how a host stops its games
-    double active_at;    // when he last pressed a key, or the game that he watches went on
+    double active_at;    // of the last key, or when a watched game last went on
     bool pane_has_mouse;
     bool pane_has_keys; // [keys.debug] is in force
 

@@ -7,8 +7,8 @@
 
 // Starts as {0}.
 typedef struct Login {
-    const char *folder; // that players share, or else his own; "" with no home. Borrowed.
-    bool is_shared;     // so his games can be watched
+    const char *folder; // that players share, or else this one's own; "" with no home. Borrowed.
+    bool is_shared;     // so that this player's games can be watched
     PlayerName name;    // "" until a first visitor has given one
     SaveOwner owner;    // under --kiosk, a key has one at a time
     bool has_seat;

@@ -37,7 +37,7 @@ struct Menu {
     Popup popup;
     int selected;
     int scroll;
-    bool reads_text; // he has not yet come to the rows, or has gone back above them
+    bool reads_text; // the view is above the rows, at the text
     int max_width;   // from the left edge, or 0; `build` may set it
     Action toggle;   // a key of the game's that shuts it, or ACTION_NONE
 };

@@ -4,14 +4,15 @@
 #include "arpg/app/app.h"
 #include "arpg/view/ui/popup.h"
 
-// The screen has closed by then. `row` is NO_ROW if he went back.
+// The screen has closed by then. `row` is NO_ROW if the player went back.
 typedef void ChoiceTaken(void *context, int row);
 
 // Returns the popup to fill: its text, and its rows. `selected` may be set too. The title is
 // copied.
 Popup *choice_screen_push(App *app, const char *title, ChoiceTaken *taken, void *context);
 
-// To refuse the text, it returns false with the reason in the app's notice, and he is asked again.
+// To refuse the text, it returns false with the reason in the app's notice, and the screen asks
+// again.
 typedef bool TextTaken(void *context, const char *text);
 
 // The strings are copied. A line break is typed as \n.

@@ -10,7 +10,7 @@ void saved_games_screen_push(Play *play);
 void new_run_screen_push(Play *play);
 void daily_screen_push(Play *play);
 void scores_screen_push(Play *play);
-// Asks a first visitor for his name. Giving none leaves.
+// Asks a first visitor for a name. Giving none leaves.
 void name_screen_keep_asking(App *app, bool *has_asked);
 // All who are playing on the host.
 void players_screen_push(Play *play);

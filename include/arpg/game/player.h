@@ -1,4 +1,4 @@
-// All that belongs to one player. It is the state of his entity (actors/link.h).
+// All that belongs to one player. It is the state of that player's entity (actors/link.h).
 #pragma once
 
 #include "arpg/game/entity.h"
@@ -9,15 +9,15 @@ enum { MAX_TALLY = 1000000 };
 // Only where the rules keep it.
 typedef struct Tally {
     int hits, deaths;
-    int64_t ended_step;            // when he won, or lost his one life
-    int killer;                    // the entity that took his one life, plus one
-    int events[FIGHT_EVENT_COUNT]; // for his items' triggers
+    int64_t ended_step;            // when the game was won, or its one life lost
+    int killer;                    // the entity that took the one life, plus one
+    int events[FIGHT_EVENT_COUNT]; // for the triggers of items
 } Tally;
 
 typedef struct Player {
     Entity *entity;
     Entity *sword;
-    int hearts; // the most health that he can have; 0 if nothing can hurt him
+    int hearts; // the most health possible; 0 if nothing can hurt the player
     Vec checkpoint;
     Flags inventory; // how many of each item; 0 for a flag that is not one
     Journal journal;
@@ -34,6 +34,6 @@ static inline Vec player_position(const Player *player) {
     return entity_position(player->entity);
 }
 
-// These depend on what he carries.
+// These depend on what the player carries.
 int player_sword_damage(const Player *player, const Level *level);
 double player_light(const Player *player, const Level *level);

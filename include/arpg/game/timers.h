@@ -10,12 +10,12 @@ typedef enum TimerKind {
     TIMER_WAKE,         // a sleeping one patrols again
     TIMER_ATTACK,       // an attack goes on to its next phase, or a bolt falls
     TIMER_CARRY,        // a portal moves its passenger
-    TIMER_THAW,         // and lets him go
+    TIMER_THAW,         // and lets the passenger go
     TIMER_KNOCKBACK,    // knockback ends
     TIMER_INVULNERABLE, // it can be hit again
     TIMER_DASH,         // a dash ends
     TIMER_DODGE,        // and the safety that it gave
-    TIMER_DASH_READY,   // and he can dash again
+    TIMER_DASH_READY,   // and the player can dash again
     TIMER_RELOAD,       // it can shoot or attack again
     TIMER_PARRY,        // a blow that was stopped has passed
     TIMER_KIND_COUNT

@@ -1,4 +1,4 @@
-// The player's end of a feed: his commands, for whoever watches.
+// The player's end of a feed: the commands, for whoever watches.
 #pragma once
 
 #include "arpg/host/playing.h"
@@ -12,7 +12,7 @@ typedef struct Broadcast {
     size_t size;
 } Broadcast;
 
-// From the world as it is now. It takes the place of any feed that he had.
+// From the world as it is now. It takes the place of any earlier feed.
 bool broadcast_start(Broadcast *broadcast, const char *host_folder, const Playing *playing,
                      const Run *run);
 // Adds what has been played since. After false the feed is full or broken, and must be started

@@ -1,4 +1,4 @@
-// The watcher's end of a feed. He runs the world himself, from the player's commands.
+// The watcher's end of a feed. The watcher runs a world of its own, from the player's commands.
 #pragma once
 
 #include "arpg/game/history.h"
@@ -10,7 +10,7 @@ typedef struct Feed {
     bool is_open;
     int file;
     Buffer unread;     // the start of a record
-    Presence presence; // by which the player counts him
+    Presence presence; // by which the player counts this watcher
 } Feed;
 
 // Returns the game as it was when the feed began, or NULL if that has ended.

@@ -4,8 +4,8 @@
 #include "arpg/base/problems.h"
 #include "arpg/host/name.h"
 
-// The name that is kept among his saves, or "" on a first visit.
+// The name that is kept in the save folder, or "" on a first visit.
 PlayerName players_recall(const char *save_folder);
-// Reserves the name on the host, and keeps it among his saves. It fails if another has it.
+// Reserves the name on the host, and keeps it in the save folder. It fails if another has it.
 bool players_register(const char *host_folder, const char *save_folder, const PlayerName *name,
                       Problems *problems);

@@ -25,7 +25,7 @@ typedef struct View {
     const char *hints;
     Timings timings;
     bool has_ghost;
-    Vec ghost; // where the player that he races is
+    Vec ghost; // where the player who is being raced is
 
     Camera camera;
     Rect picture;

@@ -96,7 +96,7 @@ ExitStatus command_play(const Options *options, Clock clock) {
     app_report_problems(&app, &problems);
     if (good) {
         loop_run(&app);
-        play_part_company(&play);
+        play_stop_sharing(&play);
         store_and_release(&app, &play.session);
         terminal_close(app.terminal);
         say_goodbye(&app, &play.session);

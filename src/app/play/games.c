@@ -227,7 +227,7 @@ void games_follow_level_file(Play *play) {
         games_reload_level(play);
 }
 
-void games_give_way(Play *play) {
+void games_exit_if_taken_over(Play *play) {
     if (session_ownership(&play->session) != OWNERSHIP_KEPT)
         play->app->done = true;
 }
@@ -245,7 +245,7 @@ bool games_save_before_leaving(Play *play, Problems *problems) {
 
 void games_end(Play *play) {
     path_debug_free(&play->view.pane.path_debug);
-    play_part_company(play);
+    play_stop_sharing(play);
     session_free(&play->session);
     play_set_pane(play, false);
 }

@@ -58,7 +58,8 @@ void held_keys_end_run(HeldKeys *keys) {
     keys->running = false;
 }
 
-// A lone tap before a swing is a turn to face the enemy, and must not carry him onto its spear.
+// A lone tap before a swing is a turn to face the enemy, and must not carry the player onto its
+// spear.
 void held_keys_swing(HeldKeys *keys, double now) {
     if (keys->mode == INPUT_REPEAT && now < keys->until && (keys->repeating || keys->running))
         keys->until = now + COAST_SECONDS;

@@ -18,7 +18,7 @@ void play_init(Play *play, App *app) {
     view_init(&play->view);
 }
 
-void play_part_company(Play *play) {
+void play_stop_sharing(Play *play) {
     broadcast_end(&play->sharing.broadcast);
     feed_close(&play->watching.feed);
     ghost_free(&play->ghost);
@@ -27,7 +27,7 @@ void play_part_company(Play *play) {
 }
 
 void play_free(Play *play) {
-    play_part_company(play);
+    play_stop_sharing(play);
     audit_free(&play->audit);
     session_free(&play->session);
     view_free(&play->view);
@@ -67,7 +67,7 @@ void play_show_session(Play *play) {
     const World *world = play_world(play);
     const char *layers = options->layers ? options->layers : world->level->lesson_layers;
     Pane *pane = &play->view.pane;
-    play_part_company(play);
+    play_stop_sharing(play);
     play->session.history.max_bytes = options->kiosk ? KIOSK_HISTORY_BYTES : 0;
     pane_free(pane);
     pane_init(pane, play->view.player);
@@ -180,7 +180,7 @@ bool play_is_running(const Play *play) {
     return !play->time.frozen && !play->speaker && !play->outcome_is_due && !play->question.kind;
 }
 
-// A run ends at a wall that stands in its way, or wherever else he gets no further.
+// A run ends at a wall that stands in its way, or wherever else the player gets no further.
 static void end_run_if_blocked(Play *play, Vec before) {
     World *world = play_world(play);
     const Entity *link = play_player(play)->entity;
@@ -222,9 +222,9 @@ static void advance_until_event(Play *play) {
 }
 
 static double seconds_before_outcome(const Play *play) {
-    const bool dawns =
+    const bool shows_dawn =
         play_world(play)->outcome == OUTCOME_WON && play_player(play)->journal.show == SHOW_DAWN;
-    return dawns ? MOMENT_SECONDS : 0.5;
+    return shows_dawn ? MOMENT_SECONDS : 0.5;
 }
 
 void play_run_command(Play *play) {

@@ -153,7 +153,7 @@ void session_seek(Session *session, int64_t tick) {
     if (tick < world->tick)
         session_mark_practice(session, PRACTICE_REWOUND);
     if (session->record_path && !session_is_in_past(session))
-        add_hash(session); // the recording may be written before he comes back here
+        add_hash(session); // the recording may be written before the player comes back here
     // A replay stops at each recorded hash on its way forward, so that no drift is leapt over.
     ARRAY_EACH (const HashCheck, check, &session->recording.checks)
         if (session->is_replay && !session->drifted && check->tick > world->tick &&

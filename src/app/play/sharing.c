@@ -34,7 +34,7 @@ static bool start(Play *play, bool is_allowed) {
     return broadcast_start(&sharing->broadcast, login->folder, &playing, play->session.run);
 }
 
-static void look_round(Play *play) {
+static void update_place_and_watchers(Play *play) {
     Sharing *sharing = &play->sharing;
     Buffer where = {0};
     add_where(play, &where);
@@ -61,7 +61,7 @@ void sharing_work(Play *play, double now) {
     const bool is_on = goes_on || start(play, is_allowed);
     sharing->next_send_at = now + (is_on ? SEND_SECONDS : RETRY_SECONDS);
     if (goes_on && now >= sharing->next_count_at) {
-        look_round(play);
+        update_place_and_watchers(play);
         sharing->next_count_at = now + COUNT_SECONDS;
     }
 }

@@ -57,7 +57,7 @@ static void write_status(Play *play) {
     play->view.status = buffer_text(status);
 }
 
-// Only what he has, so that a new key shows when he finds its use.
+// Only the gear that the player has, so that a new key shows once it has a use.
 static const char *play_hints(Play *play) {
     const World *world = play_world(play);
     const Player *player = play_player(play);

@@ -77,7 +77,7 @@ void watching_catch_up(Play *play) {
     play->watching.shown_tick = play_world(play)->tick;
 }
 
-// He may have rewound, begun another game, or logged in again.
+// The player may have rewound, begun another game, or logged in again.
 static void rejoin(Play *play) {
     const PlayerName name = play->watching.playing.name;
     const Layers layers = play->view.pane.layers;

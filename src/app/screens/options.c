@@ -36,7 +36,7 @@ static const Option OPTIONS[] = {
      SETTING_MODE,
      {SETTING_AUTO, INPUT_RELEASE, INPUT_REPEAT, INPUT_STICKY},
      4,
-     "repeat: a tap is a step. sticky: he walks on. release, where the terminal has it: keys are "
+     "repeat: a tap is a step. sticky: you walk on. release, where the terminal has it: keys are "
      "held."},
     {"Bell",
      SETTING_BELL,
@@ -73,7 +73,7 @@ static void build(Menu *menu) {
     buffer_add_text(&menu->popup.text, OPTIONS[menu->selected].about);
 }
 
-// Where no key is ever let go, release mode would leave him walking for good.
+// Where no key is ever let go, release mode would leave the player walking for good.
 static bool would_work(const App *app, Setting setting, int value) {
     return setting != SETTING_MODE || value != INPUT_RELEASE ||
            (app->terminal && app->terminal->facts.releases != PROTOCOL_PLAIN);

@@ -27,7 +27,7 @@ static void go_to_title(Menu *menu) {
     unsaved_screen_leave_for_title(play_of(menu));
 }
 
-// He is still swinging, and has not read this yet.
+// The player is still swinging, and has not read this yet.
 static bool ignore_attack(Menu *menu, const KeyEvent *event) {
     return app_action(menu->screen.app, KEYS_GAME, event) == ACTION_ATTACK;
 }

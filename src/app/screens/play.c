@@ -66,7 +66,7 @@ static void steer(Play *play, const KeyEvent *event, Heading heading, bool runs,
         return;
     }
     if (event->phase == KEY_REPEATED && runs && play->keys.held_count)
-        return; // Shift went down while he was already walking
+        return; // Shift went down while the player was already walking
     const bool releases = play->keys.mode == INPUT_RELEASE;
     if (releases || !runs)
         held_keys_press(&play->keys, heading, event->physical, now);
@@ -151,7 +151,7 @@ static void notify(Screen *screen, ScreenEvent event) {
     case SCREEN_SETTINGS_APPLIED: play_apply_settings(play); break;
     case SCREEN_CONFIG_RELOADED: note_new_tick_rate(play); break;
     case SCREEN_CHECK_FILES:
-        games_give_way(play);
+        games_exit_if_taken_over(play);
         games_follow_level_file(play);
         break;
     case SCREEN_MUST_SAVE: play_store(play); break;

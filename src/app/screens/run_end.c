@@ -58,7 +58,7 @@ static void choose(Menu *menu) {
     unsaved_screen_leave_for_title(play);
 }
 
-// He is still swinging, and has not read this yet.
+// The player is still swinging, and has not read this yet.
 static bool ignore_attack(Menu *menu, const KeyEvent *event) {
     return app_action(menu->screen.app, KEYS_GAME, event) == ACTION_ATTACK;
 }

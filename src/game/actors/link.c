@@ -10,7 +10,7 @@
 #include "arpg/physics/query.h"
 
 static const double WALK_SPEED = 4;
-static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside him
+static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the player
 static const double INVULNERABLE_SECONDS = 1.2;
 
 static const LinkTraits DEFAULTS = {
@@ -33,7 +33,7 @@ static const Property PROPERTIES[] = {
     {0},
 };
 
-// The nearest that is in sight and not behind him.
+// The nearest that is in sight and not behind the player.
 static const Entity *nearest_listener(const World *world, Vec from, Facing facing,
                                       IntArray *scratch) {
     const Entity *nearest = NULL;

@@ -45,7 +45,7 @@ static void on_timer(World *world, Entity *self, TimerKind timer) {
         entity_set_timer(world, self, TIMER_THAW, STAGE_SECONDS);
     } else {
         portal->passenger->actor->frozen = false;
-        world->flags_changed = true; // its own `when` may have failed while it held him
+        world->flags_changed = true; // its own `when` may have failed during the carry
     }
 }
 

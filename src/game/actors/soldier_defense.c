@@ -7,7 +7,7 @@
 
 static const double INVULNERABLE_SECONDS = 0.3; // longer than a swing, so one swing is one hit
 static const double NEW_PHASE_SECONDS = 1.2;    // for the player to see what has changed
-static const double JARRED_SECONDS = 0.7;       // without a dash, after his sword rings on armour
+static const double JARRED_SECONDS = 0.7;       // without a dash, after the sword rings on armour
 static const double SHIELD_EDGE = 0.3;          // the cosine of half the angle that it covers
 
 static const SoldierTraits *first_traits(const Soldier *soldier) {

@@ -94,7 +94,7 @@ static void update(World *world, Entity *self) {
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    // From under his feet it goes the way that he faces.
+    // From underfoot it goes the way that the player faces.
     const Vec way = hit->player && vec_distance(hit->from, entity_position(self)) < 0.5
                         ? facing_vector(hit->player->entity->actor->facing)
                         : vec_toward(hit->from, entity_position(self));

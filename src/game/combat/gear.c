@@ -49,7 +49,7 @@ static void dash(World *world, Player *player) {
     triggers_fire(world, player, ON_DASH, player_position(player));
 }
 
-// Uses up one of the ammunition, and returns the entity to send; or NULL if he cannot now.
+// Uses up one of the ammunition, and returns the entity to send; or NULL if none can be sent now.
 static Entity *load(World *world, Player *player, const Kind *kind, int left, int flag) {
     Entity *spare = entity_spare(world, player->entity, kind);
     if (!left)

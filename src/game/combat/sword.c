@@ -25,7 +25,7 @@ static Sword *state_of(const Entity *sword) {
     return sword->state;
 }
 
-// It turns about his centre, so it reaches as far on every side.
+// It turns about the player's centre, so it reaches as far on every side.
 static Obb pose_about_center(const Entity *owner, Perks perks, double t) {
     const Vec ahead = facing_vector(owner->actor->facing);
     const Vec turn = vec_from_degrees(90 - (perks.whirl ? 360 : 180) * t);

@@ -36,7 +36,7 @@ Vec story_goal_position(const World *world, const Player *player, const Goal *go
     const Entity *entity = world_peek(world, goal->entity);
     if (entity->destroyed && entity->spec->drop != NO_BODY)
         return entity_position(world_peek(world, entity->spec->drop));
-    // Of a portal's two ends, the nearer is on his side.
+    // Of a portal's two ends, the nearer is on the player's side.
     const Entity *exit =
         entity->spec->exit == NO_BODY ? entity : world_peek(world, entity->spec->exit);
     return entity_position(

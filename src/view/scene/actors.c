@@ -147,7 +147,7 @@ static void draw_letter(Scene *scene, const Entity *entity, Spot spot) {
     *mark |= MARK_ACTOR;
 }
 
-// Brighter while he walks, so that a key shows at once, before he has crossed a cell.
+// Brighter while walking, so that a key shows at once, before the player has crossed a cell.
 static void draw_facing(const Scene *scene, const Entity *link, Spot spot, const Figure *figure) {
     static const uint32_t ARROWS[] = {
         [FACING_LEFT] = U'◂', [FACING_RIGHT] = U'▸', [FACING_UP] = U'▴', [FACING_DOWN] = U'▾'};

@@ -4,7 +4,7 @@
 
 static const Vec SPRITE_MARGIN_UNITS = {2, 2};
 
-// The iris closes on the player while a portal carries him.
+// The iris closes while a portal carries the player.
 static void draw_iris(const Scene *scene) {
     const double open = portal_iris(scene->world, scene->player);
     if (open >= 1)

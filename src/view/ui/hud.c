@@ -81,7 +81,7 @@ void hud_top_line(const Canvas *canvas, const World *world, const Player *player
         canvas_take_right(&line, *top->status ? prose_width(canvas, top->status) + 2 : 0);
     prose_line(&right, 1, 0, LOOK_INFO, top->status);
 
-    // A wall can leave no room for the arrow beside him.
+    // A wall can leave no room for the arrow beside the player.
     const Actor *link = player->entity->actor;
     prose_line(&line, 1, 0, link->motion.dx || link->motion.dy ? LOOK_ACCENT : LOOK_FAINT,
                FACINGS[link->facing]);
@@ -95,8 +95,8 @@ void hud_top_line(const Canvas *canvas, const World *world, const Player *player
 const char *hud_message(const World *world, const Player *player) {
     const Message *message = &player->journal.messages[0];
     const double seconds_to_read = 4 + (double)strlen(message->text) / 15;
-    const bool dawns = world->outcome == OUTCOME_WON && player->journal.show == SHOW_DAWN;
-    return message->text[0] && !dawns &&
+    const bool shows_dawn = world->outcome == OUTCOME_WON && player->journal.show == SHOW_DAWN;
+    return message->text[0] && !shows_dawn &&
                    world_seconds(world, world->step - message->step) < seconds_to_read
                ? message->text
                : NULL;
@@ -146,7 +146,7 @@ void hud_talk_prompt(Scene *scene) {
                            : look == LOOK_SIGN ? " {interact} read "
                                                : " {interact} use ";
         const int width = prose_width(picture, text);
-        // On the side away from him.
+        // On the side away from the player.
         const int rows = 1 + (scene->camera->rows_per_unit > 1);
         const bool below = scene->placed.items[0].spot.y < placed->spot.y || placed->spot.y < rows;
         const Canvas box = canvas_part(

@@ -60,7 +60,7 @@ static void draw_dawn(const Canvas *canvas, double progress) {
     }
 }
 
-// At the top, unless that would cover him.
+// At the top, unless that would cover the player.
 static void draw_banner(const Scene *scene, const char *text, bool low) {
     const Canvas *picture = scene->canvas;
     const int width = int_min(prose_width(picture, text) + 6, picture->area.width);

@@ -1,4 +1,4 @@
-// The sidebar: what is in view, and what he carries.
+// The sidebar: what is in view, and what the player carries.
 #include "arpg/view/ui/hud.h"
 
 #include "arpg/game/actors/switch.h"

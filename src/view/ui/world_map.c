@@ -130,11 +130,11 @@ static void draw_people_and_shrines(Map *map) {
     }
 }
 
-// Each moves down until it covers neither him nor another name.
+// Each moves down until it covers neither the player nor another name.
 static void draw_names(const Map *map) {
     ARRAY(Rect) taken = {0};
-    const Spot him = camera_spot(&map->camera, player_position(map->player));
-    array_push(&taken, (Rect){him.x, him.y, 1, 1});
+    const Spot player = camera_spot(&map->camera, player_position(map->player));
+    array_push(&taken, (Rect){player.x, player.y, 1, 1});
     ARRAY_EACH (const Landmark, landmark, &map->world->level->landmarks) {
         const Spot spot = camera_spot(&map->camera, landmark->at);
         if (!journal_has_seen(&map->player->journal, landmark->at) ||

@@ -65,7 +65,7 @@ void workspace_go_to_finding(Workspace *workspace, int step);
 
 // buttons.c
 extern const Action TOOL_ACTIONS[TOOL_POLYLINE + 1];
-// Offers the tools, and the commands that fit what he is doing.
+// Offers the tools, and the commands that fit the work in hand.
 void workspace_choose_buttons(Workspace *workspace);
 
 // commands.c

@@ -23,7 +23,7 @@ bool games_is_saved(const App *app, const char *level);
 void games_follow_level_file(Play *play);
 void games_reload_level(Play *play);
 // Ends the program if a newer login wants this game. It is saved on the way out.
-void games_give_way(Play *play);
-// Saves. Returns false the first time that this fails, so that he can be told before he leaves.
+void games_exit_if_taken_over(Play *play);
+// Saves. Returns false the first time that this fails, so that the player can be told first.
 bool games_save_before_leaving(Play *play, Problems *problems);
 void games_end(Play *play);

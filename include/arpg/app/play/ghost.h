@@ -1,4 +1,4 @@
-// Another player's game, run beside this one so that he can be raced.
+// Another player's game, run beside this one so that it can be raced.
 #pragma once
 
 #include "arpg/host/name.h"
@@ -9,9 +9,9 @@ typedef struct Ghost {
     Run *run;
     Recording recording;
     PlayerName name;
-    ARRAY(Vec) trail; // where he was every few ticks, for a player who rewinds
+    ARRAY(Vec) trail; // its position every few ticks, for a player who rewinds
 } Ghost;
 
-// Runs his world as far as that. At its end he stays where he is.
+// Runs the ghost's world as far as that. After its end the ghost stays where it is.
 Vec ghost_position_at(Ghost *ghost, int64_t tick);
 void ghost_free(Ghost *ghost);

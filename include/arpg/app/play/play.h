@@ -1,4 +1,4 @@
-// The game in progress as a player has it: its session, his view of it and his held keys. The
+// The game in progress as a player has it: its session, the view of it and the held keys. The
 // screens of play share one. Nothing in this folder opens a screen.
 #pragma once
 
@@ -32,7 +32,7 @@ typedef struct Sharing {
 
 // Another's game, which the session replays as it comes (watching.h).
 typedef struct Watching {
-    Playing playing; // with no name unless he is watching
+    Playing playing; // with no name unless a game is being watched
     Feed feed;
     bool is_live; // and not stopped, slowed or rewound
     int64_t shown_tick;
@@ -75,7 +75,7 @@ typedef struct Play {
     bool dry_run;          // there is no terminal to play on, so nothing is claimed or written
     bool is_test;          // of a level in the editor, which leaving goes back to
     bool keeps_results;    // unlike a lesson, a test or `arpg render`
-    bool told_of_no_save;  // he knows that leaving loses the game
+    bool told_of_no_save;  // the player knows that leaving loses the game
 
     View view;
     int zoom; // as the setting, once the zoom key has been used
@@ -115,7 +115,7 @@ static inline bool play_is_watching(const Play *play) {
 }
 
 // Ends what ties this game to other players'.
-void play_part_company(Play *play);
+void play_stop_sharing(Play *play);
 // Readies the view and the controls for a session that has just started.
 void play_show_session(Play *play);
 void play_apply_settings(Play *play);

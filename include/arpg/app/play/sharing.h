@@ -1,4 +1,4 @@
-// Lets the others on a host see who is playing, and watch him.
+// Lets the others on a host see who is playing, and watch that game.
 #pragma once
 
 #include "arpg/app/play/play.h"

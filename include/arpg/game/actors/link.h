@@ -5,13 +5,13 @@
 
 #define TALK_RANGE_UNITS 1.0
 #define TALK_NEAR_UNITS 2.4   // from centre to centre, in format 2
-#define LINK_SLIDE_UNITS 0.55 // over half his height, so what is drawn a row away never stops him
+#define LINK_SLIDE_UNITS 0.55 // over half the player's height, so a wall a row away is no bar
 
 extern const Kind LINK_KIND;
 
-// The first part of a tick: directions, then attack, his gear, and interact.
+// The first part of a tick: directions, then attack, gear, and interact.
 void link_obey(World *world, Player *player, const Command *command);
-// The NPC that `interact` would reach, were he to face that way; or NULL.
+// The NPC that `interact` would reach, were the player to face that way; or NULL.
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch);
 // Back to the checkpoint, healed, with the living soldiers at their posts.

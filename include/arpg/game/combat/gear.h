@@ -10,7 +10,7 @@
 #define RELOAD_SECONDS 0.45
 enum { NO_WEAPON = -1 };
 
-// He has each while its condition is met. A weapon also needs an item as its ammunition.
+// The player has each while its condition is met. A weapon also needs an item as its ammunition.
 typedef struct Gear {
     Requirements sword, dash, bow, bomb_bag;
     int arrows, bombs; // flags, or NO_FLAG
@@ -30,6 +30,6 @@ bool gear_has_dash(const World *world, const Player *player);
 int gear_arrows(const World *world, const Player *player);
 int gear_bombs(const World *world, const Player *player);
 
-// Does what the command asks of them, as far as he can.
+// Does what the command asks of them, as far as the player can.
 void gear_use(World *world, Player *player, const Command *command);
 Stock gear_stock(const Gear *gear, const Level *level);

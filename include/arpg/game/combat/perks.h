@@ -7,7 +7,7 @@ typedef struct World World;
 typedef struct Player Player;
 typedef struct Level Level;
 
-// The sum over all that he carries.
+// The sum over all that the player carries.
 Perks perks_of(const Level *level, const Player *player);
-// Whether any item could have him loose many arrows at once.
+// Whether any item could make the player loose many arrows at once.
 bool perks_need_many_arrows(const Level *level);

@@ -1,5 +1,5 @@
-// A player's sword: a thin box that turns half a circle in front of him. It hits enemies, bolts and
-// walls that can be cut.
+// A player's sword: a thin box that turns half a circle in front of its owner. It hits enemies,
+// bolts and walls that can be cut.
 #pragma once
 
 #include "arpg/game/world.h"
@@ -9,7 +9,7 @@ typedef struct Sword {
     int64_t swing_step; // when the last swing began
 } Sword;
 
-#define SWORD_REACH_UNITS 1.7 // from his centre, in format 2
+#define SWORD_REACH_UNITS 1.7 // from the player's centre, in format 2
 
 extern const Kind SWORD_KIND;
 
@@ -20,7 +20,7 @@ static inline Sword *sword_of(const Entity *entity) {
 
 // Starts a swing. Before format 2 it starts one that is under way again.
 void sword_swing(World *world, Entity *sword);
-// Its collider at `t` (0 to 1) of a swing by its owner as he stands now.
+// Its collider at `t` (0 to 1) of a swing by its owner, as that stands now.
 Obb sword_pose(const World *world, const Entity *sword, double t);
 // How far the swing has come, from 0 to 1.
 double sword_progress(const World *world, const Entity *sword);

@@ -49,7 +49,7 @@ enum { MAX_FAN = 6, MAX_VOLLEY = 16 };
 // What an item adds while it is carried.
 typedef struct Perks {
     double reach;        // of the sword
-    double blast_radius; // of his bombs
+    double blast_radius; // of the player's bombs
     int opening;         // to the factor for a blow at an open enemy
     int arrow_damage;
     int fan;         // more arrows in each shot
@@ -77,7 +77,7 @@ typedef struct Trigger {
     Effect effect;
     int burst;   // damage to the enemies near where it happened
     int volley;  // free arrows
-    double daze; // seconds for which the enemies near him cannot attack
+    double daze; // seconds for which the enemies near the player cannot attack
 } Trigger;
 
 typedef struct FlagSpec {
@@ -86,7 +86,7 @@ typedef struct FlagSpec {
     const char *name;  // NULL keeps it off the inventory screen
     const char *about; // or NULL
     Look look;
-    bool counter; // the top line shows how many he has
+    bool counter; // the top line shows how many the player has
     int damage;   // added to the sword's while it is carried
     double light; // the radius lit round the player
     Effect on_pickup;

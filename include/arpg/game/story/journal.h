@@ -1,5 +1,5 @@
-// What a player has lately been told, and where he has been. It is kept for the view: no rule reads
-// it, and the state hash leaves it out.
+// What a player has lately been told, and what ground has been seen. It is kept for the view: no
+// rule reads it, and the state hash leaves it out.
 #pragma once
 
 #include "arpg/game/story/flags.h"

@@ -22,11 +22,11 @@ const Entity *hud_toughest_foe(const Scene *scene);
 // Its name and its health.
 void hud_foe(const Canvas *line, const Entity *foe);
 void hud_health_bar(const Canvas *canvas, int x, int y, int health, int most);
-// Beside whomever he could talk to in the scene, just drawn.
+// Beside whomever the player could talk to in the scene, just drawn.
 void hud_talk_prompt(Scene *scene);
 // How long the picture of a big moment lasts.
 #define MOMENT_SECONDS 3.5
-// His last big moment, over the scene, just drawn. `held` shows it as it ends.
+// The player's last big moment, over the scene, just drawn. `held` shows it as it ends.
 void hud_moment(const Scene *scene, bool held);
 // Names what the scene, just drawn, has in view, and what the player carries.
 void hud_sidebar(const Canvas *canvas, Scene *scene);
