@@ -13,7 +13,7 @@ void arpg_step(arpg_world *world, arpg_command command) {
                     .choice_count = command.choices ? command.choice_count : 0};
     for (Button button = 0; button < BUTTON_COUNT; button++)
         command_set(&next, button, command.presses & button_mask(button));
-    world_step(world->run->world, &next);
+    world_step(world->run->world, &(Commands){{next}});
 }
 
 int64_t arpg_get_tick(const arpg_world *world) {
@@ -37,7 +37,7 @@ int arpg_count_bodies(const arpg_world *world) {
 }
 
 int arpg_get_player(const arpg_world *world) {
-    return world->run->world->players.items[FIRST_PLAYER];
+    return world->run->world->players.items[0];
 }
 
 arpg_body arpg_get_body(const arpg_world *world, int body) {

@@ -137,8 +137,8 @@ bool playback_start(Playback *playback, const Options *options, const char *leve
 
 void playback_step(Playback *playback, Problems *problems) {
     World *world = playback->run->world;
-    input_log_play_tick(&playback->recording.inputs, world);
-    if (!playback->drifted && !recording_agrees(&playback->recording, world)) {
+    if (!recording_replay(&playback->recording, world, world->tick + 1, NULL) &&
+        !playback->drifted) {
         playback->drifted = true;
         problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
                      "by tick %" PRId64 " the run has drifted from the one that was recorded",

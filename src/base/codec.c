@@ -1,5 +1,6 @@
 #include "arpg/base/codec.h"
 
+#include "arpg/base/number.h"
 #include "arpg/base/random.h"
 
 #include <assert.h>
@@ -128,15 +129,16 @@ void codec_text(Codec *codec, char *text, int capacity) {
 
 // Returns whether the label that was read is this one.
 static bool transfer_label(Codec *codec, int owner, const char *name) {
+    if (codec_int(codec, owner, INT32_MIN, INT32_MAX) != owner)
+        return false;
     char text[MAX_FIELD_NAME_BYTES] = "";
     assert(strlen(name) < sizeof text);
     memcpy(text, name, strlen(name) + 1);
-    const bool same_owner = codec_int(codec, owner, INT32_MIN, INT32_MAX) == owner;
     codec_text(codec, text, sizeof text);
-    return same_owner && strcmp(text, name) == 0 && !codec->failed;
+    return strcmp(text, name) == 0 && !codec->failed;
 }
 
-bool optional_field(OptionalFields fields, const char *name, bool in_use) {
+bool named_field(NamedFields fields, const char *name, bool in_use) {
     if (codec_reading(fields.codec)) {
         Codec lookahead = *fields.codec;
         in_use = transfer_label(&lookahead, fields.owner, name);
@@ -144,8 +146,18 @@ bool optional_field(OptionalFields fields, const char *name, bool in_use) {
     return in_use && transfer_label(fields.codec, fields.owner, name);
 }
 
-int optional_int(OptionalFields fields, const char *name, int value, int absent, int low,
-                 int high) {
-    return optional_field(fields, name, value != absent) ? codec_int(fields.codec, value, low, high)
-                                                         : absent;
+int64_t named_long(NamedFields fields, const char *name, int64_t value, int64_t absent, int64_t low,
+                   int64_t high) {
+    return named_field(fields, name, value != absent) ? codec_long(fields.codec, value, low, high)
+                                                      : absent;
+}
+
+int named_int(NamedFields fields, const char *name, int value, int absent, int low, int high) {
+    return (int)named_long(fields, name, value, absent, low, high);
+}
+
+double named_real(NamedFields fields, const char *name, double value, double absent, double limit) {
+    return named_field(fields, name, !real_is_identical(value, absent))
+               ? codec_real(fields.codec, value, limit)
+               : absent;
 }

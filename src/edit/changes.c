@@ -4,6 +4,7 @@
 #include "arpg/base/text.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/portal.h"
+#include "arpg/game/party.h"
 #include "arpg/parse/json_fields.h"
 
 #include <stdio.h>
@@ -158,8 +159,7 @@ static cJSON *name_for_new_portal(Editor *editor) {
 }
 
 static void move_link_to(Editor *editor, Vec to) {
-    const Vec from =
-        world_peek_player(editor->preview.world, FIRST_PLAYER)->entity->spec->box.center;
+    const Vec from = party_first(editor->preview.world)->entity->spec->box.center;
     for (int index = 0; index < editor->draft.slots.count; index++)
         if (is_kind(draft_part(&editor->draft, index)->category, &LINK_KIND))
             array_push(&editor->selection.objects, index);

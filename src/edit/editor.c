@@ -2,6 +2,7 @@
 #include "arpg/edit/editor.h"
 
 #include "arpg/game/actors/link.h"
+#include "arpg/game/party.h"
 #include "arpg/parse/json_values.h"
 
 #include <stdarg.h>
@@ -35,9 +36,8 @@ bool editor_open(Editor *editor, const char *name, Buffer *text, Problems *probl
     tiles_load(&editor->tiles, &editor->draft);
     refresh_preview(editor);
     assert(editor->preview.world);
-    editor->cursor = editor->preview.has_link
-                         ? player_position(world_peek_player(editor->preview.world, FIRST_PLAYER))
-                         : aabb_center(editor_extent(editor));
+    editor->cursor = editor->preview.has_link ? player_position(party_first(editor->preview.world))
+                                              : aabb_center(editor_extent(editor));
     return true;
 }
 

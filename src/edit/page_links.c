@@ -42,7 +42,7 @@ static void rename_page(Editor *editor, Document *document, const cJSON *pages, 
 
 void page_links_prepare(Editor *editor, const KeyPath *path, const char *text) {
     int depth = path->depth - 1;
-    while (depth > 0 && path->steps[depth].field.item != DIALOG_FIELD.item)
+    while (depth > 0 && path->steps[depth].field.item != &PAGE_FIELD)
         depth--;
     const char *key = panel_field(path)->key;
     if (depth <= 0 || !key)

@@ -75,6 +75,8 @@ void actor_slide_round_corner(World *world, Entity *self, double most) {
 
 void actor_teleport(World *world, Entity *self, Vec position) {
     entity_move_to(world, self, position);
+    if (!entity_is_present(self))
+        return;
     gates_make_room(world, self);
     contacts_detect(&world->physics, self->body);
     ARRAY_EACH (const ContactEvent, event, &world->physics.events) {
@@ -85,6 +87,13 @@ void actor_teleport(World *world, Entity *self, Vec position) {
         }
         log_event(world, self, *event);
         if (other->kind->on_landing)
-            other->kind->on_landing(other);
+            other->kind->on_landing(other, player_of(self));
     }
+}
+
+void actor_withdraw(World *world, Entity *self) {
+    ARRAY_EACH (const Contact, contact, &self->body->contacts)
+        react(world, self, (ContactEvent){contact->other, CONTACT_END});
+    actor_stop(self->actor);
+    entity_set_present(world, self, false);
 }

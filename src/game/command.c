@@ -3,16 +3,21 @@
 #include <stddef.h>
 
 #define BUTTON_NAME(with, id, name, bit, keys, about) #name,
-const char *const BUTTON_NAMES[BUTTON_COUNT + 1] = {"retry", EACH_BUTTON(BUTTON_NAME, ) NULL};
+const char *const BUTTON_NAMES[BUTTON_COUNT + 1] = {EACH_BUTTON(BUTTON_NAME, ) "retry", "join",
+                                                    "leave", NULL};
 
-#define BUTTON_ROW(with, id, name, bit, keys, about) {offsetof(Command, name), bit},
+#define BUTTON_ROW(with, id, name, bit, keys, about)                                               \
+    [BUTTON_##id] = {offsetof(Command, name), 1U << (bit)},
 static const struct {
     size_t offset;
-    int bit;
-} BUTTONS[BUTTON_COUNT] = {{offsetof(Command, retry), 5}, EACH_BUTTON(BUTTON_ROW, )};
+    unsigned mask;
+} BUTTONS[BUTTON_COUNT] = {[BUTTON_RETRY] = {offsetof(Command, retry), 1U << 5},
+                           [BUTTON_JOIN] = {offsetof(Command, join), 0},
+                           [BUTTON_LEAVE] = {offsetof(Command, leave), 0},
+                           EACH_BUTTON(BUTTON_ROW, )};
 
 unsigned button_mask(Button button) {
-    return 1U << BUTTONS[button].bit;
+    return BUTTONS[button].mask;
 }
 
 bool command_has(const Command *command, Button button) {
@@ -28,4 +33,8 @@ bool command_has_any_button(const Command *command) {
     for (Button button = 0; button < BUTTON_COUNT; button++)
         any |= command_has(command, button);
     return any;
+}
+
+bool command_acts_once(const Command *command) {
+    return command_has_any_button(command) || !engine_change_is_empty(command->engine);
 }

@@ -32,7 +32,7 @@ static void thin(History *history) {
 
 static void keep(History *history, const World *world, bool pinned) {
     Keyframe keyframe = {.tick = world->tick, .pinned = pinned};
-    state_write_for_rewinding(world, &keyframe.state);
+    state_write(world, &keyframe.state);
     keyframe.state.capacity = keyframe.state.size + 1;
     keyframe.state.data = memory_resize(keyframe.state.data, keyframe.state.capacity, 1);
     history->bytes += keyframe.state.capacity;
@@ -66,10 +66,8 @@ void history_pin(History *history, const World *world) {
     keep(history, world, true);
 }
 
-void history_seek(History *history, const InputLog *inputs, World *world, int64_t tick) {
+void history_restore(const History *history, World *world, int64_t tick) {
     assert(history->keyframes.count > 0);
-    if (tick > inputs->end)
-        tick = inputs->end;
     const Keyframe *nearest = array_last(&history->keyframes);
     while (nearest > history->keyframes.items && nearest->tick > tick)
         nearest--;
@@ -77,10 +75,6 @@ void history_seek(History *history, const InputLog *inputs, World *world, int64_
         const bool read = state_read(world, &nearest->state);
         assert(read); // this world wrote it
         (void)read;
-    }
-    while (world->tick < tick) {
-        input_log_play_tick(inputs, world);
-        history_observe(history, world);
     }
 }
 

@@ -1,8 +1,6 @@
 #include "arpg/game/input_log.h"
 
-#include "arpg/game/world.h"
-
-Command input_log_command_at(const InputLog *inputs, int64_t tick) {
+static int count_entries_up_to(const InputLog *inputs, int64_t tick) {
     int low = 0;
     int high = inputs->entries.count;
     while (low < high) {
@@ -12,19 +10,23 @@ Command input_log_command_at(const InputLog *inputs, int64_t tick) {
         else
             high = middle;
     }
-    if (!low)
-        return (Command){0};
-    const InputEntry *entry = &inputs->entries.items[low - 1];
-    if (entry->tick != tick)
-        return (Command){.dx = entry->command.dx, .dy = entry->command.dy};
-    Command command = entry->command;
-    command.choices = command.choice_count ? &inputs->choices.items[entry->first_choice] : NULL;
-    return command;
+    return low;
 }
 
-void input_log_play_tick(const InputLog *inputs, World *world) {
-    const Command command = input_log_command_at(inputs, world->tick);
-    world_step(world, &command);
+Commands input_log_at(const InputLog *inputs, int64_t tick) {
+    const InputEntry *entries = inputs->entries.items;
+    const int last = count_entries_up_to(inputs, tick) - 1;
+    Commands commands = {0};
+    for (int player = 0; last >= 0 && player < MAX_PLAYERS; player++)
+        commands.of[player] =
+            (Command){.dx = entries[last].held[player].dx, .dy = entries[last].held[player].dy};
+    for (int i = last; i >= 0 && entries[i].tick == tick; i--) {
+        Command *command = &commands.of[entries[i].player];
+        *command = entries[i].command;
+        if (command->choice_count)
+            command->choices = &inputs->choices.items[entries[i].first_choice];
+    }
+    return commands;
 }
 
 void input_log_cut(InputLog *inputs, int64_t tick) {
@@ -33,20 +35,35 @@ void input_log_cut(InputLog *inputs, int64_t tick) {
     inputs->end = tick;
 }
 
-static bool does_something_once(const Command *command) {
-    return command_has_any_button(command) || !engine_change_is_empty(command->engine);
-}
-
-void input_log_record(InputLog *inputs, int64_t tick, const Command *command) {
-    input_log_cut(inputs, tick);
-    const Command held = input_log_command_at(inputs, tick);
-    inputs->end = tick + 1;
-    if (command->dx == held.dx && command->dy == held.dy && !does_something_once(command))
+static void record_change(InputLog *inputs, int64_t tick, int player, const Command *command) {
+    InputEntry entry = inputs->entries.count ? *array_last(&inputs->entries) : (InputEntry){0};
+    if (command->dx == entry.held[player].dx && command->dy == entry.held[player].dy &&
+        !command_acts_once(command))
         return;
-    array_push(&inputs->entries, (InputEntry){tick, *command, inputs->choices.count});
-    array_last(&inputs->entries)->command.choices = NULL;
+    entry.tick = tick;
+    entry.command = *command;
+    entry.command.choices = NULL;
+    entry.player = player;
+    entry.first_choice = inputs->choices.count;
+    entry.held[player].dx = (int16_t)command->dx;
+    entry.held[player].dy = (int16_t)command->dy;
+    array_push(&inputs->entries, entry);
     for (int i = 0; i < command->choice_count; i++)
         array_push(&inputs->choices, command->choices[i]);
+}
+
+void input_log_record(InputLog *inputs, int64_t tick, const Commands *commands) {
+    input_log_cut(inputs, tick);
+    inputs->end = tick + 1;
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        record_change(inputs, tick, player, &commands->of[player]);
+}
+
+bool input_log_has_party(const InputLog *inputs) {
+    ARRAY_EACH (const InputEntry, entry, &inputs->entries)
+        if (entry->command.join || entry->command.leave)
+            return true;
+    return false;
 }
 
 void input_log_free(InputLog *inputs) {

@@ -6,6 +6,8 @@ Rules rules_for(int level_format, int version) {
     return (Rules){
         .version = int_clamp(version, 1, RULES_VERSION),
 
+        .has_slim_colliders = level_format >= 2,
+        .stocks_many_volleys = level_format >= 2,
         .talks_to_nearest = level_format >= 2,
         .slides_round_corners = level_format >= 2,
         .has_dash = level_format >= 2,

@@ -1,5 +1,6 @@
 // One tick of the world, from top to bottom.
 #include "arpg/game/actors/link.h"
+#include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
 
 static void take_turn(World *world, Entity *entity) {
@@ -27,25 +28,41 @@ static void run_step(World *world) {
         ARRAY_EACH (const int, index, &world->turns[phase])
             if (world->physics.is_enabled.items[*index])
                 take_turn(world, world_entity(world, *index));
+    for (int number = 0; number < world->players.count; number++)
+        link_update_fallen(world_player(world, number));
     story_follow_flags(world);
     world_sweep(world);
 }
 
-void world_step(World *world, const Command *command) {
-    Player *player = world_player(world, FIRST_PLAYER);
+// What a command asks of the game as a whole, and not of the player's body.
+static void obey_for_party(World *world, int number, const Command *command) {
+    engine_apply(world, command->engine);
+    if (command->join)
+        party_join(world, number);
+    if (command->leave)
+        party_leave(world, number);
+    if (command->retry && world->outcome == OUTCOME_LOST && !world->level->one_life)
+        party_retry(world);
+}
+
+void world_step(World *world, const Commands *commands) {
     world->physics.counts = (PhysicsCounts){0};
     if (world->event_log)
         event_log_cut(world->event_log, world->tick + 1);
-    engine_apply(world, command->engine);
-    if (world->outcome == OUTCOME_LOST && command->retry && !world->level->one_life)
-        link_retry(world, player);
-    if (world->outcome == OUTCOME_PLAYING)
-        link_obey(world, player, command);
+    for (int number = 0; number < MAX_PLAYERS; number++)
+        obey_for_party(world, number, &commands->of[number]);
+    for (int number = 0; number < world->players.count; number++)
+        if (world->outcome == OUTCOME_PLAYING && player_is_standing(world_player(world, number)))
+            link_obey(world, world_player(world, number), &commands->of[number]);
     for (int i = 0; i < world->steps_per_tick; i += world_stride(world)) {
-        if (world->outcome == OUTCOME_PLAYING)
+        if (world->outcome == OUTCOME_PLAYING && !party_is_empty(world))
             run_step(world);
         world->step += world_stride(world);
     }
     world->tick++;
-    journal_look_around(&player->journal, player_position(player));
+    for (int number = 0; number < world->players.count; number++) {
+        Player *player = world_player(world, number);
+        if (entity_is_present(player->entity))
+            journal_look_around(&player->journal, player_position(player));
+    }
 }

@@ -10,6 +10,8 @@ const char *const TIMER_NAMES[TIMER_KIND_COUNT] = {
     [TIMER_INVULNERABLE] = "safe", [TIMER_DASH] = "dash",
     [TIMER_DODGE] = "dodge",       [TIMER_DASH_READY] = "dash ready",
     [TIMER_RELOAD] = "reload",     [TIMER_PARRY] = "parry",
+    [TIMER_REST] = "rest",         [TIMER_DAZE] = "daze",
+    [TIMER_FLIGHT] = "flight",     [TIMER_FUSE] = "fuse",
 };
 
 const Timer *timers_find(const Timers *timers, TimerKind kind) {

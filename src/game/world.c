@@ -22,21 +22,24 @@ static void find_walls(void *context, Aabb area, ObbArray *found) {
 Entity *world_add_entity(World *world, const EntitySpec *spec) {
     const Kind *kind = spec->kind;
     assert(world->entities.count < world->entities.capacity); // growing would move them all
-    assert(world->entities.count < world->level->entities.count || kind->phase == PHASE_NONE);
+    Arena *arena = world_arena(world, world->entities.count);
     Body *body = physics_add_body(&world->physics, spec->box, kind->body_type, kind->filter);
     body->tiled = spec->tiled;
     array_push(&world->entities,
                (Entity){.kind = kind, .spec = spec, .body = body, .index = body->index});
     Entity *entity = world_entity(world, body->index);
     if (kind->state_size)
-        entity->state = arena_new(&world->arena, 1, kind->state_size);
+        entity->state = arena_new(arena, 1, kind->state_size);
     if (kind->phase != PHASE_NONE) {
-        entity->actor = arena_new(&world->arena, 1, sizeof(Actor));
+        entity->actor = arena_new(arena, 1, sizeof(Actor));
+        entity->actor->health = spec->traits->health;
         entity->actor->facing = FACING_DOWN;
         array_push(&world->turns[kind->phase], entity->index);
     }
-    if (entity_is_in(entity, GROUP_PLAYER))
+    if (entity_is_in(entity, GROUP_PLAYER)) {
+        *player_of(entity) = (Player){.entity = entity, .number = world->players.count};
         array_push(&world->players, entity->index);
+    }
     if (spec->traits->when.count) {
         array_push(&world->conditional, entity->index);
         array_reserve(&world->shutting, world->conditional.count);
@@ -46,11 +49,11 @@ Entity *world_add_entity(World *world, const EntitySpec *spec) {
     return entity;
 }
 
-void world_remove_added(World *world) {
-    while (world->entities.count > world->level->entities.count) {
-        entity_set_present(world, array_last(&world->entities), false);
-        physics_remove_last_body(&world->physics);
-        world->entities.count--;
+void world_start_entities(World *world, int first) {
+    for (int index = first; index < world->entities.count; index++) {
+        Entity *entity = world_entity(world, index);
+        if (entity->kind->start)
+            entity->kind->start(world, entity);
     }
 }
 
@@ -64,7 +67,8 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     world->step_seconds = 1.0 / (tick_rate * world->steps_per_tick);
     world->random.state = seed;
 
-    const int max_entities = level->entities.count + MAX_ADDED_BLOCKS;
+    const int max_entities =
+        level->entities.count + MAX_ADDED_BLOCKS + MAX_PLAYERS * MAX_PLAYER_ENTITIES;
     array_reserve(&world->entities, max_entities);
     physics_init(&world->physics, level->bounds, world->step_seconds, max_entities);
     nav_grid_init(&world->navigator.grid, level->bounds, level->agent_half, find_walls, world);
@@ -72,12 +76,8 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         world_add_entity(world, spec)->came = 0; // before any search
     assert(world->players.count == 1);
-    ARRAY_EACH (Entity, entity, &world->entities) {
-        if (entity->actor)
-            entity->actor->health = entity_traits(entity)->health;
-        if (entity->kind->start)
-            entity->kind->start(world, entity);
-    }
+    world->checkpoint = entity_position(world_peek(world, world->players.items[0]));
+    world_start_entities(world, 0);
     return world;
 }
 
@@ -94,6 +94,7 @@ void world_free(World *world) {
     physics_free(&world->physics);
     navigator_free(&world->navigator);
     arena_free(&world->arena);
+    arena_free(&world->added_arena);
     free(world);
 }
 

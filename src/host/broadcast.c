@@ -49,7 +49,7 @@ bool broadcast_send(Broadcast *broadcast, const InputLog *inputs, const World *w
     feed_add_record(&records, RECORD_COMMANDS, &bytes);
     if (world->tick >= broadcast->state_tick + (int64_t)SECONDS_BETWEEN_STATES * world->tick_rate) {
         buffer_truncate(&bytes, 0);
-        state_write_for_rewinding(world, &bytes);
+        state_write(world, &bytes);
         feed_add_record(&records, RECORD_STATE, &bytes);
         broadcast->state_tick = world->tick;
     }

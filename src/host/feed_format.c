@@ -36,34 +36,49 @@ static void transfer_command(Codec *codec, Command *command, Choices *choices) {
     command->choice_count = choices->count;
 }
 
+static void transfer_commands(Codec *codec, Commands *commands, Choices choices[MAX_PLAYERS]) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Command *command = &commands->of[player];
+        if (codec_bool(codec, command->dx || command->dy || command_acts_once(command)))
+            transfer_command(codec, command, &choices[player]);
+    }
+}
+
+static void free_choices(Choices choices[MAX_PLAYERS]) {
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        array_free(&choices[player]);
+}
+
 void feed_write_commands(const InputLog *inputs, int64_t from, Buffer *bytes) {
     Codec codec = codec_writer(bytes);
-    Choices choices = {0};
+    Choices choices[MAX_PLAYERS] = {0};
     codec_long(&codec, inputs->end, 0, MAX_TICK);
     int next = inputs->entries.count;
     while (next > 0 && inputs->entries.items[next - 1].tick > from)
         next--;
-    for (int64_t tick = from; tick < inputs->end;
-         tick = next < inputs->entries.count ? inputs->entries.items[next++].tick : inputs->end) {
-        Command command = input_log_command_at(inputs, tick);
+    for (int64_t tick = from; tick < inputs->end;) {
+        Commands commands = input_log_at(inputs, tick);
         codec_long(&codec, tick, 0, MAX_TICK);
-        transfer_command(&codec, &command, &choices);
+        transfer_commands(&codec, &commands, choices);
+        while (next < inputs->entries.count && inputs->entries.items[next].tick <= tick)
+            next++;
+        tick = next < inputs->entries.count ? inputs->entries.items[next].tick : inputs->end;
     }
-    array_free(&choices);
+    free_choices(choices);
 }
 
 bool feed_read_commands(InputLog *inputs, const Buffer *bytes) {
     Codec codec = codec_reader(bytes->data, bytes->size);
-    Choices choices = {0};
+    Choices choices[MAX_PLAYERS] = {0};
     const int64_t end = codec_long(&codec, 0, inputs->end, MAX_TICK);
     while (codec.remaining && !codec.failed && inputs->end < end) {
         const int64_t tick = codec_long(&codec, 0, inputs->end, end - 1);
-        Command command = {0};
-        transfer_command(&codec, &command, &choices);
+        Commands commands = {0};
+        transfer_commands(&codec, &commands, choices);
         if (!codec.failed)
-            input_log_record(inputs, tick, &command);
+            input_log_record(inputs, tick, &commands);
     }
-    array_free(&choices);
+    free_choices(choices);
     inputs->end = codec.failed ? inputs->end : end;
     return !codec.failed;
 }

@@ -1,7 +1,8 @@
 #include "arpg/host/result.h"
 
-#include "arpg/game/story/fate.h"
+#include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
+#include "arpg/host/run_summary.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,7 +21,7 @@ bool result_is_final(const World *world) {
 }
 
 Result result_of(const World *world, Day day) {
-    const Player *player = world_peek_player(world, FIRST_PLAYER);
+    const Player *player = party_first(world);
     const int64_t steps = world->rules.keeps_tally ? player->tally.ended_step : world->step;
     Result result = {.board = board_of(world->level, day),
                      .day = day,
@@ -30,7 +31,7 @@ Result result_of(const World *world, Day day) {
     if (world->level->seed && !*day.text) // a daily's seed would let a friend practise
         snprintf(result.seed, sizeof result.seed, "%s", world->level->seed);
     Buffer fate = {0};
-    fate_describe(world, player, &fate);
+    run_summary_ending(world, player, &fate);
     snprintf(result.fate, sizeof result.fate, "%s", fate.data);
     buffer_free(&fate);
     return result;

@@ -36,13 +36,8 @@ Verdict verify_begin(Verifier *verifier, Buffer *level, Season season, time_t en
 Verdict verify_continue(Verifier *verifier, int64_t ticks) {
     World *world = verifier->run->world;
     const Recording *recording = &verifier->recording;
-    bool is_true =
-        recording_agrees(recording, world); // --record gives a hash before the first tick too
-    for (; is_true && ticks > 0 && world->tick < recording->inputs.end; ticks--) {
-        input_log_play_tick(&recording->inputs, world);
-        is_true = recording_agrees(recording, world);
-    }
-    if (!is_true)
+    const int64_t left = recording->inputs.end - world->tick;
+    if (!recording_replay(recording, world, world->tick + (ticks < left ? ticks : left), NULL))
         return verify_refuse(
             verifier, "it was tampered with: its replay does not have the hashes that it gives");
     if (world->tick < recording->inputs.end)

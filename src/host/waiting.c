@@ -12,25 +12,25 @@
 #define FOLDER "%s/waiting"
 #define MAGIC "arpg result 1"
 
-typedef enum Field {
-    FIELD_MAGIC,
-    FIELD_NAME,
-    FIELD_GAME,
-    FIELD_LEVEL,
-    FIELD_VERSION,
-    FIELD_RULES,
-    FIELD_SECTION,
-    FIELD_ENDED_AT,
-    FIELD_SCORE,
-    FIELD_SECONDS,
-    FIELD_BOARD,
-    FIELD_DIFFICULTY,
-    FIELD_PRACTICE,
-    FIELD_DAY,
-    FIELD_SEED,
-    FIELD_FATE,
-    FIELD_COUNT
-} Field;
+typedef enum WaitingKey {
+    WAITING_MAGIC,
+    WAITING_NAME,
+    WAITING_GAME,
+    WAITING_LEVEL,
+    WAITING_VERSION,
+    WAITING_RULES,
+    WAITING_SECTION,
+    WAITING_ENDED_AT,
+    WAITING_SCORE,
+    WAITING_SECONDS,
+    WAITING_BOARD,
+    WAITING_DIFFICULTY,
+    WAITING_PRACTICE,
+    WAITING_DAY,
+    WAITING_SEED,
+    WAITING_FATE,
+    WAITING_COUNT
+} WaitingKey;
 
 void waiting_format(const Entry *entry, const Buffer *recording, Buffer *text) {
     const Result *result = &entry->result;
@@ -47,24 +47,24 @@ void waiting_format(const Entry *entry, const Buffer *recording, Buffer *text) {
     buffer_format(text, "\n%s", buffer_text(recording));
 }
 
-static bool read_fields(char *const fields[FIELD_COUNT], Entry *entry) {
+static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
     Result *result = &entry->result;
-    const int board = text_find_name(fields[FIELD_BOARD], BOARD_NAMES);
-    const int difficulty = text_find_name(fields[FIELD_DIFFICULTY], DIFFICULTY_NAMES);
-    const int practice = text_find_name(fields[FIELD_PRACTICE], PRACTICE_NAMES);
+    const int board = text_find_name(fields[WAITING_BOARD], BOARD_NAMES);
+    const int difficulty = text_find_name(fields[WAITING_DIFFICULTY], DIFFICULTY_NAMES);
+    const int practice = text_find_name(fields[WAITING_PRACTICE], PRACTICE_NAMES);
     int64_t rules = 0;
     int64_t section = 0;
     int64_t ended_at = 0;
-    if (strcmp(fields[FIELD_MAGIC], MAGIC) != 0 || board < 0 || difficulty < 0 || practice < 0 ||
-        name_parse(fields[FIELD_NAME], &entry->name) ||
-        !text_to_bits(fields[FIELD_GAME], 16, &entry->game) ||
-        !text_to_bits(fields[FIELD_LEVEL], 16, &entry->level) ||
-        !text_to_bits(fields[FIELD_VERSION], 16, &entry->season.version) ||
-        !text_to_long(fields[FIELD_RULES], 0, INT32_MAX, &rules) ||
-        !text_to_long(fields[FIELD_SECTION], 0, SECTION_OWN, &section) ||
-        !text_to_long(fields[FIELD_ENDED_AT], 0, MAX_TICK, &ended_at) ||
-        !text_to_long(fields[FIELD_SCORE], -MAX_TICK, MAX_TICK, &result->score) ||
-        !text_to_real(fields[FIELD_SECONDS], &result->seconds))
+    if (strcmp(fields[WAITING_MAGIC], MAGIC) != 0 || board < 0 || difficulty < 0 || practice < 0 ||
+        name_parse(fields[WAITING_NAME], &entry->name) ||
+        !text_to_bits(fields[WAITING_GAME], 16, &entry->game) ||
+        !text_to_bits(fields[WAITING_LEVEL], 16, &entry->level) ||
+        !text_to_bits(fields[WAITING_VERSION], 16, &entry->season.version) ||
+        !text_to_long(fields[WAITING_RULES], 0, INT32_MAX, &rules) ||
+        !text_to_long(fields[WAITING_SECTION], 0, SECTION_OWN, &section) ||
+        !text_to_long(fields[WAITING_ENDED_AT], 0, MAX_TICK, &ended_at) ||
+        !text_to_long(fields[WAITING_SCORE], -MAX_TICK, MAX_TICK, &result->score) ||
+        !text_to_real(fields[WAITING_SECONDS], &result->seconds))
         return false;
     entry->season.board = result->board = (Board)board;
     entry->season.rules = (int)rules;
@@ -72,17 +72,17 @@ static bool read_fields(char *const fields[FIELD_COUNT], Entry *entry) {
     entry->practice = (Practice)practice;
     entry->ended_at = (time_t)ended_at;
     result->difficulty = (Difficulty)difficulty;
-    snprintf(result->day.text, sizeof result->day.text, "%s", fields[FIELD_DAY]);
-    snprintf(result->seed, sizeof result->seed, "%s", fields[FIELD_SEED]);
-    snprintf(result->fate, sizeof result->fate, "%s", fields[FIELD_FATE]);
+    snprintf(result->day.text, sizeof result->day.text, "%s", fields[WAITING_DAY]);
+    snprintf(result->seed, sizeof result->seed, "%s", fields[WAITING_SEED]);
+    snprintf(result->fate, sizeof result->fate, "%s", fields[WAITING_FATE]);
     return true;
 }
 
 bool waiting_parse(const Buffer *text, Entry *entry, Buffer *recording) {
     char *copy = memory_copy_string(buffer_text(text));
     char *rest = copy;
-    char *fields[FIELD_COUNT];
-    for (int i = 0; i < FIELD_COUNT; i++)
+    char *fields[WAITING_COUNT];
+    for (int i = 0; i < WAITING_COUNT; i++)
         fields[i] = strsep(&rest, "\n");
     *entry = (Entry){0};
     const bool good = rest && read_fields(fields, entry);

@@ -1,7 +1,7 @@
 #include "arpg/io/recording.h"
 
 #include "arpg/base/text.h"
-#include "arpg/game/state.h"
+#include "arpg/game/format_1.h"
 #include "arpg/io/save.h"
 
 #include <inttypes.h>
@@ -15,11 +15,12 @@ const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1] = {
     "no", "rewound", "slowed", "changed", "other-rules", "looked", "late", "known", NULL};
 
 Recording recording_empty(void) {
-    return (Recording){.tampered = NOT_TAMPERED};
+    return (Recording){.format = RECORDING_FORMAT, .tampered = NOT_TAMPERED};
 }
 
 Recording recording_begin(const Run *run, bool from_save) {
     Recording recording = {
+        .format = RECORDING_FORMAT,
         .rules = run->world->rules.version,
         .difficulty = run->world->difficulty,
         .level_name = level_name_is_builtin(run->name) ? memory_copy_string(run->name)
@@ -39,24 +40,6 @@ Recording recording_begin(const Run *run, bool from_save) {
     return recording;
 }
 
-Recording recording_tail(const Recording *recording, const Buffer *save, int64_t tick) {
-    Recording tail = *recording;
-    tail.level_name = memory_copy_string(recording->level_name);
-    tail.result = NULL;
-    tail.packed_level = tail.save = (Buffer){0};
-    tail.inputs = (InputLog){.end = tick};
-    tail.checks = recording_empty().checks;
-    buffer_add(&tail.save, save->data, save->size);
-    for (int64_t at = tick; at < recording->inputs.end; at++) {
-        const Command command = input_log_command_at(&recording->inputs, at);
-        input_log_record(&tail.inputs, at, &command);
-    }
-    ARRAY_EACH (const HashCheck, check, &recording->checks)
-        if (check->tick >= tick)
-            array_push(&tail.checks, *check);
-    return tail;
-}
-
 bool recording_turns_switches(const Recording *recording) {
     bool turns = !engine_change_is_empty(recording->engine);
     ARRAY_EACH (const InputEntry, entry, &recording->inputs.entries)
@@ -70,13 +53,36 @@ static int compare_ticks(const void *tick, const void *check) {
     return (a > b) - (a < b);
 }
 
-bool recording_agrees(const Recording *recording, const World *world) {
+static uint64_t hash_of(const Recording *recording, const World *world) {
+    return recording->format == 1 ? format_1_hash(world) : state_hash(world);
+}
+
+void recording_add_hash(Recording *recording, const World *world) {
+    if (!recording->checks.count || array_last(&recording->checks)->tick < world->tick)
+        array_push(&recording->checks, (HashCheck){world->tick, hash_of(recording, world)});
+}
+
+static bool agrees(const Recording *recording, const World *world) {
     const HashCheck *check =
         recording->checks.count
             ? bsearch(&world->tick, recording->checks.items, (size_t)recording->checks.count,
                       sizeof *check, compare_ticks)
             : NULL;
-    return !check || check->hash == state_hash(world);
+    return !check || check->hash == hash_of(recording, world);
+}
+
+bool recording_replay(const Recording *recording, World *world, int64_t tick, History *history) {
+    if (history)
+        history_restore(history, world, tick);
+    bool is_true = world->tick > 0 || agrees(recording, world);
+    while (world->tick < tick) {
+        const Commands commands = input_log_at(&recording->inputs, world->tick);
+        world_step(world, &commands);
+        is_true = is_true && agrees(recording, world);
+        if (history)
+            history_observe(history, world);
+    }
+    return is_true;
 }
 
 void recording_cut(Recording *recording, int64_t tick) {
@@ -117,7 +123,7 @@ static void format_engine(EngineChange change, const char *before, const char *b
 }
 
 static void format_header(const Recording *recording, Buffer *text) {
-    buffer_format(text, FIRST_WORDS " %d\n# rules: %d\n# level: ", RECORDING_FORMAT,
+    buffer_format(text, FIRST_WORDS " %d\n# rules: %d\n# level: ", recording->format,
                   recording->rules);
     text_add_escaped(text, recording->level_name);
     buffer_format(text, "\n# level_hash: %016" PRIx64 "\n# tick_rate: %d\n# seed: %" PRIu64 "\n",
@@ -147,23 +153,26 @@ static void format_header(const Recording *recording, Buffer *text) {
     format_hex("level_text", &recording->packed_level, text);
 }
 
-static void format_held(int64_t tick, const Command *command, Buffer *text) {
+static void format_held(const InputEntry *entry, Buffer *text) {
     static const char *const ACROSS[] = {" left", "", " right"};
     static const char *const DOWN[] = {" up", "", " down"};
-    buffer_format(text, "%" PRId64 "%s%s", tick, ACROSS[command->dx + 1], DOWN[command->dy + 1]);
+    buffer_format(text, "%" PRId64, entry->tick);
+    if (entry->player)
+        buffer_format(text, " p%d", entry->player + 1);
+    buffer_format(text, "%s%s", ACROSS[entry->command.dx + 1], DOWN[entry->command.dy + 1]);
 }
 
 static void format_entry(const InputLog *inputs, int index, Buffer *text) {
     const InputEntry *entry = &inputs->entries.items[index];
     const Command *command = &entry->command;
-    format_held(entry->tick, command, text);
+    format_held(entry, text);
     for (Button button = 0; button < BUTTON_COUNT; button++)
         if (command_has(command, button))
             buffer_format(text, " %s", BUTTON_NAMES[button]);
     for (int i = 0; i < command->choice_count; i++) {
         if (i && i % CHOICES_PER_LINE == 0) { // a line has a limit, and a talk has none
             buffer_add_byte(text, '\n');
-            format_held(entry->tick, command, text);
+            format_held(entry, text);
         }
         buffer_format(text, " choose:%d", inputs->choices.items[entry->first_choice + i]);
     }

@@ -15,6 +15,10 @@ typedef struct Parser {
     size_t line_offset;
     char *rest;
     bool by_arpg; // a recording, and not an inputs file that somebody typed
+    int lines;    // of commands, so far
+    // Several lines can make up one tick, so it goes into the log when the next begins.
+    Commands commands;
+    ARRAY(uint8_t) choices[MAX_PLAYERS];
 } Parser;
 
 static char *skip_blanks(char *text) {
@@ -135,8 +139,9 @@ static void read_header_value(Parser *parser, HeaderKey key) {
     switch (key) {
     case KEY_FORMAT:
         parser->by_arpg = true;
-        read_number(parser, 1, RECORDING_FORMAT,
-                    "this recording is from a newer arpg; open it with that one");
+        recording->format =
+            (int)read_number(parser, 1, RECORDING_FORMAT,
+                             "this recording is from a newer arpg; open it with that one");
         break;
     case KEY_LEVEL:
         free(recording->level_name);
@@ -202,7 +207,7 @@ static void read_header_switch(Parser *parser, EngineSwitch which) {
     const char *word = next_word(parser);
     const bool is_prose =
         !parser->by_arpg && (engine_find_value(which, word) < 0 || *next_word(parser));
-    if (!is_prose && !parser->recording->inputs.entries.count)
+    if (!is_prose && !parser->lines)
         read_switch(parser, which, word, &parser->recording->engine);
 }
 
@@ -224,21 +229,22 @@ static void read_comment(Parser *parser) {
         return;
     const bool is_prose = !parser->by_arpg && key >= KEY_TICK_RATE && key <= KEY_START &&
                           !strpbrk(parser->rest, "0123456789");
-    if (!is_prose && (key == KEY_HASH || !parser->recording->inputs.entries.count))
+    if (!is_prose && (key == KEY_HASH || !parser->lines))
         read_header_value(parser, (HeaderKey)key);
 }
 
 static void complain_of_action(Parser *parser, const char *word) {
     Buffer advice = {0};
     buffer_add_text(&advice, "the actions are left, right, up, down, ");
-    for (Button button = BUTTON_RETRY + 1; button < BUTTON_COUNT; button++)
+    for (Button button = 0; button < BUTTON_COUNT; button++)
         buffer_format(&advice, "%s, ", BUTTON_NAMES[button]);
-    buffer_add_text(&advice, "choose:N and retry");
+    buffer_add_text(&advice, "and choose:N; before them, p1 to p4 names a player");
     complain(parser, word, advice.data);
     buffer_free(&advice);
 }
 
-static void read_action(Parser *parser, const char *word, Command *command, bool held[4]) {
+static void read_action(Parser *parser, const char *word, int player, bool held[4]) {
+    Command *command = &parser->commands.of[player];
     static const char *const DIRECTIONS[] = {"left", "right", "up", "down", NULL};
     const int direction = text_find_name(word, DIRECTIONS);
     const int button = text_find_name(word, BUTTON_NAMES);
@@ -259,25 +265,40 @@ static void read_action(Parser *parser, const char *word, Command *command, bool
     else if (!command->interact || !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
         complain(parser, word, "answers follow interact, and they count from 1");
     else
-        array_push(&parser->recording->inputs.choices, (uint8_t)choice);
+        array_push(&parser->choices[player], (uint8_t)choice);
+}
+
+// Logs the tick that has been read, and leaves only its directions for the next.
+static void finish_tick(Parser *parser) {
+    InputLog *inputs = &parser->recording->inputs;
+    const int64_t tick = inputs->end;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        parser->commands.of[player].choices = parser->choices[player].items;
+        parser->commands.of[player].choice_count = parser->choices[player].count;
+        parser->choices[player].count = 0;
+    }
+    input_log_record(inputs, tick, &parser->commands);
+    inputs->end = tick;
+    parser->commands = input_log_at(inputs, tick + 1);
 }
 
 static void read_entry(Parser *parser) {
+    static const char *const PLAYERS[MAX_PLAYERS + 1] = {"p1", "p2", "p3", "p4", NULL};
     InputLog *inputs = &parser->recording->inputs;
-    InputEntry entry = {
-        .tick = read_number(parser, inputs->end, MAX_TICK,
-                            "a line starts with a tick, no earlier than the one above it"),
-        .first_choice = inputs->choices.count};
-    if (inputs->entries.count && array_last(&inputs->entries)->tick == entry.tick)
-        entry = inputs->entries.items[--inputs->entries.count];
+    const int64_t tick = read_number(parser, inputs->end, MAX_TICK,
+                                     "a line starts with a tick, no earlier than the one above it");
+    if (tick > inputs->end)
+        finish_tick(parser);
+    inputs->end = tick;
+    parser->lines++;
+    const char *word = next_word(parser);
+    const int named = text_find_name(word, PLAYERS);
+    const int player = int_max(named, 0);
     bool held[4] = {0};
-    for (const char *word = next_word(parser); *word; word = next_word(parser))
-        read_action(parser, word, &entry.command, held);
-    entry.command.choice_count = inputs->choices.count - entry.first_choice;
-    entry.command.dx = held[1] - held[0];
-    entry.command.dy = held[3] - held[2];
-    array_push(&inputs->entries, entry);
-    inputs->end = entry.tick;
+    for (word = named < 0 ? word : next_word(parser); *word; word = next_word(parser))
+        read_action(parser, word, player, held);
+    parser->commands.of[player].dx = held[1] - held[0];
+    parser->commands.of[player].dy = held[3] - held[2];
 }
 
 // Copies the line without the blanks round it, as far as it fits. Returns whether that was all.
@@ -319,14 +340,16 @@ bool recording_parse(Recording *recording, Source *source) {
     for (Line line = {0}; line.next < source->text->size;) {
         line = source_line_at(source->text, line.next);
         read_line(&parser, line);
-        const bool too_long =
-            recording->inputs.entries.count + recording->checks.count > MAX_RECORDED_CHANGES;
+        const bool too_long = parser.lines + recording->checks.count > MAX_RECORDED_CHANGES;
         if (too_long)
             source_report(source, SEVERITY_ERROR, line.start,
                           "too many changes and hashes: the limit is %d", MAX_RECORDED_CHANGES);
         if (too_long || source->problems->errors - errors_before >= MAX_PROBLEMS_KEPT)
             break;
     }
+    finish_tick(&parser);
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        array_free(&parser.choices[player]);
     buffer_free(&parser.line);
     return source->problems->errors == errors_before;
 }

@@ -1,6 +1,6 @@
 #include "arpg/io/save.h"
 
-#include "arpg/game/state.h"
+#include "arpg/game/format_1.h"
 #include "arpg/level/check.h"
 
 #include <inttypes.h>
@@ -8,6 +8,31 @@
 #include <string.h>
 
 enum { CHECKSUM_DIGITS = 16 };
+
+// The formats differ only in `state`.
+typedef struct SaveContents {
+    int format;
+    Buffer name;
+    Buffer text;
+    Start start;
+    int tick_rate;
+    uint64_t seed;
+    Buffer state;
+    Buffer recording; // may be empty
+} SaveContents;
+
+static void transfer_contents(SaveContents *contents, Codec *codec) {
+    codec_buffer(codec, &contents->name);
+    codec_buffer(codec, &contents->text);
+    contents->start.given = codec_bool(codec, contents->start.given);
+    contents->start.at.x = codec_real(codec, contents->start.at.x, MAX_COORDINATE);
+    contents->start.at.y = codec_real(codec, contents->start.at.y, MAX_COORDINATE);
+    contents->tick_rate = codec_int(codec, contents->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
+    contents->seed = codec_bits(codec, contents->seed);
+    codec_buffer(codec, &contents->state);
+    if (named_field((NamedFields){codec, 0}, "recording", contents->recording.size))
+        codec_buffer(codec, &contents->recording);
+}
 
 void save_encode(const Run *run, Buffer *bytes) {
     SaveContents contents = {.format = SAVE_FORMAT,
@@ -21,7 +46,7 @@ void save_encode(const Run *run, Buffer *bytes) {
     buffer_truncate(bytes, 0);
     buffer_format(bytes, SAVE_MAGIC "%d\n", contents.format);
     Codec codec = codec_writer(bytes);
-    save_contents_transfer(&contents, &codec);
+    transfer_contents(&contents, &codec);
     buffer_format(bytes, "%016" PRIx64, hash_bytes(bytes->data, bytes->size));
     buffer_free(&contents.name);
     buffer_free(&contents.state);
@@ -55,9 +80,9 @@ static bool read_contents(const Buffer *bytes, SaveContents *contents) {
     size_t body = 0;
     *contents = (SaveContents){.format = (int)read_header(bytes, &body)};
     Codec codec = codec_reader(bytes->data + body, bytes->size - body - CHECKSUM_DIGITS);
-    save_contents_transfer(contents, &codec);
-    return !codec.failed && save_contents_migrate(contents, SAVE_MIGRATIONS) &&
-           contents->name.size <= MAX_LEVEL_NAME_BYTES && contents->text.size <= MAX_LEVEL_BYTES;
+    transfer_contents(contents, &codec);
+    return !codec.failed && contents->name.size <= MAX_LEVEL_NAME_BYTES &&
+           contents->text.size <= MAX_LEVEL_BYTES;
 }
 
 static void free_contents(SaveContents *contents) {
@@ -67,15 +92,16 @@ static void free_contents(SaveContents *contents) {
     buffer_free(&contents->recording);
 }
 
-static bool restore(World *world, const Buffer *state) {
-    return state_read(world, state) && !check_overlap_limit(world, BODIES_PRESENT);
+static bool restore(World *world, const SaveContents *contents) {
+    return (contents->format == 1 ? format_1_read_state : state_read)(world, &contents->state) &&
+           !check_overlap_limit(world, BODIES_PRESENT);
 }
 
 bool save_would_load(const Run *run, const Buffer *bytes) {
     SaveContents contents = {0};
     World *world = world_new(&run->level, run->world->tick_rate, run->seed);
     const bool loads = bytes->size <= MAX_SAVE_BYTES && read_contents(bytes, &contents) &&
-                       restore(world, &contents.state);
+                       restore(world, &contents);
     world_free(world);
     free_contents(&contents);
     return loads;
@@ -88,7 +114,7 @@ static Run *decode_body(const Buffer *bytes) {
                    ? run_compile(contents.name.data, &contents.text, contents.start,
                                  contents.tick_rate, contents.seed, &ignored)
                    : NULL;
-    if (run && !restore(run->world, &contents.state)) {
+    if (run && !restore(run->world, &contents)) {
         run_free(run);
         run = NULL;
     }

@@ -25,8 +25,8 @@ static Attack read_attack(Record record) {
     return attack;
 }
 
-Attacks read_attacks(Compiler *compiler, const cJSON *value) {
-    const List list = list_open(compiler, value, &ATTACKS_FIELD);
+Attacks read_attacks(Compiler *compiler, const cJSON *value, const Field *field) {
+    const List list = list_open(compiler, value, field);
     Attack *items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof *items);
     int count = 0;
     for (const cJSON *item = list.first; item; item = item->next)

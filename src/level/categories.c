@@ -9,29 +9,29 @@
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
 
-#define LOOK_PROPERTY                                                                              \
-    PROPERTY("look", PROPERTY_LOOK, Traits, appearance.look,                                       \
-             "How it is drawn. No rule depends on it.")
-#define GLYPH_PROPERTY                                                                             \
-    PROPERTY("glyph", PROPERTY_GLYPH, Traits, appearance.glyph, "In place of the theme's.")
-#define COLOR_PROPERTY                                                                             \
-    PROPERTY("color", PROPERTY_COLOR, Traits, appearance, "In place of the theme's.")
-#define LIGHT_PROPERTY                                                                             \
-    RANGED_PROPERTY("light", PROPERTY_REAL, Traits, appearance.light, 0, MAX_LIGHT_UNITS,          \
-                    "The radius that it lights in a Dark area.")
+// clang-format off
+#define LOOK_FIELD {"look", FIELD_CHOICE, "How it is drawn. No rule depends on it.", \
+    .names = LOOK_NAMES, STORED_IN(Traits, appearance.look)}
+#define GLYPH_FIELD {"glyph", FIELD_GLYPH, "In place of the theme's.", \
+    STORED_IN(Traits, appearance.glyph)}
+#define COLOR_FIELD {"color", FIELD_COLOR, "In place of the theme's.", \
+    STORED_IN(Traits, appearance)}
+#define LIGHT_FIELD {"light", FIELD_REAL, "The radius that it lights in a Dark area.", \
+    0, MAX_LIGHT_UNITS, STORED_IN(Traits, appearance.light)}
+// clang-format on
 
-static const Property APPEARANCE[] = {
-    LOOK_PROPERTY,
-    RANGED_PROPERTY("title", PROPERTY_TEXT, Traits, appearance.title, 0, MAX_LINE_BYTES,
-                    "What the player sees it called."),
-    GLYPH_PROPERTY,
-    COLOR_PROPERTY,
-    LIGHT_PROPERTY,
+static const Field APPEARANCE[] = {
+    LOOK_FIELD,
+    {"title", FIELD_TEXT, "What the player sees it called.", .high = MAX_LINE_BYTES,
+     STORED_IN(Traits, appearance.title)},
+    GLYPH_FIELD,
+    COLOR_FIELD,
+    LIGHT_FIELD,
     {0},
 };
-static const Property SURFACE[] = {LOOK_PROPERTY, GLYPH_PROPERTY, COLOR_PROPERTY, {0}};
-static const Property LAMP[] = {LIGHT_PROPERTY, {0}};
-static const Property NOTHING[] = {{0}};
+static const Field SURFACE[] = {LOOK_FIELD, GLYPH_FIELD, COLOR_FIELD, {0}};
+static const Field LAMP[] = {LIGHT_FIELD, {0}};
+static const Field NOTHING[] = {{0}};
 
 const Category CATEGORIES[] = {
     {"Static", "A wall.", &WALL_KIND, .look = LOOK_WALL},
@@ -57,13 +57,13 @@ const Category CATEGORIES[] = {
 };
 _Static_assert(COUNT_OF(CATEGORIES) <= MAX_KNOWN_CATEGORIES, "raise MAX_KNOWN_CATEGORIES");
 
-const Property *category_appearance_properties(const Category *category) {
-    return category->kind ? APPEARANCE : category->scenery_properties;
+const Field *category_appearance_fields(const Category *category) {
+    return category->kind ? APPEARANCE : category->scenery_fields;
 }
 
-const Property *category_own_properties(const Category *category) {
-    assert(!category->kind || category->kind->properties); // with no keys, give it {{0}}
-    return category->kind ? category->kind->properties : NOTHING;
+const Field *category_own_fields(const Category *category) {
+    assert(!category->kind || category->kind->fields); // with no keys, give it {{0}}
+    return category->kind ? category->kind->fields : NOTHING;
 }
 
 const Category *category_named(const char *name) {

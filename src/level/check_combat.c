@@ -2,6 +2,7 @@
 
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/gear.h"
+#include "arpg/game/party.h"
 
 static const char *gear_fault(const Gear *gear) {
     if (gear->bow.count && gear->arrows == NO_FLAG)
@@ -32,7 +33,7 @@ static const char *soldier_fault(const Entity *entity, const Level *level, const
 }
 
 void check_combat(const World *world, FaultArray *faults) {
-    const Gear *gear = gear_of(world_peek_player(world, FIRST_PLAYER));
+    const Gear *gear = gear_of(party_first(world));
     ARRAY_EACH (const Entity, entity, &world->entities) {
         const char *why = player_of(entity) ? gear_fault(gear)
                           : soldier_of(entity) && !entity->spec->dormant

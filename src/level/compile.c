@@ -22,7 +22,7 @@ static void read_version(Compiler *compiler, const cJSON *root) {
     for (const Field *field = LEVEL_FIELD.members; field->key; field++)
         if (field->format)
             get_since(compiler, root, field->key, 1);
-    level->agent_half = vec_scale(kind_collider(&SOLDIER_KIND, level->format), 0.5);
+    level->agent_half = vec_scale(kind_collider(&SOLDIER_KIND, level_rules(level)), 0.5);
 }
 
 static void read_categories(Record top) {

@@ -103,7 +103,7 @@ void tie_goals(Compiler *compiler, const cJSON *value);
 void read_landmarks(Record top);
 
 // attacks.c
-Attacks read_attacks(Compiler *compiler, const cJSON *value);
+Attacks read_attacks(Compiler *compiler, const cJSON *value, const Field *field);
 
 // traits.c
 Prototype read_prototype(Compiler *compiler, const cJSON *object, const Category *category,

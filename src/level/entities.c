@@ -39,7 +39,8 @@ void add_entity(Compiler *compiler, EntitySpec spec) {
 }
 
 static Obb collider_at(const Compiler *compiler, const Kind *kind, Vec center) {
-    return obb_axis_aligned(center, vec_scale(kind_collider(kind, compiler->level->format), 0.5));
+    return obb_axis_aligned(center,
+                            vec_scale(kind_collider(kind, level_rules(compiler->level)), 0.5));
 }
 
 // A further entity of the same object, which waits out of the world until it is needed.

@@ -13,46 +13,19 @@ const Field *field_find(const Field *table, const char *key) {
     return NULL;
 }
 
-static Field field_of_type(const Property *property) {
-    const double low = property->low;
-    const double high = property->high;
-    switch (property->type) {
-    case PROPERTY_BOOL: break;
-    case PROPERTY_INT: return (Field){.type = FIELD_INT, .low = low, .high = high};
-    case PROPERTY_REAL: return (Field){.type = FIELD_REAL, .low = low, .high = high};
-    case PROPERTY_TEXT: return (Field){.type = FIELD_TEXT, .high = high};
-    case PROPERTY_LOOK: return (Field){.type = FIELD_CHOICE, .names = LOOK_NAMES};
-    case PROPERTY_GLYPH: return (Field){.type = FIELD_GLYPH};
-    case PROPERTY_COLOR: return (Field){.type = FIELD_COLOR};
-    case PROPERTY_CONDITION: return (Field){.type = FIELD_CONDITION, .high = MAX_REQUIREMENTS};
-    case PROPERTY_EFFECT: return EFFECT_FIELD;
-    case PROPERTY_ITEM:
-    case PROPERTY_KEY: return (Field){.type = FIELD_TEXT, .high = MAX_NAME_BYTES};
-    case PROPERTY_DIALOG: return DIALOG_FIELD;
-    case PROPERTY_ATTACKS: return ATTACKS_FIELD;
-    case PROPERTY_PATHFINDER: return (Field){.type = FIELD_PATHFINDER};
-    case PROPERTY_MINION: return MINION_FIELD;
-    case PROPERTY_PHASES: return PHASES_FIELD;
-    }
-    return (Field){.type = FIELD_BOOL};
-}
-
 static void add(Fields *members, Field field) {
     assert(members->count < MAX_FIELDS);
     members->items[members->count++] = field;
     members->items[members->count].key = NULL;
 }
 
-static void add_properties(Fields *members, const Field *holder, const Property *properties) {
-    for (const Property *property = properties; property->key; property++) {
-        if (holder->type == FIELD_TRAITS && (text_find_name(property->key, holder->names) < 0 ||
-                                             field_find(holder->members, property->key)))
+static void add_category_fields(Fields *members, const Field *holder, const Field *table) {
+    for (const Field *field = table; field->key; field++) {
+        if (holder->type == FIELD_TRAITS && (text_find_name(field->key, holder->names) < 0 ||
+                                             field_find(holder->members, field->key)))
             continue;
-        Field field = field_of_type(property);
-        field.key = property->key;
-        field.about = property->about;
-        field.format = int_max(property->format, 1);
-        add(members, field);
+        add(members, *field);
+        members->items[members->count - 1].format = int_max(field->format, 1); // upstream has none
     }
 }
 
@@ -62,8 +35,8 @@ void field_list_members(const Field *field, const Category *category, Fields *me
     for (const Field *member = field->members; member && member->key; member++)
         add(members, *member);
     if (category && (field->type == FIELD_OBJECT || field->type == FIELD_TRAITS)) {
-        add_properties(members, field, category_own_properties(category));
-        add_properties(members, field, category_appearance_properties(category));
+        add_category_fields(members, field, category_own_fields(category));
+        add_category_fields(members, field, category_appearance_fields(category));
     }
 }
 

@@ -1,15 +1,9 @@
 // The table of keys. Each record comes before those that hold it.
 #include "arpg/level/format.h"
 
-#include "arpg/game/combat/attack.h"
-#include "arpg/game/combat/perks.h"
-#include "arpg/game/story/dialog.h"
 #include "arpg/level/compile.h"
 
 // clang-format off
-#define NAMES(...) (const char *const[]){__VA_ARGS__, NULL}
-#define ITEM(...) &(const Field){"item", __VA_ARGS__}
-#define RECORD(its_noun, table) .noun = (its_noun), .members = (table)
 #define LINE .high = MAX_LINE_BYTES
 #define NAME .high = MAX_NAME_BYTES
 #define TEXT .high = MAX_TEXT_BYTES
@@ -32,7 +26,7 @@ static const Field RECT[] = {
     {"height", FIELD_REAL, "In units.", SIZE, .required = true},
     Y_UP,
     {0}};
-const Field RECT_FIELD = {"rect", FIELD_RECORD, "A rectangle.", RECORD("rect", RECT)};
+const Field RECT_FIELD = {"rect", FIELD_RECORD, "A rectangle.", RECORD_OF("rect", RECT)};
 
 static const Field PLACED_RECT[] = {
     {"x", FIELD_REAL, "Its left edge.", COORDINATE},
@@ -51,82 +45,23 @@ static const Field ROTATED_RECT[] = {
     Y_UP,
     {0}};
 
-static const Field EFFECT[] = {
-    {"say", FIELD_TEXT, "Shows this on the message line.", LINE},
-    {"give", FIELD_FLAGS, "Adds to these flags or items.", SOME},
-    {"take", FIELD_FLAGS, "Takes from these flags or items, before any are given.", SOME},
-    {"heal", FIELD_INT, "Hearts restored.", .high = MAX_HEALTH},
-    {"hearts", FIELD_INT, "Hearts added to the most that Link can have.", .high = MAX_HEALTH},
-    {"checkpoint", FIELD_BOOL, .about = "A retry starts where Link is now."},
-    {"win", FIELD_BOOL, .about = "Ends the game: the level is won."},
-    {"refill", FIELD_FLAGS, "Raises flags to these counts.", SOME, .format = 2},
-    {"banner", FIELD_TEXT, "Shown in a box over the picture.", LINE, .format = 2},
-    {"show", FIELD_CHOICE, "A ring of light round Link, or a sunrise.", .format = 2,
-     .names = NAMES("none", "glow", "dawn")},
-    {0}};
-const Field EFFECT_FIELD = {"do", FIELD_RECORD, "What happens.", RECORD("effect", EFFECT)};
-
-static const Field OPTION[] = {
-    {"text", FIELD_TEXT, "What the player may answer.", LINE, .required = true},
-    {"when", FIELD_CONDITION, "It is offered only while this holds.", SOME},
-    {"do", FIELD_RECORD, "What happens when it is chosen.", RECORD("effect", EFFECT)},
-    {"goto", FIELD_TEXT, "The id of the next page. Without it the talk ends.", NAME},
-    {0}};
-
-static const Field PAGE[] = {
-    {"text", FIELD_TEXT, "What is said.", TEXT, .required = true},
-    {"id", FIELD_TEXT, "For goto. With an id and no when, only a goto reaches the page.", NAME},
-    {"when", FIELD_CONDITION, "A talk may open here while this holds.", SOME},
-    {"do", FIELD_RECORD, "What happens when it is shown.", RECORD("effect", EFFECT)},
-    {"options", FIELD_LIST, "The player's answers.", .high = MAX_OPTIONS,
-     .item = ITEM(FIELD_RECORD, "An answer.", RECORD("option", OPTION))},
-    {"goto", FIELD_TEXT, "The id of the next page, where there are no options.", NAME},
-    {0}};
-const Field DIALOG_FIELD = {"dialog", FIELD_LIST, .high = MAX_PAGES, .shorthand = &PAGE[0],
-    .item = ITEM(FIELD_RECORD, "A talk opens on the first page whose when holds.", RECORD("page", PAGE))};
-
-static const Field ATTACK[] = {
-    {"style", FIELD_CHOICE, "How it strikes; lunge unless given. The last three need format 2.",
-     .names = NAMES("lunge", "shoot", "spin", "charge", "bomb", "summon")},
-    {"range", FIELD_REAL, "It starts within this distance.", .low = 0.5, .high = 30},
-    {"windup", FIELD_REAL, "Seconds of warning.", .low = 0.05, .high = 10},
-    {"recover", FIELD_REAL, "Seconds of standing open afterwards.", .low = 0.05, .high = 10},
-    {"bolts", FIELD_INT, "In one volley, when it shoots.", .low = 1, .high = MAX_BOLTS},
-    {"minions", FIELD_INT, "The most at one time, when it summons.", 1, MAX_MINIONS, .format = 2},
-    {"pause", FIELD_REAL, "Seconds of walking before the next.", 0, 30, .format = 2},
-    {0}};
-const Field ATTACKS_FIELD = {"attacks", FIELD_LIST, .high = 16,
-    .item = ITEM(FIELD_RECORD, "An attack.", RECORD("attack", ATTACK))};
-
-const Field MINION_FIELD = {"minion", FIELD_TRAITS, .noun = "minion",
-    .names = NAMES("look", "title", "glyph", "color", "light", "health", "damage", "speed", "attacks",
-                   "steady", "armor", "shield", "keepAway", "pathfinder")};
-
-static const Field PHASE[] = {
-    {"health", FIELD_INT, "The phase begins when its health has fallen this low.", 1, MAX_HEALTH,
-     .required = true},
-    {0}};
-const Field PHASES_FIELD = {"phases", FIELD_LIST, .high = 8,
-    .item = ITEM(FIELD_TRAITS, "What it does not give stays as in the phase before.", RECORD("phase", PHASE),
-                 .names = NAMES("health", "do", "attacks", "speed", "steady", "armor", "shield", "keepAway"))};
-
 #define CATEGORY {"category", FIELD_CATEGORY, "What it is.", .required = true}
 #define OBJECT_NAME {"name", FIELD_TEXT, "Pairs two portals, and names it for goals and messages.", NAME}
 
 static const Field OBJECT[] = {
     CATEGORY,
     OBJECT_NAME,
-    {"rect", FIELD_RECORD, "Its shape, as a rectangle.", RECORD("placedRect", PLACED_RECT)},
-    {"rotRect", FIELD_RECORD, "Its shape, as a rotated box.", RECORD("rotRect", ROTATED_RECT)},
+    {"rect", FIELD_RECORD, "Its shape, as a rectangle.", RECORD_OF("placedRect", PLACED_RECT)},
+    {"rotRect", FIELD_RECORD, "Its shape, as a rotated box.", RECORD_OF("rotRect", ROTATED_RECT)},
     {"multiline", FIELD_LIST, "Its shape, as a wall 0.1 thick along each segment.",
      .high = MAX_JSON_ITEMS, .item = &POINT_FIELD},
-    {"patrolRect", FIELD_RECORD, "The rectangle whose corners a soldier walks.", RECORD("rect", RECT)},
+    {"patrolRect", FIELD_RECORD, "The rectangle whose corners a soldier walks.", RECORD_OF("rect", RECT)},
     {"at", FIELD_POINT, "Its shape, as the centre of an actor or of a box of 1 by 1.", .format = 1},
     {0}};
-const Field OBJECT_FIELD = {"object", FIELD_OBJECT, "An object.", RECORD("object", OBJECT)};
+const Field OBJECT_FIELD = {"object", FIELD_OBJECT, "An object.", RECORD_OF("object", OBJECT)};
 
 static const Field LEGEND_OBJECT[] = {CATEGORY, OBJECT_NAME, {0}};
-#define LEGEND_OBJECT_ROW {"object", FIELD_OBJECT, "Placed on each such tile.", RECORD("tileObject", LEGEND_OBJECT)}
+#define LEGEND_OBJECT_ROW {"object", FIELD_OBJECT, "Placed on each such tile.", RECORD_OF("tileObject", LEGEND_OBJECT)}
 const Field LEGEND_OBJECT_FIELD = LEGEND_OBJECT_ROW;
 
 static const Field SYMBOL[] = {
@@ -140,12 +75,12 @@ static const Field TERRAIN[] = {
     {"at", FIELD_POINT, .about = "Its top-left corner."},
     {"ground", FIELD_CHOICE, "The look under its walls and objects; grass unless given.", LOOKS},
     {"rows", FIELD_LIST, "Of equal length. Each character is one unit.", .high = MAX_WORLD_UNITS,
-     .required = true, .item = ITEM(FIELD_TEXT, "Characters of the legend.", .high = MAX_JSON_STRING_BYTES)},
+     .required = true, .item = LIST_ITEM(FIELD_TEXT, "Characters of the legend.", .high = MAX_JSON_STRING_BYTES)},
     {0}};
 
 static const Field PERKS[] = {
     {"reach", FIELD_REAL, "Units added to the sword's reach.", .high = MAX_EXTRA_UNITS},
-    {"blastRadius", FIELD_REAL, "Units added to the blast of his bombs.", .high = MAX_EXTRA_UNITS},
+    {"blastRadius", FIELD_REAL, "Units added to the blast of the player's bombs.", .high = MAX_EXTRA_UNITS},
     {"opening", FIELD_INT, "Added to the factor of a blow at an open enemy.", .high = 9},
     {"arrowDamage", FIELD_INT, "More damage for each arrow.", .high = MAX_HEALTH},
     {"fan", FIELD_INT, "More arrows in each shot.", .high = MAX_FAN},
@@ -153,14 +88,14 @@ static const Field PERKS[] = {
     {"quickDash", FIELD_BOOL, .about = "The dash is ready after 0.6 s."},
     {"pierce", FIELD_BOOL, .about = "Arrows fly on through enemies."},
     {"reflect", FIELD_BOOL, .about = "The sword sends bolts back."},
-    {"bombproof", FIELD_BOOL, .about = "No bomb hurts him."},
+    {"bombproof", FIELD_BOOL, .about = "No bomb hurts the player."},
     {0}};
 
 static const Field TRIGGER[] = {
     {"on", FIELD_CHOICE, "What sets it off.", .required = true,
-     .names = NAMES("swing", "dash", "opening", "kill", "hurt")},
+     .names = FIELD_NAMES("swing", "dash", "opening", "kill", "hurt")},
     {"every", FIELD_INT, "It acts once in so many.", .low = 1, .high = 999},
-    {"do", FIELD_RECORD, "What happens.", RECORD("effect", EFFECT)},
+    {"do", FIELD_RECORD, "What happens.", AS_EFFECT},
     {"burst", FIELD_INT, "Damage to the enemies near.", .high = MAX_HEALTH},
     {"volley", FIELD_INT, "Free arrows.", .high = MAX_VOLLEY},
     {"daze", FIELD_REAL, "Seconds in which the enemies near start no attack.", .high = 10},
@@ -172,10 +107,10 @@ static const Field CARRIED_ITEM[] = {
     {"look", FIELD_CHOICE, "How it is drawn.", LOOKS},
     {"damage", FIELD_INT, "Added to the sword's while it is carried.", .high = MAX_HEALTH},
     {"light", FIELD_REAL, "The radius lit round Link while it is carried.", .high = MAX_LIGHT_UNITS},
-    {"do", FIELD_RECORD, "What happens on picking one up.", RECORD("effect", EFFECT)},
+    {"do", FIELD_RECORD, "What happens on picking one up.", AS_EFFECT},
     {"counter", FIELD_BOOL, "The top line counts it.", .format = 2},
-    {"perks", FIELD_RECORD, "What it adds while it is carried.", .format = 2, RECORD("perks", PERKS)},
-    {"trigger", FIELD_RECORD, "What it does on an event.", .format = 2, RECORD("trigger", TRIGGER)},
+    {"perks", FIELD_RECORD, "What it adds while it is carried.", .format = 2, RECORD_OF("perks", PERKS)},
+    {"trigger", FIELD_RECORD, "What it does on an event.", .format = 2, RECORD_OF("trigger", TRIGGER)},
     {"points", FIELD_INT, "Of the score, for each.", .high = 100000, .format = 2},
     {0}};
 
@@ -191,18 +126,18 @@ static const Field PLACE[] = {
     {0}};
 
 static const Field SCENE[] = {
-    {"rect", FIELD_RECORD, "The world, which grows to hold every object.", RECORD("rect", RECT)},
+    {"rect", FIELD_RECORD, "The world, which grows to hold every object.", RECORD_OF("rect", RECT)},
     // The slack lets in a dt that went through a float, as upstream's editor saves it.
     {"dt", FIELD_REAL, "Seconds a tick; 0.01 unless given.", .low = 0.99999 / MAX_TICK_RATE,
      .high = 1.00001 / MIN_TICK_RATE},
     {"backgroundColor", FIELD_LIST, "Upstream's; of no effect.", .high = 4,
-     .item = ITEM(FIELD_REAL, "A channel.", .high = 255)},
+     .item = LIST_ITEM(FIELD_REAL, "A channel.", .high = 255)},
     {"view", FIELD_IGNORED, .about = "Upstream's; of no effect."},
     {"pixelUnitSize", FIELD_IGNORED, .about = "Upstream's; of no effect."},
     {0}};
 
 static const Field BACKGROUND[] = {
-    {"rect", FIELD_RECORD, "The ground that it covers.", .required = true, RECORD("rect", RECT)},
+    {"rect", FIELD_RECORD, "The ground that it covers.", .required = true, RECORD_OF("rect", RECT)},
     {"sprite", FIELD_TEXT, "Grass, unless this has house, room, cave, dungeon or castle in it.", TEXT},
     {"layer", FIELD_IGNORED, .about = "Upstream's; of no effect."},
     {0}};
@@ -211,13 +146,13 @@ static const Field TOP[] = {
     {"title", FIELD_TEXT, "The level's name in menus.", NAME, .format = 1},
     {"ending", FIELD_TEXT, "Shown on winning.", TEXT, .format = 1},
     {"goals", FIELD_LIST, "The first whose when holds is shown to the player.", .high = 256, .format = 1,
-     .item = ITEM(FIELD_RECORD, "A goal.", RECORD("goal", GOAL))},
+     .item = LIST_ITEM(FIELD_RECORD, "A goal.", RECORD_OF("goal", GOAL))},
     {"items", FIELD_MAP, "The flags that the player can see, each under its name.", .high = MAX_FLAGS,
-     .format = 1, .item = ITEM(FIELD_RECORD, "An item.", RECORD("item", CARRIED_ITEM))},
+     .format = 1, .item = LIST_ITEM(FIELD_RECORD, "An item.", RECORD_OF("item", CARRIED_ITEM))},
     {"onRetry", FIELD_RECORD, "What happens on going back to the checkpoint.", .format = 1,
-     RECORD("effect", EFFECT)},
+     AS_EFFECT},
     {"places", FIELD_LIST, "Names on the map, shown once seen.", .high = 256, .format = 2,
-     .item = ITEM(FIELD_RECORD, "A name on the map.", RECORD("place", PLACE))},
+     .item = LIST_ITEM(FIELD_RECORD, "A name on the map.", RECORD_OF("place", PLACE))},
     {"secrets", FIELD_CONDITION, "The ending counts those that hold.", SOME, .format = 2},
     {"oneLife", FIELD_BOOL, "There is no retry, and the end shows a score.", .format = 2},
     {"seed", FIELD_TEXT, "What the level was generated from.", NAME, .format = 2},
@@ -225,18 +160,18 @@ static const Field TOP[] = {
     {"layers", FIELD_TEXT, "The pane's layers, parted by commas.", LINE, .format = 1},
     {"zoom", FIELD_TEXT, "The pane's zoom, such as 4x2, 1/2 or world.", NAME, .format = 1},
     {"legend", FIELD_MAP, "What each character of the terrain is.", .high = MAX_SYMBOLS, .format = 1,
-     .item = ITEM(FIELD_RECORD, "A kind of tile.", RECORD("symbol", SYMBOL), .shorthand = &SYMBOL[0])},
+     .item = LIST_ITEM(FIELD_RECORD, "A kind of tile.", RECORD_OF("symbol", SYMBOL), .shorthand = &SYMBOL[0])},
     {"terrain", FIELD_LIST, "Ground and walls, as rows of characters.", .high = 256, .format = 1,
-     .item = ITEM(FIELD_RECORD, "A block of tiles.", RECORD("terrain", TERRAIN))},
+     .item = LIST_ITEM(FIELD_RECORD, "A block of tiles.", RECORD_OF("terrain", TERRAIN))},
     {"arpg", FIELD_INT, "The format's version. Without it the level is in upstream's.", .low = 1,
      .high = LEVEL_FORMAT},
     {"objects", FIELD_LIST, "All that has a shape.", .high = MAX_JSON_ITEMS, .item = &OBJECT_FIELD},
     {"categories", FIELD_LIST, "Names, for objects that give their category as an index.", .high = 1000,
-     .item = ITEM(FIELD_TEXT, "A category.", NAME)},
-    {"scene", FIELD_RECORD, "The size of the world, and the length of a tick.", RECORD("scene", SCENE)},
+     .item = LIST_ITEM(FIELD_TEXT, "A category.", NAME)},
+    {"scene", FIELD_RECORD, "The size of the world, and the length of a tick.", RECORD_OF("scene", SCENE)},
     {"backgroundImages", FIELD_LIST, "Upstream's pictures. Each marks ground.", .high = 20000,
-     .item = ITEM(FIELD_RECORD, "A patch of ground.", RECORD("background", BACKGROUND))},
+     .item = LIST_ITEM(FIELD_RECORD, "A patch of ground.", RECORD_OF("background", BACKGROUND))},
     {"core_version", FIELD_IGNORED, .about = "Upstream's; of no effect."},
     {0}};
-const Field LEVEL_FIELD = {"level", FIELD_RECORD, "A level.", RECORD("level", TOP)};
+const Field LEVEL_FIELD = {"level", FIELD_RECORD, "A level.", RECORD_OF("level", TOP)};
 // clang-format on

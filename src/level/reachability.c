@@ -5,6 +5,7 @@
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/gear.h"
+#include "arpg/game/party.h"
 #include "arpg/game/story/dialog.h"
 #include "arpg/physics/query.h"
 
@@ -41,7 +42,7 @@ static bool could_fail(const Search *search, Requirements when) {
 }
 
 static bool could_blast(const Search *search) {
-    const Gear *gear = gear_of(world_peek_player(search->world, FIRST_PLAYER));
+    const Gear *gear = gear_of(party_first(search->world));
     return gear->bombs != NO_FLAG && search->obtainable.counts[gear->bombs] &&
            could_be_met(search, gear->bomb_bag);
 }
@@ -99,15 +100,15 @@ static void obtain_by_talking(Search *search, const DialogPages *pages) {
 static void obtain_all(Search *search, const Entity *entity) {
     if (wall_key(entity) != NO_FLAG && !could_open(search, entity))
         return;
-    for (const Property *property = entity->kind->properties; property->key; property++) {
-        const void *value = property_value(property, entity_traits(entity));
-        if (property->type == PROPERTY_ITEM)
+    for (const Field *field = entity->kind->fields; field->key; field++) {
+        const void *value = (const char *)entity_traits(entity) + field->offset;
+        if (field->type == FIELD_ITEM)
             obtain_flag(search, *(const int *)value);
-        else if (property->type == PROPERTY_EFFECT)
+        else if (field->members == EFFECT_FIELDS)
             obtain(search, ALWAYS, value);
-        else if (property->type == PROPERTY_DIALOG)
+        else if (field->item == &PAGE_FIELD)
             obtain_by_talking(search, value);
-        else if (property->type == PROPERTY_PHASES)
+        else if (field->item == &PHASE_FIELD)
             obtain_from_phases(search, value);
     }
 }
@@ -173,7 +174,7 @@ bool *reachability_of_entities(World *world) {
                      .reached = memory_new((size_t)world->entities.count, sizeof(bool)),
                      .progress = true};
     nav_grid_init(&search.grid, world->level->bounds, PROBE_HALF, find_lasting_walls, &search);
-    array_push(&search.entrances, player_position(world_player(world, FIRST_PLAYER)));
+    array_push(&search.entrances, player_position(party_first(world)));
     obtain(&search, ALWAYS, &world->level->on_retry);
     while (search.progress) {
         search.progress = false;

@@ -134,7 +134,9 @@ static cJSON *describe_in_full(cJSON *definitions, const Field *field, const Cat
     case FIELD_BOOL: return of_type("boolean");
     case FIELD_INT: return number("integer", field->low, field->high);
     case FIELD_REAL: return number("number", field->low, field->high);
-    case FIELD_TEXT: return text_of(field->high);
+    case FIELD_TEXT:
+    case FIELD_ITEM:
+    case FIELD_FLAG: return text_of(field->high);
     case FIELD_CHOICE:
     case FIELD_PATHFINDER:
         return field->names == LOOK_NAMES ? refer(definitions, "look", one_of(names))

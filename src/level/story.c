@@ -83,7 +83,7 @@ Requirements read_condition(Compiler *compiler, const cJSON *value) {
 }
 
 Effect read_effect(Compiler *compiler, const cJSON *value) {
-    const Record record = record_open(compiler, value, EFFECT_FIELD.members);
+    const Record record = record_open(compiler, value, EFFECT_FIELDS);
     Effect effect = {.say = record_text(record, "say")};
     effect.give = read_requirements(compiler, record_get(record, "give"), USE_GIVEN);
     effect.take = read_requirements(compiler, record_get(record, "take"), USE_TAKEN);
@@ -128,7 +128,7 @@ static DialogOption read_option(Record record, const cJSON *pages) {
 }
 
 static DialogPage read_page(Compiler *compiler, const cJSON *value, const cJSON *pages) {
-    const Record record = record_open(compiler, value, DIALOG_FIELD.item->members);
+    const Record record = record_open(compiler, value, PAGE_FIELDS);
     DialogPage page = {.text = record_text(record, "text")};
     page.when = read_condition(compiler, record_get(record, "when"));
     page.opening = !json_text(&compiler->json, record_get(record, "id"), MAX_NAME_BYTES) ||

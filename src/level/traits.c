@@ -33,36 +33,35 @@ static const Pathfinder *read_pathfinder(Json *json, const cJSON *value) {
     return &PATHFINDERS[json_choice(json, value, 0, names)];
 }
 
-static void read_property(Compiler *compiler, const Property *property, const cJSON *value,
-                          void *field) {
+// Stores it in the C type that goes with the field's.
+static void read_value(Compiler *compiler, const Field *field, const cJSON *value, void *to) {
     Json *json = &compiler->json;
-    const double low = property->low;
-    const double high = property->high;
-    // A number needs RANGED_PROPERTY.
-    assert(low < high || (property->type != PROPERTY_INT && property->type != PROPERTY_REAL));
-    switch (property->type) {
-    case PROPERTY_BOOL: *(bool *)field = json_bool(json, value, *(bool *)field); break;
-    case PROPERTY_INT:
-        *(int *)field = json_int(json, value, *(int *)field, (int)low, (int)high);
+    assert(field->low < field->high || (field->type != FIELD_INT && field->type != FIELD_REAL));
+    switch (field->type) {
+    case FIELD_BOOL: *(bool *)to = json_bool(json, value, *(bool *)to); break;
+    case FIELD_INT:
+        *(int *)to = json_int(json, value, *(int *)to, (int)field->low, (int)field->high);
         break;
-    case PROPERTY_REAL:
-        *(double *)field = json_real(json, value, *(double *)field, low, high);
+    case FIELD_REAL:
+        *(double *)to = json_real(json, value, *(double *)to, field->low, field->high);
         break;
-    case PROPERTY_TEXT: *(const char **)field = keep_text(compiler, value, (int)high); break;
-    case PROPERTY_LOOK:
-        *(Look *)field = (Look)json_choice(json, value, (int)*(Look *)field, LOOK_NAMES);
-        break;
-    case PROPERTY_GLYPH: *(uint32_t *)field = read_glyph(json, value); break;
-    case PROPERTY_COLOR: read_color(json, value, field); break;
-    case PROPERTY_CONDITION: *(Requirements *)field = read_condition(compiler, value); break;
-    case PROPERTY_EFFECT: *(Effect *)field = read_effect(compiler, value); break;
-    case PROPERTY_ITEM: *(int *)field = read_item(compiler, value); break;
-    case PROPERTY_KEY: *(int *)field = read_key(compiler, value); break;
-    case PROPERTY_DIALOG: *(DialogPages *)field = read_dialog(compiler, value); break;
-    case PROPERTY_ATTACKS: *(Attacks *)field = read_attacks(compiler, value); break;
-    case PROPERTY_PATHFINDER: *(const Pathfinder **)field = read_pathfinder(json, value); break;
-    case PROPERTY_MINION:
-    case PROPERTY_PHASES: break; // read_traits has them, since they are traits themselves
+    case FIELD_TEXT: *(const char **)to = keep_text(compiler, value, (int)field->high); break;
+    case FIELD_ITEM: *(int *)to = read_item(compiler, value); break;
+    case FIELD_FLAG: *(int *)to = read_key(compiler, value); break;
+    case FIELD_CHOICE: *(int *)to = json_choice(json, value, *(int *)to, field->names); break;
+    case FIELD_PATHFINDER: *(const Pathfinder **)to = read_pathfinder(json, value); break;
+    case FIELD_GLYPH: *(uint32_t *)to = read_glyph(json, value); break;
+    case FIELD_COLOR: read_color(json, value, to); break;
+    case FIELD_CONDITION: *(Requirements *)to = read_condition(compiler, value); break;
+    default:
+        if (field->members == EFFECT_FIELDS)
+            *(Effect *)to = read_effect(compiler, value);
+        else if (field->item == &PAGE_FIELD)
+            *(DialogPages *)to = read_dialog(compiler, value);
+        else if (field->item == &ATTACK_FIELD)
+            *(Attacks *)to = read_attacks(compiler, value, field);
+        else // read_traits has a minion and phases, since they are traits themselves
+            assert(field->type == FIELD_TRAITS || field->item == &PHASE_FIELD);
     }
 }
 
@@ -71,22 +70,22 @@ static bool is_listed(const char *key, const char *const *keys) {
 }
 
 // Reads those in `only`, or with NULL all.
-static void read_properties(Compiler *compiler, const cJSON *object, const Property *properties,
-                            const char *const *only, Traits *traits) {
-    for (const Property *property = properties; property->key; property++) {
-        const cJSON *value = is_listed(property->key, only)
-                                 ? get_since(compiler, object, property->key, property->format)
+static void read_fields(Compiler *compiler, const cJSON *object, const Field *table,
+                        const char *const *only, Traits *traits) {
+    for (const Field *field = table; field->key; field++) {
+        const cJSON *value = is_listed(field->key, only)
+                                 ? get_since(compiler, object, field->key, field->format)
                                  : NULL;
         if (value)
-            read_property(compiler, property, value, (char *)traits + property->offset);
+            read_value(compiler, field, value, (char *)traits + field->offset);
     }
 }
 
 // Each starts as a copy of the one before.
-static Phases read_phases(Compiler *compiler, const cJSON *value, const Kind *kind,
-                          const Traits *before) {
-    const char *const *keys = PHASES_FIELD.item->names;
-    const List list = list_open(compiler, value, &PHASES_FIELD);
+static Phases read_phases(Compiler *compiler, const cJSON *value, const Field *field,
+                          const Kind *kind, const Traits *before) {
+    const char *const *keys = field->item->names;
+    const List list = list_open(compiler, value, field);
     const Traits **items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof(Traits *));
     int count = 0;
     for (const cJSON *item = list.first; item; item = item->next) {
@@ -94,7 +93,7 @@ static Phases read_phases(Compiler *compiler, const cJSON *value, const Kind *ki
         const cJSON *health = json_need(&compiler->json, object, "health");
         Traits *phase = copy_traits(compiler, kind, before);
         phase->effect = (Effect){0};
-        read_properties(compiler, object, kind->properties, keys, phase);
+        read_fields(compiler, object, kind->fields, keys, phase);
         kind->finish_traits(phase, compiler->level);
         if (health && phase->health >= before->health)
             json_report(&compiler->json, SEVERITY_ERROR, health,
@@ -110,7 +109,7 @@ static void finish_traits(Compiler *compiler, const cJSON *object, const Categor
                           Traits *traits) {
     if (category->kind && category->kind->finish_traits)
         category->kind->finish_traits(traits, compiler->level);
-    read_properties(compiler, object, category_appearance_properties(category), NULL, traits);
+    read_fields(compiler, object, category_appearance_fields(category), NULL, traits);
 }
 
 static Traits *start_traits(Compiler *compiler, const Category *category) {
@@ -120,10 +119,11 @@ static Traits *start_traits(Compiler *compiler, const Category *category) {
     return traits;
 }
 
-static const Traits *read_minion(Compiler *compiler, const cJSON *value, const Category *category) {
-    const cJSON *object = json_object(&compiler->json, value, MINION_FIELD.names);
+static const Traits *read_minion(Compiler *compiler, const cJSON *value, const Field *field,
+                                 const Category *category) {
+    const cJSON *object = json_object(&compiler->json, value, field->names);
     Traits *traits = start_traits(compiler, category);
-    read_properties(compiler, object, category->kind->properties, MINION_FIELD.names, traits);
+    read_fields(compiler, object, category->kind->fields, field->names, traits);
     finish_traits(compiler, object, category, traits);
     return traits;
 }
@@ -131,26 +131,26 @@ static const Traits *read_minion(Compiler *compiler, const cJSON *value, const C
 // `object` may be NULL.
 static const Traits *read_traits(Compiler *compiler, const cJSON *object,
                                  const Category *category) {
-    const Property *own = category_own_properties(category);
+    const Field *own = category_own_fields(category);
     Traits *traits = start_traits(compiler, category);
-    read_properties(compiler, object, own, NULL, traits);
-    for (const Property *property = own; property->key; property++) {
+    read_fields(compiler, object, own, NULL, traits);
+    for (const Field *field = own; field->key; field++) {
         const cJSON *value =
-            compiler->level->format >= property->format ? json_get(object, property->key) : NULL;
-        void *field = (char *)traits + property->offset;
-        if (value && property->type == PROPERTY_MINION)
-            *(const Traits **)field = read_minion(compiler, value, category);
-        else if (value && property->type == PROPERTY_PHASES)
-            *(Phases *)field = read_phases(compiler, value, category->kind, traits);
+            compiler->level->format >= field->format ? json_get(object, field->key) : NULL;
+        void *to = (char *)traits + field->offset;
+        if (value && field->type == FIELD_TRAITS)
+            *(const Traits **)to = read_minion(compiler, value, field, category);
+        else if (value && field->item == &PHASE_FIELD)
+            *(Phases *)to = read_phases(compiler, value, field, category->kind, traits);
     }
     finish_traits(compiler, object, category, traits);
     return traits;
 }
 
-static int add_keys(const char *keys[MAX_FIELDS + 1], int count, const Property *properties) {
-    for (const Property *property = properties; property->key; property++) {
+static int add_keys(const char *keys[MAX_FIELDS + 1], int count, const Field *table) {
+    for (const Field *field = table; field->key; field++) {
         assert(count < MAX_FIELDS);
-        keys[count++] = property->key;
+        keys[count++] = field->key;
     }
     return count;
 }
@@ -162,8 +162,8 @@ static bool check_keys(Compiler *compiler, const cJSON *object, const Category *
     int first_own = 0;
     for (const Field *member = field->members; member->key; member++)
         keys[first_own++] = member->key;
-    add_keys(keys, add_keys(keys, first_own, category_appearance_properties(category)),
-             category_own_properties(category));
+    add_keys(keys, add_keys(keys, first_own, category_appearance_fields(category)),
+             category_own_fields(category));
     json_object(&compiler->json, object, keys);
     bool found = false;
     for (const cJSON *value = object->child; value; value = value->next)

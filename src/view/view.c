@@ -9,7 +9,7 @@ typedef struct Layout {
 } Layout;
 
 void view_init(View *view) {
-    *view = (View){.player = FIRST_PLAYER, .name = "", .status = "", .hints = ""};
+    *view = (View){.name = "", .status = "", .hints = ""};
     pane_init(&view->pane, view->player);
 }
 

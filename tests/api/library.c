@@ -54,7 +54,7 @@ static void follow(arpg_world *world, const char *path, int64_t last_tick) {
     Problems problems = {0};
     cr_assert(recording_read_file(&recording, path, &problems));
     while (arpg_get_tick(world) < last_tick && arpg_get_outcome(world) != ARPG_WON) {
-        const Command asked = input_log_command_at(&recording.inputs, arpg_get_tick(world));
+        const Command asked = input_log_at(&recording.inputs, arpg_get_tick(world)).of[0];
         const unsigned presses = asked.attack * ARPG_ATTACK | asked.interact * ARPG_INTERACT |
                                  asked.dash * ARPG_DASH | asked.bow * ARPG_BOW |
                                  asked.bomb * ARPG_BOMB | asked.retry * ARPG_RETRY;

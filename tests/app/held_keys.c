@@ -39,7 +39,7 @@ static Vec wait_ms(int milliseconds) {
     const Vec from = test_position(run->world);
     for (int tick = 0; tick < milliseconds * run->world->tick_rate / 1000; tick++) {
         const Heading heading = held_keys_take(&keys, now());
-        world_step(run->world, &(Command){.dx = heading.dx, .dy = heading.dy});
+        world_step(run->world, &(Commands){{{.dx = heading.dx, .dy = heading.dy}}});
     }
     return vec_sub(test_position(run->world), from);
 }

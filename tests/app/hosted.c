@@ -73,7 +73,7 @@ void hosted_follow_walkthrough(int64_t until) {
     Recording route;
     cr_assert(recording_read_file(&route, WALKTHROUGH, &desk.problems));
     while (desk_world()->tick < until && desk_world()->tick < route.inputs.end) {
-        desk.play.command = input_log_command_at(&route.inputs, desk_world()->tick);
+        desk.play.command = input_log_at(&route.inputs, desk_world()->tick).of[0];
         play_run_command(&desk.play);
     }
     desk_wait_ticks(until > route.inputs.end ? 600 : 0);

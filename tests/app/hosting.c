@@ -56,7 +56,7 @@ static Recording walkthrough(void) {
 }
 
 static void follow(Play *play, const Recording *recording) {
-    play->command = input_log_command_at(&recording->inputs, play_world(play)->tick);
+    play->command = input_log_at(&recording->inputs, play_world(play)->tick).of[0];
     play_run_command(play);
 }
 
@@ -156,7 +156,7 @@ Test(hosting, a_rewound_quest_is_practice_even_after_a_save) {
     cr_assert_eq(desk.play.session.recording.practice, PRACTICE_REWOUND);
 }
 
-Test(hosting, a_resumed_quest_is_still_recorded_from_its_save_on) {
+Test(hosting, a_resumed_quest_is_recorded_from_its_start) {
     bob_starts(250);
     play_store(&bob.play);
     bob.options.record = scratch_path("rest");
@@ -167,7 +167,7 @@ Test(hosting, a_resumed_quest_is_still_recorded_from_its_save_on) {
     const char *states =
         ARPG("simulate", "builtin:quest", "--inputs", "rest", "--ticks", "550", "--every", "999")
             .output;
-    cr_assert(strncmp(states, "{\"tick\":250,", 12) == 0, "%s", states);
+    cr_assert(strncmp(states, "{\"tick\":0,", 10) == 0, "%s", states);
     assert_contains(
         states, scratch_format("%016llx", (unsigned long long)state_hash(play_world(&bob.play))));
 }

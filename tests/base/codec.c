@@ -89,11 +89,11 @@ typedef struct Record {
 
 // With `grown`, it is a later release's, which has gained a field.
 static void transfer_record(Codec *codec, Record *record, bool grown) {
-    const OptionalFields fields = {codec, .owner = 3};
+    const NamedFields fields = {codec, .owner = 3};
     record->old = codec_int(codec, record->old, 0, 9);
     if (grown)
-        record->added = optional_int(fields, "added", record->added, 5, 0, 9);
-    record->last = optional_int(fields, "last", record->last, 0, 0, 9);
+        record->added = named_int(fields, "added", record->added, 5, 0, 9);
+    record->last = named_int(fields, "last", record->last, 0, 0, 9);
 }
 
 // Returns whether all was read.

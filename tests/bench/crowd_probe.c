@@ -55,10 +55,10 @@ static void measure_ticks(World *world, const InputLog *inputs, int64_t ticks) {
     double worst = 0;
     int allocating = 0;
     while (world->tick < ticks) {
-        const Command command = input_log_command_at(inputs, world->tick);
+        const Command command = input_log_at(inputs, world->tick).of[0];
         const int64_t allocations = allocations_so_far();
         const double started = cpu_seconds();
-        world_step(world, &command);
+        world_step(world, &(Commands){{command}});
         const double took = cpu_seconds() - started;
         total += took;
         worst = real_max(worst, took);
@@ -81,8 +81,8 @@ static void measure_frames(World *world, const InputLog *inputs, int64_t ticks, 
         .frame = &frame, .area = {0, 0, frame.width, frame.height}, .theme = &theme};
     double total = 0;
     while (world->tick < ticks) {
-        const Command command = input_log_command_at(inputs, world->tick);
-        world_step(world, &command);
+        const Command command = input_log_at(inputs, world->tick).of[0];
+        world_step(world, &(Commands){{command}});
         const double started = cpu_seconds();
         view_track(&view, &screen, world);
         view_draw(&view, &screen, world);

@@ -38,7 +38,7 @@ typedef struct Bot {
 } Bot;
 
 static void bot_init(Bot *bot, World *world, BotStyle style, InputLog *inputs) {
-    *bot = (Bot){.senses = {.world = world, .player = world_player(world, FIRST_PLAYER)},
+    *bot = (Bot){.senses = {.world = world, .player = world_player(world, 0)},
                  .style = style,
                  .inputs = inputs};
     wayfinder_init(&bot->senses.finder, world);
@@ -126,8 +126,8 @@ static void hold(Bot *bot, Command command, Errand *errand) {
                                                       &bot->senses.nearby) == errand->entity;
     for (int i = 0; i < PRESS_TICKS && world->outcome == OUTCOME_PLAYING; i++) {
         const Vec before = player_position(player);
-        input_log_record(bot->inputs, world->tick, &command);
-        world_step(world, &command);
+        input_log_record(bot->inputs, world->tick, &(Commands){{command}});
+        world_step(world, &(Commands){{command}});
         errand->done |= portal_of(errand->entity) &&
                         vec_distance(before, entity_position(errand->entity)) < 2 * CARRIED_UNITS &&
                         vec_distance(before, player_position(player)) > CARRIED_UNITS;

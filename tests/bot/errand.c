@@ -10,7 +10,7 @@ static const double BESIDE_UNITS = 1.9;
 bool errand_is_done(const Errand *errand) {
     const Switch *plate = switch_of(errand->entity);
     return errand->done || errand->entity->destroyed ||
-           (plate && (plate->pressed || plate->occupied));
+           (plate && (plate->pressed || plate->occupants));
 }
 
 static bool hands_are_still(const Hands *hands) {

@@ -35,7 +35,8 @@ static Vec foresee(const Senses *senses, const Soldier *foe) {
         return vec_add(at, vec_scale(motion->forced_velocity, real_min(carried, seconds)));
     if (foe->state != SOLDIER_CHASING || foe->traits->keep_away > 0)
         return vec_add(at, vec_scale(motion->velocity, seconds));
-    const bool will_stop = foe->attacker.attacks.count && !entity_has_timer(entity, TIMER_RELOAD);
+    const bool will_stop = foe->attacker.attacks.count && !entity_has_timer(entity, TIMER_REST) &&
+                           !entity_has_timer(entity, TIMER_DAZE);
     const double gap = vec_distance(at, senses->stance.position) -
                        (will_stop ? attack_current(&foe->attacker)->range : TOUCHING_UNITS);
     return vec_add(at, vec_scale(vec_toward(at, senses->stance.position),

@@ -35,7 +35,7 @@ static void play(const Run *run, BotStyle style, InputLog *inputs) {
 }
 
 static void report(const World *world) {
-    const Player *player = world_peek_player(world, FIRST_PLAYER);
+    const Player *player = world_peek_player(world, 0);
     fprintf(stderr, "bot: %s after %.0f s, at %.1f, %.1f, with %d of %d hearts\n",
             world->outcome == OUTCOME_PLAYING ? "gave up" : OUTCOME_NAMES[world->outcome],
             (double)world->tick / world->tick_rate, player_position(player).x,

@@ -22,7 +22,7 @@ Stance stance_after(Wayfinder *finder, Stance stance, Command press) {
 
 Stance stance_foresee(Wayfinder *finder, const Hands *hands) {
     World *world = finder->world;
-    const Player *player = world_player(world, FIRST_PLAYER);
+    const Player *player = world_player(world, 0);
     const Entity *link = player->entity;
     const Vec forced = link->actor->motion.forced_velocity;
     const double carried = real_max(entity_timer_seconds(world, link, TIMER_KNOCKBACK),

@@ -16,7 +16,7 @@ static const double ASIDE_UNITS = 0.05;
 enum { SPARE_STEPS = 6 }; // searched beyond Link, to cover where he may step next
 
 static bool can_be_cleared(World *world, const Entity *wall) {
-    const Player *player = world_player(world, FIRST_PLAYER);
+    const Player *player = world_player(world, 0);
     const int key = wall_key(wall);
     return entity_is_in(wall, GROUP_CUTTABLE) ||
            (entity_is_in(wall, GROUP_CRACKED) && gear_bombs(world, player) > 0) ||
@@ -116,7 +116,7 @@ static void reach_through_portals(Wayfinder *finder, GridCell cell, int steps) {
 // Returns whether they have changed.
 static bool notice_obstacles(Wayfinder *finder) {
     World *world = finder->world;
-    const Flags flags = story_flags(world, world_player(world, FIRST_PLAYER));
+    const Flags flags = story_flags(world, world_player(world, 0));
     const uint64_t obstacles =
         hash_bytes(&flags, sizeof flags) + (uint64_t)world->navigator.grid.revision;
     if (obstacles == finder->obstacles)

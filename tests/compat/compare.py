@@ -10,6 +10,7 @@ would meet the faults that those mend.
 import argparse
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -37,7 +38,7 @@ def commands(seed, ticks, frames):
 def run(program, arguments, folder):
     done = subprocess.run([program, *arguments], cwd=folder, capture_output=True, check=False,
                           env={"HOME": folder, "LANG": "C.UTF-8"})
-    return done.returncode, done.stdout, done.stderr
+    return done.returncode, re.sub(rb'"hash":"\w+"', b"", done.stdout), done.stderr
 
 
 def first_difference(options, seed):

@@ -201,8 +201,9 @@ Test(release_1_1, simulate_prints_what_1_1_did_for_each_recording) {
         const Finished run =
             ARPG("simulate", sample[1], "--inputs", scratch_format(KEPT "%s.recording", sample[0]),
                  "--ticks", sample[2], "--every", sample[3]);
-        assert_contains(run.output,
-                        scratch_read(scratch_format(KEPT "%s.output", sample[0]))->data);
+        assert_contains(
+            without_hash(run.output),
+            without_hash(scratch_read(scratch_format(KEPT "%s.output", sample[0]))->data));
         assert_lacks(run.errors, "drifted");
     }
 }

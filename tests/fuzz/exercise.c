@@ -18,16 +18,16 @@ Run *open_sample_run(void) {
 
 static void play(World *world) {
     for (int tick = 0; tick < TICKS; tick++)
-        world_step(world, &(Command){.dx = tick < TICKS / 2,
-                                     .dy = 1,
-                                     .interact = tick == 2,
-                                     .attack = tick == 4,
-                                     .dash = tick == 5,
-                                     .bow = tick == 6,
-                                     .bomb = tick == 1,
-                                     .retry = tick == 8,
-                                     .choice_count = 1,
-                                     .choices = (const uint8_t[]){1}});
+        world_step(world, &(Commands){{{.dx = tick < TICKS / 2,
+                                        .dy = 1,
+                                        .interact = tick == 2,
+                                        .attack = tick == 4,
+                                        .dash = tick == 5,
+                                        .bow = tick == 6,
+                                        .bomb = tick == 1,
+                                        .retry = tick == 8,
+                                        .choice_count = 1,
+                                        .choices = (const uint8_t[]){1}}}});
 }
 
 // Every cell is safe to send, and each wide character has the cell after it.

@@ -50,7 +50,8 @@ static void write_seeds(const Target *target, const char *folder) {
         buffer_free(&seed);
         buffer_free(&path);
         for (int tick = 0; tick < TICKS_BETWEEN_SEEDS; tick++)
-            world_step(run->world, &(Command){.dx = 1, .attack = i % 2});
+            world_step(run->world,
+                       &(Commands){{{.dx = 1, .attack = i % 2}, {.dy = 1, .join = i > 2}}});
     }
     run_free(run);
 }

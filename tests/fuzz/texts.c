@@ -76,10 +76,12 @@ void fuzz_inputs(Buffer *input) {
     if (recording_parse(&recording, &source)) {
         Run *run = recording.save.size ? save_decode(source.name, &recording.save, &problems)
                                        : open_sample_run();
-        for (int i = 0; run && i < MAX_PLAYED_TICKS && i <= recording.inputs.end; i++) {
-            const Command command = input_log_command_at(&recording.inputs, run->world->tick);
-            world_step(run->world, &command);
-        }
+        if (run)
+            recording_replay(&recording, run->world,
+                             run->world->tick + (recording.inputs.end < MAX_PLAYED_TICKS
+                                                     ? recording.inputs.end + 1
+                                                     : MAX_PLAYED_TICKS),
+                             NULL);
         run_free(run);
     }
     recording_free(&recording);
@@ -88,7 +90,8 @@ void fuzz_inputs(Buffer *input) {
 
 void seed_inputs(const Run *run, Buffer *seed) {
     Recording recording = recording_begin(run, run->world->tick == 0);
-    input_log_record(&recording.inputs, run->world->tick, &(Command){.dy = 1, .interact = true});
+    input_log_record(&recording.inputs, run->world->tick,
+                     &(Commands){{{.dy = 1, .interact = true}, {.join = true}}});
     recording_format(&recording, seed);
     recording_free(&recording);
 }

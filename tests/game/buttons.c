@@ -14,14 +14,14 @@ static void record_each(InputLog *inputs) {
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         Command command = {0};
         command_set(&command, button, true);
-        input_log_record(inputs, button, &command);
+        input_log_record(inputs, button, &(Commands){{command}});
     }
 }
 
 static void assert_has_each(const InputLog *inputs) {
     for (Button tick = 0; tick < BUTTON_COUNT; tick++)
         for (Button button = 0; button < BUTTON_COUNT; button++) {
-            const Command command = input_log_command_at(inputs, tick);
+            const Command command = input_log_at(inputs, tick).of[0];
             cr_assert_eq(command_has(&command, button), button == tick, "%s", BUTTON_NAMES[button]);
         }
 }
@@ -60,7 +60,7 @@ Test(buttons, each_reaches_a_watcher) {
     array_free(&playing);
 }
 
-Test(buttons, each_but_retry_is_pressed_by_its_keys) {
+Test(buttons, each_that_has_keys_is_pressed_by_them) {
     int keyed = 0;
     desk_play(FIELD);
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -72,7 +72,7 @@ Test(buttons, each_but_retry_is_pressed_by_its_keys) {
         cr_assert(command_has(&desk.play.command, button), "%s", BUTTON_NAMES[button]);
         keyed++;
     }
-    cr_assert_eq(keyed, BUTTON_COUNT - 1);
+    cr_assert_eq(keyed, BUTTON_RETRY);
 }
 
 Test(buttons, each_has_a_bit_of_its_own_and_the_released_ones_keep_theirs) {

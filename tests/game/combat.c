@@ -64,35 +64,3 @@ Test(combat, a_hit_does_nothing_to_a_plain_wall_or_an_npc) {
     hit_deal(world, stage_entity(world, 3), (Hit){.damage = 9});
     cr_assert_eq(state_hash(world), before);
 }
-
-static World *feud(void) {
-    return STAGE({"category" : "Link", "at" : [ 5, 30 ]},
-                 {"category" : "Soldier", "at" : [ 20, 10 ], "damage" : 1},
-                 {"category" : "Soldier", "at" : [ 30, 10 ], "sleeper" : true});
-}
-
-Test(combat, a_soldier_chases_and_strikes_whatever_its_target_is) {
-    World *world = feud();
-    stage_soldier(world, 1)->target = stage_entity(world, 2);
-    HOLD_UNTIL(world, IDLE, stage_entity(world, 2)->destroyed, 500);
-    cr_assert_eq(stage_link(world)->health, 3);
-}
-
-Test(combat, another_target_is_saved_and_only_then_changes_the_hash) {
-    World *world = feud();
-    World *copy = feud();
-    Soldier *soldier = stage_soldier(world, 1);
-    const uint64_t before = state_hash(world);
-    Buffer states[2] = {{0}};
-    state_write(world, &states[0]);
-    soldier->target = stage_entity(world, 2);
-    state_write(world, &states[1]);
-    cr_assert_neq(state_hash(world), before);
-
-    cr_assert(state_read(copy, &states[1]));
-    cr_assert_eq(stage_soldier(copy, 1)->target, stage_entity(copy, 2));
-    cr_assert(state_read(copy, &states[0]));
-    cr_assert_eq(stage_soldier(copy, 1)->target, test_player(copy)->entity);
-    buffer_free(&states[0]);
-    buffer_free(&states[1]);
-}

@@ -44,8 +44,8 @@ Test(costs, warming_up_changes_no_state_and_leaves_the_first_tick_no_room_to_mak
     cr_assert(prepared.newest && !cold->navigator.grid.arena.newest);
     for (int tick = 0; tick < 200; tick++) {
         cr_assert_eq(state_hash(warm), state_hash(cold));
-        world_step(warm, &(Command){0});
-        world_step(cold, &(Command){0});
+        world_step(warm, &(Commands){0});
+        world_step(cold, &(Commands){0});
         cr_assert(tick > 0 || warm->navigator.grid.arena.newest == prepared.newest);
     }
     world_free(warm);
@@ -56,12 +56,12 @@ Test(costs, warming_up_spares_the_first_tick_most_of_its_searching) {
     const Level *level = stage_level(stage_crowd_level(1000), 100)->level;
     World *cold = world_new(level, 100, 1), *warm = world_new(level, 100, 1);
     // Off the lines of the grid, where goals would tie and no route is kept.
-    entity_move_to(cold, world_player(cold, FIRST_PLAYER)->entity, (Vec){60.2, 60.3});
-    entity_move_to(warm, world_player(warm, FIRST_PLAYER)->entity, (Vec){60.2, 60.3});
+    entity_move_to(cold, world_player(cold, 0)->entity, (Vec){60.2, 60.3});
+    entity_move_to(warm, world_player(warm, 0)->entity, (Vec){60.2, 60.3});
     world_warm_up(warm);
     const int64_t ahead = warm->navigator.fast.detours.words_searched;
-    world_step(warm, &(Command){0});
-    world_step(cold, &(Command){0});
+    world_step(warm, &(Commands){0});
+    world_step(cold, &(Commands){0});
     cr_assert_lt(2 * (warm->navigator.fast.detours.words_searched - ahead),
                  cold->navigator.fast.detours.words_searched);
     world_free(warm);

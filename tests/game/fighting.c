@@ -85,7 +85,7 @@ Test(fighting, a_high_wall_stops_sight_and_bolts_but_a_low_one_does_not) {
     }
     World *world = duel(6, ARCHER, "");
     HOLD_UNTIL(world, IDLE, bolts_in_flight(world), 200);
-    wall_add_block(world, obb_axis_aligned((Vec){23, 20}, (Vec){0.05, 1}));
+    added_block(world, obb_axis_aligned((Vec){23, 20}, (Vec){0.05, 1}));
     HOLD_UNTIL(world, IDLE, !bolts_in_flight(world), 40);
     cr_assert_eq(stage_link(world)->health, 3);
 }

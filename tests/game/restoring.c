@@ -3,6 +3,7 @@
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/sword.h"
+#include "arpg/game/party.h"
 #include "arpg/game/state.h"
 #include "arpg/level/categories.h"
 #include "game/stage.h"
@@ -10,7 +11,7 @@
 SUITE(restoring);
 
 #define ARENA SOURCE_DIR "/tests/data/arena.json"
-enum { SEEDS = 6, TICKS = 2500, MOST_TICKS_BETWEEN_SAVES = 12 };
+enum { SEEDS = 10, TICKS = 2500, MOST_TICKS_BETWEEN_SAVES = 12 };
 
 static Command random_command(Random *random, Command last) {
     static const uint8_t FIRST_ANSWER[] = {1};
@@ -18,9 +19,10 @@ static Command random_command(Random *random, Command last) {
     if (random_between(random, 0, 25) == 0)
         command =
             (Command){.dx = random_between(random, -1, 1), .dy = random_between(random, -1, 1)};
-    for (Button button = 0; button < BUTTON_COUNT; button++)
-        command_set(&command, button,
-                    random_between(random, 0, button == BUTTON_BOMB ? 400 : 30) == 0);
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        const bool is_rare = button == BUTTON_BOMB || button == BUTTON_LEAVE;
+        command_set(&command, button, random_between(random, 0, is_rare ? 400 : 30) == 0);
+    }
     command.choices = FIRST_ANSWER;
     command.choice_count = command.interact;
     return command;
@@ -51,7 +53,8 @@ Test(restoring, a_world_that_is_saved_at_random_ticks_goes_on_as_the_unbroken_on
         Random random = {seed};
         World *unbroken = world_new(&run->level, 100, seed);
         World *broken = world_new(&run->level, 100, seed);
-        Command command = {0};
+        Commands commands = {0};
+        const int players = seed % 2 ? 1 : MAX_PLAYERS;
         for (int next_save = 0; unbroken->tick < TICKS; next_save--) {
             if (next_save == 0) {
                 cr_assert_eq(state_hash(broken), state_hash(unbroken), "seed %d, tick %d",
@@ -62,9 +65,11 @@ Test(restoring, a_world_that_is_saved_at_random_ticks_goes_on_as_the_unbroken_on
             ARRAY_EACH (const Entity, entity, &broken->entities)
                 if (entity_is_present(entity) && !is_among(entity->kind, saved, kinds))
                     saved[kinds++] = entity->kind;
-            command = random_command(&random, command);
-            world_step(unbroken, &command);
-            world_step(broken, &command);
+            for (int player = 0; player < players; player++)
+                commands.of[player] = random_command(&random, commands.of[player]);
+            commands.of[0].join |= party_is_empty(unbroken);
+            world_step(unbroken, &commands);
+            world_step(broken, &commands);
         }
         world_free(unbroken);
         world_free(broken);

@@ -125,7 +125,7 @@ Test(rules, wherever_he_is_when_gates_shut_he_comes_to_rest_in_the_corridor) {
 
 Test(rules, a_retry_inside_a_gate_that_has_shut_since_opens_it_until_he_is_clear) {
     World *world = corridor(2, 3.7, GATES[0]);
-    test_player(world)->checkpoint = (Vec){11, 3.7};
+    world->checkpoint = (Vec){11, 3.7};
     stage_give(world, "shut", 1);
     hit_deal(world, test_player(world)->entity, (Hit){.damage = 1});
     test_hold(world, IDLE, 2);

@@ -156,7 +156,7 @@ Test(soldier, only_statics_block_cells_and_adding_moving_or_removing_one_refresh
     const GridCell there = nav_grid_cell_at(&world->navigator.grid, (Vec){99, 5});
     cr_assert(nav_grid_is_free(&world->navigator.grid, here) &&
               nav_grid_is_free(&world->navigator.grid, there));
-    Entity *block = wall_add_block(world, obb_axis_aligned((Vec){5, 5}, (Vec){1, 1}));
+    Entity *block = added_block(world, obb_axis_aligned((Vec){5, 5}, (Vec){1, 1}));
     cr_assert_not(nav_grid_is_free(&world->navigator.grid, here));
     entity_move_to(world, block, (Vec){99, 5});
     cr_assert(nav_grid_is_free(&world->navigator.grid, here) &&

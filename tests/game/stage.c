@@ -1,5 +1,6 @@
 #include "game/stage.h"
 
+#include "arpg/view/ui/hud.h"
 typedef struct Staged {
     Run *run;
 } Staged;
@@ -80,7 +81,7 @@ int stage_flag(const World *world, const char *id) {
 }
 
 const char *stage_message(const World *world) {
-    return test_player(world)->journal.messages[0].text;
+    return hud_words(test_player(world)->journal.messages);
 }
 
 static void add_thing(Buffer *text, const char *fields, Vec at) {

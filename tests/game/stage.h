@@ -3,6 +3,7 @@
 
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/added.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/query.h"
 #include "geom/chance.h"

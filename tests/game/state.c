@@ -1,5 +1,6 @@
 #include "arpg/game/state.h"
 
+#include "arpg/game/format_1.h"
 #include "game/stage.h"
 
 #include <inttypes.h>
@@ -26,7 +27,8 @@ static uint64_t hash_of_bytes(const World *world) {
 Test(state, the_hash_of_a_busy_run_is_the_same_with_every_compiler_and_machine) {
     World *world = stage_level(stage_busy_level(3), 100);
     stage_play_to(world, 3000);
-    cr_assert_eq(state_hash(world), 0x4545af460a75bf55, "it is %#" PRIx64, state_hash(world));
+    cr_assert_eq(format_1_hash(world), 0x4545af460a75bf55);
+    cr_assert_eq(state_hash(world), 0x0ab84df6bbf4771d, "it is %#" PRIx64, state_hash(world));
 }
 
 Test(state, writing_reading_and_going_on_is_the_same_as_not_stopping) {
@@ -61,8 +63,8 @@ Test(state, a_game_goes_on_under_the_rules_that_it_began_with) {
 Test(state, added_and_removed_blocks_are_part_of_the_state) {
     World *world = stage_level(stage_busy_level(1), 100);
     World *copy = stage_level(stage_busy_level(1), 100);
-    wall_add_block(copy, obb_axis_aligned((Vec){3, 3}, (Vec){2, 2}));
-    wall_add_block(world, obb_axis_aligned((Vec){9, 9}, (Vec){1, 1}));
+    added_block(copy, obb_axis_aligned((Vec){3, 3}, (Vec){2, 2}));
+    added_block(world, obb_axis_aligned((Vec){9, 9}, (Vec){1, 1}));
     entity_set_present(world, stage_entity(world, 1), false);
     copy_state(world, copy);
     stage_play_to(world, 500);

@@ -35,8 +35,8 @@ static void play_at_random(Run *run, Recording *recording, uint64_t seed, int ti
         command.retry = run->world->outcome == OUTCOME_LOST;
         command.interact = talks;
         command.choice_count = talks;
-        input_log_record(&recording->inputs, run->world->tick, &command);
-        world_step(run->world, &command);
+        input_log_record(&recording->inputs, run->world->tick, &(Commands){{command}});
+        world_step(run->world, &(Commands){{command}});
         if (run->world->tick % 100 == 0)
             array_push(&recording->checks, (HashCheck){run->world->tick, state_hash(run->world)});
     }
@@ -114,11 +114,11 @@ Test(recording, a_recording_that_names_a_pipe_as_its_level_is_refused_and_not_wa
 Test(recording, directions_are_held_and_the_rest_happens_once) {
     Recording recording;
     cr_assert_str_empty(parse(&recording, "  5.0\tRIGHT up attack # go\r\n\r\n9 left right\r"));
-    const Command first = input_log_command_at(&recording.inputs, 5);
-    const Command later = input_log_command_at(&recording.inputs, 8);
+    const Command first = input_log_at(&recording.inputs, 5).of[0];
+    const Command later = input_log_at(&recording.inputs, 8).of[0];
     cr_assert(first.dx == 1 && first.dy == -1 && first.attack);
     cr_assert(later.dx == 1 && later.dy == -1 && !later.attack);
-    cr_assert_eq(input_log_command_at(&recording.inputs, 9).dx, 0);
+    cr_assert_eq(input_log_at(&recording.inputs, 9).of[0].dx, 0);
     recording_free(&recording);
 }
 
@@ -148,7 +148,7 @@ Test(recording, what_is_wrong_is_told_with_its_place) {
     assert_refused("0 interact choose:0\n", "1:12: cannot use \"choose:0\"");
     assert_refused("# tick_rate: 5\n", "1:14: cannot use \"5\": the tick rate is 20 to 1000");
     assert_refused("# start: 1 2,3\n", "a start is X,Y");
-    assert_refused("# arpg_recording: 2\n", "this recording is from a newer arpg");
+    assert_refused("# arpg_recording: 3\n", "this recording is from a newer arpg");
     assert_refused("# arpg_recording: 1\n# save: abc\n", "2:9: cannot use \"abc\"");
     assert_refused(scratch_format("0 up%20000s\n", "left"), "1:1: this line holds a zero byte, or");
 }

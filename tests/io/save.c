@@ -1,7 +1,7 @@
 #include "arpg/io/save.h"
 
 #include "arpg/game/actors/soldier.h"
-#include "arpg/game/state.h"
+#include "arpg/game/format_1.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -29,7 +29,7 @@ static Buffer save_at(int64_t tick) {
 static uint64_t hash_at_the_end(Run *run) {
     cr_assert_not_null(run);
     play_until(run, LAST_INPUT_TICK);
-    const uint64_t hash = state_hash(run->world);
+    const uint64_t hash = format_1_hash(run->world);
     run_free(run);
     return hash;
 }
@@ -67,9 +67,22 @@ Test(save, a_save_of_format_1_goes_on_as_it_always_has) {
 // It has a boss in its second phase, a minion, a banner and a dash under way.
 Test(save, a_save_of_a_level_of_format_2_goes_on_as_it_always_has) {
     Problems problems = {0};
-    Run *run = save_read_file(SOURCE_DIR "/tests/data/format-2.save", &problems);
+    Run *run = save_read_file(SOURCE_DIR "/tests/data/level-2.save", &problems);
     cr_assert(run && run->world->tick == 300, "%s", problems_headline(&problems));
     cr_assert_eq(hash_at_the_end(run), 0x904ca4a8be104536U);
+}
+
+// It was made from PARTY_INPUTS, with three players in the world and one out of it.
+Test(save, a_save_of_format_2_goes_on_as_it_always_has) {
+    Problems problems = {0};
+    Run *run = save_read_file(SOURCE_DIR "/tests/data/party.save", &problems);
+    cr_assert(run && run->world->tick == 300, "%s", problems_headline(&problems));
+    Run *unbroken = test_run_file(SOURCE_DIR "/tests/data/arena.json");
+    test_follow(run->world, scratch_read(PARTY_INPUTS)->data, 900);
+    test_follow(unbroken->world, scratch_read(PARTY_INPUTS)->data, 900);
+    cr_assert_eq(state_hash(run->world), state_hash(unbroken->world));
+    run_free(run);
+    run_free(unbroken);
 }
 
 Test(save, a_save_still_opens_after_the_level_file_has_changed) {
@@ -97,7 +110,7 @@ Test(save, a_changed_bit_or_a_cut_anywhere_is_noticed) {
 }
 
 Test(save, a_newer_format_is_told_from_damage) {
-    assert_refused(scratch_read(scratch_write("a.save", "arpg save 2\nanything")),
+    assert_refused(scratch_read(scratch_write("a.save", "arpg save 3\nanything")),
                    "this save is from a newer arpg");
 }
 
@@ -163,29 +176,4 @@ Test(save, a_save_whose_soldiers_have_explored_more_than_memory_allows_is_refuse
         cell_set_add(explored, &grid->arena, (GridRect){grid->last, grid->last});
     }
     assert_its_save_is_refused(run);
-}
-
-static bool add_two(SaveContents *contents) {
-    buffer_add_text(&contents->state, "2");
-    return true;
-}
-
-static bool add_three(SaveContents *contents) {
-    buffer_add_text(&contents->state, "3");
-    return contents->seed == 0;
-}
-
-Test(save, an_older_save_goes_through_each_later_migration_in_order_until_one_fails) {
-    static SaveMigration *const UP_TO_THREE[] = {add_two, add_three, NULL};
-    static const char *const ADDED[] = {[1] = "23", [2] = "3", [3] = ""};
-    for (int format = 1; format <= 3; format++) {
-        SaveContents contents = {.format = format};
-        cr_assert(save_contents_migrate(&contents, UP_TO_THREE));
-        cr_assert_eq(contents.format, 3);
-        cr_assert_str_eq(buffer_text(&contents.state), ADDED[format]);
-        buffer_free(&contents.state);
-    }
-    SaveContents damaged = {.format = 1, .seed = 1};
-    cr_assert_not(save_contents_migrate(&damaged, UP_TO_THREE));
-    buffer_free(&damaged.state);
 }

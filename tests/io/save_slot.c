@@ -126,12 +126,12 @@ Test(save_slot, nonsense_under_a_right_checksum_counts_as_damage) {
 }
 
 Test(save_slot, a_newer_save_is_neither_opened_nor_overwritten) {
-    scratch_write("saves/quest.save", "arpg save 2\n");
+    scratch_write("saves/quest.save", "arpg save 3\n");
     cr_assert_null(save_slot_load(&slot, &problems));
     assert_contains(test_problems_text(&problems), "from a newer arpg");
     cr_assert(store_at(&slot, 1));
     assert_contains(test_problems_text(&problems), "this game went to quest.save.other");
-    cr_assert_str_eq(scratch_read(slot.path.data)->data, "arpg save 2\n");
+    cr_assert_str_eq(scratch_read(slot.path.data)->data, "arpg save 3\n");
 }
 
 // Whether any save in the folder is of that tick.

@@ -43,7 +43,7 @@ static bool has_flag(const World *world, const char *id) {
 
 static void follow_one_tick(World *world, const InputLog *inputs) {
     cr_assert_lt(world->tick, inputs->end);
-    test_hold(world, input_log_command_at(inputs, world->tick), 1);
+    test_hold(world, input_log_at(inputs, world->tick).of[0], 1);
 }
 
 Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
@@ -55,7 +55,7 @@ Test(quest, the_walkthrough_wins_with_a_goal_all_the_way) {
 
     int64_t ticks_without_goal = 0;
     for (; world->tick < recording.inputs.end && world->outcome == OUTCOME_PLAYING;
-         test_hold(world, input_log_command_at(&recording.inputs, world->tick), 1)) {
+         test_hold(world, input_log_at(&recording.inputs, world->tick).of[0], 1)) {
         const Goal *goal = story_goal(world, test_player(world));
         ticks_without_goal += !goal || !goal->placed;
     }

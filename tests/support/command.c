@@ -46,3 +46,10 @@ Finished command_run_arpg(const char *name, ...) {
     return (Finished){WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status),
                       scratch_read(output)->data, scratch_read(errors)->data};
 }
+
+const char *without_hash(const char *output) {
+    static const char KEY[] = "\"hash\":\"";
+    const char *key = strstr(output, KEY);
+    cr_assert_not_null(key, "no hash in: %s", output);
+    return scratch_format("%.*s%s", (int)(key - output), output, key + strlen(KEY) + 16);
+}

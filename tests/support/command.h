@@ -11,3 +11,6 @@ typedef struct Finished {
 // Its working folder and its home are the test's scratch folder.
 #define ARPG(...) command_run_arpg("arpg", __VA_ARGS__, NULL)
 __attribute__((sentinel)) Finished command_run_arpg(const char *name, ...);
+
+// What simulate printed, with its state hash blanked: that changes with the format of saves.
+const char *without_hash(const char *output);

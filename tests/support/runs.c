@@ -31,7 +31,7 @@ Run *test_run_file(const char *path) {
 
 void test_hold(World *world, Command command, int ticks) {
     for (int i = 0; i < ticks; i++)
-        world_step(world, &command);
+        world_step(world, &(Commands){{command}});
 }
 
 void test_follow(World *world, const char *inputs, int64_t last_tick) {
@@ -43,8 +43,7 @@ void test_follow(World *world, const char *inputs, int64_t last_tick) {
     cr_assert(recording_parse(&recording, &source), "%s", problems_headline(&problems));
     if (recording.rules)
         world_set_rules(world, recording.rules);
-    while (world->tick < last_tick)
-        test_hold(world, input_log_command_at(&recording.inputs, world->tick), 1);
+    recording_replay(&recording, world, last_tick, NULL);
     recording_free(&recording);
     problems_free(&problems);
     buffer_free(&text);

@@ -9,6 +9,8 @@
 // A small level with every kind of body, and inputs that meet them in 600 ticks.
 #define EVERY_KIND_LEVEL SOURCE_DIR "/tests/data/every-kind.json"
 #define EVERY_KIND_INPUTS SOURCE_DIR "/tests/data/every-kind.inputs"
+// Four players who join, fight and leave, for any level.
+#define PARTY_INPUTS SOURCE_DIR "/tests/data/party.inputs"
 
 // These fail the test if the level does not load. The seed is 1.
 Run *test_run(const char *json);
@@ -16,7 +18,7 @@ Run *test_run_at_rate(const char *json, int tick_rate);
 Run *test_run_file(const char *path);
 
 static inline Player *test_player(const World *world) {
-    return world_peek(world, world->players.items[FIRST_PLAYER])->state;
+    return world_peek(world, world->players.items[0])->state;
 }
 static inline Vec test_position(const World *world) {
     return player_position(test_player(world));

@@ -1,4 +1,4 @@
-#include "arpg/game/actors/wall.h"
+#include "arpg/game/added.h"
 #include "arpg/physics/query.h"
 #include "studio.h"
 #include "support/scratch.h"
@@ -95,7 +95,7 @@ static void follow_waypoints(const char *pathfinder, bool stale) {
     for (int tick = 0; tick < 700; tick++) {
         test_hold(world, (Command){.dy = tick / 100 % 2 ? 1 : -1}, 1);
         if (tick % 37 == 20)
-            block = wall_add_block(
+            block = added_block(
                 world, obb_axis_aligned(vec_add(the_soldier(run)->steering.waypoint, (Vec){0.7, 0}),
                                         (Vec){0.5, 0.5}));
         if (tick % 37 == 0 && block)
@@ -181,8 +181,8 @@ Test(pane, the_quadtree_layer_counts_every_body_once) {
     Run *run = test_run(CHASE);
     Studio *studio = open_pane(1 << LAYER_QUADTREE, -3);
     for (int i = 0; i < 20; i++)
-        wall_add_block(run->world,
-                       obb_axis_aligned((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
+        added_block(run->world,
+                    obb_axis_aligned((Vec){140 + 5 * i, i % 2 ? 30 : 200}, (Vec){1, 1}));
     studio_draw(studio, run->world);
     pane_set_zoom(&studio->view.pane, PANE_ZOOM_WORLD);
     const char *text = studio_draw(studio, run->world);

@@ -36,7 +36,7 @@ Test(scene, the_player_is_always_drawn_near_himself_and_never_in_or_beyond_a_wal
                 command.dx = random_between(&random, -1, 1);
                 command.dy = random_between(&random, -1, 1);
             }
-            world_step(run->world, &command);
+            world_step(run->world, &(Commands){{command}});
             touching += test_player(run->world)->entity->body->contacts.count > 0;
             studio_draw(studio, run->world);
             const Spot spot = studio_find(studio, '@');

@@ -46,14 +46,19 @@ void codec_buffer(Codec *codec, Buffer *bytes);
 // Writes the string, or replaces it with one that fits `capacity`.
 void codec_text(Codec *codec, char *text, int capacity);
 
-// An optional field is written, under its owner and name, only while it is not at its default. So a
-// format can gain one, and whatever does not use it keeps its bytes and its hash. Such fields come
-// after all others, and always in the same order.
-typedef struct OptionalFields {
+// A named field is written, under its owner and its name, only while it is not at its default. So a
+// format can gain one, and whatever does not use it keeps its bytes and its hash. Fields are read
+// in the order in which they were written.
+typedef struct NamedFields {
     Codec *codec;
     int owner;
-} OptionalFields;
+} NamedFields;
 
-// Returns whether the field's value follows. When writing, that is `in_use`.
-bool optional_field(OptionalFields fields, const char *name, bool in_use);
-int optional_int(OptionalFields fields, const char *name, int value, int absent, int low, int high);
+// Returns whether the field's value follows. When writing, that is `in_use`. So this alone writes
+// or reads a bool that is false by default.
+bool named_field(NamedFields fields, const char *name, bool in_use);
+// `absent` is the default.
+int64_t named_long(NamedFields fields, const char *name, int64_t value, int64_t absent, int64_t low,
+                   int64_t high);
+int named_int(NamedFields fields, const char *name, int value, int absent, int low, int high);
+double named_real(NamedFields fields, const char *name, double value, double absent, double limit);

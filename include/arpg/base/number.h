@@ -1,6 +1,9 @@
 // Small helpers for numbers.
 #pragma once
 
+#include <math.h>
+#include <stdbool.h>
+
 static inline int int_min(int a, int b) {
     return a < b ? a : b;
 }
@@ -34,4 +37,9 @@ static inline int real_sign(double value) {
 static inline int real_floor(double value) {
     const int whole = (int)value;
     return whole - (value < whole);
+}
+
+// As ==, but 0 and -0 differ.
+static inline bool real_is_identical(double a, double b) {
+    return a == b && !signbit(a) == !signbit(b);
 }

@@ -14,8 +14,10 @@ Vec actor_way_round_corner(World *world, const Entity *self, double most);
 void actor_slide_round_corner(World *world, Entity *self, double most);
 // Detect and react, where it stands.
 void actor_touch(World *world, Entity *self);
-// Puts it down somewhere else. The triggers there get on_landing, and do not go off.
+// Puts a player down somewhere else. The triggers there get on_landing, and do not go off.
 void actor_teleport(World *world, Entity *self, Vec position);
+// Takes it out of the world for a while. Unlike entity_set_present, this ends its contacts.
+void actor_withdraw(World *world, Entity *self);
 
 // The way that it walks, or else faces.
 static inline Vec actor_heading(const Actor *actor) {

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define MAX_TICK INT64_C(1000000000000)
+enum { MAX_PLAYERS = 4 };
 
 // The buttons that have keys. Recordings, feeds, the key map and the library all read this table.
 // A row has an identifier, the button's name in files and in Command, its bit in arpg.h, its
@@ -21,24 +22,37 @@
 #define BUTTON_MEMBER(with, id, name, bit, keys, about) bool name;
 #define BUTTON_ENUMERATOR(with, id, name, bit, keys, about) BUTTON_##id,
 
-// Retrying is a button too, but a menu presses it.
-typedef enum Button { BUTTON_RETRY, EACH_BUTTON(BUTTON_ENUMERATOR, ) BUTTON_COUNT } Button;
+// The last three have no keys: a menu or an input log presses them.
+typedef enum Button {
+    EACH_BUTTON(BUTTON_ENUMERATOR, ) BUTTON_RETRY,
+    BUTTON_JOIN,
+    BUTTON_LEAVE,
+    BUTTON_COUNT
+} Button;
 
 typedef struct Command {
     int dx, dy; // -1, 0 or +1
-    bool retry; // after losing, go back to the checkpoint
     EACH_BUTTON(BUTTON_MEMBER, )
+    bool retry; // after losing, go back to the checkpoint
+    bool join, leave;
     // The answers to the dialog that `interact` opens, counting from 1. They are borrowed.
     const uint8_t *choices;
     int choice_count;
     EngineChange engine;
 } Command;
 
+// All that is asked of one tick, by player number. Player 0 is "p1" in an input log.
+typedef struct Commands {
+    Command of[MAX_PLAYERS];
+} Commands;
+
 // NULL ends it.
 extern const char *const BUTTON_NAMES[BUTTON_COUNT + 1];
-// Its mask in arpg_command's `presses`.
+// Its mask in arpg_command's `presses`, or 0 if the library cannot press it.
 unsigned button_mask(Button button);
 
 bool command_has(const Command *command, Button button);
 void command_set(Command *command, Button button, bool is_pressed);
 bool command_has_any_button(const Command *command);
+// Whether it does more than hold directions.
+bool command_acts_once(const Command *command);

@@ -1,7 +1,6 @@
-// Going back in time: now and then a copy of the state, and the input log to run on from it.
+// Going back in time: now and then a copy of the state, from which a recording can run on.
 #pragma once
 
-#include "arpg/game/input_log.h"
 #include "arpg/game/world.h"
 
 enum { HISTORY_BYTES = 24 << 20 };
@@ -27,6 +26,6 @@ void history_add(History *history, const World *world);
 void history_pin(History *history, const World *world);
 // Forgets all that comes after `tick`.
 void history_cut(History *history, int64_t tick);
-// Puts the world at `tick`, or as near as the history and the log go.
-void history_seek(History *history, const InputLog *inputs, World *world, int64_t tick);
+// Gives the world the last copy up to `tick`, unless running on from where it is would be quicker.
+void history_restore(const History *history, World *world, int64_t tick);
 void history_free(History *history);

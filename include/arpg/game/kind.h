@@ -1,7 +1,8 @@
 // A kind of entity: one constant table of what it is and does. Each kind's file defines its own.
 #pragma once
 
-#include "arpg/base/codec.h"
+#include "arpg/game/rules.h"
+#include "arpg/game/state.h"
 #include "arpg/game/timers.h"
 #include "arpg/game/traits.h"
 #include "arpg/physics/physics.h"
@@ -9,7 +10,7 @@
 typedef struct Entity Entity;
 typedef struct Hit Hit;
 typedef struct Level Level;
-typedef struct World World;
+typedef struct Player Player;
 
 // The game's collision groups.
 enum {
@@ -49,12 +50,12 @@ typedef struct Kind {
     Filter filter;
     Vec sprite; // sizes, where the kind fixes them
     Vec collider;
-    Vec slim_collider; // from format 2, if that differs
+    Vec slim_collider; // where the rules say so, if that differs
 
     const Traits *defaults;
     size_t traits_size;
-    const Property *properties; // besides its appearance; NULL if no level can place it
-    size_t state_size;          // of what each entity keeps of its own; it starts as zeros
+    const Field *fields; // its keys, besides those of its appearance; NULL if no level can place it
+    size_t state_size;   // of what each entity keeps of its own; it starts as zeros
 
     // Any of the functions may be NULL.
 
@@ -72,17 +73,20 @@ typedef struct Kind {
     // It is absent, and its owner calls it to that place.
     void (*on_summon)(World *world, Entity *self, Vec at);
     // A trigger gets this instead of a contact when a player is put down on it.
-    void (*on_landing)(Entity *self);
-    // The player is going back to the checkpoint. It is not called for the destroyed.
+    void (*on_landing)(Entity *self, const Player *player);
+    // The players are going back to the checkpoint. It is not called for the destroyed.
     void (*on_retry)(World *world, Entity *self);
     // It is absent at the end of a step, so its contacts will get no end.
     void (*on_absent)(Entity *self);
     // While this is true it stays, though its `when` has failed.
     bool (*is_busy)(const Entity *self);
-    // Writes or reads its own state, for saves, rewinding and the hash (see state.c).
-    void (*transfer)(OptionalFields fields, const World *world, const Entity *self);
+    // Writes or reads its own state by name, for saves, rewinding and the hash (see state.h).
+    void (*transfer)(NamedFields fields, World *world, Entity *self);
+    // Likewise, for what only the view reads. The hash leaves this out.
+    void (*transfer_notes)(NamedFields fields, World *world, Entity *self);
 } Kind;
 
-static inline Vec kind_collider(const Kind *kind, int format) {
-    return format >= 2 && kind->slim_collider.x > 0 ? kind->slim_collider : kind->collider;
+static inline Vec kind_collider(const Kind *kind, Rules rules) {
+    return rules.has_slim_colliders && kind->slim_collider.x > 0 ? kind->slim_collider
+                                                                 : kind->collider;
 }

@@ -101,6 +101,11 @@ struct Level {
     Arena arena; // holds all that the above point to
 };
 
+// Those that decide which bodies the level has, and their sizes, are the same in every version.
+static inline Rules level_rules(const Level *level) {
+    return rules_for(level->format, RULES_VERSION);
+}
+
 // The flag with that id, in any case, or NO_FLAG.
 int level_find_flag(const Level *level, const char *id);
 void level_free(Level *level);

@@ -17,13 +17,24 @@ typedef struct Tally {
 typedef struct Player {
     Entity *entity;
     Entity *sword;
-    int hearts; // the most health possible; 0 if nothing can hurt the player
-    Vec checkpoint;
-    Flags inventory; // how many of each item; 0 for a flag that is not one
+    int number;       // from 0
+    int hearts;       // the most health possible; 0 if nothing can hurt the player
+    bool has_fallen;  // had no health left at the end of a step, and so touches nothing
+    Entity *portal;   // that is carrying the player, or NULL
+    bool has_arrived; // at that portal's other end
+    Flags inventory;  // how many of each item; 0 for a flag that is not one
     Journal journal;
     Tally tally;
     int chain; // of triggers under way; 0 between ticks
 } Player;
+
+// A bit for each player's number.
+typedef int PlayerSet;
+enum { ALL_PLAYERS = (1 << MAX_PLAYERS) - 1 };
+
+static inline PlayerSet player_bit(const Player *player) {
+    return 1 << player->number;
+}
 
 // NULL if the entity is not a player's.
 static inline Player *player_of(const Entity *entity) {
@@ -32,6 +43,15 @@ static inline Player *player_of(const Entity *entity) {
 
 static inline Vec player_position(const Player *player) {
     return entity_position(player->entity);
+}
+
+static inline bool player_is_alive(const Player *player) {
+    return !player->hearts || player->entity->actor->health > 0;
+}
+
+// Whether the player is in the world, and has not fallen.
+static inline bool player_is_standing(const Player *player) {
+    return entity_is_present(player->entity) && !player->has_fallen;
 }
 
 // These depend on what the player carries.

@@ -11,7 +11,9 @@ enum { RULES_VERSION = 2 };
 typedef struct Rules {
     int version;
 
-    bool talks_to_nearest; // and not only to what a ray straight ahead meets
+    bool has_slim_colliders;  // each kind's, where it has one
+    bool stocks_many_volleys; // so that an archer need not wait for its bolts to fall
+    bool talks_to_nearest;    // and not only to what a ray straight ahead meets
     bool slides_round_corners;
     bool has_dash;
     bool sword_turns_about_center; // of its owner, so that it reaches as far on every side

@@ -8,16 +8,20 @@
 typedef enum TimerKind {
     TIMER_DOZE,         // a patrolling soldier falls asleep
     TIMER_WAKE,         // a sleeping one patrols again
-    TIMER_ATTACK,       // an attack goes on to its next phase, or a bolt falls
-    TIMER_CARRY,        // a portal moves its passenger
-    TIMER_THAW,         // and lets the passenger go
+    TIMER_ATTACK,       // an attack goes on to its next phase
+    TIMER_CARRY,        // a portal moves its passengers
+    TIMER_THAW,         // and lets them go
     TIMER_KNOCKBACK,    // knockback ends
     TIMER_INVULNERABLE, // it can be hit again
     TIMER_DASH,         // a dash ends
-    TIMER_DODGE,        // and the safety that it gave
-    TIMER_DASH_READY,   // and the player can dash again
-    TIMER_RELOAD,       // it can shoot or attack again
+    TIMER_DODGE,        // the safety that the dash gave ends
+    TIMER_DASH_READY,   // the player can dash again
+    TIMER_RELOAD,       // the player can use the bow or a bomb again
     TIMER_PARRY,        // a blow that was stopped has passed
+    TIMER_REST,         // an enemy's pause between attacks ends
+    TIMER_DAZE,         // a dazed enemy comes round
+    TIMER_FLIGHT,       // a bolt or a thrown bomb comes down
+    TIMER_FUSE,         // a bomb goes off
     TIMER_KIND_COUNT
 } TimerKind;
 

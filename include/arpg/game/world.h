@@ -7,13 +7,11 @@
 #include "arpg/game/difficulty.h"
 #include "arpg/game/event_log.h"
 #include "arpg/game/player.h"
-#include "arpg/game/rules.h"
 #include "arpg/game/sparks.h"
 #include "arpg/nav/navigator.h"
 
-enum { MAX_ADDED_BLOCKS = 10000 };
-// A level has one player, who is also the one whose items count in an entity's `when`.
-enum { FIRST_PLAYER = 0 };
+// Room for what is not the level's own (added.h).
+enum { MAX_ADDED_BLOCKS = 10000, MAX_PLAYER_ENTITIES = 64 };
 
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 extern const char *const OUTCOME_NAMES[3];
@@ -32,6 +30,7 @@ struct World {
     int64_t step;
     Random random;
     Outcome outcome;
+    Vec checkpoint;         // where a retry puts the players
     Flags flags;            // but for items, which are the players'
     ARRAY(Entity) entities; // they never move in memory
     Physics physics;
@@ -39,7 +38,7 @@ struct World {
     Spark sparks[SPARKS_KEPT]; // newest first
 
     // Indexes of entities.
-    IntArray players;
+    IntArray players; // by number: the level's Link alone, until a second player first joins
     IntArray turns[PHASE_COUNT];
     IntArray conditional; // those with a `when`
     IntArray shutting;    // working memory of gates.h
@@ -50,13 +49,14 @@ struct World {
     bool entities_removed;
 
     Arena arena;
+    Arena added_arena; // for the entities that are not the level's own
 };
 
 // The level must outlive the world.
 World *world_new(const Level *level, int tick_rate, uint64_t seed);
 void world_free(World *world);
 // Runs one tick.
-void world_step(World *world, const Command *command);
+void world_step(World *world, const Commands *commands);
 
 static inline Entity *world_entity(World *world, int index) {
     assert(index >= 0 && index < world->entities.count);
@@ -99,10 +99,14 @@ static inline int world_stride(const World *world) {
     return world->engine[ENGINE_NO_SUBSTEPS] ? world->steps_per_tick : 1;
 }
 
-// The spec must outlive the world. Those beyond the level's own must be walls.
+// The arena whose memory lasts as long as the entity with that index.
+static inline Arena *world_arena(World *world, int index) {
+    return index < world->level->entities.count ? &world->arena : &world->added_arena;
+}
+// The spec must outlive the entity.
 Entity *world_add_entity(World *world, const EntitySpec *spec);
-// Takes away the entities that are not the level's own.
-void world_remove_added(World *world);
+// Calls `start` for the entities from that index on.
+void world_start_entities(World *world, int first);
 // Forgets the contacts and timers that name absent entities.
 void world_sweep(World *world);
 void world_add_spark(World *world, SparkKind kind, Vec at);

@@ -2,10 +2,11 @@
 // docs/formats.md has the format.
 #pragma once
 
+#include "arpg/game/history.h"
 #include "arpg/game/input_log.h"
 #include "arpg/io/run.h"
 
-enum { RECORDING_FORMAT = 1, MAX_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
+enum { RECORDING_FORMAT = 2, MAX_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
 enum { MAX_RECORDED_CHANGES = 500000 };
 
 // The state hash that the run had at a tick, so that a replay can tell when it drifts.
@@ -35,6 +36,7 @@ extern const char *const PRACTICE_NAMES[PRACTICE_COUNT + 1];
 
 // What a plain inputs file leaves out is 0, NULL or false.
 typedef struct Recording {
+    int format; // which says how its hashes are made; a game keeps the one that it began with
     int rules;
     char *level_name;
     bool has_level_hash;
@@ -64,12 +66,14 @@ Recording recording_begin(const Run *run, bool from_save);
 void recording_keep_level(Recording *recording, const Buffer *text);
 // The level as it was: the recording's own copy, or release 1.0's built-in one. False if neither.
 bool recording_level_text(const Recording *recording, Buffer *text);
-// The part from the save's tick on, as a recording that starts from that save.
-Recording recording_tail(const Recording *recording, const Buffer *save, int64_t tick);
 // Whether any of the engine's switches is turned, at the start or later.
 bool recording_turns_switches(const Recording *recording);
-// Whether the world has the hash that the recording gives for its tick, if it gives one.
-bool recording_agrees(const Recording *recording, const World *world);
+// Adds the world's hash, unless the recording has one for that tick or a later one.
+void recording_add_hash(Recording *recording, const World *world);
+// Runs the world on to `tick` with the recorded commands. Every replay goes through this loop. With
+// a history, which may be NULL, it can go back too, and adds to it. Returns false if the world had
+// another hash than the recording gives, at any tick on the way.
+bool recording_replay(const Recording *recording, World *world, int64_t tick, History *history);
 // Forgets what came after `tick`.
 void recording_cut(Recording *recording, int64_t tick);
 void recording_free(Recording *recording);

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "arpg/io/run.h"
-#include "arpg/io/save_format.h"
 
 #define SAVE_MAGIC "arpg save "
 
-enum { MAX_SAVE_BYTES = 128 * MEBIBYTE, MAX_LEVEL_NAME_BYTES = 4096 };
+enum { SAVE_FORMAT = 2, MAX_SAVE_BYTES = 128 * MEBIBYTE, MAX_LEVEL_NAME_BYTES = 4096 };
 
 typedef enum SaveHealth { SAVE_GOOD, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 

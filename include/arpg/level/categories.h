@@ -12,15 +12,15 @@ typedef struct Category {
     Look look;
     bool extension; // known only to levels with "arpg"
     SceneryKind scenery;
-    const Property *scenery_properties;
+    const Field *scenery_fields;
 } Category;
 
 // A NULL name ends the table. The first is the plain wall.
 extern const Category CATEGORIES[];
 
 // A category's keys are those of these two tables.
-const Property *category_appearance_properties(const Category *category);
-const Property *category_own_properties(const Category *category);
+const Field *category_appearance_fields(const Category *category);
+const Field *category_own_fields(const Category *category);
 // In any case. NULL if there is none.
 const Category *category_named(const char *name);
 

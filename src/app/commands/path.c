@@ -8,22 +8,22 @@
 #include <stdio.h>
 
 // One map as the game's grid, a cell for a cell, all of it explored.
-typedef struct Field {
+typedef struct Course {
     const char *path;
     BenchmarkMap map;
     NavGrid grid;
     CellSet explored, walkable;
-} Field;
+} Course;
 
 static const Vec SPECK = {NAV_CELL_UNITS / 4, NAV_CELL_UNITS / 4};
 
-static bool is_passable(const Field *field, GridCell cell) {
+static bool is_passable(const Course *field, GridCell cell) {
     assert(field->map.passable);
     return field->map.passable[cell.y * field->map.width + cell.x];
 }
 
 static void find_obstacles(void *context, Aabb area, ObbArray *found) {
-    const Field *field = context;
+    const Course *field = context;
     const GridRect cells = nav_grid_cells_in(&field->grid, area);
     for (GridCell cell = cells.min; cell.y <= cells.max.y; cell.y++)
         for (cell.x = cells.min.x; cell.x <= cells.max.x; cell.x++)
@@ -31,13 +31,13 @@ static void find_obstacles(void *context, Aabb area, ObbArray *found) {
                 array_push(found, obb_axis_aligned(nav_grid_center(&field->grid, cell), SPECK));
 }
 
-static void close_field(Field *field) {
+static void close_field(Course *field) {
     free(field->map.passable);
     nav_grid_free(&field->grid);
-    *field = (Field){0};
+    *field = (Course){0};
 }
 
-static bool open_field(Field *field, const char *path, Problems *problems) {
+static bool open_field(Course *field, const char *path, Problems *problems) {
     close_field(field);
     field->path = path;
     if (file_exists(path) && !file_is_ordinary(path))
@@ -55,7 +55,7 @@ static bool open_field(Field *field, const char *path, Problems *problems) {
     return true;
 }
 
-static void run(Field *field, const Pathfinder *pathfinder, const Scenario *scenario,
+static void run(Course *field, const Pathfinder *pathfinder, const Scenario *scenario,
                 PathTrace *trace) {
     const GridCell start = {scenario->start_x, scenario->start_y};
     const GridCell goal = {scenario->goal_x, scenario->goal_y};
@@ -77,7 +77,7 @@ static void run(Field *field, const Pathfinder *pathfinder, const Scenario *scen
     printf(",\"expanded\":%d}\n", trace_cells_expanded(trace));
 }
 
-static bool fits(const Field *field, const Scenario *scenario, const char *path,
+static bool fits(const Course *field, const Scenario *scenario, const char *path,
                  Problems *problems) {
     const bool same = scenario->width == field->map.width && scenario->height == field->map.height;
     if (!same)
@@ -93,7 +93,7 @@ ExitStatus command_path(const Options *options) {
     const Pathfinder *pathfinder = &PATHFINDERS[int_max(chosen - 1, 0)];
     Problems problems = {0};
     ScenarioArray scenarios = {0};
-    Field field = {0};
+    Course field = {0};
     PathTrace trace = {0};
     bool good = moving_ai_read_scenarios(options->files[0], &scenarios, &problems);
     for (int i = 0; good && i < scenarios.count && !ferror(stdout); i++) {

@@ -56,7 +56,7 @@ static void play_inputs(Renderer *renderer, int64_t from, Problems *problems) {
         playback_step(renderer->playback, problems);
         view_track(&play->view, &canvas, world);
     }
-    play->command = input_log_command_at(inputs, world->tick);
+    play->command = input_log_at(inputs, world->tick).of[0];
     play->outcome_is_due = world->outcome != OUTCOME_PLAYING;
     play_find_speaker(play);
     play_screen_show_due(play);

@@ -3,6 +3,7 @@
 #include "arpg/app/playback.h"
 #include "arpg/app/report.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/party.h"
 #include "arpg/game/state.h"
 
 #include <inttypes.h>
@@ -13,13 +14,15 @@ static void print_actor(const World *world, const Entity *entity) {
            entity->body->box.center.x, entity->body->box.center.y);
     if (entity->spec->owner != NO_BODY)
         printf(",\"minion\":%d", entity->spec->segment);
+    if (player_of(entity) && player_of(entity)->number)
+        printf(",\"player\":%d", player_of(entity)->number + 1);
     const Soldier *soldier = soldier_of(entity);
     if (soldier && soldier->state == SOLDIER_SLEEP)
         printf(",\"state\":\"%s\",\"target\":null", SOLDIER_STATE_NAMES[soldier->state]);
     else if (soldier)
         printf(",\"state\":\"%s\",\"target\":[%.6f,%.6f]", SOLDIER_STATE_NAMES[soldier->state],
                soldier->steering.waypoint.x, soldier->steering.waypoint.y);
-    if (world_peek_player(world, FIRST_PLAYER)->hearts && entity->kind->on_hit)
+    if (party_first(world)->hearts && entity->kind->on_hit)
         printf(",\"health\":%d", entity->actor->health);
     putchar('}');
 }

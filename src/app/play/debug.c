@@ -3,7 +3,7 @@
 #include "arpg/app/actions.h"
 #include "arpg/app/play/switches.h"
 #include "arpg/game/actor.h"
-#include "arpg/game/actors/wall.h"
+#include "arpg/game/added.h"
 
 static const double WAVE_SECONDS = 0.04;
 enum { MAX_SLOWDOWN = 2, LEAP_SECONDS = 10, FAR_CURSOR_STEPS = 8, WAVES_PAST_GOAL = 8 };
@@ -149,7 +149,7 @@ static void toggle_block(Play *play) {
         app_notice(play->app, "Removed static %d.%s", wall->spec->id, play_note_on_kept_game(play));
     } else {
         const Vec center = {floor(pane->cursor.x) + 0.5, floor(pane->cursor.y) + 0.5};
-        if (wall_add_block(world, obb_axis_aligned(center, (Vec){0.5, 0.5})))
+        if (added_block(world, obb_axis_aligned(center, (Vec){0.5, 0.5})))
             app_notice(play->app, "Dropped a block.%s", play_note_on_kept_game(play));
         else
             app_notice(play->app, "There is no room for more blocks.");

@@ -36,7 +36,7 @@ void ranking_catch_up(Play *play) {
     session->is_held = false;
     if (progress_read(&session->progress, &commands) == PROGRESS_UNDER_WAY)
         while (play_world(play)->tick < commands.end) {
-            const Command command = input_log_command_at(&commands, play_world(play)->tick);
+            const Command command = input_log_at(&commands, play_world(play)->tick).of[0];
             session_step(session, &command);
         }
     else

@@ -2,6 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/game/actor.h"
+#include "arpg/game/party.h"
 #include "arpg/game/state.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/builtin.h"
@@ -15,7 +16,6 @@ void session_free(Session *session) {
     recording_free(&session->recording);
     history_free(&session->history);
     save_slot_free(&session->slot);
-    buffer_free(&session->resumed_save);
     progress_free(&session->progress);
     *session = (Session){0};
 }
@@ -113,11 +113,8 @@ static void cut_future(Session *session) {
 }
 
 static void add_hash(Session *session) {
-    const World *world = session->run->world;
-    Recording *recording = &session->recording;
-    if (!session_is_tampered(session) &&
-        (!recording->checks.count || array_last(&recording->checks)->tick < world->tick))
-        array_push(&recording->checks, (HashCheck){world->tick, state_hash(world)});
+    if (!session_is_tampered(session))
+        recording_add_hash(&session->recording, session->run->world);
 }
 
 // Gives 0 or an errno, which only saving reports.
@@ -130,13 +127,14 @@ static int write_progress(Session *session) {
 }
 
 void session_step(Session *session, const Command *command) {
+    const Commands commands = {{*command}};
     World *world = session->run->world;
     cut_future(session);
     if (!engine_change_is_empty(command->engine))
         session_mark_practice(session, PRACTICE_CHANGED);
-    input_log_record(&session->recording.inputs, world->tick, command);
+    input_log_record(&session->recording.inputs, world->tick, &commands);
     const Outcome outcome = world->outcome;
-    world_step(world, command);
+    world_step(world, &commands);
     if ((session->from_save || session->has_saved) &&
         (world->tick % int_max(1, world->tick_rate / PROGRESS_WRITES_A_SECOND) == 0 ||
          world->outcome != outcome))
@@ -154,14 +152,10 @@ void session_seek(Session *session, int64_t tick) {
         session_mark_practice(session, PRACTICE_REWOUND);
     if (session->record_path && !session_is_in_past(session))
         add_hash(session); // the recording may be written before the player comes back here
-    // A replay stops at each recorded hash on its way forward, so that no drift is leapt over.
-    ARRAY_EACH (const HashCheck, check, &session->recording.checks)
-        if (session->is_replay && !session->drifted && check->tick > world->tick &&
-            check->tick <= tick) {
-            history_seek(&session->history, &session->recording.inputs, world, check->tick);
-            session->drifted = !recording_agrees(&session->recording, world);
-        }
-    history_seek(&session->history, &session->recording.inputs, world, tick);
+    const int64_t end = session->recording.inputs.end;
+    const bool is_true =
+        recording_replay(&session->recording, world, tick < end ? tick : end, &session->history);
+    session->drifted |= session->is_replay && !is_true;
 }
 
 void session_keep_before_change(Session *session, Problems *problems) {
@@ -210,8 +204,8 @@ bool session_level_is_stale(const Session *session) {
 }
 
 static void carry_over(World *world, const World *old) {
-    Player *player = world_player(world, FIRST_PLAYER);
-    const Player *old_player = world_peek_player(old, FIRST_PLAYER);
+    Player *player = world_player(world, 0);
+    const Player *old_player = party_first(old);
     world->tick = old->tick;
     world->step = old->step;
     world_set_difficulty(world, old->difficulty);
@@ -264,23 +258,12 @@ static bool write_recording(Session *session, Problems *problems) {
         return true;
     if (!session_is_in_past(session))
         add_hash(session);
-    if (!session->resumed_save.size)
-        return recording_write_file(&session->recording, session->record_path, problems);
-    Recording tail =
-        recording_tail(&session->recording, &session->resumed_save, session->resumed_tick);
-    const bool written = recording_write_file(&tail, session->record_path, problems);
-    recording_free(&tail);
-    return written;
+    return recording_write_file(&session->recording, session->record_path, problems);
 }
 
 bool session_record_to(Session *session, const char *path, Problems *problems) {
     session->record_path = path;
     recording_keep_level(&session->recording, &session->run->text);
-    // Release 1.0 recorded a resumed quest from its save on, and scripts count on that.
-    if (session->from_save && !session->run->level.one_life && !session->recording.save.size) {
-        save_encode(session->run, &session->resumed_save);
-        session->resumed_tick = session->run->world->tick;
-    }
     return write_recording(session, problems);
 }
 

@@ -1,6 +1,6 @@
 #include "arpg/app/play/sharing.h"
 
-#include "arpg/game/story/fate.h"
+#include "arpg/host/run_summary.h"
 #include "arpg/io/file.h"
 
 #include <stdio.h>
@@ -15,7 +15,7 @@ static void add_where(const Play *play, Buffer *text) {
     if (run->level.one_life && run->level.seed)
         title = *play->session.recording.daily.text ? "Daily" : "Dungeon";
     buffer_format(text, "%.60s, ", title);
-    fate_describe_place(run->world, play_player(play), text);
+    run_summary_place(run->world, play_player(play), text);
 }
 
 static bool start(Play *play, bool is_allowed) {

@@ -3,8 +3,9 @@
 #include "arpg/app/questions.h"
 #include "arpg/app/screens.h"
 #include "arpg/base/text.h"
-#include "arpg/game/story/fate.h"
+#include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
+#include "arpg/host/run_summary.h"
 #include "arpg/io/save_folder.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ static const char *mark_of(const Recording *recording) {
 
 static SavedGame describe(const SaveFile *file, const Run *run) {
     const World *world = run->world;
-    const Player *player = world_peek_player(world, FIRST_PLAYER);
+    const Player *player = party_first(world);
     SavedGame game = {.file = file};
     Recording recording;
     recording_parse_quietly(&recording, &run->recording);
@@ -52,7 +53,7 @@ static SavedGame describe(const SaveFile *file, const Run *run) {
                         run->level.title ? run->level.title : file_base_name(run->name));
     buffer_format(&game.kind, "%s%s", meaning_of(file->suffix), mark_of(&recording));
     recording_free(&recording);
-    fate_describe_place(world, player, &game.place);
+    run_summary_place(world, player, &game.place);
 
     const long long seconds = world->tick / world->tick_rate;
     struct tm local = {0};

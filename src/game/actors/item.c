@@ -4,10 +4,11 @@
 
 static const ItemTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_ITEM)}, .item = NO_FLAG};
 
-static const Property PROPERTIES[] = {
-    WHEN_PROPERTY,
-    DO_PROPERTY,
-    PROPERTY("item", PROPERTY_ITEM, ItemTraits, item, "The flag that picking it up gives."),
+static const Field FIELDS[] = {
+    WHEN_FIELD,
+    DO_FIELD,
+    {"item", FIELD_ITEM, "The flag that picking it up gives.", .high = MAX_NAME_BYTES,
+     STORED_IN(ItemTraits, item)},
     {0},
 };
 
@@ -41,7 +42,7 @@ const Kind ITEM_KIND = {
     .collider = {1, 1},
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .finish_traits = finish_traits,
     .on_contact = on_contact,
 };

@@ -6,6 +6,7 @@
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/combat/triggers.h"
+#include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/query.h"
 
@@ -16,20 +17,20 @@ static const double INVULNERABLE_SECONDS = 1.2;
 static const LinkTraits DEFAULTS = {
     .base = {TRAITS_WITH_LOOK(LOOK_PLAYER), .appearance.light = 2.5},
     .gear = {.arrows = NO_FLAG, .bombs = NO_FLAG}};
-static const Property PROPERTIES[] = {
-    HEALTH_PROPERTY,
-    PROPERTY("armed", PROPERTY_CONDITION, LinkTraits, gear.sword,
-             "Link can swing only while this holds."),
-    FORMAT_2_PROPERTY("dash", PROPERTY_CONDITION, LinkTraits, gear.dash, 0, 0,
-                      "Link can dash only while this holds."),
-    FORMAT_2_PROPERTY("bow", PROPERTY_CONDITION, LinkTraits, gear.bow, 0, 0,
-                      "Link can shoot only while this holds."),
-    FORMAT_2_PROPERTY("arrows", PROPERTY_KEY, LinkTraits, gear.arrows, 0, 0,
-                      "The flag that counts his arrows. Without it he has no bow."),
-    FORMAT_2_PROPERTY("bombBag", PROPERTY_CONDITION, LinkTraits, gear.bomb_bag, 0, 0,
-                      "Link can bomb only while this holds."),
-    FORMAT_2_PROPERTY("bombs", PROPERTY_KEY, LinkTraits, gear.bombs, 0, 0,
-                      "The flag that counts his bombs. Without it he has none."),
+static const Field FIELDS[] = {
+    HEALTH_FIELD,
+    {"armed", FIELD_CONDITION, "Link can swing only while this holds.", .high = MAX_REQUIREMENTS,
+     STORED_IN(LinkTraits, gear.sword)},
+    {"dash", FIELD_CONDITION, "Link can dash only while this holds.", .high = MAX_REQUIREMENTS,
+     .format = 2, STORED_IN(LinkTraits, gear.dash)},
+    {"bow", FIELD_CONDITION, "Link can shoot only while this holds.", .high = MAX_REQUIREMENTS,
+     .format = 2, STORED_IN(LinkTraits, gear.bow)},
+    {"arrows", FIELD_FLAG, "The flag that counts Link's arrows. Without it there is no bow.",
+     .high = MAX_NAME_BYTES, .format = 2, STORED_IN(LinkTraits, gear.arrows)},
+    {"bombBag", FIELD_CONDITION, "Link can bomb only while this holds.", .high = MAX_REQUIREMENTS,
+     .format = 2, STORED_IN(LinkTraits, gear.bomb_bag)},
+    {"bombs", FIELD_FLAG, "The flag that counts Link's bombs. Without it there are none.",
+     .high = MAX_NAME_BYTES, .format = 2, STORED_IN(LinkTraits, gear.bombs)},
     {0},
 };
 
@@ -55,7 +56,8 @@ static const Entity *nearest_listener(const World *world, Vec from, Facing facin
 
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch) {
-    if (player->entity->actor->frozen || world->outcome != OUTCOME_PLAYING)
+    if (player->entity->actor->frozen || !player_is_standing(player) ||
+        world->outcome != OUTCOME_PLAYING)
         return NULL;
     const Vec from = player_position(player);
     if (world->rules.talks_to_nearest)
@@ -82,27 +84,20 @@ void link_obey(World *world, Player *player, const Command *command) {
         dialog_run(npc_dialog(npc), world, player, command);
 }
 
-void link_retry(World *world, Player *player) {
-    world->outcome = OUTCOME_PLAYING;
-    ARRAY_EACH (Entity, entity, &world->entities)
-        if (entity->kind->on_retry && !entity->destroyed)
-            entity->kind->on_retry(world, entity);
-    story_apply_effect(world, player, &world->level->on_retry);
-    story_follow_flags(world);
-    actor_teleport(world, player->entity, player->checkpoint);
+void link_update_fallen(Player *player) {
+    player->has_fallen = !player_is_alive(player);
+    player->entity->body->filter.mask = player->has_fallen ? 0 : LINK_KIND.filter.mask;
 }
 
 static void start(World *world, Entity *self) {
     Player *player = self->state;
-    *player = (Player){.entity = self,
-                       .sword = world_entity(world, self->spec->weapon),
-                       .hearts = entity_traits(self)->health,
-                       .checkpoint = entity_position(self),
-                       .journal = {.bounds = world->level->bounds, .arena = &world->arena}};
+    player->sword = world_entity(world, self->spec->weapon);
+    player->hearts = entity_traits(self)->health;
+    player->journal =
+        (Journal){.bounds = world->level->bounds, .arena = world_arena(world, self->index)};
     assert(player->sword->kind == &SWORD_KIND);
     *(Sword *)player->sword->state = (Sword){.owner = player};
     self->actor->motion.speed_limit = WALK_SPEED;
-    self->actor->health = player->hearts;
     journal_look_around(&player->journal, entity_position(self));
 }
 
@@ -111,6 +106,8 @@ static Stock stock(const Traits *traits, const Level *level) {
 }
 
 static void update(World *world, Entity *self) {
+    if (player_of(self)->has_fallen)
+        return;
     actor_move(world, self);
     if (world->rules.slides_round_corners && !self->actor->frozen)
         actor_slide_round_corner(world, self, LINK_SLIDE_UNITS);
@@ -118,44 +115,59 @@ static void update(World *world, Entity *self) {
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
     Player *player = self->state;
-    if (!player->hearts || world->outcome != OUTCOME_PLAYING)
+    if (!player->hearts || !player_is_alive(player) || world->outcome != OUTCOME_PLAYING)
         return;
     const DifficultyRules *rules = world_difficulty(world);
     world_add_spark(world, SPARK_HIT, entity_position(self));
     hit_knock_back(world, self, hit);
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS * rules->safety);
-    if (!hit_wound(self, &(Hit){.damage = hit->damage * rules->damage}))
-        world->outcome = OUTCOME_LOST;
+    const bool dies = !hit_wound(self, &(Hit){.damage = hit->damage * rules->damage});
+    party_check_loss(world);
     if (world->rules.keeps_tally && player->tally.hits < MAX_TALLY) {
         player->tally.hits++;
-        player->tally.deaths += world->outcome == OUTCOME_LOST && player->tally.deaths < MAX_TALLY;
+        player->tally.deaths += dies && player->tally.deaths < MAX_TALLY;
     }
-    if (world->outcome == OUTCOME_LOST && world->level->one_life) {
+    if (dies && world->level->one_life) {
         player->tally.ended_step = world->step;
         player->tally.killer = hit->weapon ? hit->weapon->index + 1 : 0;
     }
     triggers_fire(world, player, ON_HURT, entity_position(self));
 }
 
-static void transfer(OptionalFields fields, const World *world, const Entity *self) {
-    Tally *tally = &((Player *)self->state)->tally;
-    tally->hits = optional_int(fields, "hits", tally->hits, 0, 0, MAX_TALLY);
-    tally->deaths = optional_int(fields, "deaths", tally->deaths, 0, 0, MAX_TALLY);
-    tally->ended_step = optional_field(fields, "won", tally->ended_step)
-                            ? codec_long(fields.codec, tally->ended_step, 0, world->step)
-                            : 0;
-    tally->killer =
-        optional_int(fields, "killer", tally->killer, 0, 0, world->level->entities.count);
+static void transfer_tally(NamedFields fields, const World *world, Tally *tally) {
     static const char *const EVENTS[FIGHT_EVENT_COUNT] = {"swings", "dashes", "openings", "kills",
                                                           "hurts"};
+    tally->hits = named_int(fields, "hits", tally->hits, 0, 0, MAX_TALLY);
+    tally->deaths = named_int(fields, "deaths", tally->deaths, 0, 0, MAX_TALLY);
+    tally->ended_step = named_long(fields, "ended", tally->ended_step, 0, 0, world->step);
+    tally->killer = named_int(fields, "killer", tally->killer, 0, 0, world->entities.count);
     for (int event = 0; event < FIGHT_EVENT_COUNT; event++)
         tally->events[event] =
-            optional_int(fields, EVENTS[event], tally->events[event], 0, 0, MAX_TALLY);
+            named_int(fields, EVENTS[event], tally->events[event], 0, 0, MAX_TALLY);
+}
+
+static void transfer(NamedFields fields, World *world, Entity *self) {
+    Player *player = self->state;
+    player->hearts =
+        named_int(fields, "hearts", player->hearts, entity_traits(self)->health, 0, MAX_HEALTH);
+    flags_transfer(fields, &player->inventory, world->level->flags.count);
+    transfer_tally(fields, world, &player->tally);
+    const int portal = named_int(fields, "portal", player->portal ? player->portal->index : NO_BODY,
+                                 NO_BODY, NO_BODY, world->level->entities.count - 1);
+    player->portal = portal == NO_BODY ? NULL : world_entity(world, portal);
+    player->has_arrived = named_field(fields, "arrived", player->has_arrived);
+    link_update_fallen(player);
+}
+
+static void transfer_notes(NamedFields fields, World *world, Entity *self) {
+    (void)world;
+    journal_transfer(fields, &player_of(self)->journal);
 }
 
 static void on_retry(World *world, Entity *self) {
-    const Player *player = self->state;
+    Player *player = self->state;
     self->actor->health = player->hearts;
+    link_update_fallen(player);
     actor_stop(self->actor);
     self->actor->timers.count = 0;
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
@@ -165,17 +177,18 @@ const Kind LINK_KIND = {
     .name = "link",
     .phase = PHASE_ACTORS,
     .body_type = BODY_DYNAMIC,
-    .filter = {GROUP_PLAYER, ALL_GROUPS},
+    .filter = {GROUP_PLAYER, ALL_GROUPS & ~GROUP_PLAYER}, // so that no player can block another
     .sprite = {1, 1.5},
     .collider = {0.8, 0.9},
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .state_size = sizeof(Player),
     .start = start,
     .stock = stock,
     .update = update,
     .transfer = transfer,
+    .transfer_notes = transfer_notes,
     .on_hit = on_hit,
     .on_retry = on_retry,
 };

@@ -27,10 +27,11 @@ static const DialogPage GREETING[] = {
 static const NpcTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_NPC)},
                                    .dialog = {GREETING, COUNT_OF(GREETING)}};
 
-static const Property PROPERTIES[] = {
-    WHEN_PROPERTY,
-    PROPERTY("dialog", PROPERTY_DIALOG, NpcTraits, dialog, "What it says: one line, or pages."),
-    PROPERTY("fixed", PROPERTY_BOOL, NpcTraits, fixed, "It cannot be pushed."),
+static const Field FIELDS[] = {
+    WHEN_FIELD,
+    {"dialog", FIELD_LIST, "What it says: one line, or pages.", .high = MAX_PAGES,
+     .item = &PAGE_FIELD, .shorthand = &PAGE_FIELDS[0], STORED_IN(NpcTraits, dialog)},
+    {"fixed", FIELD_BOOL, "It cannot be pushed.", STORED_IN(NpcTraits, fixed)},
     {0},
 };
 
@@ -64,7 +65,7 @@ const Kind NPC_KIND = {
     .slim_collider = {0.8, 0.8}, // within the one row that it is drawn in
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .start = start,
     .update = update,
 };

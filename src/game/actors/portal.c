@@ -5,69 +5,72 @@
 static const double STAGE_SECONDS = 1;
 
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_PORTAL)};
-static const Property PROPERTIES[] = {WHEN_PROPERTY, {0}};
+static const Field FIELDS[] = {WHEN_FIELD, {0}};
 
-// A save of format 1 names no passenger, since there is one player.
-static void start(World *world, Entity *self) {
-    Portal *portal = self->state;
-    portal->passenger = world_entity(world, world->players.items[FIRST_PLAYER]);
+static void on_landing(Entity *self, const Player *player) {
+    portal_of(self)->occupants |= player_bit(player);
 }
 
-static void occupy(Entity *self) {
-    Portal *portal = self->state;
-    portal->occupied = true;
-}
-
-static void vacate(Entity *self) {
-    Portal *portal = self->state;
-    portal->occupied = false;
+static void on_absent(Entity *self) {
+    portal_of(self)->occupants = 0;
 }
 
 static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
     Portal *portal = self->state;
-    if (!player_of(other))
+    Player *player = player_of(other);
+    if (!player)
         return;
     if (phase == CONTACT_END) {
-        vacate(self);
-    } else if (!portal->occupied && !other->actor->frozen && self->spec->exit != NO_BODY &&
-               world->outcome == OUTCOME_PLAYING) {
-        portal->passenger = other;
+        portal->occupants &= ~player_bit(player);
+    } else if (!(portal->occupants & player_bit(player)) && !other->actor->frozen &&
+               self->spec->exit != NO_BODY && world->outcome == OUTCOME_PLAYING &&
+               player_is_alive(player)) {
+        player->portal = self;
         other->actor->frozen = true;
-        entity_set_timer(world, self, TIMER_CARRY, STAGE_SECONDS);
+        if (!entity_has_timer(self, TIMER_CARRY))
+            entity_set_timer(world, self, TIMER_CARRY, STAGE_SECONDS);
     }
+}
+
+static void carry(World *world, Entity *self, Player *player) {
+    player->has_arrived = true;
+    actor_teleport(world, player->entity, entity_position(world_peek(world, self->spec->exit)));
+    entity_set_timer(world, self, TIMER_THAW, STAGE_SECONDS);
 }
 
 static void on_timer(World *world, Entity *self, TimerKind timer) {
-    const Portal *portal = self->state;
-    if (timer == TIMER_CARRY && self->spec->exit != NO_BODY) {
-        actor_teleport(world, portal->passenger,
-                       entity_position(world_peek(world, self->spec->exit)));
-        entity_set_timer(world, self, TIMER_THAW, STAGE_SECONDS);
-    } else {
-        portal->passenger->actor->frozen = false;
-        world->flags_changed = true; // its own `when` may have failed during the carry
+    for (int number = 0; number < world->players.count; number++) {
+        Player *player = world_player(world, number);
+        if (player->portal != self || self->spec->exit == NO_BODY)
+            continue;
+        if (timer == TIMER_CARRY && !player->has_arrived) {
+            carry(world, self, player);
+        } else if (timer == TIMER_THAW && player->has_arrived) {
+            player->portal = NULL;
+            player->entity->actor->frozen = player->has_arrived = false;
+        }
     }
+    world->flags_changed = true; // its own `when` may have failed during the carry
 }
 
-// Were it to go now, its passenger would never thaw.
+// Were it to go now, its passengers would never thaw.
 static bool is_busy(const Entity *self) {
     return self->actor->timers.count > 0;
 }
 
+static void transfer(NamedFields fields, World *world, Entity *self) {
+    (void)world;
+    Portal *portal = self->state;
+    portal->occupants = named_int(fields, "occupants", portal->occupants, 0, 0, ALL_PLAYERS);
+}
+
 double portal_iris(const World *world, const Player *player) {
-    if (!player->entity->actor->frozen)
+    if (!player->portal || !portal_of(player->portal))
         return 1;
-    ARRAY_EACH (const int, index, &world->turns[PHASE_TRIGGERS]) {
-        const Entity *entity = world_peek(world, *index);
-        const Portal *portal = portal_of(entity);
-        if (!portal || !is_busy(entity) || portal->passenger != player->entity)
-            continue;
-        const Timer *pending = &entity->actor->timers.pending[0];
-        const double left =
-            real_clamp(world_seconds(world, pending->due - world->step) / STAGE_SECONDS, 0, 1);
-        return pending->kind == TIMER_CARRY ? left : 1 - left;
-    }
-    return 1;
+    const TimerKind stage = player->has_arrived ? TIMER_THAW : TIMER_CARRY;
+    const double left =
+        real_min(entity_timer_seconds(world, player->portal, stage) / STAGE_SECONDS, 1);
+    return player->has_arrived ? 1 - left : left;
 }
 
 const Kind PORTAL_KIND = {
@@ -77,12 +80,12 @@ const Kind PORTAL_KIND = {
     .filter = {GROUP_TRIGGER, ALL_GROUPS},
     .defaults = &DEFAULTS,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .state_size = sizeof(Portal),
-    .start = start,
     .on_timer = on_timer,
     .on_contact = on_contact,
-    .on_landing = occupy,
-    .on_absent = vacate,
+    .on_landing = on_landing,
+    .on_absent = on_absent,
     .is_busy = is_busy,
+    .transfer = transfer,
 };

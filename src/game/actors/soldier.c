@@ -11,6 +11,32 @@
 #include "arpg/game/actors/soldier.h"
 
 enum { MAX_PATROL_SECONDS = 10, MAX_SLEEP_SECONDS = 5 };
+// Without this, two players side by side would make a soldier dither.
+static const double TARGET_MARGIN_UNITS = 2;
+
+// The player's distance, with the soldier's preferences counted in.
+static double target_cost(World *world, const Soldier *soldier, const Entity *player) {
+    const SoldierTraits *traits = soldier->traits;
+    const double distance = entity_distance(soldier->entity, player);
+    if (soldier->state == SOLDIER_CHASING && player == soldier->target)
+        return distance - TARGET_MARGIN_UNITS;
+    const bool is_hidden = traits->watchful && (distance > real_max(traits->sight, traits->wake) ||
+                                                !entity_sees(world, soldier->entity, player));
+    return is_hidden ? distance + 2 * MAX_WORLD_UNITS : distance;
+}
+
+void soldier_choose_target(World *world, Soldier *soldier) {
+    Entity *best = soldier->target;
+    double least = HUGE_VAL;
+    for (int number = 0; number < world->players.count; number++) {
+        const Player *player = world_player(world, number);
+        const double cost =
+            player_is_standing(player) ? target_cost(world, soldier, player->entity) : HUGE_VAL;
+        best = cost < least ? player->entity : best;
+        least = real_min(least, cost);
+    }
+    soldier->target = best;
+}
 
 // Top-left, bottom-left, bottom-right, top-right.
 static Vec patrol_corner(Aabb rect, int corner) {

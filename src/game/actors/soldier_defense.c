@@ -55,14 +55,14 @@ static void begin_phases(World *world, Soldier *soldier, int begun_before, Playe
     attack_interrupt(&soldier->attacker);
     soldier->attacker.current = 0;
     actor_stop(soldier->entity->actor);
-    entity_set_timer(world, soldier->entity, TIMER_RELOAD, NEW_PHASE_SECONDS);
+    attack_put_off(world, soldier->entity, TIMER_REST, NEW_PHASE_SECONDS);
 }
 
 static void take_wound(World *world, Soldier *soldier, Hit hit) {
     Entity *self = soldier->entity;
-    Player *player = hit_credit(world, &hit);
+    Player *player = hit_credit(world, self, &hit);
     const bool was_over_half = is_over_half_health(self);
-    const bool critical = !hit.is_free && attack_leaves_open(world, &soldier->attacker);
+    const bool critical = !hit.ignores_opening && attack_leaves_open(world, &soldier->attacker);
     const int phases_begun = soldier_take_phase(soldier);
     hit.damage *= critical ? OPENING_FACTOR + perks_of(world->level, hit.player).opening : 1;
     const bool lives = hit_wound(self, &hit);
@@ -85,10 +85,9 @@ static void take_wound(World *world, Soldier *soldier, Hit hit) {
 // Or else swinging and dashing without pause would find every opening.
 static void punish_swing(const World *world, Soldier *soldier, Player *player) {
     Entity *link = player->entity;
-    if (soldier->attacker.phase == ATTACK_WINDUP && !soldier->attacker.balanced) {
-        soldier->attacker.balanced = true;
-        journal_say(&player->journal, world->step,
-                    "Too soon! Strike armour only after it has missed, or it stays on guard.");
+    if (soldier->attacker.phase == ATTACK_WINDUP && !soldier->attacker.stays_guarded) {
+        soldier->attacker.stays_guarded = true;
+        journal_report(&player->journal, world->step, MESSAGE_STRUCK_TOO_SOON);
     }
     if (entity_timer_seconds(world, link, TIMER_DASH_READY) < JARRED_SECONDS)
         entity_set_timer(world, link, TIMER_DASH_READY, JARRED_SECONDS);

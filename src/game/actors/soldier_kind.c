@@ -2,6 +2,7 @@
 // share a turn.
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/soldier_defense.h"
+#include "arpg/game/party.h"
 
 #define MAX_SENSE_UNITS (2 * MAX_WORLD_UNITS)
 #define MAX_WALK_SPEED 12.0 // any faster could pass through a thin wall
@@ -18,44 +19,50 @@ static const SoldierTraits DEFAULTS = {
     .patrol_speed = 2,
 };
 
-static const Property PROPERTIES[] = {
-    WHEN_PROPERTY,
-    DO_PROPERTY,
-    DROPS_PROPERTY,
-    HEALTH_PROPERTY,
-    DAMAGE_PROPERTY,
-    RANGED_PROPERTY("sight", PROPERTY_REAL, SoldierTraits, sight, 0, MAX_SENSE_UNITS,
-                    "On patrol, it chases within this distance; 100 unless given."),
-    RANGED_PROPERTY("giveUp", PROPERTY_REAL, SoldierTraits, give_up, 0, MAX_SENSE_UNITS,
-                    "It stops chasing beyond this; its sight unless given."),
-    RANGED_PROPERTY("wake", PROPERTY_REAL, SoldierTraits, wake, 0, MAX_SENSE_UNITS,
-                    "Asleep, it wakes within this; 5 unless given."),
-    RANGED_PROPERTY("speed", PROPERTY_REAL, SoldierTraits, chase_speed, 0, MAX_WALK_SPEED,
-                    "Units a second in a chase; 3.5 unless given."),
-    RANGED_PROPERTY("patrolSpeed", PROPERTY_REAL, SoldierTraits, patrol_speed, 0, MAX_WALK_SPEED,
-                    "Units a second on patrol; 2 unless given."),
-    RANGED_PROPERTY("roam", PROPERTY_REAL, SoldierTraits, roam, 0, MAX_WORLD_UNITS,
-                    "It patrols a square this far each way from its post."),
-    PROPERTY("watchful", PROPERTY_BOOL, SoldierTraits, watchful,
-             "It notices Link only in a clear line of sight."),
-    PROPERTY("sleeper", PROPERTY_BOOL, SoldierTraits, sleeper,
-             "It starts asleep, and only Link wakes it."),
-    PROPERTY("steady", PROPERTY_BOOL, SoldierTraits, steady,
-             "A hit neither knocks it back nor stops its attack."),
-    PROPERTY("attacks", PROPERTY_ATTACKS, SoldierTraits, attacks, "Used in turn."),
-    PROPERTY("wounded", PROPERTY_EFFECT, SoldierTraits, wounded,
-             "What happens when it falls to half health."),
-    PROPERTY("pathfinder", PROPERTY_PATHFINDER, SoldierTraits, pathfinder,
-             "What steers it; bfs unless given."),
-    FORMAT_2_PROPERTY("armor", PROPERTY_BOOL, SoldierTraits, armor, 0, 0,
-                      "It can be hurt only when it is open."),
-    FORMAT_2_PROPERTY("shield", PROPERTY_BOOL, SoldierTraits, shield, 0, 0,
-                      "It cannot be hurt from the front."),
-    FORMAT_2_PROPERTY("keepAway", PROPERTY_REAL, SoldierTraits, keep_away, 0, 20,
-                      "The distance that it keeps from Link."),
-    FORMAT_2_PROPERTY("minion", PROPERTY_MINION, SoldierTraits, minion, 0, 0, "What it summons."),
-    FORMAT_2_PROPERTY("phases", PROPERTY_PHASES, SoldierTraits, phases, 0, 0,
-                      "How it changes as it is hurt."),
+static const char *const MINION_KEYS[] = {"look",   "title",  "glyph",    "color",      "light",
+                                          "health", "damage", "speed",    "attacks",    "steady",
+                                          "armor",  "shield", "keepAway", "pathfinder", NULL};
+
+static const Field FIELDS[] = {
+    WHEN_FIELD,
+    DO_FIELD,
+    DROPS_FIELD,
+    HEALTH_FIELD,
+    DAMAGE_FIELD,
+    {"sight", FIELD_REAL, "On patrol, it chases within this distance; 100 unless given.", 0,
+     MAX_SENSE_UNITS, STORED_IN(SoldierTraits, sight)},
+    {"giveUp", FIELD_REAL, "It stops chasing beyond this; its sight unless given.", 0,
+     MAX_SENSE_UNITS, STORED_IN(SoldierTraits, give_up)},
+    {"wake", FIELD_REAL, "Asleep, it wakes within this; 5 unless given.", 0, MAX_SENSE_UNITS,
+     STORED_IN(SoldierTraits, wake)},
+    {"speed", FIELD_REAL, "Units a second in a chase; 3.5 unless given.", 0, MAX_WALK_SPEED,
+     STORED_IN(SoldierTraits, chase_speed)},
+    {"patrolSpeed", FIELD_REAL, "Units a second on patrol; 2 unless given.", 0, MAX_WALK_SPEED,
+     STORED_IN(SoldierTraits, patrol_speed)},
+    {"roam", FIELD_REAL, "It patrols a square this far each way from its post.", 0, MAX_WORLD_UNITS,
+     STORED_IN(SoldierTraits, roam)},
+    {"watchful", FIELD_BOOL, "It notices Link only in a clear line of sight.",
+     STORED_IN(SoldierTraits, watchful)},
+    {"sleeper", FIELD_BOOL, "It starts asleep, and only Link wakes it.",
+     STORED_IN(SoldierTraits, sleeper)},
+    {"steady", FIELD_BOOL, "A hit neither knocks it back nor stops its attack.",
+     STORED_IN(SoldierTraits, steady)},
+    {"attacks", FIELD_LIST, "Used in turn.", .high = 16, .item = &ATTACK_FIELD,
+     STORED_IN(SoldierTraits, attacks)},
+    {"wounded", FIELD_RECORD, "What happens when it falls to half health.", AS_EFFECT,
+     STORED_IN(SoldierTraits, wounded)},
+    {"pathfinder", FIELD_PATHFINDER, "What steers it; bfs unless given.",
+     STORED_IN(SoldierTraits, pathfinder)},
+    {"armor", FIELD_BOOL, "It can be hurt only when it is open.", .format = 2,
+     STORED_IN(SoldierTraits, armor)},
+    {"shield", FIELD_BOOL, "It cannot be hurt from the front.", .format = 2,
+     STORED_IN(SoldierTraits, shield)},
+    {"keepAway", FIELD_REAL, "The distance that it keeps from Link.", 0, 20, .format = 2,
+     STORED_IN(SoldierTraits, keep_away)},
+    {"minion", FIELD_TRAITS, "What it summons.", .noun = "minion", .names = MINION_KEYS,
+     .format = 2, STORED_IN(SoldierTraits, minion)},
+    {"phases", FIELD_LIST, "How it changes as it is hurt.", .high = 8, .item = &PHASE_FIELD,
+     .format = 2, STORED_IN(SoldierTraits, phases)},
     {0},
 };
 
@@ -114,10 +121,6 @@ static void on_summon(World *world, Entity *self, Vec at) {
     soldier_alert(world, self->state, REASON_WOKEN);
 }
 
-static int default_target(const World *world) {
-    return world->players.items[FIRST_PLAYER];
-}
-
 static void start(World *world, Entity *self) {
     const SoldierTraits *traits = (const SoldierTraits *)entity_traits(self);
     const Vec roam =
@@ -126,7 +129,7 @@ static void start(World *world, Entity *self) {
     *soldier = (Soldier){
         .entity = self,
         .traits = traits,
-        .target = world_entity(world, default_target(world)),
+        .target = party_nearest(world, entity_position(self))->entity,
         .patrol =
             self->spec->patrol ? *self->spec->patrol : aabb_around(self->spec->box.center, roam),
         .attacker = {.entity = self, .attacks = traits->attacks},
@@ -166,9 +169,11 @@ static void update(World *world, Entity *self) {
     if (!entity_is_present(self))
         return;
     if (soldier->attacker.phase != ATTACK_READY) {
-        attack_update(world, &soldier->attacker, soldier->target);
+        attack_update(world, &soldier->attacker);
         return;
     }
+    if (world->players.count > 1)
+        soldier_choose_target(world, soldier);
     const bool diagonally = soldier->state == SOLDIER_CHASING &&
                             steering_pathfinder(world, &soldier->steering)->is_eight_way;
     const bool reached = steering_seek(&soldier->steering, self, diagonally);
@@ -185,12 +190,24 @@ static void on_timer(World *world, Entity *self, TimerKind timer) {
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_SIGHTED);
 }
 
-static void transfer(OptionalFields fields, const World *world, const Entity *self) {
+static void transfer(NamedFields fields, World *world, Entity *self) {
     Soldier *soldier = self->state;
-    const int target = optional_int(fields, "target", soldier->target->index, default_target(world),
-                                    0, world->level->entities.count - 1);
-    soldier->target = &world->entities.items[target];
-    soldier->attacker.balanced = optional_field(fields, "balanced", soldier->attacker.balanced);
+    const int target = codec_reading(fields.codec) ? 0 : player_of(soldier->target)->number;
+    soldier->target =
+        world_player(world, named_int(fields, "target", target, 0, 0, world->players.count - 1))
+            ->entity;
+    soldier->state = (SoldierState)named_int(fields, "state", (int)soldier->state, SOLDIER_PATROL,
+                                             0, SOLDIER_SLEEP);
+    soldier->corner = named_int(fields, "corner", soldier->corner, 0, 0, PATROL_CORNERS - 1);
+    soldier_take_phase(soldier); // which says how many attacks it has
+    attack_transfer(fields, &soldier->attacker);
+    steering_transfer(fields, world, &soldier->steering, self->spec->box.center);
+}
+
+static void transfer_notes(NamedFields fields, World *world, Entity *self) {
+    Soldier *soldier = self->state;
+    steering_transfer_notes(fields, world, &soldier->steering);
+    state_log_transfer(fields, &soldier->log);
 }
 
 const Kind SOLDIER_KIND = {
@@ -203,7 +220,7 @@ const Kind SOLDIER_KIND = {
     .slim_collider = {0.48, 0.48}, // under a cell, so that any one-unit doorway has a free one
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .state_size = sizeof(Soldier),
     .finish_traits = finish_traits,
     .stock = stock,
@@ -214,4 +231,5 @@ const Kind SOLDIER_KIND = {
     .on_summon = on_summon,
     .on_retry = on_retry,
     .transfer = transfer,
+    .transfer_notes = transfer_notes,
 };

@@ -33,3 +33,28 @@ bool steering_request(World *world, Steering *steering, Vec from, Vec toward) {
 bool steering_is_overdue(const World *world, const Steering *steering) {
     return world->step - steering->asked_step >= world_steps(world, STALL_SECONDS);
 }
+
+void steering_transfer(NamedFields fields, World *world, Steering *steering, Vec post) {
+    NavGrid *grid = &world->navigator.grid;
+    CellSet *explored = &steering->exploration.explored;
+    steering->waypoint = named_point(fields, "waypoint", steering->waypoint, post);
+    steering->asked_step = named_long(fields, "asked", steering->asked_step, 0, 0, MAX_STEP);
+    steering->stalled = named_field(fields, "stalled", steering->stalled);
+    if (named_field(fields, "explored", explored->bounded))
+        cell_set_transfer(explored, &grid->arena, fields.codec, grid->last);
+    else
+        cell_set_clear(explored);
+    if (codec_reading(fields.codec))
+        exploration_forget_reachable(&steering->exploration);
+}
+
+void steering_transfer_notes(NamedFields fields, const World *world, Steering *steering) {
+    PathRequest *request = &steering->request;
+    request->made = named_field(fields, "request", request->made);
+    request->from = named_point(fields, "from", request->from, (Vec){0, 0});
+    request->toward = named_point(fields, "toward", request->toward, (Vec){0, 0});
+    request->revision = named_int(fields, "revision", request->revision, 0, 0, INT32_MAX);
+    fields.codec->failed |=
+        request->made && !cell_set_has(&steering->exploration.explored,
+                                       nav_grid_cell_at(&world->navigator.grid, request->from));
+}

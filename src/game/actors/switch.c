@@ -9,32 +9,39 @@ typedef struct SwitchTraits {
 
 static const SwitchTraits DEFAULTS = {.base = {TRAITS_WITH_LOOK(LOOK_SWITCH)}};
 
-static const Property PROPERTIES[] = {
-    WHEN_PROPERTY,
-    DO_PROPERTY,
-    PROPERTY("repeats", PROPERTY_BOOL, SwitchTraits, repeats,
-             "It acts each time, not only the first."),
+static const Field FIELDS[] = {
+    WHEN_FIELD,
+    DO_FIELD,
+    {"repeats", FIELD_BOOL, "It acts each time, not only the first.",
+     STORED_IN(SwitchTraits, repeats)},
     {0},
 };
 
-static void vacate(Entity *self) {
-    Switch *state = self->state;
-    state->occupied = false;
+static void on_absent(Entity *self) {
+    switch_of(self)->occupants = 0;
 }
 
 // A stay counts too: one who is put down on it, or is frozen, has not yet stepped on it.
 static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
     const SwitchTraits *traits = (const SwitchTraits *)entity_traits(self);
     Switch *state = self->state;
+    const PlayerSet player = player_bit(player_of(other));
     if (phase == CONTACT_END) {
-        vacate(self);
-    } else if (!state->pressed && !state->occupied && !other->actor->frozen) {
-        state->occupied = true;
+        state->occupants &= ~player;
+    } else if (!state->pressed && !(state->occupants & player) && !other->actor->frozen) {
+        state->occupants |= player;
         state->pressed = !traits->repeats;
         if (traits->base.appearance.look != LOOK_HIDDEN)
             world_add_spark(world, SPARK_GLINT, entity_position(self));
         story_apply_effect(world, player_of(other), &traits->base.effect);
     }
+}
+
+static void transfer(NamedFields fields, World *world, Entity *self) {
+    (void)world;
+    Switch *state = self->state;
+    state->pressed = named_field(fields, "pressed", state->pressed);
+    state->occupants = named_int(fields, "occupants", state->occupants, 0, 0, ALL_PLAYERS);
 }
 
 const Kind SWITCH_KIND = {
@@ -44,8 +51,9 @@ const Kind SWITCH_KIND = {
     .filter = {GROUP_TRIGGER, GROUP_PLAYER},
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .state_size = sizeof(Switch),
     .on_contact = on_contact,
-    .on_absent = vacate,
+    .on_absent = on_absent,
+    .transfer = transfer,
 };

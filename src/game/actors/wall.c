@@ -4,18 +4,18 @@
 #include "arpg/game/story/story.h"
 
 static const WallTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_WALL)}, .key = NO_FLAG};
-static const WallTraits BLOCK = {{TRAITS_WITH_LOOK(LOOK_BLOCK)}, .key = NO_FLAG};
 
-static const Property PROPERTIES[] = {
-    WHEN_PROPERTY,
-    DO_PROPERTY,
-    DROPS_PROPERTY,
-    PROPERTY("cuttable", PROPERTY_BOOL, WallTraits, cuttable, "The sword removes it."),
-    PROPERTY("low", PROPERTY_BOOL, WallTraits, low, "Sight and bolts pass over it."),
-    PROPERTY("key", PROPERTY_KEY, WallTraits, key, "It opens when Link touches it with this flag."),
-    RANGED_PROPERTY("locked", PROPERTY_TEXT, WallTraits, locked, 0, MAX_LINE_BYTES,
-                    "Said on touching it without the key."),
-    FORMAT_2_PROPERTY("cracked", PROPERTY_BOOL, WallTraits, cracked, 0, 0, "A bomb removes it."),
+static const Field FIELDS[] = {
+    WHEN_FIELD,
+    DO_FIELD,
+    DROPS_FIELD,
+    {"cuttable", FIELD_BOOL, "The sword removes it.", STORED_IN(WallTraits, cuttable)},
+    {"low", FIELD_BOOL, "Sight and bolts pass over it.", STORED_IN(WallTraits, low)},
+    {"key", FIELD_FLAG, "It opens when Link touches it with this flag.", .high = MAX_NAME_BYTES,
+     STORED_IN(WallTraits, key)},
+    {"locked", FIELD_TEXT, "Said on touching it without the key.", .high = MAX_LINE_BYTES,
+     STORED_IN(WallTraits, locked)},
+    {"cracked", FIELD_BOOL, "A bomb removes it.", .format = 2, STORED_IN(WallTraits, cracked)},
     {0},
 };
 
@@ -27,24 +27,9 @@ int wall_key(const Entity *entity) {
     return entity->kind == &WALL_KIND ? traits_of(entity)->key : NO_FLAG;
 }
 
-Entity *wall_add_block(World *world, Obb box) {
-    if (world->entities.count - world->level->entities.count >= MAX_ADDED_BLOCKS)
-        return NULL;
-    EntitySpec *spec = arena_new(&world->arena, 1, sizeof *spec);
-    *spec = (EntitySpec){.kind = &WALL_KIND,
-                         .traits = &BLOCK.base,
-                         .name = "",
-                         .id = array_last(&world->entities)->spec->id + 1,
-                         .box = box,
-                         NO_TIES};
-    return world_add_entity(world, spec);
-}
-
 static void finish_traits(Traits *base, const Level *level) {
     (void)level;
     WallTraits *traits = (WallTraits *)base;
-    if (traits->key != NO_FLAG && !traits->locked)
-        traits->locked = "It is locked.";
     if (traits->cracked)
         base->appearance.look = LOOK_CRACKED;
 }
@@ -69,6 +54,8 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
         story_destroy(world, self, player);
     } else if (traits->locked) {
         journal_say(&player->journal, world->step, traits->locked);
+    } else if (traits->key != NO_FLAG) {
+        journal_report(&player->journal, world->step, MESSAGE_LOCKED);
     }
 }
 
@@ -76,7 +63,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     if (!entity_is_in(self, hit->is_blast ? GROUP_BREAKABLE : GROUP_CUTTABLE))
         return;
     world_add_spark(world, SPARK_CUT, entity_position(self));
-    story_destroy(world, self, hit_credit(world, hit));
+    story_destroy(world, self, hit_credit(world, self, hit));
 }
 
 const Kind WALL_KIND = {
@@ -86,7 +73,7 @@ const Kind WALL_KIND = {
     .filter = {GROUP_WALL | GROUP_OPAQUE, ALL_GROUPS},
     .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
-    .properties = PROPERTIES,
+    .fields = FIELDS,
     .finish_traits = finish_traits,
     .start = start,
     .on_contact = on_contact,

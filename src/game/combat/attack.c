@@ -28,11 +28,12 @@ const Attack *attack_current(const Attacker *attacker) {
     return &attacker->attacks.items[attacker->current];
 }
 
-// Before format 2 there is one volley's worth, since state hashes rest on the number of entities.
 static int volleys_in_flight(const Attack *attack, const Level *level) {
     const double flight = (attack->range + BOLT_OVERSHOOT_UNITS) / BOLT_SPEED;
     const double cycle = attack->windup * DIFFICULTY_RULES[DIFFICULTY_HARD].windup;
-    return level->format < 2 ? 1 : int_min((int)ceil(flight / cycle), MAX_VOLLEYS_IN_FLIGHT);
+    return level_rules(level).stocks_many_volleys
+               ? int_min((int)ceil(flight / cycle), MAX_VOLLEYS_IN_FLIGHT)
+               : 1;
 }
 
 void attacks_add_stock(Attacks attacks, const Level *level, Stock *stock) {
@@ -96,7 +97,8 @@ double attack_windup_progress(const World *world, const Attacker *attacker) {
 }
 
 bool attack_leaves_open(const World *world, const Attacker *attacker) {
-    return world->rules.has_openings && attacker->phase == ATTACK_RECOVER && !attacker->balanced;
+    return world->rules.has_openings && attacker->phase == ATTACK_RECOVER &&
+           !attacker->stays_guarded;
 }
 
 static void enter_phase(const World *world, Attacker *attacker, AttackPhase phase, double seconds) {
@@ -133,7 +135,7 @@ static void go_on_to_next(Attacker *attacker) {
 bool attack_try(World *world, Attacker *attacker, const Entity *target) {
     const Entity *self = attacker->entity;
     if (!attacker->attacks.count || entity_has_timer(self, TIMER_KNOCKBACK) ||
-        entity_has_timer(self, TIMER_RELOAD) ||
+        entity_has_timer(self, TIMER_REST) || entity_has_timer(self, TIMER_DAZE) ||
         !can_reach(world, self, target, attack_current(attacker)->range))
         return false;
     if (attack_current(attacker)->style == ATTACK_SUMMON && minions_wanted(world, attacker) <= 0) {
@@ -141,7 +143,7 @@ bool attack_try(World *world, Attacker *attacker, const Entity *target) {
         return false;
     }
     attacker->aim = vec_toward(entity_position(self), entity_position(target));
-    attacker->balanced = false;
+    attacker->stays_guarded = false;
     self->actor->motion.dx = self->actor->motion.dy = 0;
     enter_phase(world, attacker, ATTACK_WINDUP, windup_seconds(world, attacker));
     return true;
@@ -220,7 +222,7 @@ static void end_strike(const World *world, Attacker *attacker) {
         recover(world, attacker);
         return;
     }
-    attacker->balanced = true;
+    attacker->stays_guarded = true;
     enter_phase(world, attacker, ATTACK_RECOVER, CHARGE_BRAKING_SECONDS);
 }
 
@@ -230,8 +232,7 @@ bool attack_next_phase(World *world, Attacker *attacker, const Entity *target) {
     case ATTACK_STRIKE: end_strike(world, attacker); break;
     case ATTACK_RECOVER:
         if (attack_current(attacker)->pause > 0)
-            entity_set_timer(world, attacker->entity, TIMER_RELOAD,
-                             attack_current(attacker)->pause);
+            attack_put_off(world, attacker->entity, TIMER_REST, attack_current(attacker)->pause);
         attack_interrupt(attacker);
         go_on_to_next(attacker);
         return true;
@@ -248,18 +249,31 @@ static bool has_crashed(const World *world, const Attacker *attacker) {
     return false;
 }
 
-void attack_update(World *world, Attacker *attacker, Entity *target) {
-    if (attacker->phase != ATTACK_STRIKE)
-        return;
+// Returns whether it met anybody.
+static bool strike_players(World *world, const Attacker *attacker) {
     const Attack *attack = attack_current(attacker);
     const Entity *self = attacker->entity;
     const double reach = attack->style == ATTACK_SPIN ? attack->range : LUNGE_REACH_UNITS;
     const Hit hit = {
         .damage = entity_traits(self)->damage, .from = entity_position(self), .weapon = self};
-    if (can_reach(world, self, target, reach) && hit_deal(world, target, hit) != HIT_DODGED) {
+    bool has_met = false;
+    for (int number = 0; number < world->players.count; number++) {
+        const Player *player = world_player(world, number);
+        if (player_is_standing(player) && can_reach(world, self, player->entity, reach))
+            has_met |= hit_deal(world, player->entity, hit) != HIT_DODGED;
+    }
+    return has_met;
+}
+
+void attack_update(World *world, Attacker *attacker) {
+    if (attacker->phase != ATTACK_STRIKE)
+        return;
+    const Attack *attack = attack_current(attacker);
+    const Entity *self = attacker->entity;
+    if (strike_players(world, attacker)) {
         halt(attacker);
-        attacker->balanced = world->rules.has_openings;
-    } else if (attack->style == ATTACK_CHARGE && !attacker->balanced &&
+        attacker->stays_guarded = world->rules.has_openings;
+    } else if (attack->style == ATTACK_CHARGE && !attacker->stays_guarded &&
                has_crashed(world, attacker)) {
         halt(attacker);
         world_add_spark(world, SPARK_KILL, entity_position(self));
@@ -270,5 +284,19 @@ void attack_update(World *world, Attacker *attacker, Entity *target) {
 void attack_interrupt(Attacker *attacker) {
     timers_cancel(&attacker->entity->actor->timers, TIMER_ATTACK);
     attacker->phase = ATTACK_READY;
-    attacker->balanced = false;
+    attacker->stays_guarded = false;
+}
+
+void attack_put_off(const World *world, Entity *enemy, TimerKind timer, double seconds) {
+    timers_cancel(&enemy->actor->timers, timer == TIMER_REST ? TIMER_DAZE : TIMER_REST);
+    entity_set_timer(world, enemy, timer, seconds);
+}
+
+void attack_transfer(NamedFields fields, Attacker *attacker) {
+    const int count = attacker->attacks.count;
+    attacker->phase = (AttackPhase)named_int(fields, "phase", (int)attacker->phase, ATTACK_READY, 0,
+                                             count ? ATTACK_RECOVER : ATTACK_READY);
+    attacker->current = named_int(fields, "attack", attacker->current, 0, 0, int_max(0, count - 1));
+    attacker->aim = named_direction(fields, "aim", attacker->aim, (Vec){0, 0});
+    attacker->stays_guarded = named_field(fields, "guarded", attacker->stays_guarded);
 }

@@ -6,46 +6,37 @@
 
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_BOLT)};
 
-typedef struct Bolt {
-    Groups targets;
-    bool is_free;
-} Bolt;
-
 static Groups targets_of(const Entity *self) {
     return ((const Bolt *)self->state)->targets;
 }
 
-static void aim_at(const Entity *self, Groups targets) {
-    ((Bolt *)self->state)->targets = targets;
-    self->body->filter.mask = self->kind->filter.mask | targets;
+void bolt_aim_at(const Entity *bolt, Groups targets) {
+    ((Bolt *)bolt->state)->targets = targets;
+    bolt->body->filter.mask = bolt->kind->filter.mask | targets;
 }
 
 void bolt_fire(World *world, Entity *bolt, Shot shot) {
     assert(bolt->kind == &BOLT_KIND);
     const double speed = hit_dealer(world, bolt) ? 2 * BOLT_SPEED : BOLT_SPEED;
-    aim_at(bolt, shot.targets);
+    bolt_aim_at(bolt, shot.targets);
     bolt->body->box.axis = shot.direction;
     bolt->actor->motion.forced_velocity = vec_scale(shot.direction, speed);
     entity_move_to(world, bolt, shot.from);
     entity_set_present(world, bolt, true);
-    entity_set_timer(world, bolt, TIMER_ATTACK, shot.range / speed);
+    entity_set_timer(world, bolt, TIMER_FLIGHT, shot.range / speed);
 }
 
-void bolt_set_free(Entity *bolt, bool is_free) {
-    ((Bolt *)bolt->state)->is_free = is_free;
-}
-
-static void transfer(OptionalFields fields, const World *world, const Entity *self) {
+static void transfer(NamedFields fields, World *world, Entity *self) {
     (void)world;
-    aim_at(self, (Groups)optional_int(fields, "targets", (int)targets_of(self), GROUP_PLAYER, 0,
-                                      INT32_MAX));
     Bolt *bolt = self->state;
-    bolt->is_free = optional_field(fields, "free", bolt->is_free);
+    bolt_aim_at(self,
+                (Groups)named_int(fields, "targets", bolt->targets, GROUP_PLAYER, 0, ALL_GROUPS));
+    bolt->ignores_opening = named_field(fields, "ignores opening", bolt->ignores_opening);
 }
 
 static void start(World *world, Entity *self) {
     (void)world;
-    aim_at(self, GROUP_PLAYER);
+    bolt_aim_at(self, GROUP_PLAYER);
 }
 
 static void vanish(World *world, Entity *self) {
@@ -62,7 +53,7 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
             .damage = archer ? ARROW_DAMAGE + perks.arrow_damage : entity_traits(self)->damage,
             .from = vec_sub(entity_position(other), self->actor->motion.forced_velocity),
             .player = archer,
-            .is_free = ((const Bolt *)self->state)->is_free,
+            .ignores_opening = ((const Bolt *)self->state)->ignores_opening,
             .weapon = self};
         if (hit_deal(world, other, hit) == HIT_DODGED || perks.pierce)
             return;
@@ -71,7 +62,7 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    if (hit->player && hit->player == hit_dealer(world, self))
+    if (hit->player && hit_dealer(world, self)) // players do not cut down players' arrows
         return;
     world_add_spark(world, SPARK_GLINT, entity_position(self));
     vanish(world, self);

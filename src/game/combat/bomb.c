@@ -16,27 +16,27 @@ static double fuse_seconds(const World *world) {
 }
 
 double bomb_fuse_progress(const World *world, const Entity *bomb) {
-    return 1 - entity_timer_seconds(world, bomb, TIMER_ATTACK) / fuse_seconds(world);
+    return 1 - entity_timer_seconds(world, bomb, TIMER_FUSE) / fuse_seconds(world);
 }
 
 static void fly(const World *world, Entity *self, Vec way) {
     const double length = vec_length(way);
     const double share = length > MAX_THROW_UNITS ? MAX_THROW_UNITS / length : 1;
     self->actor->motion.forced_velocity = vec_scale(way, share / FLIGHT_SECONDS);
-    entity_set_timer(world, self, TIMER_KNOCKBACK, FLIGHT_SECONDS);
+    entity_set_timer(world, self, TIMER_FLIGHT, FLIGHT_SECONDS);
 }
 
 void bomb_throw(World *world, Entity *bomb, Vec from, Vec to) {
     assert(bomb->kind == &BOMB_KIND);
     entity_move_to(world, bomb, from);
     entity_set_present(world, bomb, true);
-    entity_set_timer(world, bomb, TIMER_ATTACK, fuse_seconds(world));
+    entity_set_timer(world, bomb, TIMER_FUSE, fuse_seconds(world));
     fly(world, bomb, vec_sub(to, from));
 }
 
 Vec bomb_landing(const World *world, const Entity *bomb) {
-    const double seconds = real_min(entity_timer_seconds(world, bomb, TIMER_KNOCKBACK),
-                                    entity_timer_seconds(world, bomb, TIMER_ATTACK));
+    const double seconds = real_min(entity_timer_seconds(world, bomb, TIMER_FLIGHT),
+                                    entity_timer_seconds(world, bomb, TIMER_FUSE));
     return vec_add(entity_position(bomb), vec_scale(bomb->actor->motion.forced_velocity, seconds));
 }
 
@@ -79,8 +79,10 @@ static void explode(World *world, Entity *self) {
 }
 
 static void on_timer(World *world, Entity *self, TimerKind timer) {
-    if (timer == TIMER_ATTACK)
+    if (timer == TIMER_FUSE)
         explode(world, self);
+    else if (timer == TIMER_FLIGHT)
+        self->actor->motion.forced_velocity = (Vec){0, 0};
 }
 
 // It stops short of a high wall, and passes over all else.

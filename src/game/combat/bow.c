@@ -28,25 +28,25 @@ const Entity *bow_target(const World *world, Vec from, Facing facing) {
     return nearest;
 }
 
-void bow_loose(World *world, const Player *player, Vec direction, bool is_free) {
+void bow_loose(World *world, const Player *player, Vec direction, bool ignores_opening) {
     Entity *arrow = entity_spare(world, player->entity, &BOLT_KIND);
     if (!arrow)
         return;
     bolt_fire(world, arrow,
               (Shot){player_position(player), direction, BOW_RANGE_UNITS, GROUP_ENEMY});
-    bolt_set_free(arrow, is_free);
+    ((Bolt *)arrow->state)->ignores_opening = ignores_opening;
 }
 
-void bow_shoot(World *world, const Player *player, bool is_free) {
+void bow_shoot(World *world, const Player *player, bool ignores_opening) {
     const Actor *actor = player->entity->actor;
     const Entity *target = bow_target(world, player_position(player), actor->facing);
     const Vec aim = target ? vec_toward(player_position(player), entity_position(target))
                            : actor_heading(actor);
-    bow_loose(world, player, aim, is_free);
+    bow_loose(world, player, aim, ignores_opening);
     for (int i = 0; i < perks_of(world->level, player).fan; i++) {
         const int from_middle = (i / 2 + 1) * (i % 2 ? -1 : 1);
         const Vec turn = vec_from_degrees(from_middle * FAN_DEGREES);
         bow_loose(world, player, vec_add(vec_scale(aim, turn.x), vec_scale(vec_perp(aim), turn.y)),
-                  is_free);
+                  ignores_opening);
     }
 }

@@ -53,8 +53,8 @@ static void dash(World *world, Player *player) {
 static Entity *load(World *world, Player *player, const Kind *kind, int left, int flag) {
     Entity *spare = entity_spare(world, player->entity, kind);
     if (!left)
-        journal_say(&player->journal, world->step,
-                    kind == &BOLT_KIND ? "You are out of arrows." : "You are out of bombs.");
+        journal_report(&player->journal, world->step,
+                       kind == &BOLT_KIND ? MESSAGE_NO_ARROWS : MESSAGE_NO_BOMBS);
     if (left <= 0 || !spare || entity_has_timer(player->entity, TIMER_RELOAD))
         return NULL;
     const Requirement one = {.flag = flag, .count = 1};

@@ -1,4 +1,6 @@
 #include "arpg/game/combat/hit.h"
+
+#include "arpg/game/party.h"
 #include "arpg/physics/query.h"
 
 static const double KNOCKBACK_SPEED = 10;
@@ -56,6 +58,6 @@ Player *hit_dealer(World *world, const Entity *weapon) {
     return owner == NO_BODY ? NULL : player_of(world_entity(world, owner));
 }
 
-Player *hit_credit(World *world, const Hit *hit) {
-    return hit->player ? hit->player : world_player(world, FIRST_PLAYER);
+Player *hit_credit(World *world, const Entity *victim, const Hit *hit) {
+    return hit->player ? hit->player : party_nearest(world, entity_position(victim));
 }

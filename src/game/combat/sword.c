@@ -93,6 +93,17 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
                    .is_swing = true});
 }
 
+static void transfer(NamedFields fields, World *world, Entity *self) {
+    Sword *sword = self->state;
+    sword->swing_step = named_long(fields, "swung", sword->swing_step, 0, 0, world->step);
+    // Items change its length, and others meet it before its own turn sets that again.
+    Obb box = self->body->box;
+    box.half.x = fabs(named_real(fields, "half length", box.half.x, self->spec->box.half.x,
+                                 SWORD_REACH_UNITS + MAX_EXTRA_UNITS));
+    if (codec_reading(fields.codec))
+        physics_set_box(&world->physics, self->body, box);
+}
+
 const Kind SWORD_KIND = {
     .name = "sword",
     .phase = PHASE_WEAPONS,
@@ -107,4 +118,5 @@ const Kind SWORD_KIND = {
     .update = update,
     .on_contact = on_contact,
     .on_retry = sheathe,
+    .transfer = transfer,
 };

@@ -1,5 +1,6 @@
 #include "arpg/game/combat/triggers.h"
 
+#include "arpg/game/combat/attack.h"
 #include "arpg/game/combat/bow.h"
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/story/story.h"
@@ -16,11 +17,13 @@ static void strike_round(World *world, Player *player, const Trigger *trigger, V
         Entity *enemy = world_entity(world, *index);
         const double distance = vec_distance(at, entity_position(enemy));
         if (trigger->daze > 0 && distance <= DAZE_RADIUS_UNITS)
-            entity_set_timer(world, enemy, TIMER_RELOAD, trigger->daze);
+            attack_put_off(world, enemy, TIMER_DAZE, trigger->daze);
         if (distance <= BURST_RADIUS_UNITS && hit_has_line(world, at, enemy, 0))
-            hit_deal(
-                world, enemy,
-                (Hit){.damage = trigger->burst, .from = at, .player = player, .is_free = true});
+            hit_deal(world, enemy,
+                     (Hit){.damage = trigger->burst,
+                           .from = at,
+                           .player = player,
+                           .ignores_opening = true});
     }
     array_free(&near);
     world_add_spark(world, trigger->burst ? SPARK_BURST : SPARK_SUMMON, at);
@@ -37,7 +40,8 @@ static void act(World *world, Player *player, const Trigger *trigger, Vec at) {
 }
 
 void triggers_fire(World *world, Player *player, FightEvent event, Vec at) {
-    if (!player || !world->rules.fires_triggers || world->outcome != OUTCOME_PLAYING ||
+    if (!player || !player_is_alive(player) || !entity_is_present(player->entity) ||
+        !world->rules.fires_triggers || world->outcome != OUTCOME_PLAYING ||
         player->chain == MAX_CHAIN)
         return;
     // Events are counted only for one who has a use for them.

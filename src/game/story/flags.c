@@ -26,3 +26,14 @@ void flags_apply(Flags *flags, const Effect *effect) {
         *count = (int16_t)int_max(*count, effect->refill.items[i].count);
     }
 }
+
+void flags_transfer(NamedFields fields, Flags *flags, int count) {
+    bool is_any_set = false;
+    for (int flag = 0; flag < count; flag++)
+        is_any_set |= flags->counts[flag] != 0;
+    is_any_set = named_field(fields, "flags", is_any_set);
+    for (int flag = 0; flag < count; flag++)
+        flags->counts[flag] =
+            (int16_t)(is_any_set ? codec_int(fields.codec, flags->counts[flag], 0, MAX_FLAG_COUNT)
+                                 : 0);
+}

@@ -73,10 +73,10 @@ void story_apply_effect(World *world, Player *player, const Effect *effect) {
     if (player->hearts)
         player->hearts = int_min(player->hearts + effect->hearts, MAX_HEALTH);
     Actor *actor = player->entity->actor;
-    if (world->outcome != OUTCOME_LOST)
+    if (player_is_alive(player) || world->outcome == OUTCOME_WON)
         actor->health = int_min(actor->health + effect->heal + effect->hearts, player->hearts);
     if (effect->checkpoint)
-        player->checkpoint = player_position(player);
+        world->checkpoint = player_position(player);
     if (effect->win && world->rules.keeps_tally)
         player->tally.ended_step = world->step;
     if (effect->win)
@@ -99,11 +99,24 @@ static bool is_open_gate(const World *world, const Entity *entity) {
            world->rules.gates_wait_for_room;
 }
 
+// The world's flags, with the items of all the players added up. Those who have left count too, or
+// else leaving could shut a door on the others.
+static Flags party_flags(const World *world) {
+    Flags flags = world->flags;
+    for (int number = 0; number < world->players.count; number++) {
+        const Flags *items = &world_peek_player(world, number)->inventory;
+        for (int flag = 0; flag < world->level->flags.count; flag++)
+            flags.counts[flag] =
+                (int16_t)int_min(flags.counts[flag] + items->counts[flag], MAX_FLAG_COUNT);
+    }
+    return flags;
+}
+
 void story_follow_flags(World *world) {
     if (!world->flags_changed)
         return;
     world->flags_changed = false;
-    const Flags flags = story_flags(world, world_player(world, FIRST_PLAYER));
+    const Flags flags = party_flags(world);
     ARRAY_EACH (const int, index, &world->conditional) {
         Entity *entity = world_entity(world, *index);
         const bool due =

@@ -1,3 +1,4 @@
+#include "arpg/game/party.h"
 #include "parts.h"
 
 #include "arpg/view/ui/prose.h"
@@ -96,8 +97,7 @@ void editor_view_draw(EditorView *view, const Canvas *screen, const Editor *edit
     const World *world = editor->preview.world;
     const Canvas picture = canvas_part(screen, view->picture);
     view->scene.ignores_darkness = true;
-    scene_draw(&view->scene, &picture, &view->camera, world,
-               world_peek_player(world, FIRST_PLAYER));
+    scene_draw(&view->scene, &picture, &view->camera, world, party_first(world));
     if (view->shows_grid && !editor->preview.omits_walls)
         draw_soldiers_grid(&view->scene);
     draw_unseen(&view->scene, editor);

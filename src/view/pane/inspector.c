@@ -57,7 +57,7 @@ static void target_row(Canvas *rest, const Soldier *soldier) {
 static bool is_occupied(const Entity *entity) {
     const Portal *portal = portal_of(entity);
     const Switch *plate = switch_of(entity);
-    return (portal && portal->occupied) || (plate && plate->occupied);
+    return (portal && portal->occupants) || (plate && plate->occupants);
 }
 
 static int cells_visited(const PathTrace *trace, int pass) {

@@ -23,9 +23,9 @@ static void draw_soldier_details(Canvas *list, const Entity *entity) {
     if (!soldier)
         return;
     const Canvas row = canvas_take_top(list, 1);
-    const char *doing = soldier->attacker.phase == ATTACK_RECOVER && !soldier->attacker.balanced
-                            ? "open!"
-                            : "attacking";
+    const char *doing =
+        soldier->attacker.phase == ATTACK_RECOVER && !soldier->attacker.stays_guarded ? "open!"
+                                                                                      : "attacking";
     prose_line(&row, 2, 0, look_of_state(soldier->state),
                soldier->attacker.phase == ATTACK_READY ? STATES[soldier->state] : doing);
     if (entity_traits(entity)->health > 1 && entity_traits(entity)->damage)

@@ -14,8 +14,6 @@ typedef struct Session {
     History history;         // empty until session_keep_history
     SaveSlot slot;           // with no path if this game is not saved
     const char *record_path; // or NULL
-    Buffer resumed_save;     // where that file starts, if not where the recording does
-    int64_t resumed_tick;
     Season season;
     bool is_offered;    // by the host, when the game began
     Progress progress;  // only while the game is ranked

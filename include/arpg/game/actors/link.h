@@ -14,5 +14,5 @@ void link_obey(World *world, Player *player, const Command *command);
 // The NPC that `interact` would reach, were the player to face that way; or NULL.
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch);
-// Back to the checkpoint, healed, with the living soldiers at their posts.
-void link_retry(World *world, Player *player);
+// Makes a player with no health left fall, and one who has been healed get up.
+void link_update_fallen(Player *player);

@@ -1,11 +1,11 @@
-// Portals: pairs of triggers that carry a player from one to the other.
+// Portals: pairs of triggers that carry players from one to the other. One who steps on a portal
+// while it is about to carry another goes along.
 #pragma once
 
 #include "arpg/game/world.h"
 
 typedef struct Portal {
-    Entity *passenger; // whom it carries while it has a timer
-    bool occupied;     // a player has landed on it, and must leave before it can be used again
+    PlayerSet occupants; // have landed on it, and must step off before it takes them again
 } Portal;
 
 extern const Kind PORTAL_KIND;

@@ -26,7 +26,7 @@ typedef struct SoldierTraits {
 typedef struct Soldier {
     Entity *entity;
     const SoldierTraits *traits; // those of its phase
-    Entity *target;
+    Entity *target;              // a player
     SoldierState state;
     Aabb patrol;
     int corner; // of the patrol: the one that it last made for
@@ -46,6 +46,9 @@ static inline Soldier *soldier_of(const Entity *entity) {
 // phases have begun.
 int soldier_take_phase(Soldier *soldier);
 
+// Makes the nearest standing player its target. A watchful soldier prefers one whom it can see, and
+// one that is chasing does not turn to a player who is only a little nearer.
+void soldier_choose_target(World *world, Soldier *soldier);
 // Entering the state that it is in moves on to the next waypoint.
 void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason reason);
 // One step of the state that it is in. `reached` says whether it stands at its waypoint.

@@ -1,7 +1,7 @@
 // A soldier's states, and a log of its latest changes for the debug pane. No rule reads the log.
 #pragma once
 
-#include <stdint.h>
+#include "arpg/base/codec.h"
 
 enum { SOLDIER_CHANGES_KEPT = 4 };
 
@@ -26,7 +26,7 @@ typedef struct StateChange {
     int64_t tick;
     SoldierState state;
     Reason reason;
-    double distance; // from its target then. Saves leave it out, and it is then 0.
+    double distance; // from its target then; 0 if a save of format 1 did not say
 } StateChange;
 
 typedef struct StateLog {
@@ -35,3 +35,4 @@ typedef struct StateLog {
 } StateLog;
 
 void state_log_add(StateLog *log, StateChange change);
+void state_log_transfer(NamedFields fields, StateLog *log);

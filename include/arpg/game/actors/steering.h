@@ -29,3 +29,7 @@ bool steering_seek(const Steering *steering, Entity *entity, bool diagonally);
 bool steering_request(World *world, Steering *steering, Vec from, Vec toward);
 // Whether it asked so long ago that something must be in its way.
 bool steering_is_overdue(const World *world, const Steering *steering);
+
+// For a kind's `transfer` and `transfer_notes`. `post` is the waypoint that need not be written.
+void steering_transfer(NamedFields fields, World *world, Steering *steering, Vec post);
+void steering_transfer_notes(NamedFields fields, const World *world, Steering *steering);

@@ -5,8 +5,8 @@
 #include "arpg/game/world.h"
 
 typedef struct Switch {
-    bool pressed;  // for good: it does not repeat
-    bool occupied; // it has acted for the contact that it has now
+    bool pressed;        // for good: it does not repeat
+    PlayerSet occupants; // it has acted for the contact that it has with each now
 } Switch;
 
 extern const Kind SWITCH_KIND;

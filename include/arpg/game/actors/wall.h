@@ -16,5 +16,3 @@ extern const Kind WALL_KIND;
 
 // NO_FLAG unless the entity is a door.
 int wall_key(const Entity *entity);
-// Adds a wall that is not in the level. NULL if there are too many.
-Entity *wall_add_block(World *world, Obb box);

@@ -50,16 +50,20 @@ typedef struct Attacker {
     int current; // which is under way or next
     AttackPhase phase;
     Vec aim;
-    bool balanced; // no opening follows: it landed, met no wall, or was struck at too soon
+    bool stays_guarded; // no opening follows: it landed, met no wall, or was struck at too soon
 } Attacker;
 
 // Starts the wind-up if it can. Returns whether it did.
 bool attack_try(World *world, Attacker *attacker, const Entity *target);
-// Its turn while an attack is under way.
-void attack_update(World *world, Attacker *attacker, Entity *target);
+// Its turn while an attack is under way. A strike hits every player who is in it.
+void attack_update(World *world, Attacker *attacker);
 // Call it when TIMER_ATTACK fires. Returns true if that ends the attack.
 bool attack_next_phase(World *world, Attacker *attacker, const Entity *target);
 void attack_interrupt(Attacker *attacker);
+// Sets TIMER_REST or TIMER_DAZE, during which it starts no attack. Each replaces the other.
+void attack_put_off(const World *world, Entity *enemy, TimerKind timer, double seconds);
+// For a kind's `transfer`.
+void attack_transfer(NamedFields fields, Attacker *attacker);
 
 // The attack under way or next; there must be some.
 const Attack *attack_current(const Attacker *attacker);
@@ -70,7 +74,7 @@ bool attack_threatens(const Attacker *attacker, Vec point);
 double attack_reach(const Attacker *attacker);
 // How much of the wind-up has passed, from 0 to 1.
 double attack_windup_progress(const World *world, const Attacker *attacker);
-// In format 2 it is open while it recovers from a strike that missed.
+// Where the rules have openings, it is open while it recovers from a strike that missed.
 bool attack_leaves_open(const World *world, const Attacker *attacker);
 // Raises the stock to what these attacks need.
 void attacks_add_stock(Attacks attacks, const Level *level, Stock *stock);

@@ -6,6 +6,11 @@
 #define BOLT_SPEED 9.0 // a player's arrow is twice as fast
 enum { ARROW_DAMAGE = 2 };
 
+typedef struct Bolt {
+    Groups targets;
+    bool ignores_opening; // as in a Hit
+} Bolt;
+
 extern const Kind BOLT_KIND;
 
 typedef struct Shot {
@@ -17,5 +22,5 @@ typedef struct Shot {
 
 // One that is already in flight starts again.
 void bolt_fire(World *world, Entity *bolt, Shot shot);
-// As in a Hit.
-void bolt_set_free(Entity *bolt, bool is_free);
+// Sets what it hits.
+void bolt_aim_at(const Entity *bolt, Groups targets);

@@ -9,6 +9,6 @@
 // the player faces. NULL if there is none.
 const Entity *bow_target(const World *world, Vec from, Facing facing);
 // One arrow, unless all in the player's stock are in flight.
-void bow_loose(World *world, const Player *player, Vec direction, bool is_free);
+void bow_loose(World *world, const Player *player, Vec direction, bool ignores_opening);
 // An aimed arrow, and any more that the player's items fan out beside it.
-void bow_shoot(World *world, const Player *player, bool is_free);
+void bow_shoot(World *world, const Player *player, bool ignores_opening);

@@ -9,7 +9,7 @@ struct Hit {
     Player *player;       // who dealt it, or NULL
     bool is_blast;        // it breaks cracked walls, and no armour or shield stops it
     bool is_swing;        // of the sword
-    bool is_free;         // an item's trigger dealt it, so an opening adds nothing
+    bool ignores_opening; // it gets no more damage from one, since an item's trigger dealt it
     const Entity *weapon; // the soldier, bolt or bomb that hurts a player; or NULL
 };
 
@@ -33,5 +33,5 @@ bool hit_wound(Entity *victim, const Hit *hit);
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit);
 // The player whose arrow or bomb it is, or NULL.
 Player *hit_dealer(World *world, const Entity *weapon);
-// Who gets the effects of what the hit destroys.
-Player *hit_credit(World *world, const Hit *hit);
+// Who gets the effects of what the hit destroys: its dealer, or else the nearest player.
+Player *hit_credit(World *world, const Entity *victim, const Hit *hit);

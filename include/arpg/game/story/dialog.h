@@ -7,7 +7,7 @@
 
 #include "arpg/game/world.h"
 
-enum { NO_PAGE = -1, MAX_OPTIONS = 9 };
+enum { NO_PAGE = -1, MAX_OPTIONS = 9, MAX_PAGES = 256 };
 
 typedef struct DialogOption {
     const char *text;

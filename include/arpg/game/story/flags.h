@@ -3,6 +3,7 @@
 // A flag is a named counter. An item is a flag that a player carries.
 #pragma once
 
+#include "arpg/base/codec.h"
 #include "arpg/game/look.h"
 
 #include <stdbool.h>
@@ -98,3 +99,5 @@ typedef struct FlagSpec {
 bool requirements_met(Requirements requirements, const Flags *flags);
 // Only the giving and taking; story_apply_effect does the rest too.
 void flags_apply(Flags *flags, const Effect *effect);
+// Writes or reads the first `count` of them, which is how many the level has.
+void flags_transfer(NamedFields fields, Flags *flags, int count);

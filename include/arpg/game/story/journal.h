@@ -9,9 +9,22 @@
 enum { JOURNAL_MESSAGES = 4, MESSAGE_BYTES = 256 };
 #define SEEN_CELL_UNITS 2.0
 
+// The simulation has no words of its own: the view finds them for each kind but the first. Saves
+// hold these by number.
+typedef enum MessageKind {
+    MESSAGE_FROM_LEVEL,
+    MESSAGE_LOCKED, // a door for which the level has no words
+    MESSAGE_NO_ARROWS,
+    MESSAGE_NO_BOMBS,
+    MESSAGE_STRUCK_TOO_SOON, // at armour, during its wind-up
+    MESSAGE_KIND_COUNT
+} MessageKind;
+
+// All zeros is no message.
 typedef struct Message {
+    MessageKind kind;
     int64_t step;
-    char text[MESSAGE_BYTES];
+    char text[MESSAGE_BYTES]; // the level's
 } Message;
 
 // Starts as {0}, but for its bounds and its arena.
@@ -26,9 +39,11 @@ typedef struct Journal {
 } Journal;
 
 void journal_say(Journal *journal, int64_t step, const char *text);
+void journal_report(Journal *journal, int64_t step, MessageKind kind);
 // `banner` may be NULL.
 void journal_announce(Journal *journal, int64_t step, const char *banner, Show show);
 void journal_look_around(Journal *journal, Vec position);
 bool journal_has_seen(const Journal *journal, Vec point);
 // The cell of `seen` that holds the point, or is nearest to it.
 GridCell journal_cell_at(const Journal *journal, Vec point);
+void journal_transfer(NamedFields fields, Journal *journal);

@@ -17,5 +17,5 @@ int story_secrets_found(const World *world, const Player *player);
 void story_apply_effect(World *world, Player *player, const Effect *effect);
 // Takes the entity out for good, with its effect and whatever it drops.
 void story_destroy(World *world, Entity *entity, Player *player);
-// Brings in and takes out the entities that depend on flags.
+// Brings in and takes out the entities that depend on flags. Every player's items count.
 void story_follow_flags(World *world);

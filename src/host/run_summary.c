@@ -1,4 +1,4 @@
-#include "arpg/game/story/fate.h"
+#include "arpg/host/run_summary.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/npc.h"
@@ -32,7 +32,7 @@ static bool add_floor(const World *world, const Player *player, const char *befo
     return floor != NO_FLAG;
 }
 
-void fate_describe(const World *world, const Player *player, Buffer *text) {
+void run_summary_ending(const World *world, const Player *player, Buffer *text) {
     buffer_add_text(text, world->outcome == OUTCOME_WON ? "Won" : "Killed");
     if (world->outcome == OUTCOME_WON)
         return;
@@ -42,7 +42,7 @@ void fate_describe(const World *world, const Player *player, Buffer *text) {
 }
 
 // By the nearest body that has a name and stays where it is, since levels do not name their parts.
-void fate_describe_place(const World *world, const Player *player, Buffer *text) {
+void run_summary_place(const World *world, const Player *player, Buffer *text) {
     if (world->level->one_life && add_floor(world, player, "", text))
         return;
     const Vec at = player_position(player);

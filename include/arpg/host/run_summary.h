@@ -4,6 +4,6 @@
 #include "arpg/game/world.h"
 
 // Of a game that is over, as in "Killed by a ram on floor 4".
-void fate_describe(const World *world, const Player *player, Buffer *text);
+void run_summary_ending(const World *world, const Player *player, Buffer *text);
 // As in "on floor 4", "near Gran" or "at 12, 40".
-void fate_describe_place(const World *world, const Player *player, Buffer *text);
+void run_summary_place(const World *world, const Player *player, Buffer *text);
