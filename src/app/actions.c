@@ -17,7 +17,7 @@ static Action find(const Keymap *keymap, KeySection section, Key key, Key latin)
 
 // In play, with neither Shift nor Alt taken off.
 static Action exact_action(const App *app, const KeyEvent *event) {
-    const Action action = app->pane_has_keys
+    const Action action = seat_has_pane_keys(&app->seat)
                               ? find(keymap_of(app), KEYS_DEBUG, event->key, event->latin)
                               : ACTION_NONE;
     return action != ACTION_NONE ? action
@@ -68,7 +68,7 @@ void app_note_letter(App *app, KeySection section, const KeyEvent *event) {
                                app_action(app, section, event) == ACTION_NONE &&
                                app_action(app, KEYS_GAME, event) == ACTION_NONE;
     const bool of_the_pane = app_action(app, KEYS_DEBUG, event) != ACTION_NONE;
-    if (!means_nothing || (of_the_pane && app->pane_has_keys)) {
+    if (!means_nothing || (of_the_pane && seat_has_pane_keys(&app->seat))) {
         if (app->notice.is_about_a_key)
             app_clear_notice(app);
         return;

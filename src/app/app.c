@@ -1,5 +1,6 @@
 #include "arpg/app/app.h"
 #include "arpg/app/report.h"
+#include "arpg/host/players.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,15 +8,34 @@
 static const double NOTICE_SECONDS = 5;
 static const double PROBLEM_SECONDS = 15;
 
+Login app_login(const Options *options, const char *save_folder) {
+    Login login = {.folder = options->host_dir ? options->host_dir : save_folder,
+                   .save_folder = save_folder,
+                   .name = options->name};
+    login.is_shared = *login.folder && (options->host_dir || *login.name.text);
+    if (*login.name.text)
+        return login;
+    const char *account = getenv("USER");
+    if (options->host_dir && *save_folder)
+        login.name = players_recall(save_folder);
+    else if (options->kiosk || !account || name_parse(account, &login.name))
+        name_parse("player", &login.name);
+    return login;
+}
+
 bool app_init(App *app, const Options *options, Clock clock, Problems *problems) {
     *app = (App){.options = options, .clock = clock, .dirty = true};
+    seat_init(&app->seat, app, &app->match);
     const bool loaded = config_load(&app->config, options, problems);
-    app->login = login_make(options, buffer_text(&app->config.save_folder));
+    app->login = app_login(options, buffer_text(&app->config.save_folder));
     return loaded;
 }
 
 void app_free(App *app) {
     assert(!app->screens.top);
+    seat_free(&app->seat);
+    match_free(&app->match);
+    audit_free(&app->upkeep.audit);
     login_end(&app->login);
     config_free(&app->config);
     frame_free(&app->frame);

@@ -2,37 +2,33 @@
 
 #include "arpg/app/appearance.h"
 #include "arpg/app/governor.h"
+#include "arpg/match/ticking.h"
 
-static const double MAX_CATCH_UP_SECONDS = 0.25;
 static const double RESTING_PERIODS = 2;
 static const double CELLS_A_RESTING_PERIOD = 40000;
 static const double JUMP_BYTES_A_SECOND = 3000;
 static const double MAX_JUMP_PERIOD_SECONDS = 0.1;
-static const double WATCH_SECONDS = 0.5;
+static const double CHECK_FILES_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
 static const double BUSY_RETRY_SECONDS = 0.25;
 enum { KIOSK_COLUMNS = 400, KIOSK_ROWS = 120 }; // a cell takes about 140 bytes
 
 static bool is_running(const App *app) {
-    return screens_tick_seconds(app) > 0;
+    return match_is_running(&app->match);
 }
 
 void loop_run_ticks(Loop *loop, double until) {
     App *app = loop->app;
     const double now = clock_read(&app->clock);
-    // After a pause or a long stall, the time that was missed is dropped rather than raced through.
-    if (!loop->was_running || now - loop->next_tick_at > MAX_CATCH_UP_SECONDS)
-        loop->next_tick_at = real_min(now, until);
-    while (is_running(app) && loop->next_tick_at <= until &&
-           clock_read(&app->clock) - now < MAX_CATCH_UP_SECONDS) {
-        const double length = screens_tick_seconds(app);
-        app->screens.top->type->tick(app->screens.top, loop->next_tick_at);
-        loop->next_tick_at += length;
+    const bool was_running = is_running(app);
+    match_catch_up_clock(&app->match, now, until);
+    while (clock_read(&app->clock) - now < MAX_CATCH_UP_SECONDS &&
+           match_run_due_tick(&app->match, until))
         loop->meter.ticks++;
-    }
     loop->meter.tick_seconds += clock_read(&app->clock) - now;
-    loop->was_running = is_running(app);
+    if (was_running && !is_running(app))
+        screens_update(app, now); // a dialog may be due, which must open before the next key
 }
 
 static void take_input(Loop *loop, const Input *input, double now) {
@@ -83,14 +79,14 @@ static void reload_config(App *app) {
     app_notice_lost_keys(app);
 }
 
-static void watch_files(Loop *loop, double now) {
-    if (now < loop->next_watch_at)
+static void check_files(Loop *loop, double now) {
+    if (now < loop->next_check_at)
         return;
     if (config_is_stale(&loop->app->config))
         reload_config(loop->app);
     screens_notify(loop->app, SCREEN_CHECK_FILES);
     loop->app->done |= login_is_superseded(&loop->app->login);
-    loop->next_watch_at = now + WATCH_SECONDS;
+    loop->next_check_at = now + CHECK_FILES_SECONDS;
 }
 
 // Nobody should die where they cannot see.
@@ -146,9 +142,9 @@ static void draw_if_due(Loop *loop, double now) {
     if (!app->dirty || (now < loop->next_frame_at && !loop->hurry) ||
         !terminal_is_ready(app->terminal))
         return;
-    terminal_set_mouse(app->terminal, app->pane_has_mouse || app->screens.top->type->takes_mouse,
-                       screens_backdrop(app)->type->edits ||
-                           app->screens.top->type->takes_pasted_text);
+    terminal_set_mouse(
+        app->terminal, app->seat.view.pane_open || app->screens.top->type->takes_mouse,
+        screens_backdrop(app)->type->edits || app->screens.top->type->takes_pasted_text);
     if (app->rings)
         terminal_ring(app->terminal);
     app->rings = false;
@@ -172,27 +168,27 @@ static double next_deadline(const Loop *loop, double now) {
         app->options->idle_seconds ? app->active_at + app->options->idle_seconds : HUGE_VAL;
     if (is_running(app)) {
         const double soon = real_min(loop->next_frame_at, now + MAX_CATCH_UP_SECONDS / 2);
-        deadline = real_min(deadline, real_max(loop->next_tick_at, soon));
+        deadline = real_min(deadline, real_max(app->match.clock.next_tick_at, soon));
     }
     if (app->dirty)
         deadline = real_min(deadline, terminal_is_ready(app->terminal) ? loop->next_frame_at
                                                                        : now + BUSY_RETRY_SECONDS);
-    if (!is_running(app) && (screens_hold_a_game(app) || app->options->kiosk))
-        deadline = real_min(deadline, loop->next_watch_at);
+    if (!is_running(app) && (app->match.run || app->options->kiosk))
+        deadline = real_min(deadline, loop->next_check_at);
     return deadline;
 }
 
 // Time starts only when the player can see the scene.
 static void run_ticks_once_seen(Loop *loop, double until) {
-    const App *app = loop->app;
+    App *app = loop->app;
     const Terminal *terminal = app->terminal;
     const bool is_slow = terminal->pacer.speed != CONNECTION_FAST;
     if (!is_running(app)) {
         loop->seen = false;
     } else if (!loop->seen && (terminal_picture_lags(terminal) ||
                                (app->dirty && (is_slow || !terminal->pacer.sent)))) {
-        loop->was_running = false;
-        loop->next_tick_at = until + WAIT_FOR_PICTURE_SECONDS;
+        app->match.clock.was_running = false;
+        app->match.clock.next_tick_at = until + WAIT_FOR_PICTURE_SECONDS;
         return;
     } else {
         loop->seen |= terminal->pacer.answers;
@@ -219,13 +215,14 @@ static void turn(Loop *loop) {
     if (app->done)
         return;
     if (loop->hurry && is_running(app))
-        run_ticks_once_seen(loop, loop->was_running ? now + screens_tick_seconds(app) : now);
-    watch_files(loop, now);
+        run_ticks_once_seen(
+            loop, app->match.clock.was_running ? now + match_tick_seconds(&app->match) : now);
+    check_files(loop, now);
     if (app->done)
         return;
     guard_the_player(app);
     const double next_update_at = screens_update(app, now);
-    loop->was_running &= is_running(app);
+    app->match.clock.was_running &= is_running(app);
     read_meter(loop, now);
     draw_if_due(loop, now);
     loop->wake_at = real_min(next_deadline(loop, now), next_update_at);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600, MAX_SEATS = 10000 };
+enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600, MAX_LOGINS = 10000 };
 
 static const char *const VERBS[] = {"play",   "simulate", "render", "replay",   "check",
                                     "config", "keys",     "path",   "generate", "edit",
@@ -240,7 +240,7 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_SOLID: options->solid = value; break;
     case FLAG_HOST_DIR: options->host_dir = value; break;
     case FLAG_NAME: return !name_parse(value, &options->name);
-    case FLAG_MAX_PLAYERS: return take_int(value, 1, MAX_SEATS, &options->max_players);
+    case FLAG_MAX_PLAYERS: return take_int(value, 1, MAX_LOGINS, &options->max_players);
     case FLAG_JSON: options->json = true; break;
     case FLAG_ADD: options->add = value; break;
     case FLAG_EXPORT:

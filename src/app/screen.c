@@ -78,7 +78,8 @@ static bool is_two_keys(const App *app, const Input *input) {
     const ScreenType *top = app->screens.top->type;
     const KeyEvent *event = &input->key;
     return input->kind == INPUT_KEY && event->may_be_escape && !top->takes_any_key &&
-           !app_binds(app, event) && !(top->tick && app_running_action(app, event) != ACTION_NONE);
+           !app_binds(app, event) &&
+           !(app->screens.top == app->seat.screen && app_running_action(app, event) != ACTION_NONE);
 }
 
 void screens_input(App *app, const Input *input, double now) {
@@ -95,18 +96,6 @@ void screens_quit(App *app) {
         if (screen->type->may_quit && !screen->type->may_quit(screen))
             return;
     app->done = true;
-}
-
-bool screens_hold_a_game(const App *app) {
-    const Screen *screen = app->screens.top;
-    while (screen && !screen->type->tick)
-        screen = screen->below;
-    return screen != NULL;
-}
-
-double screens_tick_seconds(const App *app) {
-    const Screen *top = app->screens.top;
-    return top->type->tick_seconds ? top->type->tick_seconds(top) : 0;
 }
 
 double screens_update(App *app, double now) {

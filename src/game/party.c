@@ -95,3 +95,27 @@ void party_retry(World *world) {
     ARRAY_EACH (const int, index, &world->players)
         actor_teleport(world, world_entity(world, *index), world->checkpoint);
 }
+
+void party_carry_over(World *world, const World *old) {
+    Player *player = world_player(world, 0);
+    const Player *old_player = party_first(old);
+    world->tick = old->tick;
+    world->step = old->step;
+    world_set_difficulty(world, old->difficulty);
+
+    // By id, since the flags may be numbered differently now.
+    const Flags old_flags = story_flags(old, old_player);
+    Flags flags = {0};
+    for (int flag = 0; flag < world->level->flags.count; flag++) {
+        const int was = level_find_flag(old->level, world->level->flags.items[flag].id);
+        if (was != NO_FLAG)
+            flags.counts[flag] = old_flags.counts[was];
+    }
+    story_set_flags(world, player, &flags);
+    story_follow_flags(world);
+
+    player->entity->actor->facing = old_player->entity->actor->facing;
+    actor_teleport(world, player->entity, player_position(old_player));
+    engine_apply(world, engine_of(old));
+    world->event_log = old->event_log;
+}

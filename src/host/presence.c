@@ -72,15 +72,15 @@ int presence_visit(const char *folder, const char *prefix, PresenceFound *found,
     return count;
 }
 
-// Seats have numbers, so that any number of logins at once can take no more than there are.
-int presence_take_seat(const char *host_folder, int seats, Problems *problems) {
+// Places have numbers, so that any number of logins at once can take no more than there are.
+int presence_count_in(const char *host_folder, int limit, Problems *problems) {
     Buffer path = {0};
     int file = -1;
     int error = EWOULDBLOCK;
-    for (int seat = 1; seat <= seats && error == EWOULDBLOCK; seat++) {
+    for (int place = 1; place <= limit && error == EWOULDBLOCK; place++) {
         buffer_truncate(&path, 0);
-        buffer_format(&path, "%s/seats/%d", host_folder, seat);
-        if (seat == 1 && !file_make_folder_of(path.data, problems))
+        buffer_format(&path, "%s/seats/%d", host_folder, place);
+        if (place == 1 && !file_make_folder_of(path.data, problems))
             break;
         file = open(path.data, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
         error = file < 0 || flock(file, LOCK_EX | LOCK_NB) != 0 ? errno : 0;
@@ -89,7 +89,7 @@ int presence_take_seat(const char *host_folder, int seats, Problems *problems) {
     }
     if (error == EWOULDBLOCK && !problems->errors)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"},
-                     "this host is full (its limit is %d); try again later", seats);
+                     "this host is full (its limit is %d); try again later", limit);
     else if (error != EWOULDBLOCK)
         file_report_write(buffer_text(&path), error, problems);
     buffer_free(&path);

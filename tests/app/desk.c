@@ -1,7 +1,7 @@
 #include "app/desk.h"
 
 #include "arpg/app/appearance.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/base/text.h"
 
 #include <locale.h>
@@ -19,8 +19,7 @@ void desk_open_with(Options options) {
     cr_assert(setlocale(LC_CTYPE, "C.UTF-8"));
     desk = (Desk){.options = options, .loop = {.app = &desk.app}};
     cr_assert(app_init(&desk.app, &desk.options, (Clock){.offset = 1}, &desk.problems));
-    play_init(&desk.play, &desk.app);
-    title_screen_push(&desk.play);
+    title_screen_push(&desk.app);
     screens_restart(&desk.app);
     frame_resize(&desk.app.frame, 80, 24);
     appearance_update(&desk.app);
@@ -28,31 +27,30 @@ void desk_open_with(Options options) {
 
 void desk_close(void) {
     screens_free(&desk.app);
-    play_free(&desk.play);
     app_free(&desk.app);
     problems_free(&desk.problems);
 }
 
 static void show_game(void) {
     screens_restart(&desk.app);
-    play_screen_push(&desk.play);
+    play_screen_push(&desk.app);
     screens_draw(&desk.app);
 }
 
 const char *desk_play(const char *json) {
     const char *path = scratch_write("level.json", json);
-    cr_assert(games_start(&desk.play, path, false, &desk.problems));
+    cr_assert(games_start(&desk.app, path, false, &desk.problems));
     show_game();
     return path;
 }
 
 void desk_continue(const char *path) {
-    cr_assert(games_continue(&desk.play, path, &desk.problems));
+    cr_assert(games_continue(&desk.app, path, &desk.problems));
     show_game();
 }
 
 World *desk_world(void) {
-    return play_world(&desk.play);
+    return match_world(&desk.app.match);
 }
 
 static Key key_of(uint32_t character) {

@@ -4,6 +4,9 @@
 
 #include "arpg/app/loop.h"
 #include "arpg/app/screens.h"
+#include "arpg/match/ranking.h"
+#include "arpg/match/saving.h"
+#include "arpg/match/ticking.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -11,7 +14,6 @@
 typedef struct Desk {
     Options options;
     App app;
-    Play play;
     Loop loop;
     Problems problems;
 } Desk;

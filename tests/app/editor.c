@@ -219,8 +219,8 @@ Test(editor, a_test_game_starts_at_the_cursor_with_the_pane_and_saves_nothing) {
     edit_new();
     desk_type("Lk");
     press(KEY_NAMED_F1 + 8);
-    cr_assert(workspace.play.view.pane_open && desk_shows("F9 back to the editor"));
-    cr_assert(vec_distance(test_position(play_world(&workspace.play)), (Vec){13.5, 4.5}) == 0);
+    cr_assert(desk.app.seat.view.pane_open && desk_shows("F9 back to the editor"));
+    cr_assert(vec_distance(test_position(desk_world()), (Vec){13.5, 4.5}) == 0);
     desk_wait_ticks(5);
     desk_type("\033");
     cr_assert(desk_shows("Back to the editor"));
@@ -311,7 +311,7 @@ static void act_at_random(Random *random) {
         desk_type((const char[]){"  \r\r\rjjjjjkld\033\0331"[random_between(random, 0, 15)], 0});
     else if (action != ACTION_EDIT_PLAY && action != ACTION_EDIT_SAVE_AS)
         press(binding_default(PRESET_QWERTY, action).keys[0]);
-    if (screens_hold_a_game(&desk.app))
+    if (desk.app.match.run)
         press(KEY_NAMED_F1 + 8);
     if (workspace.view.camera.rows_per_unit < 0.5)
         workspace_zoom(&workspace, 4);

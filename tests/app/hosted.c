@@ -1,8 +1,8 @@
 #include "app/hosted.h"
 
 #include "arpg/app/appearance.h"
-#include "arpg/app/play/games.h"
-#include "arpg/app/play/results.h"
+#include "arpg/app/games/games.h"
+#include "arpg/app/games/upkeep.h"
 #include "arpg/host/entry_json.h"
 #include "arpg/io/builtin.h"
 #include "host/games.h"
@@ -17,7 +17,7 @@ void hosted_log_in(const char *name, const char *folder) {
     name_parse(name, &options.name);
     desk_close();
     desk_open_with(options);
-    results_prepare(&desk.play);
+    upkeep_prepare(&desk.app);
     screens_restart(&desk.app);
 }
 
@@ -32,8 +32,8 @@ void hosted_kill(void) {
 }
 
 void hosted_leave(void) {
-    play_store(&desk.play);
-    games_end(&desk.play);
+    seat_store(&desk.app.seat);
+    games_end(&desk.app);
     screens_restart(&desk.app);
 }
 
@@ -42,14 +42,14 @@ void hosted_start_dungeon(void) {
     desk.options.has_difficulty = desk.options.has_seed = true;
     desk.options.difficulty = DIFFICULTY_HARD;
     desk.options.seed = seed++;
-    desk.play.has_used_seed = false;
-    play_screen_start(&desk.play, BUILTIN_DUNGEON, true);
+    desk.app.launch.has_used_seed = false;
+    play_screen_start(&desk.app, BUILTIN_DUNGEON, true);
     desk_type("h");
     desk_wait_ticks(20);
 }
 
 void hosted_start_daily(void) {
-    daily_screen_push(&desk.play);
+    daily_screen_push(&desk.app);
     cr_assert(desk_shows("▸ Start the ranked try"));
     desk_type("\r");
 }
@@ -57,7 +57,7 @@ void hosted_start_daily(void) {
 void hosted_die(void) {
     // A daily is on normal, where the bombs would run out first.
     if (desk_world()->difficulty != DIFFICULTY_HARD) {
-        Recording *recording = &desk.play.session.recording;
+        Recording *recording = &desk.app.match.recording;
         world_set_difficulty(desk_world(), recording->difficulty = DIFFICULTY_HARD);
         cr_assert_eq(recording->checks.count, 0, "its hashes would not be those of a hard game");
     }
@@ -73,8 +73,8 @@ void hosted_follow_walkthrough(int64_t until) {
     Recording route;
     cr_assert(recording_read_file(&route, WALKTHROUGH, &desk.problems));
     while (desk_world()->tick < until && desk_world()->tick < route.inputs.end) {
-        desk.play.command = input_log_at(&route.inputs, desk_world()->tick).of[0];
-        play_run_command(&desk.play);
+        desk.app.seat.command = input_log_at(&route.inputs, desk_world()->tick).of[0];
+        seat_send_command(&desk.app.seat);
     }
     desk_wait_ticks(until > route.inputs.end ? 600 : 0);
     recording_free(&route);
@@ -82,7 +82,7 @@ void hosted_follow_walkthrough(int64_t until) {
 
 const char *hosted_boards(void) {
     const Scores scores = login_scores(&desk.app.login);
-    for (int turns = 0; !desk.play.is_prepared || !desk.play.has_audited; turns++) {
+    for (int turns = 0; !desk.app.upkeep.is_prepared || !desk.app.upkeep.has_audited; turns++) {
         cr_assert_lt(turns, 1000);
         desk.app.clock.offset += 5;
         screens_update(&desk.app, clock_read(&desk.app.clock));

@@ -1,14 +1,14 @@
 // A host's screens: names, entries, the daily dungeon, ghosts and watching.
 #include "app/hosted.h"
 #include "arpg/app/appearance.h"
+#include "arpg/app/games/daily_games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/app/governor.h"
-#include "arpg/app/play/daily_games.h"
-#include "arpg/app/play/games.h"
-#include "arpg/app/play/sharing.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/state.h"
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
+#include "arpg/match/sharing.h"
 #include "host/games.h"
 #include "support/command.h"
 
@@ -18,14 +18,13 @@
 static struct {
     Options options;
     App app;
-    Play play;
 } bob;
 
 static void join(const char *name) {
     desk.options.host_dir = scratch_path("host");
     desk.options.name = (PlayerName){0};
     name_parse(name, &desk.options.name);
-    desk.app.login = login_make(&desk.options, desk.options.save_dir);
+    desk.app.login = app_login(&desk.options, desk.options.save_dir);
 }
 
 static void set_up(void) {
@@ -36,13 +35,11 @@ static void set_up(void) {
                             .host_dir = desk.options.host_dir,
                             .name = {"Bob"}};
     cr_assert(app_init(&bob.app, &bob.options, (Clock){0}, &desk.problems));
-    play_init(&bob.play, &bob.app);
     frame_resize(&bob.app.frame, 80, 24);
     appearance_update(&bob.app);
 }
 
 static void tear_down(void) {
-    play_free(&bob.play);
     app_free(&bob.app);
     desk_close();
 }
@@ -55,9 +52,9 @@ static Recording walkthrough(void) {
     return recording;
 }
 
-static void follow(Play *play, const Recording *recording) {
-    play->command = input_log_at(&recording->inputs, play_world(play)->tick).of[0];
-    play_run_command(play);
+static void follow(Seat *seat, const Recording *recording) {
+    seat->command = input_log_at(&recording->inputs, seat_world(seat)->tick).of[0];
+    seat_send_command(seat);
 }
 
 // Bob plays the walkthrough, if he is in a game, or else stands still.
@@ -65,40 +62,43 @@ static void pass(int ticks, bool bob_plays) {
     Recording route = walkthrough();
     for (; ticks > 0; ticks--) {
         if (bob_plays)
-            follow(&bob.play, &route);
+            follow(&bob.app.seat, &route);
         desk_wait_ticks(1);
-        if (bob.play.session.run)
-            sharing_work(&bob.play, clock_read(&desk.app.clock));
+        if (bob.app.match.run)
+            sharing_work(&bob.app.match, &bob.app.login,
+                         app_setting(&bob.app, SETTING_WATCHERS) == SWITCH_ON,
+                         clock_read(&desk.app.clock));
         screens_update(&desk.app, clock_read(&desk.app.clock));
     }
     recording_free(&route);
 }
 
 static void bob_starts(int ticks) {
-    cr_assert(games_start(&bob.play, BUILTIN_QUEST, true, &desk.problems));
+    cr_assert(games_start(&bob.app, BUILTIN_QUEST, true, &desk.problems));
     pass(ticks, true);
 }
 
 static int64_t lag(void) {
-    return play_world(&bob.play)->tick - desk_world()->tick;
+    return match_world(&bob.app.match)->tick - desk_world()->tick;
 }
 
 static void assert_sees_what_bob_sees(void) {
     pass(100, false);
     cr_assert_eq(lag(), 0);
-    cr_assert_eq(state_hash(desk_world()), state_hash(play_world(&bob.play)));
+    cr_assert_eq(state_hash(desk_world()), state_hash(match_world(&bob.app.match)));
 }
 
 static const char *listed(void) {
     return ARPG("scores", "--host-dir", "host", "--json").output;
 }
 
-static void start_daily(Play *play) {
-    cr_assert(daily_games_open(play, &desk.problems) && play_spend_try(play, &desk.problems));
+static void start_daily(App *app) {
+    cr_assert(daily_games_open(app, &desk.problems) &&
+              ranking_spend_try(&app->match, &desk.problems));
 }
 
 static void go_to_title(void) {
-    games_end(&desk.play);
+    games_end(&desk.app);
     screens_restart(&desk.app);
 }
 
@@ -131,9 +131,9 @@ Test(hosting, a_quest_is_entered_whole_across_its_saves_and_verified) {
     Recording route = walkthrough();
     desk_type("\r");
     while (desk_world()->tick < route.inputs.end) {
-        follow(&desk.play, &route);
+        follow(&desk.app.seat, &route);
         if (desk_world()->tick % 15000 == 0) {
-            play_store(&desk.play);
+            seat_store(&desk.app.seat);
             go_to_title();
             desk_type("\r\r");
         }
@@ -150,34 +150,34 @@ Test(hosting, a_rewound_quest_is_practice_even_after_a_save) {
     desk_wait_ticks(50);
     desk_type("[j\rfd");
     desk_wait_ticks(50);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     go_to_title();
     desk_type("\r");
-    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_REWOUND);
+    cr_assert_eq(desk.app.match.recording.practice, PRACTICE_REWOUND);
 }
 
 Test(hosting, a_resumed_quest_is_recorded_from_its_start) {
     bob_starts(250);
-    play_store(&bob.play);
+    seat_store(&bob.app.seat);
     bob.options.record = scratch_path("rest");
-    bob.play.has_recorded = false;
-    cr_assert(games_continue(&bob.play, NULL, &desk.problems));
+    bob.app.launch.has_recorded = false;
+    cr_assert(games_continue(&bob.app, NULL, &desk.problems));
     pass(300, true);
-    play_store(&bob.play);
+    seat_store(&bob.app.seat);
     const char *states =
         ARPG("simulate", "builtin:quest", "--inputs", "rest", "--ticks", "550", "--every", "999")
             .output;
     cr_assert(strncmp(states, "{\"tick\":0,", 10) == 0, "%s", states);
-    assert_contains(
-        states, scratch_format("%016llx", (unsigned long long)state_hash(play_world(&bob.play))));
+    assert_contains(states, scratch_format("%016llx", (unsigned long long)state_hash(
+                                                          match_world(&bob.app.match))));
 }
 
 Test(hosting, the_first_try_at_the_daily_is_ranked_across_a_save_and_the_next_is_practice) {
     desk_type("jjj\r");
     cr_assert(desk_shows("Start the ranked try"));
     desk_type("\r");
-    start_daily(&bob.play);
-    cr_assert_eq(run_level_hash(desk.play.session.run), run_level_hash(bob.play.session.run));
+    start_daily(&bob.app);
+    cr_assert_eq(run_level_hash(desk.app.match.run), run_level_hash(bob.app.match.run));
     go_to_title();
     desk_type("\r\r");
     hosted_die();
@@ -207,14 +207,14 @@ Test(hosting, an_entry_can_be_watched_or_raced_and_the_race_leaves_his_quest_alo
     desk_type("jjjj\rjj\rj\r");
     desk_wait_ticks(160);
     cr_assert(desk_shows("racing Bob") && desk_shows("&"));
-    cr_assert(vec_distance(desk.play.view.ghost, bobs) == 0 &&
+    cr_assert(vec_distance(desk.app.seat.view.ghost, bobs) == 0 &&
               vec_distance(test_position(desk_world()), bobs) > 1);
     desk_type("d\t");
     desk_wait_ticks(300);
-    session_seek(&desk.play.session, 160);
+    match_seek(&desk.app.match, 160);
     screens_draw(&desk.app);
-    cr_assert_eq(vec_distance(desk.play.view.ghost, bobs), 0);
-    play_store(&desk.play);
+    cr_assert_eq(vec_distance(desk.app.seat.view.ghost, bobs), 0);
+    seat_store(&desk.app.seat);
     cr_assert_not(games_is_saved(&desk.app, BUILTIN_QUEST));
 }
 
@@ -227,11 +227,11 @@ Test(hosting, a_watcher_joins_late_keeps_up_and_has_the_same_world) {
         cr_assert(lag() >= 0 && lag() < 60, "%d ticks", (int)lag());
         pass(13, true);
     }
-    cr_assert_eq(bob.play.sharing.watchers, 1);
+    cr_assert_eq(bob.app.match.sharing.watchers, 1);
     assert_sees_what_bob_sees();
     go_to_title();
     pass(100, true);
-    cr_assert_eq(bob.play.sharing.watchers, 0);
+    cr_assert_eq(bob.app.match.sharing.watchers, 0);
 }
 
 Test(hosting, a_watcher_rewinds_to_before_he_came_and_catches_up) {
@@ -252,15 +252,15 @@ Test(hosting, a_watcher_rewinds_to_before_he_came_and_catches_up) {
 Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
     bob_starts(200);
     desk_type("k\r");
-    play_set_pane(&bob.play, true);
+    seat_set_pane(&bob.app.seat, true);
     pass(300, true);
-    session_seek(&bob.play.session, 300);
-    session_step(&bob.play.session, &(Command){.dx = -1});
+    match_seek(&bob.app.match, 300);
+    match_step(&bob.app.match, &(Commands){{{.dx = -1}}});
     assert_sees_what_bob_sees();
-    actor_teleport(play_world(&bob.play), play_player(&bob.play)->entity, (Vec){20, 20});
-    session_mark_tampered(&bob.play.session);
+    actor_teleport(match_world(&bob.app.match), seat_player(&bob.app.seat)->entity, (Vec){20, 20});
+    match_mark_tampered(&bob.app.match);
     assert_sees_what_bob_sees();
-    games_end(&bob.play);
+    games_end(&bob.app);
     pass(100, false);
     cr_assert(desk_shows("Bob is not playing now.") && desk_shows("Bob, ended"));
     bob_starts(100);
@@ -268,11 +268,11 @@ Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
 }
 
 Test(hosting, a_watchers_pane_shows_only_the_map_of_a_dungeon_while_that_is_ranked) {
-    cr_assert(games_start(&bob.play, BUILTIN_DUNGEON, true, &desk.problems));
+    cr_assert(games_start(&bob.app, BUILTIN_DUNGEON, true, &desk.problems));
     pass(100, true);
     desk_type("k\r\t0");
     cr_assert(desk_shows("only the player's map") && !desk_shows("units across"));
-    session_mark_practice(&bob.play.session, PRACTICE_LOOKED);
+    match_mark_practice(&bob.app.match, PRACTICE_LOOKED);
     pass(100, true);
     cr_assert(desk_shows("units across"));
 }
@@ -287,16 +287,16 @@ Test(hosting, a_player_can_forbid_watching_at_any_time) {
     pass(1, false);
     cr_assert(desk_shows("(private)") && !desk_shows("Watch Bob"));
     desk_type("k\r");
-    cr_assert(!desk.play.session.run && desk_shows("Bob cannot be watched"));
+    cr_assert(!desk.app.match.run && desk_shows("Bob cannot be watched"));
 }
 
 Test(hosting, nobody_sees_the_daily_before_his_own_ranked_try_is_over) {
     bob_starts(200);
     desk_type("k\r");
-    start_daily(&bob.play);
+    start_daily(&bob.app);
     pass(300, true);
     cr_assert(!desk_world()->level->one_life && desk_shows("own ranked try"));
-    Recording recording = games_lost_run(bob.play.session.run->seed);
+    Recording recording = games_lost_run(bob.app.match.run->seed);
     cr_assert_eq(
         ARPG("scores", "--host-dir", "host", "--name", "Cy", "--add", games_write("run", recording))
             .status,
@@ -305,29 +305,29 @@ Test(hosting, nobody_sees_the_daily_before_his_own_ranked_try_is_over) {
         go_to_title();
         pass(1, false);
         cr_assert(desk_shows("Watch Bob: Daily, on floor "));
-        players_screen_push(&desk.play);
+        players_screen_push(&desk.app);
         desk_type("\r");
-        cr_assert_eq(desk.play.session.run != NULL, tries == 2);
+        cr_assert_eq(desk.app.match.run != NULL, tries == 2);
         go_to_title();
-        scores_screen_push(&desk.play);
+        scores_screen_push(&desk.app);
         desk_type("\r\rjj\r\r");
-        cr_assert_eq(desk.play.session.run != NULL, tries == 2);
+        cr_assert_eq(desk.app.match.run != NULL, tries == 2);
         if (tries)
-            cr_assert(daily_games_practise(&desk.play, daily_today(), &desk.problems));
+            cr_assert(daily_games_practise(&desk.app, daily_today(), &desk.problems));
         else
-            start_daily(&desk.play);
+            start_daily(&desk.app);
     }
 }
 
 Test(hosting, a_feed_that_is_full_is_started_again_and_one_that_is_damaged_is_left) {
     bob_starts(200);
     desk_type("k\r");
-    const char *first = scratch_format("%s", bob.play.sharing.broadcast.presence.path);
-    bob.play.sharing.broadcast.size = 1 << 30;
+    const char *first = scratch_format("%s", bob.app.match.sharing.broadcast.presence.path);
+    bob.app.match.sharing.broadcast.size = 1 << 30;
     pass(100, true);
     cr_assert_neq(access(first, F_OK), 0);
     assert_sees_what_bob_sees();
-    cr_assert_eq(write(bob.play.sharing.broadcast.presence.file, "\4\4ab", 4), 4);
+    cr_assert_eq(write(bob.app.match.sharing.broadcast.presence.file, "\4\4ab", 4), 4);
     pass(100, true);
     cr_assert(desk_shows("Bob, ended"));
 }

@@ -24,10 +24,10 @@ static const char *ini(void) {
 static void assert_runs(KeyEvent event, Action way) {
     desk_play(FIELD);
     for (int open = 0; open <= 1; open++) {
-        play_set_pane(&desk.play, open);
-        held_keys_stop(&desk.play.keys);
+        seat_set_pane(&desk.app.seat, open);
+        held_keys_stop(&desk.app.seat.keys);
         desk_press(event);
-        const HeldKeys *keys = &desk.play.keys;
+        const HeldKeys *keys = &desk.app.seat.keys;
         cr_assert(keys->running && keys->heading.dx == heading_of(way).dx &&
                       keys->heading.dy == heading_of(way).dy && !desk.app.done,
                   "key %x, pane %d", event.key, open);
@@ -81,7 +81,7 @@ Test(keyboards, a_swing_with_shift_still_down_does_not_quit) {
     desk_configure("[keys]\nattack = q\n");
     desk_play(FIELD);
     desk_type("Q");
-    cr_assert(!desk.app.done && desk.play.command.attack);
+    cr_assert(!desk.app.done && desk.app.seat.command.attack);
 }
 
 Test(keyboards, a_key_that_most_terminals_send_as_another_gets_a_warning) {
@@ -100,7 +100,7 @@ Test(keyboards, alt_space_fires_if_it_is_bound_and_is_escape_and_space_if_not) {
     desk_play(FIELD);
     desk_type("p");
     desk_press(chord);
-    cr_assert(!desk_shows("Paused") && desk.play.command.attack);
+    cr_assert(!desk_shows("Paused") && desk.app.seat.command.attack);
     desk_configure("[keys]\ninventory = Alt+Space\n");
     desk_press(chord);
     cr_assert(desk_shows("You carry nothing"));
@@ -208,7 +208,7 @@ Test(keyboards, keys_that_are_held_with_shift_combine_and_outlast_a_swing) {
     desk_configure("[input]\nmode = release\n");
     desk_play(FIELD);
     desk_type("DS ");
-    const Heading heading = held_keys_take(&desk.play.keys, 2);
+    const Heading heading = held_keys_take(&desk.app.seat.keys, 2);
     cr_assert(heading.dx == 1 && heading.dy == 1);
 }
 

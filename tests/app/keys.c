@@ -22,7 +22,7 @@ static const char DUEL[] = JSON({
 SUITE_WITH(keys, .init = desk_open, .fini = desk_close);
 
 static int64_t saved_tick(void) {
-    Run *run = save_read_file(desk.play.session.slot.path.data, &desk.problems);
+    Run *run = save_read_file(desk.app.match.slot.path.data, &desk.problems);
     cr_assert(run);
     const int64_t tick = run->world->tick;
     run_free(run);
@@ -37,9 +37,9 @@ Test(keys, a_shifted_direction_runs_until_the_wall) {
     desk_play(CHASE);
     desk_type("D");
     desk_wait_ticks(60);
-    cr_assert(desk.play.keys.running);
+    cr_assert(desk.app.seat.keys.running);
     desk_wait_ticks(40);
-    cr_assert_not(desk.play.keys.running);
+    cr_assert_not(desk.app.seat.keys.running);
     cr_assert_float_eq(test_position(desk_world()).x, 23.6, 1e-9);
 }
 
@@ -59,12 +59,12 @@ Test(keys, looking_at_the_past_loses_no_play_but_going_on_from_it_does) {
     desk_type("\td");
     desk_wait_ticks(300);
     desk_type("{{");
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     cr_assert_eq(saved_tick(), 300);
     cr_assert_eq(desk_world()->tick, 100);
     desk_type("f");
     desk_wait_ticks(10);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     cr_assert_eq(saved_tick(), 110);
 }
 
@@ -72,21 +72,21 @@ Test(keys, a_level_that_is_only_opened_keeps_its_save) {
     desk_play(CHASE);
     desk_type("d");
     desk_wait_ticks(80);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     desk_play(CHASE);
     desk_wait_ticks(5);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     cr_assert_eq(saved_tick(), 80);
 }
 
 Test(keys, a_continued_level_says_that_its_file_has_changed) {
     const char *path = desk_play(CHASE);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     scratch_write("level.json", DUEL);
     desk_continue(path);
     assert_contains(desk.app.notice.text.data, "has changed");
     cr_assert(desk_shows("Paused"));
-    cr_assert_eq(play_player(&desk.play)->hearts, 0);
+    cr_assert_eq(seat_player(&desk.app.seat)->hearts, 0);
 }
 
 Test(keys, a_second_game_leaves_the_recording_of_the_first) {
@@ -94,9 +94,9 @@ Test(keys, a_second_game_leaves_the_recording_of_the_first) {
     desk_play(CHASE);
     desk_type("a");
     desk_wait_ticks(30);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     desk_play(DUEL);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     assert_contains(scratch_read(desk.options.record)->data, "0 left\n");
 }
 
@@ -118,19 +118,19 @@ Test(keys, a_dropped_block_turns_the_soldier_and_rewinding_makes_the_run_unmodif
     desk_type("\t");
     desk_wait_ticks(20);
     desk_type("vdddddd*v");
-    cr_assert(session_is_tampered(&desk.play.session));
+    cr_assert(match_is_tampered(&desk.app.match));
     double furthest = 0;
     for (int tick = 0; tick < 200; tick++) {
         desk_wait_ticks(1);
         furthest = real_max(furthest, fabs(soldier()->steering.waypoint.y - 10.75));
     }
     cr_assert_geq(furthest, 0.5);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     cr_assert_eq(saved_tick(), 220);
 
     desk_type("(f");
     desk_wait_ticks(50);
-    cr_assert_not(session_is_tampered(&desk.play.session));
+    cr_assert_not(match_is_tampered(&desk.app.match));
     cr_assert_eq(desk_world()->entities.count, desk_world()->level->entities.count);
 }
 
@@ -138,11 +138,11 @@ Test(keys, leaving_a_search_puts_time_back_as_it_was) {
     desk_play(CHASE);
     desk_wait_ticks(5);
     desk_type("\tE");
-    cr_assert(desk.play.time.frozen);
+    cr_assert(desk.app.match.clock.frozen);
     desk_type("E");
-    cr_assert_not(desk.play.time.frozen);
+    cr_assert_not(desk.app.match.clock.frozen);
     desk_type("fEE");
-    cr_assert(desk.play.time.frozen);
+    cr_assert(desk.app.match.clock.frozen);
 }
 
 Test(keys, a_swing_does_not_dismiss_his_fall_and_retry_brings_him_back) {
@@ -150,7 +150,7 @@ Test(keys, a_swing_does_not_dismiss_his_fall_and_retry_brings_him_back) {
     desk_wait_ticks(1000);
     cr_assert(desk_shows("You have fallen"));
     desk_type(" \t");
-    cr_assert(desk_shows("You have fallen") && desk.play.view.pane_open);
+    cr_assert(desk_shows("You have fallen") && desk.app.seat.view.pane_open);
     desk_type("e");
-    cr_assert(screens_tick_seconds(&desk.app) > 0 && desk_world()->outcome == OUTCOME_PLAYING);
+    cr_assert(match_is_running(&desk.app.match) && desk_world()->outcome == OUTCOME_PLAYING);
 }

@@ -39,7 +39,7 @@ Test(options, a_recording_keeps_its_difficulty) {
     const char *level = desk_play(DUEL);
     desk_wait_ticks(120);
     Buffer text = {0};
-    recording_format(&desk.play.session.recording, &text);
+    recording_format(&desk.app.match.recording, &text);
     const char *inputs = scratch_write("duel.inputs", text.data);
     buffer_free(&text);
     assert_contains(ARPG("simulate", level, "--ticks", "120", "--inputs", inputs).output,
@@ -74,7 +74,7 @@ Test(options, a_key_that_a_released_arpg_ini_gave_to_something_else_stays_with_i
     desk_configure("[keys]\nattack = Semicolon\n");
     desk_play(DUEL);
     desk_type(";");
-    cr_assert(desk.play.command.attack && !desk.play.command.dash);
+    cr_assert(desk.app.seat.command.attack && !desk.app.seat.command.dash);
     desk_press((KeyEvent){.key = KEY_NAMED_INSERT});
-    cr_assert(desk.play.command.dash);
+    cr_assert(desk.app.seat.command.dash);
 }

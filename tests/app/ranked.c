@@ -1,7 +1,7 @@
 // A ranked game counts once, cannot be replayed or slowed, and is never lost without a question.
 #include "app/hosted.h"
-#include "arpg/app/play/daily_games.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/daily_games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/game/state.h"
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
@@ -18,14 +18,14 @@ SUITE_WITH(ranked, .init = hosted_open, .fini = desk_close);
 #define DUNGEON_SAVE "saves/dungeon.save"
 
 static void assert_is_ranked(void) {
-    cr_assert(session_is_ranked(&desk.play.session) && !desk.play.session.recording.practice, "%s",
-              PRACTICE_NAMES[desk.play.session.recording.practice]);
+    cr_assert(match_is_ranked(&desk.app.match) && !desk.app.match.recording.practice, "%s",
+              PRACTICE_NAMES[desk.app.match.recording.practice]);
 }
 
 static void assert_is_practice(Practice reason) {
-    cr_assert_eq(desk.play.session.recording.practice, reason, "%s",
-                 PRACTICE_NAMES[desk.play.session.recording.practice]);
-    cr_assert(!session_is_ranked(&desk.play.session) && desk_shows("practice"));
+    cr_assert_eq(desk.app.match.recording.practice, reason, "%s",
+                 PRACTICE_NAMES[desk.app.match.recording.practice]);
+    cr_assert(!match_is_ranked(&desk.app.match) && desk_shows("practice"));
 }
 
 static const char *copy_of(const char *name, const char *copy) {
@@ -44,13 +44,13 @@ static const char *kept_save(void) {
 }
 
 static void start_quest(void) {
-    play_screen_start(&desk.play, BUILTIN_QUEST, true);
+    play_screen_start(&desk.app, BUILTIN_QUEST, true);
     desk_type("h");
     desk_wait_ticks(20);
 }
 
 static void go_on(void) {
-    play_screen_resume(&desk.play, NULL, NULL);
+    play_screen_resume(&desk.app, NULL, NULL);
 }
 
 static ProgressState try_on(const char *day) {
@@ -66,7 +66,7 @@ Test(ranked, a_game_that_was_put_aside_is_ranked_once_however_often_it_is_opened
     hosted_leave();
     const char *kept = kept_save();
     for (int tries = 0; tries < 3; tries++) {
-        play_screen_resume(&desk.play, kept, NULL);
+        play_screen_resume(&desk.app, kept, NULL);
         desk_type("p");
         desk_wait_ticks(10 * tries);
         hosted_die();
@@ -91,7 +91,7 @@ Test(ranked, an_old_save_that_is_put_back_asks_and_is_practice_or_catches_up) {
     go_on();
     cr_assert(desk_shows("from 0:00 in a ranked game") && desk_shows("0:03"));
     desk_type("\033");
-    cr_assert_null(desk.play.session.run);
+    cr_assert_null(desk.app.match.run);
     go_on();
     desk_type("\r");
     assert_is_ranked();
@@ -105,7 +105,7 @@ Test(ranked, an_old_save_that_is_put_back_asks_and_is_practice_or_catches_up) {
     cr_assert_eq(desk_world()->tick, 20);
     assert_is_practice(PRACTICE_REWOUND);
     hosted_leave();
-    play_screen_resume(&desk.play, scratch_path("newest"),
+    play_screen_resume(&desk.app, scratch_path("newest"),
                        NULL); // that practice has scouted for it
     assert_is_practice(PRACTICE_REWOUND);
 }
@@ -115,9 +115,9 @@ Test(ranked, the_backups_row_asks_and_leaving_the_question_changes_nothing) {
     desk_type("pp");
     desk_wait_ticks(100);
     hosted_leave();
-    play_screen_resume(&desk.play, scratch_path(DUNGEON_SAVE SAVE_BACKUP), NULL);
+    play_screen_resume(&desk.app, scratch_path(DUNGEON_SAVE SAVE_BACKUP), NULL);
     cr_assert(desk_shows("ends the ranked try"));
-    play_store(&desk.play); // as Ctrl+C does
+    seat_store(&desk.app.seat); // as Ctrl+C does
     hosted_kill();
     go_on();
     assert_is_ranked();
@@ -129,11 +129,11 @@ Test(ranked, practice_from_an_earlier_save_of_the_quest_leaves_the_ranked_quest_
     desk_type("pp");
     desk_wait_ticks(100);
     hosted_leave();
-    play_screen_resume(&desk.play, scratch_path("saves/quest.save.bak"), NULL);
+    play_screen_resume(&desk.app, scratch_path("saves/quest.save.bak"), NULL);
     desk_type("j\r");
     assert_is_practice(PRACTICE_REWOUND);
     hosted_leave();
-    play_screen_resume(&desk.play, kept_save(), NULL);
+    play_screen_resume(&desk.app, kept_save(), NULL);
     assert_is_ranked();
     cr_assert_eq(desk_world()->tick, 120);
 }
@@ -157,7 +157,7 @@ Test(ranked, killed_at_any_moment_a_game_goes_on_ranked_from_within_a_tenth_of_a
         cr_assert(desk_world()->tick > tick - 10 && desk_world()->tick <= tick);
         cr_assert_eq(state_hash(desk_world()), hashes[desk_world()->tick]);
         desk_type("p");
-        desk.play.was_stopped = false;
+        desk.app.match.was_stopped = false;
     }
     hosted_die();
     assert_contains(hosted_boards(), "\"verified\": true");
@@ -180,7 +180,7 @@ Test(ranked, killing_the_game_as_the_player_dies_does_not_undo_the_death) {
 
 Test(ranked, a_damaged_record_of_progress_costs_no_rank) {
     hosted_start_dungeon();
-    const char *path = scratch_format("%s", desk.play.session.progress.path);
+    const char *path = scratch_format("%s", desk.app.match.progress.path);
     hosted_leave();
     cr_assert_eq(truncate(path, 30), 0);
     go_on();
@@ -194,15 +194,15 @@ Test(ranked, a_damaged_record_of_progress_costs_no_rank) {
 
 Test(ranked, of_two_copies_that_are_open_at_once_only_one_goes_on) {
     hosted_start_dungeon();
-    play_store(&desk.play);
-    Progress rival = progress_of(desk.options.host_dir, desk.play.session.recording.game);
+    seat_store(&desk.app.seat);
+    Progress rival = progress_of(desk.options.host_dir, desk.app.match.recording.game);
     InputLog commands;
     progress_read(&rival, &commands);
     commands.end += 50;
     cr_assert_eq(progress_write(&rival, &commands), 0);
     desk_wait_ticks(100);
     screens_notify(&desk.app, SCREEN_CHECK_FILES);
-    cr_assert(desk.app.done && !session_store(&desk.play.session, &desk.problems));
+    cr_assert(desk.app.done && !match_store(&desk.app.match, &desk.problems));
     input_log_free(&commands);
     progress_free(&rival);
 }
@@ -222,7 +222,7 @@ Test(ranked, a_save_from_another_host_asks_before_it_becomes_practice) {
 }
 
 Test(ranked, a_won_quest_that_is_opened_again_is_not_entered_again) {
-    play_screen_start(&desk.play, BUILTIN_QUEST, true);
+    play_screen_start(&desk.app, BUILTIN_QUEST, true);
     hosted_follow_walkthrough(MAX_TICK);
     hosted_kill();
     go_on();
@@ -239,14 +239,14 @@ Test(ranked, no_key_ends_a_ranked_try_without_a_yes) {
         for (Action action = 0; action < ACTION_COUNT; action++) {
             if (ACTIONS[action].section != KEYS_DEBUG)
                 continue;
-            play_set_pane(&desk.play, true);
-            desk.play.view.pane.has_cursor = true;
+            seat_set_pane(&desk.app.seat, true);
+            desk.app.seat.view.pane.has_cursor = true;
             desk_wait_ticks(5);
             const Key key = desk.app.config.settings.keymap.bindings[action].keys[0];
             desk_press((KeyEvent){.key = key, .physical = key});
             desk_type(desk_shows("Ranked game") ? "j \033" : ""); // walking and swinging is no yes
             desk_wait_ticks(5);
-            play_set_pane(&desk.play, false);
+            seat_set_pane(&desk.app.seat, false);
             desk_wait_ticks(200);
             assert_is_ranked();
         }
@@ -264,13 +264,13 @@ Test(ranked, saying_no_however_often_keeps_the_rank_and_gives_no_slow_motion) {
         desk_wait_ticks(10);
     }
     assert_is_ranked();
-    cr_assert(questions == 5 && !desk.play.view.overlay, "%d", questions);
+    cr_assert(questions == 5 && !desk.app.seat.view.overlay, "%d", questions);
 }
 
 Test(ranked, a_yes_does_what_the_key_was_for) {
     start_quest();
     desk_type("\t/");
-    cr_assert(desk_shows("Slowing time") && !desk.play.time.slowdown);
+    cr_assert(desk_shows("Slowing time") && !desk.app.match.clock.slowdown);
     desk_type("j\r");
     cr_assert(desk_shows("1/4 speed"));
     assert_is_practice(PRACTICE_SLOWED);
@@ -309,7 +309,7 @@ Test(ranked, editing_the_file_of_a_ranked_dungeon_asks_before_reloading_it) {
         screens_notify(&desk.app, SCREEN_CHECK_FILES);
         screens_update(&desk.app, 0);
         desk_type(answer ? "j\r" : "\r");
-        cr_assert_eq(desk.play.session.run->text.size, strlen(level) + (answer ? 2 : 0));
+        cr_assert_eq(desk.app.match.run->text.size, strlen(level) + (answer ? 2 : 0));
     }
     assert_is_practice(PRACTICE_CHANGED);
 }
@@ -366,7 +366,7 @@ static const char *pane_rows(void) {
     Buffer rows = {0};
     screens_draw(&desk.app);
     for (int y = 1; y < frame->height - 2; y++)
-        for (int x = desk.play.view.picture.width; x < frame->width; x++) {
+        for (int x = desk.app.seat.view.picture.width; x < frame->width; x++) {
             cell_add_text(&frame->cells[y * frame->width + x], &rows);
             buffer_format(&rows, "%x", (unsigned)frame->cells[y * frame->width + x].bg);
         }
@@ -392,7 +392,7 @@ Test(ranked, in_a_ranked_dungeon_nothing_in_the_pane_depends_on_what_the_map_lea
     desk_type("\tf0");
     cr_assert(desk_shows("what your map does not"));
     desk_type("\ro\r");
-    cr_assert_not(desk.play.view.overlay);
+    cr_assert_not(desk.app.seat.view.overlay);
     assert_is_ranked();
     const char *before = pane_rows();
     assert_contains(before, "@");
@@ -406,7 +406,7 @@ Test(ranked, in_a_ranked_dungeon_nothing_in_the_pane_depends_on_what_the_map_lea
 Test(ranked, in_the_quest_looking_is_free) {
     start_quest();
     desk_type("\tf0>tov");
-    cr_assert(desk.play.view.pane.shows_whole_world && desk.play.view.overlay);
+    cr_assert(desk.app.seat.view.pane.shows_whole_world && desk.app.seat.view.overlay);
     assert_is_ranked();
 }
 
@@ -416,7 +416,7 @@ Test(ranked, a_full_disk_at_the_start_leaves_the_daily_try_unused) {
     cr_assert(daily_seed(desk.options.host_dir, daily_today(), &seed, &desk.problems));
     disk = (Disk){scratch_path("saves"), .room = 1000};
     hosted_start_daily();
-    cr_assert(!desk.play.session.run && desk_shows("still unused"));
+    cr_assert(!desk.app.match.run && desk_shows("still unused"));
     disk = (Disk){0};
     hosted_start_daily();
     assert_is_ranked();
@@ -425,8 +425,8 @@ Test(ranked, a_full_disk_at_the_start_leaves_the_daily_try_unused) {
 Test(ranked, the_daily_from_the_command_line_is_spent_only_by_a_move) {
     calendar_set("2027-03-01 12:00:00");
     for (int moves = 0; moves < 2; moves++) {
-        cr_assert(daily_games_open(&desk.play, &desk.problems));
-        play_screen_push(&desk.play);
+        cr_assert(daily_games_open(&desk.app, &desk.problems));
+        play_screen_push(&desk.app);
         desk_type("\t0/\t");
         desk_wait_ticks(100);
         cr_assert(desk_shows("Your first move starts") && desk_world()->tick == 0);
@@ -444,21 +444,21 @@ Test(ranked, a_daily_try_goes_on_even_if_its_save_has_gone) {
     desk_wait_ticks(200);
     const uint64_t hash = state_hash(desk_world());
     hosted_log_in("Ann", "elsewhere");
-    cr_assert(daily_games_open(&desk.play, &desk.problems));
+    cr_assert(daily_games_open(&desk.app, &desk.problems));
     assert_is_ranked();
     cr_assert_eq(state_hash(desk_world()), hash);
 }
 
 Test(ranked, what_is_chosen_just_after_midnight_spends_no_try_of_the_new_day) {
     calendar_set("2027-03-01 23:59:50");
-    daily_screen_push(&desk.play);
+    daily_screen_push(&desk.app);
     calendar_set("2027-03-02 00:00:05");
     desk_type("\r");
-    cr_assert(!desk.play.session.run && desk_shows("on 2027-03-02"));
+    cr_assert(!desk.app.match.run && desk_shows("on 2027-03-02"));
     desk_type("\r");
     hosted_die();
     hosted_leave();
-    daily_screen_push(&desk.play);
+    daily_screen_push(&desk.app);
     cr_assert(desk_shows("▸ Start again, as practice"));
     calendar_set("2027-03-03 00:00:05");
     desk_type("\r");
@@ -471,17 +471,17 @@ Test(ranked, just_after_midnight_the_command_line_goes_on_with_yesterdays_try) {
     hosted_start_daily();
     hosted_leave();
     calendar_set("2027-03-02 00:10:00");
-    daily_screen_push(&desk.play);
+    daily_screen_push(&desk.app);
     cr_assert(desk_shows("▸ Go on with yesterday's ranked try"));
-    cr_assert(daily_games_open(&desk.play, &desk.problems));
+    cr_assert(daily_games_open(&desk.app, &desk.problems));
     assert_is_ranked();
-    cr_assert_str_eq(desk.play.session.recording.daily.text, "2027-03-01");
+    cr_assert_str_eq(desk.app.match.recording.daily.text, "2027-03-01");
 }
 
 Test(ranked, a_try_that_was_offered_before_midnight_is_not_started_after_it) {
     calendar_set("2027-03-01 23:50:00");
-    cr_assert(daily_games_open(&desk.play, &desk.problems));
-    play_screen_push(&desk.play);
+    cr_assert(daily_games_open(&desk.app, &desk.problems));
+    play_screen_push(&desk.app);
     calendar_set("2027-03-02 08:00:00");
     desk_type("h");
     desk_wait_ticks(5);

@@ -1,6 +1,6 @@
 // No result is lost: not to a busy or damaged database, and not to an upgrade.
 #include "app/hosted.h"
-#include "arpg/app/play/entry_games.h"
+#include "arpg/app/games/entry_games.h"
 #include "arpg/host/added.h"
 #include "arpg/host/players.h"
 #include "arpg/io/builtin.h"
@@ -52,7 +52,7 @@ Test(results, a_damaged_database_locks_nobody_out_and_loses_no_later_result) {
     hosted_die();
     cr_assert(desk_shows("will be entered later"));
     hosted_kill();
-    scores_screen_push(&desk.play);
+    scores_screen_push(&desk.app);
     cr_assert(desk_shows("cannot be read just now"));
     cr_assert_str_eq(scratch_read(scratch_path("host/scores.sqlite"))->data, "not a database");
     cr_assert_eq(unlink(scratch_path("host/scores.sqlite")), 0);
@@ -77,7 +77,7 @@ Test(results, a_result_that_cannot_even_wait_keeps_its_save) {
 
 Test(results, games_under_way_at_an_upgrade_are_verified_in_the_season_that_they_began_in) {
     calendar_set("2027-03-01 12:00:00");
-    play_screen_start(&desk.play, BUILTIN_QUEST, true);
+    play_screen_start(&desk.app, BUILTIN_QUEST, true);
     hosted_follow_walkthrough(45000);
     hosted_leave();
     hosted_start_daily();
@@ -87,7 +87,7 @@ Test(results, games_under_way_at_an_upgrade_are_verified_in_the_season_that_they
     hosted_upgrade_content();
     hosted_kill();
     for (Board board = 0; board < BOARD_COUNT; board++) {
-        play_screen_resume(&desk.play,
+        play_screen_resume(&desk.app,
                            scratch_path(scratch_format("saves/%s.save", BOARD_NAMES[board])), NULL);
         desk_type("p");
         if (board == BOARD_QUEST)
@@ -105,17 +105,17 @@ Test(results, games_under_way_at_an_upgrade_are_verified_in_the_season_that_they
     cr_assert_eq(hosted_count(boards, "\"rank\": 1"), 4);
     cr_assert_eq(hosted_count(boards, "\"verified\": true"), 4);
 
-    scores_screen_push(&desk.play);
+    scores_screen_push(&desk.app);
     desk_type("lj");
     cr_assert(desk_shows("Season 2"));
     desk_type("\r");
     cr_assert(desk_shows("Season 1"));
     desk_type("j\r\r");
     desk_wait_ticks(1000);
-    cr_assert(desk_world()->outcome == OUTCOME_LOST && !desk.play.session.drifted);
+    cr_assert(desk_world()->outcome == OUTCOME_LOST && !desk.app.match.drifted);
     hosted_leave();
-    cr_assert(entry_games_race(&desk.play, 1, &desk.problems));
-    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_RULES, "season 1 is not on offer");
+    cr_assert(entry_games_race(&desk.app, 1, &desk.problems));
+    cr_assert_eq(desk.app.match.recording.practice, PRACTICE_RULES, "season 1 is not on offer");
 }
 
 Test(results, a_recording_of_an_earlier_quest_is_added_only_where_that_was_offered) {
@@ -145,7 +145,7 @@ Test(results, an_added_entry_is_listed_and_ranked_apart_from_those_played_here) 
         "dungeon\n  1. Ann   250  (hard) Killed by your own bomb on floor 1  #1\n\n"
         "dungeon, added\n  1. Cy    250  (hard) Killed by your own bomb on floor 1  #2\n");
     cr_assert_eq(hosted_count(hosted_boards(), "\"added\": true"), 1);
-    scores_screen_push(&desk.play);
+    scores_screen_push(&desk.app);
     desk_type("l");
     cr_assert(desk_shows("Added, and not played here") && desk_shows("1. Cy") &&
               desk_shows("1. Ann"));

@@ -1,6 +1,6 @@
 // Runs of one life: starting, saving, ending, practice, and watching the best.
 #include "app/hosted.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/game/state.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/builtin.h"
@@ -52,9 +52,9 @@ Test(runs, a_run_that_was_saved_and_continued_is_watched_from_its_start) {
     const uint64_t hash = state_hash(desk_world());
     cr_assert(!desk_shows("ractice"));
     desk_type("jj\r");
-    cr_assert(desk.play.session.is_replay && desk_world()->tick == 0);
+    cr_assert(desk.app.match.is_replay && desk_world()->tick == 0);
     desk_wait_ticks((int)end + 10);
-    cr_assert(state_hash(desk_world()) == hash && !desk.play.session.drifted);
+    cr_assert(state_hash(desk_world()) == hash && !desk.app.match.drifted);
 }
 
 Test(runs, its_recording_holds_the_level_so_that_no_later_generator_matters) {
@@ -71,7 +71,7 @@ Test(runs, a_new_run_has_a_new_seed) {
     start_hard_run();
     hosted_die();
     desk_type("j\r");
-    cr_assert(desk_world()->outcome == OUTCOME_PLAYING && desk.play.session.run->seed != 7);
+    cr_assert(desk_world()->outcome == OUTCOME_PLAYING && desk.app.match.run->seed != 7);
 }
 
 Test(runs, continue_takes_the_later_of_quest_and_run_and_the_title_offers_the_other) {
@@ -81,19 +81,19 @@ Test(runs, continue_takes_the_later_of_quest_and_run_and_the_title_offers_the_ot
     desk_type("pkk\rk\rh");
     desk_wait_ticks(10);
     desk_type("pkk\r\r");
-    cr_assert_str_eq(desk.play.session.run->name, BUILTIN_QUEST);
+    cr_assert_str_eq(desk.app.match.run->name, BUILTIN_QUEST);
     desk_type("kk\rjj\r");
     cr_assert(desk_shows("A run is under way"));
     desk_type("\rp");
     desk_wait_ticks(10);
     desk_type("pkk\r\r");
-    cr_assert_str_eq(desk.play.session.run->name, BUILTIN_DUNGEON);
-    cr_assert_eq(desk.play.session.run->seed, 7);
+    cr_assert_str_eq(desk.app.match.run->name, BUILTIN_DUNGEON);
+    cr_assert_eq(desk.app.match.run->seed, 7);
 }
 
 static void assert_is_practice(Practice reason) {
-    cr_assert_eq(desk.play.session.recording.practice, reason, "%s",
-                 PRACTICE_NAMES[desk.play.session.recording.practice]);
+    cr_assert_eq(desk.app.match.recording.practice, reason, "%s",
+                 PRACTICE_NAMES[desk.app.match.recording.practice]);
     cr_assert(desk_shows("practice"));
 }
 
@@ -101,7 +101,7 @@ Test(runs, rewinding_makes_practice_and_a_save_remembers_it) {
     start_run();
     desk_type("\t");
     desk_wait_ticks(20);
-    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_NONE,
+    cr_assert_eq(desk.app.match.recording.practice, PRACTICE_NONE,
                  "opening the pane costs nothing");
     desk_type("[j\r]\tp");
     desk_continue(BUILTIN_DUNGEON);
@@ -140,8 +140,8 @@ Test(runs, a_move_in_the_pane_marks_the_save_from_before_it_too) {
     SaveFileArray files = save_folder_list(desk.options.save_dir);
     cr_assert_eq(files.count, 2);
     ARRAY_EACH (const SaveFile, file, &files) {
-        cr_assert(games_load(&desk.play, file->path, &desk.problems));
-        cr_assert(desk.play.session.recording.practice, "%s", file->path);
+        cr_assert(games_load(&desk.app, file->path, &desk.problems));
+        cr_assert(desk.app.match.recording.practice, "%s", file->path);
     }
     save_files_free(&files);
 }
@@ -153,7 +153,7 @@ Test(runs, so_do_other_rules_and_an_edited_level_but_not_the_printed_one) {
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         desk_configure(SETTINGS[i]);
         desk_play(level);
-        cr_expect_eq(desk.play.session.recording.practice,
+        cr_expect_eq(desk.app.match.recording.practice,
                      *SETTINGS[i] ? PRACTICE_RULES : PRACTICE_NONE);
     }
     strstr(level, "\"health\":6")[strlen("\"health\":")] = '9';
@@ -168,9 +168,9 @@ Test(runs, going_back_to_a_backup_is_rewinding) {
     desk_wait_ticks(5);
     desk_type("p");
     hosted_leave();
-    play_screen_resume(&desk.play, scratch_path("saves/dungeon.save.bak"), NULL);
+    play_screen_resume(&desk.app, scratch_path("saves/dungeon.save.bak"), NULL);
     desk_type("j\r");
-    cr_assert_eq(desk.play.session.recording.practice, PRACTICE_REWOUND);
+    cr_assert_eq(desk.app.match.recording.practice, PRACTICE_REWOUND);
 }
 
 Test(runs, the_best_are_listed_with_the_newest_and_practice_pushes_none_out) {

@@ -1,6 +1,6 @@
 // No slip loses a game, and the player hears of it when one cannot be saved.
 #include "app/desk.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/game/state.h"
 #include "arpg/io/save_folder.h"
 #include "support/command.h"
@@ -43,17 +43,17 @@ static void leave_for_the_title(void) {
 Test(saving, pausing_saves) {
     desk_play(FIELD);
     play_and_pause(70);
-    cr_assert_eq(tick_in(desk.play.session.slot.path.data), 70);
+    cr_assert_eq(tick_in(desk.app.match.slot.path.data), 70);
 }
 
 Test(saving, loading_an_early_save_keeps_the_later_game_and_the_title_lists_both) {
     desk_play(FIELD);
     play_and_pause(100);
-    const Buffer *early = scratch_read(desk.play.session.slot.path.data);
+    const Buffer *early = scratch_read(desk.app.match.slot.path.data);
     desk_type("p");
     play_and_pause(6400);
     leave_for_the_title();
-    play_screen_resume(&desk.play, scratch_write_bytes("early.save", early->data, early->size),
+    play_screen_resume(&desk.app, scratch_write_bytes("early.save", early->data, early->size),
                        NULL);
     for (int saves = 0; saves < 3; saves++) {
         desk_type("p");
@@ -70,15 +70,15 @@ Test(saving, loading_an_early_save_keeps_the_later_game_and_the_title_lists_both
 Test(saving, a_players_own_copy_in_the_save_folder_is_listed_and_never_written_to) {
     desk_play(FIELD);
     play_and_pause(100);
-    const Buffer *bytes = scratch_read(desk.play.session.slot.path.data);
+    const Buffer *bytes = scratch_read(desk.app.match.slot.path.data);
     const char *copy = scratch_write_bytes("saves/mine.save", bytes->data, bytes->size);
     scratch_write("saves/broken.save", "arpg save 1\n");
-    unlink(desk.play.session.slot.path.data);
+    unlink(desk.app.match.slot.path.data);
     leave_for_the_title();
     desk_type("j\r\rp");
     play_and_pause(50);
     cr_assert_eq(tick_in(copy), 100);
-    cr_assert_eq(tick_in(desk.play.session.slot.path.data), 150);
+    cr_assert_eq(tick_in(desk.app.match.slot.path.data), 150);
 }
 
 // The ticks of the games that were put aside, the latest first.
@@ -101,7 +101,7 @@ Test(saving, after_an_experiment_saving_goes_on_and_the_game_from_before_is_kept
     cr_assert_str_eq(kept_ticks(), "100 ");
     desk_continue(path);
     cr_assert_eq(state_hash(desk_world()), hash);
-    cr_assert_eq(session_judge(&desk.play.session).practice, PRACTICE_CHANGED);
+    cr_assert_eq(match_judge(&desk.app.match).practice, PRACTICE_CHANGED);
 }
 
 Test(saving, after_a_reload_too_and_changes_a_minute_apart_are_each_kept) {
@@ -116,7 +116,7 @@ Test(saving, after_a_reload_too_and_changes_a_minute_apart_are_each_kept) {
     play_and_pause(50);
     cr_assert_str_eq(kept_ticks(), "6300 100 ");
     desk_continue(path);
-    cr_assert(desk_world()->tick == 6350 && desk.play.session.run->text.size == strlen(FIELD) + 3);
+    cr_assert(desk_world()->tick == 6350 && desk.app.match.run->text.size == strlen(FIELD) + 3);
 }
 
 Test(saving, saved_games_deletes_one_only_after_a_yes) {
@@ -175,7 +175,7 @@ Test(saving, once_the_cause_is_mended_the_second_quit_saves) {
     desk_type("Q");
     unlink(scratch_path("saves"));
     desk_type("Q");
-    cr_assert_eq(tick_in(desk.play.session.slot.path.data), 5);
+    cr_assert_eq(tick_in(desk.app.match.slot.path.data), 5);
 }
 
 // Records 300 ticks, and returns the hash at their end.
@@ -191,14 +191,14 @@ Test(saving, only_looking_at_the_past_does_not_cut_the_recording) {
     const char *hash = record();
     desk_type("{{");
     cr_assert_eq(desk_world()->tick, 100);
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     assert_contains(scratch_read(desk.options.record)->data,
                     scratch_format("# hash: 300 %s\n300\n", hash));
 }
 
 Test(saving, a_recording_plays_after_its_level_has_changed_or_gone) {
     const char *hash = record();
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     scratch_write("level.json",
                   JSON({"objects" : [ {"category" : "Link", "rect" : {"x" : 1, "y" : 1}} ]}));
     Finished run = ARPG("simulate", "level.json", "--inputs", "game.inputs", "--ticks", "300");
@@ -231,10 +231,10 @@ Test(saving, record_replaces_a_recording_or_an_empty_file_and_nothing_else) {
 
 Test(saving, a_command_with_no_terminal_takes_no_game_over_and_replaces_no_recording) {
     record();
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     const Finished run = ARPG("level.json", "--save-dir", "saves", "--record", "game.inputs");
     assert_contains(run.errors, "needs a terminal");
-    cr_assert_eq(session_ownership(&desk.play.session), OWNERSHIP_KEPT);
+    cr_assert_eq(match_ownership(&desk.app.match), OWNERSHIP_KEPT);
     assert_contains(scratch_read(desk.options.record)->data, "\n300\n");
 }
 

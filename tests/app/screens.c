@@ -49,7 +49,7 @@ Test(screens, leaving_a_lesson_closes_every_screen_above_the_title) {
     cr_assert(desk_shows("Debug") && depth() == 3);
     desk_type("pkk\r");
     cr_assert(desk_shows("New game") && depth() == 1);
-    cr_assert_null(desk.play.session.run);
+    cr_assert_null(desk.app.match.run);
 }
 
 Test(screens, a_new_quest_asks_before_it_replaces_the_saved_one) {
@@ -74,9 +74,9 @@ Test(screens, time_passes_only_while_play_is_on_top_and_is_not_made_up_afterward
 Test(screens, a_game_is_saved_by_itself_after_thirty_seconds_of_play) {
     desk_play(FIELD);
     desk_wait_ticks(2999);
-    cr_assert_not(save_slot_is_used(&desk.play.session.slot));
+    cr_assert_not(save_slot_is_used(&desk.app.match.slot));
     desk_wait_ticks(1);
-    cr_assert(save_slot_is_used(&desk.play.session.slot));
+    cr_assert(save_slot_is_used(&desk.app.match.slot));
 }
 
 static const char SHOP[] = JSON({
@@ -102,7 +102,7 @@ static void talk(void) {
 Test(screens, quitting_in_a_dialog_keeps_what_has_been_said) {
     talk();
     screens_notify(&desk.app, SCREEN_QUITTING);
-    cr_assert_eq(play_player(&desk.play)->inventory.counts[0], 1);
+    cr_assert_eq(seat_player(&desk.app.seat)->inventory.counts[0], 1);
 }
 
 // The same flags, met in another order and so numbered differently.

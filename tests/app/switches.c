@@ -1,6 +1,6 @@
 // The engine's switches: what each does, and that saves, recordings and rewinding keep them.
 #include "app/desk.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/game/state.h"
 #include "support/command.h"
 
@@ -89,7 +89,7 @@ static void play_with_switches(void) {
 
 Test(switches, a_recording_keeps_them_from_the_start_and_as_they_are_turned) {
     play_with_switches();
-    play_store(&desk.play);
+    seat_store(&desk.app.seat);
     const Finished run = ARPG("simulate", "level.json", "--inputs", "game.inputs", "--ticks",
                               scratch_format("%" PRId64, desk_world()->tick));
     cr_assert_str_empty(run.errors);
@@ -100,7 +100,7 @@ Test(switches, a_recording_keeps_them_from_the_start_and_as_they_are_turned) {
 Test(switches, a_save_keeps_them_and_the_stale_grid_with_them) {
     play_with_switches();
     Buffer bytes = {0};
-    save_encode(desk.play.session.run, &bytes);
+    save_encode(desk.app.match.run, &bytes);
     Run *loaded = save_decode("save", &bytes, &desk.problems);
     cr_assert(loaded);
     test_hold(loaded->world, (Command){.dx = -1}, 200);

@@ -2,7 +2,7 @@
 // the code or add a migration, and keep the files.
 #include "app/hosted.h"
 #include "arpg/app/editor/workspace.h"
-#include "arpg/app/play/results.h"
+#include "arpg/app/games/upkeep.h"
 #include "arpg/host/daily.h"
 #include "support/calendar.h"
 #include "support/command.h"
@@ -34,8 +34,8 @@ static void set_up(void) {
 SUITE_WITH(release_1_1, .init = set_up, .fini = desk_close);
 
 static void resume(const char *save) {
-    play_screen_resume(&desk.play, scratch_path(save), NULL);
-    cr_assert(desk.play.session.run, "%s", buffer_text(&desk.app.notice.text));
+    play_screen_resume(&desk.app, scratch_path(save), NULL);
+    cr_assert(desk.app.match.run, "%s", buffer_text(&desk.app.notice.text));
 }
 
 Test(release_1_1, each_entry_keeps_its_id_and_all_that_was_listed_and_is_in_season_1) {
@@ -90,8 +90,8 @@ Test(release_1_1, games_that_were_under_way_are_ranked_in_season_1_after_any_upg
         hosted_leave();
     }
     resume(ANN "/daily.save");
-    cr_assert(session_is_ranked(&desk.play.session) && desk_shows("Paused"));
-    cr_assert(season_is_same(desk.play.session.season, season_first(BOARD_DAILY)));
+    cr_assert(match_is_ranked(&desk.app.match) && desk_shows("Paused"));
+    cr_assert(season_is_same(desk.app.match.season, season_first(BOARD_DAILY)));
     hosted_leave();
     desk.app.login.name = (PlayerName){"Bob"}; // whose entry was left unverified
     hosted_boards();
@@ -108,17 +108,17 @@ Test(release_1_1, a_backup_is_an_earlier_save_even_if_it_is_the_first_to_be_open
     cr_assert(desk_shows("from 0:01 in a ranked game") && desk_shows("0:06"));
     desk_type("\033");
     resume(ANN "/dungeon.save");
-    cr_assert(session_is_ranked(&desk.play.session) && desk_shows("Paused"));
+    cr_assert(match_is_ranked(&desk.app.match) && desk_shows("Paused"));
 }
 
 Test(release_1_1, a_try_at_the_daily_that_was_used_stays_used) {
     hosted_log_in("", BOB);
-    saved_games_screen_push(&desk.play);
+    saved_games_screen_push(&desk.app);
     cr_assert(desk_shows("Daily of 2026-12-31"));
     const PlayerName ann = {"Ann"};
     cr_assert_eq(daily_try_of(desk.options.host_dir, &ann, daily_today()), PROGRESS_UNDER_WAY);
     resume(BOB "/daily.save.kept-bba005c6");
-    cr_assert(desk.play.session.recording.practice);
+    cr_assert(desk.app.match.recording.practice);
 }
 
 Test(release_1_1, best_runs_and_best_times_come_from_their_files_once) {
@@ -128,12 +128,12 @@ Test(release_1_1, best_runs_and_best_times_come_from_their_files_once) {
         EntryArray runs = scores_best_runs(scores, &desk.app.login.name, 0);
         cr_assert_eq(runs.count, 3);
         array_free(&runs);
-        best_runs_screen_push(&desk.play);
+        best_runs_screen_push(&desk.app);
         cr_assert(
             desk_shows("practice  250  Killed by your own bomb on floor 1, 0:06, hard, seed 9"));
         desk_type("k\r");
         desk_wait_ticks(1000);
-        cr_assert(desk_world()->outcome == OUTCOME_LOST && !desk.play.session.drifted);
+        cr_assert(desk_world()->outcome == OUTCOME_LOST && !desk.app.match.drifted);
     }
     scratch_write("home/best/00000000000000ab-easy", "12.500 seconds\r\n");
     hosted_log_in("Dee", "home");
@@ -175,8 +175,8 @@ Test(release_1_1, a_players_own_folder_keeps_its_save_its_runs_and_its_draft) {
     desk_close();
     desk_open_with((Options){
         .config = scratch_path("arpg.ini"), .save_dir = scratch_path("own"), .name = {"dee"}});
-    results_prepare(&desk.play);
-    best_runs_screen_push(&desk.play);
+    upkeep_prepare(&desk.app);
+    best_runs_screen_push(&desk.app);
     cr_assert(desk_shows(" 1.  250  Killed by your own bomb on floor 1, 0:06, hard, seed 11") &&
               !desk_shows(" 2."));
     resume("own/level-builtin-66f7ac8a.save");

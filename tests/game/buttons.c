@@ -30,8 +30,8 @@ Test(buttons, each_is_written_to_a_recording_and_read_back) {
     desk_play(FIELD);
     Recording read;
     Buffer text = {0};
-    record_each(&desk.play.session.recording.inputs);
-    recording_format(&desk.play.session.recording, &text);
+    record_each(&desk.app.match.recording.inputs);
+    recording_format(&desk.app.match.recording, &text);
     cr_assert(recording_parse_quietly(&read, &text));
     assert_has_each(&read.inputs);
     recording_free(&read);
@@ -40,18 +40,18 @@ Test(buttons, each_is_written_to_a_recording_and_read_back) {
 
 Test(buttons, each_reaches_a_watcher) {
     desk_play(FIELD);
-    Session *session = &desk.play.session;
+    Match *match = &desk.app.match;
     const char *host = scratch_path("host");
     Broadcast broadcast = {0};
     PlayingArray playing = {0};
     Feed feed;
     InputLog heard = {0};
-    cr_assert(broadcast_start(&broadcast, host, &(Playing){.allows_watching = true}, session->run));
-    record_each(&session->recording.inputs);
-    cr_assert(broadcast_send(&broadcast, &session->recording.inputs, desk_world()));
+    cr_assert(broadcast_start(&broadcast, host, &(Playing){.allows_watching = true}, match->run));
+    record_each(&match->recording.inputs);
+    cr_assert(broadcast_send(&broadcast, &match->recording.inputs, desk_world()));
     playing_list(host, &playing);
     Run *run = feed_open(&feed, host, playing.items);
-    cr_assert(run && feed_read(&feed, run, &heard, &session->history));
+    cr_assert(run && feed_read(&feed, run, &heard, &match->history));
     assert_has_each(&heard);
     feed_close(&feed);
     broadcast_end(&broadcast);
@@ -67,9 +67,9 @@ Test(buttons, each_that_has_keys_is_pressed_by_them) {
         const Button button = action_button(action);
         if (button == BUTTON_COUNT)
             continue;
-        desk.play.command = (Command){0};
+        desk.app.seat.command = (Command){0};
         desk_press((KeyEvent){.key = desk.app.config.settings.keymap.bindings[action].keys[0]});
-        cr_assert(command_has(&desk.play.command, button), "%s", BUTTON_NAMES[button]);
+        cr_assert(command_has(&desk.app.seat.command, button), "%s", BUTTON_NAMES[button]);
         keyed++;
     }
     cr_assert_eq(keyed, BUTTON_RETRY);

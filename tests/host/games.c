@@ -1,28 +1,28 @@
 #include "host/games.h"
 
-#include "arpg/app/play/session.h"
 #include "arpg/io/builtin.h"
+#include "arpg/match/match.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 Recording games_lost_run(uint64_t seed) {
     Problems problems = {0};
-    Session session = {0};
+    Match match = {0};
     Run *run = run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, &problems);
     world_set_difficulty(run->world, DIFFICULTY_HARD);
-    session_start(&session, run, false);
+    match_start(&match, run, false);
     while (run->world->outcome == OUTCOME_PLAYING) {
         const int64_t tick = run->world->tick;
         cr_assert_lt(tick, 2000);
-        session_step(&session, &(Command){.dy = tick % 250   ? 0
-                                                : tick % 500 ? -1
-                                                             : 1,
-                                          .bomb = tick % 250 == 1});
+        match_step(&match, &(Commands){{{.dy = tick % 250   ? 0
+                                               : tick % 500 ? -1
+                                                            : 1,
+                                         .bomb = tick % 250 == 1}}});
     }
-    Recording recording = session.recording;
+    Recording recording = match.recording;
     recording_keep_level(&recording, &run->text);
-    session.recording = recording_empty();
-    session_free(&session);
+    match.recording = recording_empty();
+    match_free(&match);
     return recording;
 }
 

@@ -1,6 +1,6 @@
 // What check warns of beyond a level's syntax, and that play says the same.
 #include "app/desk.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/games.h"
 #include "support/command.h"
 
 SUITE_WITH(warnings, .init = desk_open, .fini = desk_close);
@@ -35,7 +35,7 @@ Test(warnings, check_gives_each_at_its_place_and_so_do_starting_and_reloading) {
         desk_play(text);
         assert_is_one_line_with(test_problems_text(&desk.problems), CASES[i][1]);
         scratch_write("level.json", scratch_format("%s ", text));
-        games_follow_level_file(&desk.play);
+        games_follow_level_file(&desk.app);
         assert_contains(desk.app.notice.text.data, CASES[i][1]);
     }
 }

@@ -1,10 +1,13 @@
-// What every screen shares: the settings, the terminal, the frame and the line for notices.
+// What every screen shares: the settings, the terminal, the frame and the line for notices, and the
+// match that is open with this person's seat at it.
 #pragma once
 
 #include "arpg/app/clock.h"
 #include "arpg/app/config.h"
-#include "arpg/app/login.h"
 #include "arpg/app/screen.h"
+#include "arpg/app/seat/seat.h"
+#include "arpg/host/audit.h"
+#include "arpg/host/login.h"
 #include "arpg/term/terminal.h"
 #include "arpg/view/view.h"
 
@@ -18,11 +21,33 @@ typedef struct Notice {
 // The labels that follow those of the actions.
 enum { LABEL_WALK = ACTION_COUNT, LABEL_RUN, LABEL_COUNT };
 
+// What carries from one game to the next (games.h).
+typedef struct Launch {
+    bool dry_run; // there is no terminal to play on, so nothing is claimed or written
+    bool has_recorded;
+    bool has_used_seed;
+    // What the title menu is to start as soon as it is back on top.
+    bool wants_new_run;
+    int64_t wanted_replay; // an entry, or 0
+} Launch;
+
+// Work on the host's results, done while no game is running (upkeep.h).
+typedef struct Upkeep {
+    Audit audit;
+    bool is_prepared; // the results are up to date, and none waits
+    bool has_audited; // all that it could find
+    double next_at;
+} Upkeep;
+
 struct App {
     const Options *options;
     Clock clock;
     Config config;
     Login login;
+    Match match; // with no run between games
+    Seat seat;
+    Launch launch;
+    Upkeep upkeep;
     Terminal *terminal; // NULL under `render`
     ScreenStack screens;
     Notice notice;
@@ -30,8 +55,6 @@ struct App {
     bool done;
     bool was_terminated; // by SIGTERM, which is how a host stops its games
     double active_at;    // of the last key, or when a watched game last went on
-    bool pane_has_mouse;
-    bool pane_has_keys; // [keys.debug] is in force
 
     // From the settings and the terminal's facts (appearance.h).
     Theme theme;
@@ -46,6 +69,7 @@ struct App {
     Timings timings;
 };
 
+Login app_login(const Options *options, const char *save_folder);
 // Reads arpg.ini. Either way, free its screens and then it.
 bool app_init(App *app, const Options *options, Clock clock, Problems *problems);
 void app_free(App *app);

@@ -15,13 +15,11 @@ typedef struct Meter {
 // Starts as {0}, but for its app. Times are on the app's clock.
 typedef struct Loop {
     App *app;
-    bool was_running;
     bool seen;       // the player has had a whole picture since time last stood still
     bool hurry;      // a key has come, so its tick and its frame do not wait their turn
     int busy_frames; // in a row, that have each changed something
-    double next_tick_at;
     double next_frame_at;
-    double next_watch_at;
+    double next_check_at;
     double wake_at;
     Meter meter;
 } Loop;
@@ -30,5 +28,5 @@ typedef struct Loop {
 bool loop_take_terminal(App *app, Problems *problems);
 // Until the app is done. It needs the terminal, and a screen.
 void loop_run(App *app);
-// The fixed timestep: gives the top screen each tick that is due by `until`.
+// Runs each tick of the match that is due by `until`.
 void loop_run_ticks(Loop *loop, double until);

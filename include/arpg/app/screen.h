@@ -1,4 +1,4 @@
-// Screens, on a stack. The top one gets the keys and the time, and going back is a pop, so a screen
+// Screens, on a stack. The top one gets the keys, and going back is a pop, so a screen
 // need not know what opened it.
 #pragma once
 
@@ -31,9 +31,6 @@ typedef struct ScreenType {
     void (*notify)(Screen *screen, ScreenEvent event);
     bool (*may_quit)(Screen *screen); // if not, it has told the player why
 
-    // The length of its tick; 0 while its time stands still.
-    double (*tick_seconds)(const Screen *screen);
-    void (*tick)(Screen *screen, double time);
     // How long the frame that it has just drawn will do, if it can tell; else 0.
     double (*still_seconds)(const Screen *screen);
     // Called after input, and before waiting. Returns when it next needs to be, or infinity.
@@ -81,10 +78,7 @@ void screens_notify(App *app, ScreenEvent event);
 void screens_input(App *app, const Input *input, double now);
 // Ends the program, unless a screen objects.
 void screens_quit(App *app);
-// Whether a game is open, even under a menu.
-bool screens_hold_a_game(const App *app);
 Screen *screens_backdrop(const App *app);
-double screens_tick_seconds(const App *app);
 double screens_update(App *app, double now);
 // Into the app's frame.
 void screens_draw(App *app);

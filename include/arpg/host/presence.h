@@ -25,5 +25,6 @@ typedef void PresenceFound(void *context, const char *name, int file);
 // dead.
 int presence_visit(const char *folder, const char *prefix, PresenceFound *found, void *context);
 
-// Takes one of the host's seats, until the process ends or the file is closed. -1 after an error.
-int presence_take_seat(const char *host_folder, int seats, Problems *problems);
+// Counts this process among at most `limit`, until it ends or closes the file that this returns. -1
+// after an error.
+int presence_count_in(const char *host_folder, int limit, Problems *problems);

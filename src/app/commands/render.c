@@ -1,10 +1,11 @@
 // arpg render: the frame that play would show, as text or SVG, or the frames as an asciicast.
 #include "arpg/app/appearance.h"
 #include "arpg/app/commands.h"
-#include "arpg/app/play/ranking.h"
 #include "arpg/app/playback.h"
 #include "arpg/app/report.h"
 #include "arpg/app/screens.h"
+#include "arpg/game/party.h"
+#include "arpg/match/ranking.h"
 #include "arpg/view/export.h"
 
 #include <stdio.h>
@@ -17,7 +18,7 @@ enum {
 };
 
 typedef struct Renderer {
-    Play play;
+    Seat *seat;
     Playback *playback;
     Frame last; // of a cast
     Buffer out;
@@ -29,12 +30,12 @@ static void print(Buffer *out) {
 }
 
 static double cast_seconds(const Renderer *renderer, int64_t from) {
-    const World *world = play_world(&renderer->play);
+    const World *world = seat_world(renderer->seat);
     return (double)(world->tick - from) / world->tick_rate;
 }
 
 static void print_cast_frame(Renderer *renderer, int64_t from) {
-    App *app = renderer->play.app;
+    App *app = renderer->seat->app;
     screens_draw(app);
     export_cast_frame(&app->frame, &renderer->last, cast_seconds(renderer, from), &renderer->out);
     print(&renderer->out);
@@ -42,29 +43,30 @@ static void print_cast_frame(Renderer *renderer, int64_t from) {
 
 // The camera follows tick by tick, as it does in play.
 static void play_inputs(Renderer *renderer, int64_t from, Problems *problems) {
-    Play *play = &renderer->play;
-    const Options *options = play->app->options;
+    Seat *seat = renderer->seat;
+    const Options *options = seat->app->options;
     const InputLog *inputs = &renderer->playback->recording.inputs;
-    const World *world = play_world(play);
-    const Canvas canvas = app_canvas(play->app);
+    const World *world = seat_world(seat);
+    const Canvas canvas = app_canvas(seat->app);
     const int ticks_a_frame = int_max(1, world->tick_rate / CAST_FRAMES_A_SECOND);
-    view_track(&play->view, &canvas, world);
+    view_track(&seat->view, &canvas, world);
     while (world->tick < (options->has_ticks ? options->ticks : inputs->end) && !ferror(stdout)) {
         if (options->format == FORMAT_CAST && world->tick >= from &&
             (world->tick - from) % ticks_a_frame == 0)
             print_cast_frame(renderer, from);
         playback_step(renderer->playback, problems);
-        view_track(&play->view, &canvas, world);
+        seat->view.player = party_first(world)->number;
+        view_track(&seat->view, &canvas, world);
     }
-    play->command = input_log_at(inputs, world->tick).of[0];
-    play->outcome_is_due = world->outcome != OUTCOME_PLAYING;
-    play_find_speaker(play);
-    play_screen_show_due(play);
+    seat->command = input_log_at(inputs, world->tick).of[seat->view.player];
+    seat->outcome_is_due = world->outcome != OUTCOME_PLAYING;
+    seat_find_speaker(seat);
+    play_screen_show_due(seat);
 }
 
-static void set_view(Play *play) {
-    const Options *options = play->app->options;
-    Pane *pane = &play->view.pane;
+static void set_view(Seat *seat) {
+    const Options *options = seat->app->options;
+    Pane *pane = &seat->view.pane;
     if (options->has_body && !pane->pinned)
         report("warning: there is no body %d, so the pane chooses one", options->body);
     pane->page = (PanePage)int_max(0, options->page - 1);
@@ -72,14 +74,14 @@ static void set_view(Play *play) {
     if (options->cursor.given) {
         pane->has_cursor = true;
         pane->follows = false;
-        pane->cursor = aabb_clamp(play_world(play)->level->bounds, options->cursor.at);
+        pane->cursor = aabb_clamp(seat_world(seat)->level->bounds, options->cursor.at);
     }
     if (options->zoom && pane->zoom_chosen && !pane->shows_whole_world)
-        play->view.zoom = 1 << int_clamp(pane->zoom, 0, 2); // the picture has only three
+        seat->view.zoom = 1 << int_clamp(pane->zoom, 0, 2); // the picture has only three
 }
 
 static void print_last_frame(Renderer *renderer, int64_t from) {
-    App *app = renderer->play.app;
+    App *app = renderer->seat->app;
     if (app->options->format == FORMAT_CAST) {
         print_cast_frame(renderer, from);
         export_cast_end(cast_seconds(renderer, from), &renderer->out);
@@ -95,28 +97,26 @@ static void print_last_frame(Renderer *renderer, int64_t from) {
 
 static void render(App *app, Playback *playback, Problems *problems) {
     const Options *options = app->options;
-    Renderer renderer = {.playback = playback};
-    Play *play = &renderer.play;
-    play_init(play, app);
-    session_start(&play->session, playback->run, false);
+    Renderer renderer = {.seat = &app->seat, .playback = playback};
+    Seat *seat = &app->seat;
+    match_start(seat->match, playback->run, false);
     frame_resize(&app->frame, options->width ? options->width : DEFAULT_COLUMNS,
                  options->height ? options->height : DEFAULT_ROWS);
     appearance_update(app);
-    play_show_session(play);
-    ranking_begin(play); // for the top line
-    play_screen_push(play);
-    set_view(play);
-    const int64_t first = play_world(play)->tick; // a save may start later
+    seat_take(seat);
+    ranking_begin(seat->match, &app->login); // for the top line
+    play_screen_push(app);
+    set_view(seat);
+    const int64_t first = seat_world(seat)->tick; // a save may start later
     const int64_t from = options->from > first ? options->from : first;
     if (options->format == FORMAT_CAST)
         export_cast_header(&app->frame, &renderer.out);
     play_inputs(&renderer, from, problems);
     print_last_frame(&renderer, from);
     screens_free(app);
-    play_free(play);
     frame_free(&renderer.last);
     buffer_free(&renderer.out);
-    playback->run = NULL; // the session took it over
+    playback->run = NULL; // the match took it over
 }
 
 static bool starts_in_time(const Options *options, const Playback *playback, Problems *problems) {

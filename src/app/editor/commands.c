@@ -95,7 +95,6 @@ static void open_menu(Workspace *workspace) {
 
 static void play_from_cursor(Workspace *workspace) {
     App *app = workspace->app;
-    Play *play = &workspace->play;
     const Vec center = aabb_center(editor_square_at(&workspace->editor, workspace->editor.cursor));
     const Start start = {.given = true, .at = vec_sub(center, vec_scale(LINK_KIND.sprite, 0.5))};
     Buffer text = {0};
@@ -105,14 +104,12 @@ static void play_from_cursor(Workspace *workspace) {
                              app_setting(app, SETTING_TICK_RATE), DEFAULT_SEED, &problems);
     if (run) {
         problems_free(&problems); // they are among the findings
-        play_free(play);
-        play_init(play, app);
-        play->is_test = true;
-        session_start(&play->session, run, false);
-        play->session.level_stamp = 0; // it plays the draft, not the file
-        play_show_session(play);
-        play_set_pane(play, true);
-        play_screen_push(play);
+        match_start(&app->match, run, false);
+        app->match.is_test = true;
+        app->match.level_stamp = 0; // it plays the draft, not the file
+        seat_take(&app->seat);
+        seat_set_pane(&app->seat, true);
+        play_screen_push(app);
     }
     app_notice_problems(app, &problems);
 }

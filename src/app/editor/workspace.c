@@ -2,7 +2,6 @@
 
 bool workspace_open(Workspace *workspace, App *app, const char *name, Problems *problems) {
     *workspace = (Workspace){.app = app, .checked = NO_REVISION};
-    play_init(&workspace->play, app);
     Buffer text = {0};
     const bool opened = edited_file_open(&workspace->file, name, app->options->solid,
                                          buffer_text(&app->config.save_folder), &text, problems) &&
@@ -15,7 +14,6 @@ void workspace_free(Workspace *workspace) {
     Problems ignored = {0};
     checker_finish(&workspace->checker, &workspace->editor.findings, &ignored);
     problems_free(&ignored);
-    play_free(&workspace->play);
     editor_view_free(&workspace->view);
     editor_free(&workspace->editor);
     edited_file_free(&workspace->file);

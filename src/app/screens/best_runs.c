@@ -5,7 +5,6 @@
 
 typedef struct BestRunsScreen {
     Menu menu;
-    Play *play;
     EntryArray runs;
 } BestRunsScreen;
 
@@ -17,7 +16,7 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     const BestRunsScreen *screen = (BestRunsScreen *)menu;
     if (screen->runs.count)
-        play_screen_replay(screen->play, screen->runs.items[menu->selected].id);
+        play_screen_replay(screen->menu.screen.app, screen->runs.items[menu->selected].id);
 }
 
 static void free_screen(Screen *screen) {
@@ -38,8 +37,7 @@ static const MenuType BEST_RUNS = {
     .back = menu_close,
 };
 
-void best_runs_screen_push(Play *play) {
-    BestRunsScreen *screen = menu_push(play->app, &BEST_RUNS, sizeof *screen);
-    screen->play = play;
-    screen->runs = scores_best_runs(login_scores(&play->app->login), &play->app->login.name, 0);
+void best_runs_screen_push(App *app) {
+    BestRunsScreen *screen = menu_push(app, &BEST_RUNS, sizeof *screen);
+    screen->runs = scores_best_runs(login_scores(&app->login), &app->login.name, 0);
 }

@@ -1,17 +1,17 @@
 // Says what a try at today's dungeon would count for, before it is used up.
 #include "arpg/host/daily.h"
+#include "arpg/app/games/daily_games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/daily_games.h"
-#include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/builtin.h"
+#include "arpg/match/ranking.h"
 
 #include <string.h>
 
 // What it offers is for the day and the try that it shows, even if midnight passes meanwhile.
 typedef struct DailyScreen {
     Menu menu;
-    Play *play;
     Day day;
     ProgressState own;
     Day under_way; // of a ranked try that can go on, or ""
@@ -19,13 +19,14 @@ typedef struct DailyScreen {
 } DailyScreen;
 
 static void look_up(DailyScreen *screen) {
-    const Login *login = &screen->play->app->login;
+    const Login *login = &screen->menu.screen.app->login;
     screen->day = daily_today();
     screen->own = daily_try_of(login->folder, &login->name, screen->day);
     screen->under_way = screen->own == PROGRESS_UNDER_WAY
                             ? screen->day
                             : daily_open_try(login->folder, &login->name);
-    screen->can_go_on = *screen->under_way.text || games_is_saved(screen->play->app, BUILTIN_DAILY);
+    screen->can_go_on =
+        *screen->under_way.text || games_is_saved(screen->menu.screen.app, BUILTIN_DAILY);
 }
 
 static const char *how_it_would_go_on(const DailyScreen *screen) {
@@ -57,26 +58,26 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     enum { GO_ON, START, BACK };
     DailyScreen *screen = (DailyScreen *)menu;
-    Play *play = screen->play;
+    App *app = screen->menu.screen.app;
     const int choice = menu->selected + !screen->can_go_on;
     Problems problems = {0};
-    app_clear_notice(play->app);
+    app_clear_notice(app);
     if (choice == START && screen->own == PROGRESS_UNKNOWN &&
         strcmp(screen->day.text, daily_today().text) != 0) {
         look_up(screen);
-        app_notice(play->app, "A new day has begun, with a new dungeon. Choose again.");
+        app_notice(app, "A new day has begun, with a new dungeon. Choose again.");
         return;
     }
     menu_close(menu);
     if (choice == GO_ON)
-        daily_games_continue(play, *screen->under_way.text ? screen->under_way : screen->day,
+        daily_games_continue(app, *screen->under_way.text ? screen->under_way : screen->day,
                              &problems);
     else if (choice == START && screen->own != PROGRESS_UNKNOWN)
-        daily_games_practise(play, screen->day, &problems);
-    else if (choice == START && daily_games_offer_try(play, screen->day, &problems) &&
-             !play_spend_try(play, &problems))
-        games_end(play);
-    play_screen_show(play, &problems);
+        daily_games_practise(app, screen->day, &problems);
+    else if (choice == START && daily_games_offer_try(app, screen->day, &problems) &&
+             !ranking_spend_try(&app->match, &problems))
+        games_end(app);
+    play_screen_show(app, &problems);
 }
 
 static const MenuType DAILY = {
@@ -88,8 +89,7 @@ static const MenuType DAILY = {
     .back = menu_close,
 };
 
-void daily_screen_push(Play *play) {
-    DailyScreen *screen = menu_push(play->app, &DAILY, sizeof *screen);
-    screen->play = play;
+void daily_screen_push(App *app) {
+    DailyScreen *screen = menu_push(app, &DAILY, sizeof *screen);
     look_up(screen);
 }

@@ -7,19 +7,19 @@
 
 typedef struct DialogScreen {
     Menu menu;
-    Play *play;
+    Seat *seat;
     Dialog dialog;
 } DialogScreen;
 
 static void build(Menu *menu) {
     const DialogScreen *screen = (DialogScreen *)menu;
-    const Play *play = screen->play;
+    const Seat *seat = screen->seat;
     const DialogOption *options[MAX_OPTIONS];
     const int count = dialog_options(&screen->dialog, options);
-    const Spot player = camera_spot(&play->view.camera, player_position(play_player(play)));
+    const Spot player = camera_spot(&seat->view.camera, player_position(seat_player(seat)));
     Popup *popup = &menu->popup;
-    popup->title = theme_ink(&play->app->theme, entity_appearance(play->speaker)).title;
-    popup->place = player.y > play->view.camera.height / 2 ? POPUP_TOP : POPUP_BOTTOM;
+    popup->title = theme_ink(&seat->app->theme, entity_appearance(seat->speaker)).title;
+    popup->place = player.y > seat->view.camera.height / 2 ? POPUP_TOP : POPUP_BOTTOM;
     popup->wraps_rows = true;
     popup->footer = count ? "{select} answer  {back} leave" : "{select} go on";
     buffer_add_text(&popup->text, screen->dialog.page->text);
@@ -32,14 +32,14 @@ static void build(Menu *menu) {
 
 static void leave(Menu *menu) {
     menu_close(menu);
-    play_run_command(((DialogScreen *)menu)->play);
+    seat_send_command(((DialogScreen *)menu)->seat);
 }
 
 static void answer(DialogScreen *screen, int choice) {
-    Play *play = screen->play;
-    play->answers.count = play->command.choice_count++;
-    array_push(&play->answers, (uint8_t)choice);
-    play->command.choices = play->answers.items;
+    Seat *seat = screen->seat;
+    seat->answers.count = seat->command.choice_count++;
+    array_push(&seat->answers, (uint8_t)choice);
+    seat->command.choices = seat->answers.items;
     dialog_choose(&screen->dialog, choice);
     screen->menu.selected = screen->menu.scroll = 0;
     screen->menu.reads_text = true;
@@ -75,8 +75,8 @@ static const MenuType DIALOG = {
     .must_be_read = true,
 };
 
-void dialog_screen_push(Play *play) {
-    DialogScreen *screen = menu_push(play->app, &DIALOG, sizeof *screen);
-    screen->play = play;
-    dialog_open(&screen->dialog, npc_dialog(play->speaker), play_world(play), play_player(play));
+void dialog_screen_push(Seat *seat) {
+    DialogScreen *screen = menu_push(seat->app, &DIALOG, sizeof *screen);
+    screen->seat = seat;
+    dialog_open(&screen->dialog, npc_dialog(seat->speaker), seat_world(seat), seat_player(seat));
 }

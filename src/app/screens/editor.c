@@ -1,7 +1,7 @@
 // The editor's map. It is the bottom screen, under its panels and its test games.
 #include "arpg/app/actions.h"
 #include "arpg/app/editor/workspace.h"
-#include "arpg/app/play/games.h"
+#include "arpg/app/games/games.h"
 
 static const double CHECK_POLL_SECONDS = 0.03;
 
@@ -50,8 +50,8 @@ static void input(Screen *screen, const Input *input, double now) {
 static bool intercept(Screen *screen, const Input *input) {
     App *app = screen->app;
     const bool comes_back =
-        screens_hold_a_game(app) && !app->screens.top->type->takes_any_key &&
-        input->kind == INPUT_KEY && input->key.phase == KEY_PRESSED &&
+        app->match.run && !app->screens.top->type->takes_any_key && input->kind == INPUT_KEY &&
+        input->key.phase == KEY_PRESSED &&
         binding_has(&app->config.settings.keymap.bindings[ACTION_EDIT_PLAY], input->key.key);
     if (comes_back)
         screens_restart(app);
@@ -61,7 +61,7 @@ static bool intercept(Screen *screen, const Input *input) {
 static void notify(Screen *screen, ScreenEvent event) {
     Workspace *workspace = workspace_of(screen);
     if (event == SCREEN_RESTARTED) {
-        games_end(&workspace->play);
+        games_end(screen->app);
         app_clear_notice(screen->app);
     } else if (event == SCREEN_QUITTING && workspace_has_changes(workspace)) {
         workspace_check_now(workspace);

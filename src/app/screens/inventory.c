@@ -6,7 +6,7 @@
 
 typedef struct InventoryScreen {
     Menu menu;
-    const Play *play;
+    const Seat *seat;
 } InventoryScreen;
 
 static void add_items(Buffer *text, const Theme *theme, const Level *level, const Player *player) {
@@ -27,11 +27,11 @@ static void add_items(Buffer *text, const Theme *theme, const Level *level, cons
 }
 
 static void build(Menu *menu) {
-    const Play *play = ((InventoryScreen *)menu)->play;
-    const Player *player = play_player(play);
+    const Seat *seat = ((InventoryScreen *)menu)->seat;
+    const Player *player = seat_player(seat);
     Buffer *text = &menu->popup.text;
-    add_items(text, &play->app->theme, play_world(play)->level, player);
-    const Goal *goal = story_goal(play_world(play), player);
+    add_items(text, &seat->app->theme, seat_world(seat)->level, player);
+    const Goal *goal = story_goal(seat_world(seat), player);
     if (goal)
         buffer_format(text, "\n\nNext: %s", goal->text);
     const Message *messages = player->journal.messages;
@@ -49,8 +49,8 @@ static const MenuType INVENTORY = {
     .only_text = true,
 };
 
-void inventory_screen_push(Play *play) {
-    InventoryScreen *screen = menu_push(play->app, &INVENTORY, sizeof *screen);
+void inventory_screen_push(Seat *seat) {
+    InventoryScreen *screen = menu_push(seat->app, &INVENTORY, sizeof *screen);
     screen->menu.toggle = ACTION_INVENTORY;
-    screen->play = play;
+    screen->seat = seat;
 }

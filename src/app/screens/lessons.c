@@ -15,7 +15,6 @@ typedef struct Lesson {
 
 typedef struct LessonsScreen {
     Menu menu;
-    Play *play;
     Lesson lessons[MAX_LESSONS];
     int count;
 } LessonsScreen;
@@ -33,7 +32,7 @@ static void choose(Menu *menu) {
     if (menu->selected == screen->count)
         floor_lesson_screen_push(menu->screen.app);
     else
-        play_screen_start(screen->play, screen->lessons[menu->selected].level, false);
+        play_screen_start(screen->menu.screen.app, screen->lessons[menu->selected].level, false);
 }
 
 static const MenuType LESSONS = {
@@ -56,9 +55,8 @@ static Lesson read_lesson(const char *level) {
     return lesson;
 }
 
-void lessons_screen_push(Play *play) {
-    LessonsScreen *screen = menu_push(play->app, &LESSONS, sizeof *screen);
-    screen->play = play;
+void lessons_screen_push(App *app) {
+    LessonsScreen *screen = menu_push(app, &LESSONS, sizeof *screen);
     for (const BuiltinLevel *level = BUILTIN_LEVELS; level->name; level++)
         if (text_starts_with(level->name, BUILTIN_LESSONS)) {
             assert(screen->count < MAX_LESSONS);

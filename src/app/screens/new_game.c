@@ -5,11 +5,10 @@
 
 typedef struct NewGameScreen {
     Menu menu;
-    Play *play;
 } NewGameScreen;
 
 static void start_again(Menu *menu) {
-    play_screen_start(((NewGameScreen *)menu)->play, BUILTIN_QUEST, true);
+    play_screen_start(menu->screen.app, BUILTIN_QUEST, true);
 }
 
 static void build(Menu *menu) {
@@ -29,7 +28,6 @@ static const MenuType NEW_GAME = {
     .back = menu_close,
 };
 
-void new_game_screen_push(Play *play) {
-    NewGameScreen *screen = menu_push(play->app, &NEW_GAME, sizeof *screen);
-    screen->play = play;
+void new_game_screen_push(App *app) {
+    NewGameScreen *screen = menu_push(app, &NEW_GAME, sizeof *screen);
 }

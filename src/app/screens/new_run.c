@@ -5,15 +5,14 @@
 
 typedef struct NewRunScreen {
     Menu menu;
-    Play *play;
 } NewRunScreen;
 
 static void go_on(Menu *menu) {
-    play_screen_resume(((NewRunScreen *)menu)->play, NULL, BUILTIN_DUNGEON);
+    play_screen_resume(menu->screen.app, NULL, BUILTIN_DUNGEON);
 }
 
 static void start_again(Menu *menu) {
-    play_screen_start(((NewRunScreen *)menu)->play, BUILTIN_DUNGEON, true);
+    play_screen_start(menu->screen.app, BUILTIN_DUNGEON, true);
 }
 
 static void build(Menu *menu) {
@@ -33,7 +32,6 @@ static const MenuType NEW_RUN = {
     .back = menu_close,
 };
 
-void new_run_screen_push(Play *play) {
-    NewRunScreen *screen = menu_push(play->app, &NEW_RUN, sizeof *screen);
-    screen->play = play;
+void new_run_screen_push(App *app) {
+    NewRunScreen *screen = menu_push(app, &NEW_RUN, sizeof *screen);
 }

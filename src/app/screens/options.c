@@ -52,21 +52,20 @@ static const Option OPTIONS[] = {
 
 typedef struct OptionsScreen {
     Menu menu;
-    const Play *play;
 } OptionsScreen;
 
 static void build(Menu *menu) {
-    const Play *play = ((OptionsScreen *)menu)->play;
-    const int count = COUNT_OF(OPTIONS) - !play->app->login.is_shared; // the last is for a host
+    const App *app = menu->screen.app;
+    const int count = COUNT_OF(OPTIONS) - !app->login.is_shared; // the last is for a host
     for (const Option *option = OPTIONS; option < OPTIONS + count; option++) {
-        const int value = app_setting(play->app, option->setting);
+        const int value = app_setting(app, option->setting);
         Buffer text = {0};
         setting_format_value(option->setting, value, &text);
         buffer_add_text(&text, option->setting == SETTING_SPEED ? "%" : "");
-        if (option->setting == SETTING_DIFFICULTY && play->session.run &&
-            (int)play_world(play)->difficulty != value)
+        if (option->setting == SETTING_DIFFICULTY && app->match.run &&
+            (int)match_world(&app->match)->difficulty != value)
             buffer_format(&text, " (this game: %s)",
-                          DIFFICULTY_NAMES[play_world(play)->difficulty]);
+                          DIFFICULTY_NAMES[match_world(&app->match)->difficulty]);
         popup_add(&menu->popup, LOOK_TEXT, option->label, text.data);
         buffer_free(&text);
     }
@@ -114,7 +113,6 @@ static const MenuType TYPE = {
     .other_key = other_key,
 };
 
-void options_screen_push(Play *play) {
-    OptionsScreen *screen = menu_push(play->app, &TYPE, sizeof *screen);
-    screen->play = play;
+void options_screen_push(App *app) {
+    OptionsScreen *screen = menu_push(app, &TYPE, sizeof *screen);
 }

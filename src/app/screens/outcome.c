@@ -1,30 +1,30 @@
 // The player has fallen, or has won.
+#include "arpg/app/games/upkeep.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/debug.h"
-#include "arpg/app/play/results.h"
 #include "arpg/app/screens.h"
+#include "arpg/app/seat/pane_keys.h"
 #include "arpg/game/story/story.h"
 
 typedef struct OutcomeScreen {
     Menu menu;
-    Play *play;
+    Seat *seat;
     Submission submission; // of a game that is won
     double seconds;
 } OutcomeScreen;
 
-static Play *play_of(const Menu *menu) {
-    return ((const OutcomeScreen *)menu)->play;
+static Seat *seat_of(const Menu *menu) {
+    return ((const OutcomeScreen *)menu)->seat;
 }
 
 static void retry(Menu *menu) {
-    Play *play = play_of(menu);
+    Seat *seat = seat_of(menu);
     menu_close(menu);
-    play->command = (Command){.retry = true};
-    play_run_command(play);
+    seat->command = (Command){.retry = true};
+    seat_send_command(seat);
 }
 
 static void go_to_title(Menu *menu) {
-    unsaved_screen_leave_for_title(play_of(menu));
+    unsaved_screen_leave_for_title(seat_of(menu));
 }
 
 // The player is still swinging, and has not read this yet.
@@ -33,7 +33,7 @@ static bool ignore_attack(Menu *menu, const KeyEvent *event) {
 }
 
 static void other_key(Menu *menu, const KeyEvent *event) {
-    if (debug_take_key_in_menu(play_of(menu), event))
+    if (pane_keys_take_in_menu(seat_of(menu), event))
         menu_close(menu);
 }
 
@@ -43,12 +43,12 @@ static void add_time(Buffer *text, const char *label, double seconds) {
 
 static void build_ending(Menu *menu) {
     const OutcomeScreen *screen = (OutcomeScreen *)menu;
-    const World *world = play_world(screen->play);
-    const Player *player = play_player(screen->play);
+    const World *world = seat_world(screen->seat);
+    const Player *player = seat_player(screen->seat);
     const double seconds = screen->seconds;
     const double best = screen->submission.best_seconds;
     Buffer *text = &menu->popup.text;
-    if (screen->play->is_test)
+    if (screen->seat->match->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
     menu->popup.place = player->journal.show == SHOW_DAWN ? POPUP_BOTTOM : POPUP_MIDDLE;
     buffer_add_text(text, world->level->ending ? world->level->ending : "You have won.");
@@ -69,9 +69,9 @@ static void build_ending(Menu *menu) {
 }
 
 static void build_fall(Menu *menu) {
-    if (play_of(menu)->is_test)
+    if (seat_of(menu)->match->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
-    view_avoid_fighters(&play_of(menu)->view, &menu->popup);
+    view_avoid_fighters(&seat_of(menu)->view, &menu->popup);
 }
 
 static const MenuItem LOST_ITEMS[] = {
@@ -108,14 +108,12 @@ static const MenuType WON = {
     .other_key = other_key,
 };
 
-void outcome_screen_push(Play *play) {
-    const MenuType *type = play_world(play)->outcome == OUTCOME_WON ? &WON : &LOST;
-    OutcomeScreen *screen = menu_push(play->app, type, sizeof *screen);
-    screen->play = play;
+void outcome_screen_push(Seat *seat) {
+    const MenuType *type = seat_world(seat)->outcome == OUTCOME_WON ? &WON : &LOST;
+    OutcomeScreen *screen = menu_push(seat->app, type, sizeof *screen);
+    screen->seat = seat;
     if (type != &WON)
         return;
-    Problems problems = {0};
-    screen->seconds = result_of(play_world(play), (Day){0}).seconds;
-    screen->submission = results_submit(play, &problems);
-    app_notice_problems(play->app, &problems);
+    screen->seconds = result_of(seat_world(seat), (Day){0}).seconds;
+    screen->submission = upkeep_submit(seat->app);
 }

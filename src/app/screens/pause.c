@@ -1,29 +1,29 @@
 // The pause menu.
 #include "arpg/app/menu.h"
-#include "arpg/app/play/debug.h"
 #include "arpg/app/screens.h"
+#include "arpg/app/seat/pane_keys.h"
 
 enum { MIN_WIDTH_BESIDE_PANE = 32 };
 
 typedef struct PauseScreen {
     Menu menu;
-    Play *play;
+    Seat *seat;
 } PauseScreen;
 
-static Play *play_of(const Menu *menu) {
-    return ((const PauseScreen *)menu)->play;
+static Seat *seat_of(const Menu *menu) {
+    return ((const PauseScreen *)menu)->seat;
 }
 
 static void show_inventory(Menu *menu) {
-    inventory_screen_push(play_of(menu));
+    inventory_screen_push(seat_of(menu));
 }
 
 static void show_map(Menu *menu) {
-    world_map_screen_push(play_of(menu));
+    world_map_screen_push(seat_of(menu));
 }
 
 static void show_help(Menu *menu) {
-    help_screen_push(menu->screen.app, help_section(play_of(menu)));
+    help_screen_push(menu->screen.app, help_section(seat_of(menu)));
 }
 
 static void show_keys(Menu *menu) {
@@ -31,27 +31,27 @@ static void show_keys(Menu *menu) {
 }
 
 static void show_options(Menu *menu) {
-    options_screen_push(play_of(menu));
+    options_screen_push(menu->screen.app);
 }
 
 static void go_to_title(Menu *menu) {
-    unsaved_screen_leave_for_title(play_of(menu));
+    unsaved_screen_leave_for_title(seat_of(menu));
 }
 
 static void other_key(Menu *menu, const KeyEvent *event) {
     if (app_action(menu->screen.app, KEYS_GAME, event) == ACTION_HELP)
         show_help(menu);
-    else if (debug_take_key_in_menu(play_of(menu), event))
+    else if (pane_keys_take_in_menu(seat_of(menu), event))
         menu_close(menu);
 }
 
 static void build(Menu *menu) {
-    const Play *play = play_of(menu);
-    const int picture = play->view.picture.width;
+    const Seat *seat = seat_of(menu);
+    const int picture = seat->view.picture.width;
     // So that the pane can be read.
-    menu->max_width = play->view.pane_open && picture >= MIN_WIDTH_BESIDE_PANE ? picture : 0;
-    view_avoid_fighters(&play->view, &menu->popup);
-    if (play->is_test)
+    menu->max_width = seat->view.pane_open && picture >= MIN_WIDTH_BESIDE_PANE ? picture : 0;
+    view_avoid_fighters(&seat->view, &menu->popup);
+    if (seat->match->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
 }
 
@@ -71,9 +71,9 @@ static const MenuType PAUSE = {
     .other_key = other_key,
 };
 
-void pause_screen_push(Play *play) {
-    PauseScreen *screen = menu_push(play->app, &PAUSE, sizeof *screen);
+void pause_screen_push(Seat *seat) {
+    PauseScreen *screen = menu_push(seat->app, &PAUSE, sizeof *screen);
     screen->menu.toggle = ACTION_PAUSE;
-    screen->play = play;
-    play_store(play);
+    screen->seat = seat;
+    seat_store(seat);
 }

@@ -1,219 +1,237 @@
-// Playing: keys become the next command, and time passes.
+// The screen of a seat: it shows the match, and its keys become the next command.
 #include "arpg/app/actions.h"
-#include "arpg/app/play/debug.h"
-#include "arpg/app/play/entry_games.h"
-#include "arpg/app/play/games.h"
-#include "arpg/app/play/sharing.h"
-#include "arpg/app/play/status.h"
-#include "arpg/app/play/watching.h"
+#include "arpg/app/games/entry_games.h"
+#include "arpg/app/games/games.h"
 #include "arpg/app/screens.h"
+#include "arpg/app/seat/pane_keys.h"
+#include "arpg/app/seat/status.h"
+#include "arpg/match/sharing.h"
+#include "arpg/match/ticking.h"
+#include "arpg/match/watching.h"
 
 static const double KEY_REPEAT_SECONDS = 0.1;
 static const double MAX_STILL_SECONDS = 0.08; // villagers and water move too
 
 typedef struct PlayScreen {
     Screen screen;
-    Play *play;
+    Seat *seat;
     double last_attack_key_at;
 } PlayScreen;
 
-static Play *play_of(const Screen *screen) {
-    return ((const PlayScreen *)screen)->play;
+static Seat *seat_of(const Screen *screen) {
+    return ((const PlayScreen *)screen)->seat;
 }
 
-static bool has_cursor(const Play *play) {
-    return play->view.pane_open && play->view.pane.has_cursor;
+static bool has_cursor(const Seat *seat) {
+    return seat->view.pane_open && seat->view.pane.has_cursor;
 }
 
 // A held attack key would restart the swing so often that the blade never came round.
 static void attack(PlayScreen *screen, const KeyEvent *event, double now) {
-    Play *play = screen->play;
+    Seat *seat = screen->seat;
     const bool repeated =
         event->phase == KEY_REPEATED || now - screen->last_attack_key_at < KEY_REPEAT_SECONDS;
-    play->command.attack |= !repeated || !entity_is_present(play_player(play)->sword);
+    seat->command.attack |= !repeated || !entity_is_present(seat_player(seat)->sword);
     screen->last_attack_key_at = now;
-    held_keys_swing(&play->keys, now);
+    held_keys_swing(&seat->keys, now);
 }
 
-static void next_zoom(Play *play) {
-    const double rows = play->view.camera.rows_per_unit;
-    play->zoom = rows >= 4 ? 1 : (int)rows + 1;
-    play_apply_settings(play);
+static void next_zoom(Seat *seat) {
+    const double rows = seat->view.camera.rows_per_unit;
+    seat->zoom = rows >= 4 ? 1 : (int)rows + 1;
+    seat_apply_settings(seat);
 }
 
-static void act(Play *play, Action action) {
-    if (action == ACTION_INTERACT && play_is_watching(play))
-        watching_catch_up(play);
+static void catch_up(Seat *seat) {
+    seat->breakpoint.is_set = seat->search.is_playing = false;
+    watching_catch_up(seat->match);
+    path_debug_free(&seat->view.pane.path_debug);
+}
+
+static void act(Seat *seat, Action action) {
+    if (action == ACTION_INTERACT && match_is_watching(seat->match))
+        catch_up(seat);
     else if (action_button(action) != BUTTON_COUNT)
-        command_set(&play->command, action_button(action), true);
+        command_set(&seat->command, action_button(action), true);
     switch (action) {
-    case ACTION_STOP: held_keys_stop(&play->keys); break;
-    case ACTION_INVENTORY: inventory_screen_push(play); break;
-    case ACTION_MAP: world_map_screen_push(play); break;
-    case ACTION_ZOOM: next_zoom(play); break;
-    case ACTION_PAUSE: pause_screen_push(play); break;
-    case ACTION_DEBUG: play_set_pane(play, !play->view.pane_open); break;
-    case ACTION_OVERLAY: debug_act(play, action); break;
-    case ACTION_HELP: help_screen_push(play->app, help_section(play)); break;
-    case ACTION_QUIT: screens_quit(play->app); break;
+    case ACTION_STOP: held_keys_stop(&seat->keys); break;
+    case ACTION_INVENTORY: inventory_screen_push(seat); break;
+    case ACTION_MAP: world_map_screen_push(seat); break;
+    case ACTION_ZOOM: next_zoom(seat); break;
+    case ACTION_PAUSE: pause_screen_push(seat); break;
+    case ACTION_DEBUG: seat_set_pane(seat, !seat->view.pane_open); break;
+    case ACTION_OVERLAY: pane_keys_act(seat, action); break;
+    case ACTION_HELP: help_screen_push(seat->app, help_section(seat)); break;
+    case ACTION_QUIT: screens_quit(seat->app); break;
     default: break;
     }
 }
 
-static void steer(Play *play, const KeyEvent *event, Heading heading, bool runs, double now) {
-    if (has_cursor(play)) {
-        debug_move_cursor(play, heading, runs);
+static void steer(Seat *seat, const KeyEvent *event, Heading heading, bool runs, double now) {
+    if (has_cursor(seat)) {
+        pane_keys_move_cursor(seat, heading, runs);
         return;
     }
-    if (event->phase == KEY_REPEATED && runs && play->keys.held_count)
+    if (event->phase == KEY_REPEATED && runs && seat->keys.held_count)
         return; // Shift went down while the player was already walking
-    const bool releases = play->keys.mode == INPUT_RELEASE;
+    const bool releases = seat->keys.mode == INPUT_RELEASE;
     if (releases || !runs)
-        held_keys_press(&play->keys, heading, event->physical, now);
-    if (runs || (play->time.frozen && !releases))
-        held_keys_run(&play->keys, heading); // with time stopped, a direction waits for the steps
-    play->stuck_ticks = 0;
+        held_keys_press(&seat->keys, heading, event->physical, now);
+    if (runs || (seat->match->clock.frozen && !releases))
+        held_keys_run(&seat->keys, heading); // with time stopped, a direction waits for the steps
+    seat->stuck_ticks = 0;
 }
 
 static void take_key(PlayScreen *screen, const KeyEvent *event, double now) {
-    Play *play = screen->play;
-    App *app = play->app;
+    Seat *seat = screen->seat;
+    App *app = seat->app;
     app_note_letter(app, KEYS_GAME, event);
     const Action run = app_running_action(app, event);
     const Action debug = run == ACTION_NONE ? app_action(app, KEYS_DEBUG, event) : ACTION_NONE;
     if (debug != ACTION_NONE &&
-        (play->view.pane_open || (play->session.is_replay && debug_action_moves_time(debug)))) {
-        if (event->phase == KEY_PRESSED || debug_action_repeats(debug))
-            debug_act(play, debug);
+        (seat->view.pane_open || (seat->match->is_replay && pane_keys_moves_time(debug)))) {
+        if (event->phase == KEY_PRESSED || pane_keys_repeats(debug))
+            pane_keys_act(seat, debug);
         return;
     }
     const Action action = run != ACTION_NONE ? run : app_action(app, KEYS_GAME, event);
     if (action_is_direction(action)) {
-        steer(play, event, heading_of(action), run != ACTION_NONE, now);
+        steer(seat, event, heading_of(action), run != ACTION_NONE, now);
     } else if (action == ACTION_ATTACK) {
         attack(screen, event, now);
-    } else if (action == ACTION_INTERACT && has_cursor(play)) {
-        pane_choose_at(&play->view.pane, play_world(play), play->view.pane.cursor);
+    } else if (action == ACTION_INTERACT && has_cursor(seat)) {
+        pane_choose_at(&seat->view.pane, seat_world(seat), seat->view.pane.cursor);
     } else if (event->phase == KEY_PRESSED) {
         if (action == ACTION_DASH)
-            held_keys_swing(&play->keys, now);
+            held_keys_swing(&seat->keys, now);
         else
-            held_keys_end_run(&play->keys);
-        act(play, action);
+            held_keys_end_run(&seat->keys);
+        act(seat, action);
     }
 }
 
 static void input(Screen *screen, const Input *input, double now) {
-    Play *play = play_of(screen);
+    Seat *seat = seat_of(screen);
     if (input->kind == INPUT_FOCUS_LOST)
-        held_keys_stop(&play->keys);
+        held_keys_stop(&seat->keys);
     else if (input->kind == INPUT_KEY && input->key.phase == KEY_RELEASED)
-        held_keys_release(&play->keys, input->key.physical);
+        held_keys_release(&seat->keys, input->key.physical);
     else if (input->kind == INPUT_KEY)
         take_key((PlayScreen *)screen, &input->key, now);
-    else if (play->view.pane_open && (input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL))
-        debug_mouse(play, input);
+    else if (seat->view.pane_open && (input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL))
+        pane_keys_mouse(seat, input);
 }
 
 // A held direction comes thirty times a second.
 static bool is_routine(const Screen *screen, const Input *input) {
-    const Play *play = play_of(screen);
-    if (input->kind != INPUT_KEY || input->key.phase == KEY_RELEASED || !play_is_running(play) ||
-        play->view.pane.has_cursor)
+    const Seat *seat = seat_of(screen);
+    if (input->kind != INPUT_KEY || input->key.phase == KEY_RELEASED ||
+        !match_is_running(seat->match) || seat->view.pane.has_cursor)
         return false;
-    const Heading heading = heading_of(app_action(play->app, KEYS_GAME, &input->key));
-    const Motion *motion = &play_player(play)->entity->actor->motion;
+    const Heading heading = heading_of(app_action(seat->app, KEYS_GAME, &input->key));
+    const Motion *motion = &seat_player(seat)->entity->actor->motion;
     return (heading.dx || heading.dy) && (input->key.phase == KEY_REPEATED ||
                                           (heading.dx == motion->dx && heading.dy == motion->dy));
 }
 
-static void note_new_tick_rate(const Play *play) {
-    App *app = play->app;
+static void note_new_tick_rate(const Seat *seat) {
+    App *app = seat->app;
     const int rate = app_setting(app, SETTING_TICK_RATE);
-    if (rate && !app->options->tick_rate && rate != play_world(play)->tick_rate)
+    if (rate && !app->options->tick_rate && rate != seat_world(seat)->tick_rate)
         buffer_add_text(&app->notice.text, " Its tick rate is for the next new game.");
 }
 
 // A stall gives no advantage, since the game ran on unseen, so it is not held against the player.
-static void pause_unasked(Play *play) {
-    const Terminal *terminal = play->app->terminal;
-    pause_screen_push(play);
-    play->was_stopped = !terminal || !terminal_is_stalled(terminal);
+static void pause_unasked(Seat *seat) {
+    const Terminal *terminal = seat->app->terminal;
+    pause_screen_push(seat);
+    seat->match->was_stopped = !terminal || !terminal_is_stalled(terminal);
 }
 
 static void notify(Screen *screen, ScreenEvent event) {
-    Play *play = play_of(screen);
+    Seat *seat = seat_of(screen);
     switch (event) {
     case SCREEN_COVERED:
-        held_keys_stop(&play->keys);
-        play->was_stopped |= !play->speaker && play_world(play)->outcome == OUTCOME_PLAYING;
+        held_keys_stop(&seat->keys);
+        seat->match->was_stopped |= !seat->speaker && seat_world(seat)->outcome == OUTCOME_PLAYING;
         break;
-    case SCREEN_SETTINGS_APPLIED: play_apply_settings(play); break;
-    case SCREEN_CONFIG_RELOADED: note_new_tick_rate(play); break;
+    case SCREEN_SETTINGS_APPLIED: seat_apply_settings(seat); break;
+    case SCREEN_CONFIG_RELOADED: note_new_tick_rate(seat); break;
     case SCREEN_CHECK_FILES:
-        games_exit_if_taken_over(play);
-        games_follow_level_file(play);
+        games_exit_if_taken_over(seat->app);
+        games_follow_level_file(seat->app);
         break;
-    case SCREEN_MUST_SAVE: play_store(play); break;
+    case SCREEN_MUST_SAVE: seat_store(seat); break;
     case SCREEN_MUST_PAUSE:
-        if (screen == screen->app->screens.top && play_is_running(play))
-            pause_unasked(play);
+        if (screen == screen->app->screens.top && match_is_running(seat->match))
+            pause_unasked(seat);
         break;
     default: break;
     }
 }
 
 static bool may_quit(Screen *screen) {
-    if (play_of(screen)->is_test) {
+    if (seat_of(screen)->match->is_test) {
         screens_restart(screen->app);
         return false;
     }
-    return unsaved_screen_allows_leaving(play_of(screen), LEAVING_THE_PROGRAM);
-}
-
-static double tick_seconds(const Screen *screen) {
-    const Play *play = play_of(screen);
-    return play_is_running(play) ? ldexp(100.0 / play_speed(play) / play_world(play)->tick_rate,
-                                         2 * play->time.slowdown)
-                                 : 0;
+    return unsaved_screen_allows_leaving(seat_of(screen), LEAVING_THE_PROGRAM);
 }
 
 static double still_seconds(const Screen *screen) {
-    const Play *play = play_of(screen);
-    const World *world = play_world(play);
-    const double ticks = ceil(view_still_seconds(&play->view, world) * world->tick_rate);
-    return real_min(ticks * tick_seconds(screen), MAX_STILL_SECONDS);
-}
-
-static void tick(Screen *screen, double time) {
-    play_tick(play_of(screen), time);
-    play_screen_show_due(play_of(screen));
+    const Seat *seat = seat_of(screen);
+    const World *world = seat_world(seat);
+    const double ticks = ceil(view_still_seconds(&seat->view, world) * world->tick_rate);
+    return real_min(ticks * match_tick_seconds(seat->match), MAX_STILL_SECONDS);
 }
 
 static double update(Screen *screen, double now) {
-    Play *play = play_of(screen);
-    play_screen_show_due(play);
-    return screen == screen->app->screens.top ? debug_animate(play, now) : HUGE_VAL;
+    Seat *seat = seat_of(screen);
+    play_screen_show_due(seat);
+    return screen == screen->app->screens.top ? pane_keys_animate(seat, now) : HUGE_VAL;
+}
+
+static double keep_watching(Seat *seat, bool is_in_sight, double now) {
+    Match *match = seat->match;
+    const int64_t shown = match_world(match)->tick;
+    const WatchNews news = watching_work(match, is_in_sight, now);
+    if (match_world(match)->tick != shown) {
+        path_debug_free(&seat->view.pane.path_debug);
+        seat->app->dirty = true;
+    }
+    if (news.has_grown && is_in_sight)
+        seat->app->active_at = now;
+    if (news.must_rejoin)
+        games_watch_again(seat->app);
+    return match_is_running(match) ? match->watching.next_read_at : HUGE_VAL;
 }
 
 static double work(Screen *screen, double now) {
-    Play *play = play_of(screen);
-    if (play_is_watching(play))
-        return watching_work(play, screen == screen->app->screens.top, now);
-    if (play->session.run)
-        sharing_work(play, now);
+    App *app = screen->app;
+    Match *match = seat_of(screen)->match;
+    const int watchers = match->sharing.watchers;
+    if (match_is_watching(match))
+        return keep_watching(seat_of(screen), screen == app->screens.top, now);
+    if (match->run)
+        sharing_work(match, &app->login, app_setting(app, SETTING_WATCHERS) == SWITCH_ON, now);
+    app->dirty |= match->sharing.watchers != watchers;
     return HUGE_VAL;
 }
 
 static void draw(Screen *screen, const Canvas *canvas) {
-    Play *play = play_of(screen);
-    status_prepare_view(play, status_hints(play));
-    play->view.under_popup = screen != screen->app->screens.top;
-    view_draw(&play->view, canvas, play_world(play));
-    screen->app->scroll = play->view.scroll;
+    Seat *seat = seat_of(screen);
+    status_prepare_view(seat, status_hints(seat));
+    seat->view.under_popup = screen != screen->app->screens.top;
+    view_draw(&seat->view, canvas, seat_world(seat));
+    screen->app->scroll = seat->view.scroll;
     canvas->frame->focus_row =
-        play->view.picture.y +
-        (int)camera_spot(&play->view.camera, player_position(play_player(play))).y;
+        seat->view.picture.y +
+        (int)camera_spot(&seat->view.camera, player_position(seat_player(seat))).y;
+}
+
+static void free_screen(Screen *screen) {
+    if (seat_of(screen)->screen == screen)
+        seat_of(screen)->screen = NULL;
 }
 
 static const ScreenType PLAY = {
@@ -221,66 +239,67 @@ static const ScreenType PLAY = {
     .is_routine = is_routine,
     .notify = notify,
     .may_quit = may_quit,
-    .tick_seconds = tick_seconds,
-    .tick = tick,
     .still_seconds = still_seconds,
     .update = update,
     .work = work,
     .draw_backdrop = draw,
+    .free = free_screen,
 };
 
-void play_screen_push(Play *play) {
-    assert(play->session.run);
-    PlayScreen *screen = screen_push(play->app, &PLAY, sizeof *screen);
-    screen->play = play;
+void play_screen_push(App *app) {
+    Seat *seat = &app->seat;
+    assert(seat->match->run);
+    PlayScreen *screen = screen_push(app, &PLAY, sizeof *screen);
+    screen->seat = seat;
+    seat->screen = &screen->screen;
     screen->last_attack_key_at = -HUGE_VAL;
-    if (play->question.kind)
-        ranked_question_screen_push(play);
-    else if (play->session.from_save)
-        pause_screen_push(play);
+    if (seat->question.kind)
+        ranked_question_screen_push(seat);
+    else if (seat->match->from_save)
+        pause_screen_push(seat);
 }
 
-void play_screen_show(Play *play, Problems *problems) {
-    if (play->session.run)
-        play_screen_push(play);
-    app_notice_problems(play->app, problems);
+void play_screen_show(App *app, Problems *problems) {
+    if (app->match.run)
+        play_screen_push(app);
+    app_notice_problems(app, problems);
 }
 
-void play_screen_start(Play *play, const char *level, bool is_the_builtin_game) {
+void play_screen_start(App *app, const char *level, bool is_the_builtin_game) {
     Problems problems = {0};
-    app_clear_notice(play->app);
-    games_start(play, level, is_the_builtin_game, &problems);
-    play_screen_show(play, &problems);
+    app_clear_notice(app);
+    games_start(app, level, is_the_builtin_game, &problems);
+    play_screen_show(app, &problems);
 }
 
-void play_screen_resume(Play *play, const char *path, const char *level) {
+void play_screen_resume(App *app, const char *path, const char *level) {
     Problems problems = {0};
-    app_clear_notice(play->app);
+    app_clear_notice(app);
     if (path)
-        games_load(play, path, &problems);
+        games_load(app, path, &problems);
     else
-        games_continue(play, level, &problems);
-    play_screen_show(play, &problems);
+        games_continue(app, level, &problems);
+    play_screen_show(app, &problems);
 }
 
-void play_screen_replay(Play *play, int64_t entry) {
+void play_screen_replay(App *app, int64_t entry) {
     Problems problems = {0};
-    app_clear_notice(play->app);
-    if (entry_games_replay(play, entry, &problems))
-        play_screen_push(play);
-    app_notice_problems(play->app, &problems);
+    app_clear_notice(app);
+    if (entry_games_replay(app, entry, &problems))
+        play_screen_push(app);
+    app_notice_problems(app, &problems);
 }
 
-void play_screen_show_due(Play *play) {
-    assert(play->app->screens.top->type == &PLAY);
-    if (play->question.kind) {
-        ranked_question_screen_push(play);
+void play_screen_show_due(Seat *seat) {
+    assert(seat->app->screens.top->type == &PLAY);
+    if (seat->question.kind) {
+        ranked_question_screen_push(seat);
         return;
     }
-    if (play->speaker)
-        dialog_screen_push(play);
-    else if (play->outcome_is_due)
-        (play_world(play)->level->one_life && !play->is_test ? run_end_screen_push
-                                                             : outcome_screen_push)(play);
-    play->outcome_is_due = false;
+    if (seat->speaker)
+        dialog_screen_push(seat);
+    else if (seat->outcome_is_due)
+        (seat_world(seat)->level->one_life && !seat->match->is_test ? run_end_screen_push
+                                                                    : outcome_screen_push)(seat);
+    seat->outcome_is_due = false;
 }

@@ -1,6 +1,6 @@
 // Who is playing on the host, to choose one to watch.
+#include "arpg/app/games/games.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/watching.h"
 #include "arpg/app/screens.h"
 #include "arpg/base/text.h"
 
@@ -8,7 +8,6 @@ enum { NAME_COLUMNS = 16, WHERE_COLUMNS = 44 };
 
 typedef struct PlayersScreen {
     Menu menu;
-    Play *play;
     PlayingArray list;
 } PlayersScreen;
 
@@ -23,11 +22,11 @@ void players_screen_add_row(Popup *popup, const char *before, const Playing *pla
     buffer_free(&row);
 }
 
-void players_screen_watch(Play *play, const Playing *playing) {
+void players_screen_watch(App *app, const Playing *playing) {
     Problems problems = {0};
-    app_clear_notice(play->app);
-    watching_start(play, &playing->name, &problems);
-    play_screen_show(play, &problems);
+    app_clear_notice(app);
+    games_watch(app, &playing->name, &problems);
+    play_screen_show(app, &problems);
 }
 
 static void build(Menu *menu) {
@@ -40,7 +39,7 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     const PlayersScreen *screen = (PlayersScreen *)menu;
     if (screen->list.count)
-        players_screen_watch(screen->play, &screen->list.items[menu->selected]);
+        players_screen_watch(screen->menu.screen.app, &screen->list.items[menu->selected]);
 }
 
 static void free_screen(Screen *screen) {
@@ -61,8 +60,7 @@ static const MenuType PLAYERS = {
     .back = menu_close,
 };
 
-void players_screen_push(Play *play) {
-    PlayersScreen *screen = menu_push(play->app, &PLAYERS, sizeof *screen);
-    screen->play = play;
-    playing_list(play->app->login.folder, &screen->list);
+void players_screen_push(App *app) {
+    PlayersScreen *screen = menu_push(app, &PLAYERS, sizeof *screen);
+    playing_list(app->login.folder, &screen->list);
 }

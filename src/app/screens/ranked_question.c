@@ -1,16 +1,16 @@
 // Asks before anything ends a ranked try.
+#include "arpg/app/games/games.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/debug.h"
-#include "arpg/app/play/games.h"
-#include "arpg/app/play/ranking.h"
 #include "arpg/app/screens.h"
+#include "arpg/app/seat/pane_keys.h"
+#include "arpg/match/ranking.h"
 
 // The first row never loses anything.
 enum { ROW_RANKED, ROW_PRACTICE };
 
 typedef struct QuestionScreen {
     Menu menu;
-    Play *play;
+    Seat *seat;
     Question question;
 } QuestionScreen;
 
@@ -28,17 +28,17 @@ static const char *deed_of(const Question *question) {
     }
 }
 
-static void add_time(Buffer *text, const Play *play, int64_t tick) {
-    const long long seconds = tick / play_world(play)->tick_rate;
+static void add_time(Buffer *text, const Seat *seat, int64_t tick) {
+    const long long seconds = tick / seat_world(seat)->tick_rate;
     buffer_format(text, "%lld:%02lld", seconds / 60, seconds % 60);
 }
 
-static void describe_earlier_save(const Play *play, Buffer *text) {
+static void describe_earlier_save(const Seat *seat, Buffer *text) {
     buffer_add_text(text, "This save is from ");
-    add_time(text, play, play_world(play)->tick);
+    add_time(text, seat, seat_world(seat)->tick);
     buffer_add_text(text, " in a ranked game, which has since got to ");
-    add_time(text, play, play->session.progress.head.reached);
-    buffer_add_text(text, play_world(play)->level->one_life
+    add_time(text, seat, seat->match->progress.head.reached);
+    buffer_add_text(text, seat_world(seat)->level->one_life
                               ? ". Playing from this save is practice, and ends the ranked try."
                               : ". Playing from this save is practice.");
 }
@@ -48,71 +48,68 @@ static void build(Menu *menu) {
     Buffer *text = &menu->popup.text;
     const char *ranked = "No, keep it ranked";
     const char *practice = "Yes, make it practice";
-    switch (screen->question.kind) {
-    case QUESTION_EARLIER_SAVE:
-        describe_earlier_save(screen->play, text);
+    const Hold hold =
+        screen->question.kind == QUESTION_HOLD ? screen->seat->match->hold : HOLD_NONE;
+    if (hold == HOLD_EARLIER_SAVE) {
+        describe_earlier_save(screen->seat, text);
         ranked = "Go on from the furthest point, ranked";
         practice = "Play from this save, as practice";
-        break;
-    case QUESTION_UNKNOWN_GAME:
+    } else if (hold) {
         buffer_add_text(text,
                         "This ranked game was begun on another host, or by another player, so "
                         "here it can go on only as practice.");
         ranked = "Leave it as it is";
         practice = "Go on, as practice";
-        break;
-    case QUESTION_PAUSES:
+    } else if (screen->question.kind == QUESTION_PAUSES) {
         buffer_add_text(text, "Pausing this often amounts to slow motion. A few more quick pauses "
                               "will make this game practice, and end its ranked try.");
         ranked = "Keep it ranked: I will pause less";
         practice = "Make it practice now";
         menu->popup.footer = "{select} choose";
-        break;
-    default:
+    } else {
         buffer_format(text, "%s would make this game practice, and end its ranked try. Do it?",
                       deed_of(&screen->question));
-        break;
     }
     menu->popup.wraps_rows = true;
     popup_add(&menu->popup, LOOK_TEXT, ranked, "");
     popup_add(&menu->popup, LOOK_TEXT, practice, "");
-    view_avoid_fighters(&screen->play->view, &menu->popup);
+    view_avoid_fighters(&screen->seat->view, &menu->popup);
 }
 
-static void leave_unopened(Play *play) {
-    games_end(play);
-    screens_restart(play->app);
+static void leave_unopened(Seat *seat) {
+    games_end(seat->app);
+    screens_restart(seat->app);
 }
 
-static void open_save(Play *play, const Question *question, int row) {
+static void open_save(Seat *seat, int row) {
     if (row == ROW_PRACTICE) {
-        ranking_branch_off(play);
-    } else if (row == ROW_RANKED && question->kind == QUESTION_EARLIER_SAVE) {
-        ranking_catch_up(play);
+        ranking_branch_off(seat->match);
+    } else if (row == ROW_RANKED && seat->match->hold == HOLD_EARLIER_SAVE) {
+        ranking_catch_up(seat->match);
     } else {
-        leave_unopened(play);
+        leave_unopened(seat);
         return;
     }
-    ranking_announce(play);
-    pause_screen_push(play);
+    seat_tell_of_practice(seat);
+    pause_screen_push(seat);
 }
 
 static void answer(Menu *menu, int row) {
-    Play *play = ((QuestionScreen *)menu)->play;
+    Seat *seat = ((QuestionScreen *)menu)->seat;
     const Question question = ((QuestionScreen *)menu)->question;
     menu_close(menu);
-    play->was_stopped = false; // a question is no pause
-    if (play->session.is_held) {
-        open_save(play, &question, row);
+    seat->match->was_stopped = false; // a question is no pause
+    if (question.kind == QUESTION_HOLD) {
+        open_save(seat, row);
     } else if (row != ROW_PRACTICE) {
-        play->keeps_full_speed |= question.kind == QUESTION_SPEED;
-        play->command.engine = (EngineChange){0};
+        seat->keeps_full_speed |= question.kind == QUESTION_SPEED;
+        seat->command.engine = (EngineChange){0};
     } else {
-        session_mark_practice(&play->session, question.practice);
+        match_mark_practice(seat->match, question.practice);
         if (question.kind == QUESTION_RELOAD)
-            games_reload_level(play);
+            games_reload_level(seat->app);
         else if (question.kind == QUESTION_ACTION)
-            debug_act(play, question.action);
+            pane_keys_act(seat, question.action);
     }
 }
 
@@ -142,9 +139,9 @@ static const MenuType QUESTION = {
     .take_key = ignore_attack,
 };
 
-void ranked_question_screen_push(Play *play) {
-    QuestionScreen *screen = menu_push(play->app, &QUESTION, sizeof *screen);
-    screen->play = play;
-    screen->question = play->question;
-    play->question = (Question){0};
+void ranked_question_screen_push(Seat *seat) {
+    QuestionScreen *screen = menu_push(seat->app, &QUESTION, sizeof *screen);
+    screen->seat = seat;
+    screen->question = seat->question;
+    seat->question = (Question){0};
 }

@@ -1,6 +1,6 @@
 // A run of one life is over: its score, and the best runs, any of which can be watched.
+#include "arpg/app/games/upkeep.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/results.h"
 #include "arpg/app/run_list.h"
 #include "arpg/app/screens.h"
 #include "arpg/game/story/story.h"
@@ -11,7 +11,7 @@ enum { ROW_TITLE, ROW_NEW_RUN, FIRST_RUN_ROW };
 
 typedef struct RunEndScreen {
     Menu menu;
-    Play *play;
+    Seat *seat;
     Submission submission;
     EntryArray runs;
 } RunEndScreen;
@@ -31,8 +31,8 @@ static void add_score(const World *world, const Player *player, Buffer *text) {
 
 static void build(Menu *menu) {
     const RunEndScreen *screen = (RunEndScreen *)menu;
-    const World *world = play_world(screen->play);
-    const Recording *recording = &screen->play->session.recording;
+    const World *world = seat_world(screen->seat);
+    const Recording *recording = &screen->seat->match->recording;
     const bool won = world->outcome == OUTCOME_WON;
     Buffer *text = &menu->popup.text;
     menu->popup.title = won ? "Victory" : "You have fallen";
@@ -41,7 +41,7 @@ static void build(Menu *menu) {
     if (won && world->level->ending)
         buffer_format(text, "%s\n", world->level->ending);
     buffer_add_text(text, recording->result);
-    add_score(world, play_player(screen->play), text);
+    add_score(world, seat_player(screen->seat), text);
     buffer_add_text(text, buffer_text(&screen->submission.news));
     popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
     popup_add(&menu->popup, LOOK_TEXT, "New run", "");
@@ -51,11 +51,11 @@ static void build(Menu *menu) {
 
 static void choose(Menu *menu) {
     const RunEndScreen *screen = (RunEndScreen *)menu;
-    Play *play = screen->play;
-    play->wants_new_run = menu->selected == ROW_NEW_RUN;
-    play->wanted_replay =
+    Seat *seat = screen->seat;
+    seat->app->launch.wants_new_run = menu->selected == ROW_NEW_RUN;
+    seat->app->launch.wanted_replay =
         menu->selected >= FIRST_RUN_ROW ? screen->runs.items[menu->selected - FIRST_RUN_ROW].id : 0;
-    unsaved_screen_leave_for_title(play);
+    unsaved_screen_leave_for_title(seat);
 }
 
 // The player is still swinging, and has not read this yet.
@@ -82,13 +82,11 @@ static const MenuType RUN_END = {
     .must_be_read = true,
 };
 
-void run_end_screen_push(Play *play) {
-    RunEndScreen *screen = menu_push(play->app, &RUN_END, sizeof *screen);
-    Problems problems = {0};
-    screen->play = play;
-    const Login *login = &play->app->login;
-    screen->submission = results_submit(play, &problems);
-    if (play->keeps_results)
+void run_end_screen_push(Seat *seat) {
+    RunEndScreen *screen = menu_push(seat->app, &RUN_END, sizeof *screen);
+    screen->seat = seat;
+    const Login *login = &seat->app->login;
+    screen->submission = upkeep_submit(seat->app);
+    if (seat->match->keeps_results)
         screen->runs = scores_best_runs(login_scores(login), &login->name, screen->submission.id);
-    app_notice_problems(play->app, &problems);
 }

@@ -21,7 +21,6 @@ typedef struct SavedGame {
 
 typedef struct SavedGamesScreen {
     Menu menu;
-    Play *play;
     SaveFileArray files;
     ARRAY(SavedGame) games;
 } SavedGamesScreen;
@@ -99,7 +98,8 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     const SavedGamesScreen *screen = (SavedGamesScreen *)menu;
     if (screen->games.count)
-        play_screen_resume(screen->play, screen->games.items[menu->selected].file->path, NULL);
+        play_screen_resume(screen->menu.screen.app, screen->games.items[menu->selected].file->path,
+                           NULL);
 }
 
 static void free_game(SavedGame *game) {
@@ -124,7 +124,7 @@ static void delete_answered(void *context, int row) {
             free_game(game);
     screen->games.count = left;
     screen->menu.selected = int_max(0, int_min(screen->menu.selected, left - 1));
-    app_notice_problems(screen->play->app, &problems);
+    app_notice_problems(screen->menu.screen.app, &problems);
 }
 
 // The Delete key belongs to `reset_key`, and is what a player tries first.
@@ -167,10 +167,9 @@ static const MenuType SAVED_GAMES = {
     .keeps_selection = true,
 };
 
-void saved_games_screen_push(Play *play) {
-    SavedGamesScreen *screen = menu_push(play->app, &SAVED_GAMES, sizeof *screen);
-    screen->play = play;
-    screen->files = save_folder_list(buffer_text(&play->app->config.save_folder));
+void saved_games_screen_push(App *app) {
+    SavedGamesScreen *screen = menu_push(app, &SAVED_GAMES, sizeof *screen);
+    screen->files = save_folder_list(buffer_text(&app->config.save_folder));
     tzset();
     ARRAY_EACH (const SaveFile, file, &screen->files) {
         Problems ignored = {0};

@@ -1,8 +1,8 @@
 // The boards, whose entries can be watched or raced.
 #include "arpg/app/entry_line.h"
+#include "arpg/app/games/entry_games.h"
+#include "arpg/app/games/upkeep.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/entry_games.h"
-#include "arpg/app/play/results.h"
 #include "arpg/app/questions.h"
 #include "arpg/app/screens.h"
 
@@ -13,7 +13,6 @@ static const double REFRESH_SECONDS = 2;
 
 typedef struct ScoresScreen {
     Menu menu;
-    Play *play;
     Board board;
     IntArray seasons;
     int season; // an index in those
@@ -41,7 +40,7 @@ static void list_rows(ScoresScreen *screen) {
 }
 
 static void load(ScoresScreen *screen) {
-    App *app = screen->play->app;
+    App *app = screen->menu.screen.app;
     const Scores scores = login_scores(&app->login);
     Problems problems = {0};
     screen->entries.count = screen->seasons.count = 0;
@@ -79,8 +78,8 @@ static Look write_row(const ScoresScreen *screen, const int *row, Buffer *text) 
         return LOOK_INFO;
     default:
         entry_line_add(text, &entries[*row], NAME_COLUMNS);
-        return name_is_same(&entries[*row].name, &screen->play->app->login.name) ? LOOK_GOOD
-                                                                                 : LOOK_TEXT;
+        return name_is_same(&entries[*row].name, &screen->menu.screen.app->login.name) ? LOOK_GOOD
+                                                                                       : LOOK_TEXT;
     }
 }
 
@@ -109,14 +108,15 @@ static void use_entry(void *context, int row) {
     Problems problems = {0};
     if (row == NO_ROW)
         return;
-    app_clear_notice(screen->play->app);
-    (row ? entry_games_race : entry_games_replay)(screen->play, screen->chosen, &problems);
-    play_screen_show(screen->play, &problems);
+    app_clear_notice(screen->menu.screen.app);
+    (row ? entry_games_race : entry_games_replay)(screen->menu.screen.app, screen->chosen,
+                                                  &problems);
+    play_screen_show(screen->menu.screen.app, &problems);
 }
 
 static void offer_entry(ScoresScreen *screen, const Entry *entry) {
     const bool race_counts = season_is_same(entry->season, season_now(BOARD_QUEST));
-    Popup *popup = choice_screen_push(screen->play->app, entry->name.text, use_entry, screen);
+    Popup *popup = choice_screen_push(screen->menu.screen.app, entry->name.text, use_entry, screen);
     screen->chosen = entry->id;
     if (entry->section == SECTION_SET_ASIDE)
         buffer_format(&popup->text, "This entry is set aside: %s.", entry->reason);
@@ -150,7 +150,7 @@ static void other_key(Menu *menu, const KeyEvent *event) {
 // Only while something is about to change.
 static double update(Screen *base, double now) {
     ScoresScreen *screen = (ScoresScreen *)base;
-    bool waits = screen->has_failed || !screen->play->is_prepared;
+    bool waits = screen->has_failed || !screen->menu.screen.app->upkeep.is_prepared;
     ARRAY_EACH (const Entry, entry, &screen->entries)
         waits |= !entry->is_verified && entry->section == SECTION_PLAYED;
     if (waits && now >= screen->next_load_at) {
@@ -184,10 +184,9 @@ static const MenuType SCORES = {
     .keeps_selection = true,
 };
 
-void scores_screen_push(Play *play) {
-    ScoresScreen *screen = menu_push(play->app, &SCORES, sizeof *screen);
-    screen->play = play;
-    results_prepare(play); // others may have left results waiting, or entries unverified
-    play->has_audited = false;
+void scores_screen_push(App *app) {
+    ScoresScreen *screen = menu_push(app, &SCORES, sizeof *screen);
+    upkeep_prepare(app); // others may have left results waiting, or entries unverified
+    app->upkeep.has_audited = false;
     load(screen);
 }

@@ -1,7 +1,7 @@
 // The title menu.
+#include "arpg/app/games/games.h"
+#include "arpg/app/games/upkeep.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/games.h"
-#include "arpg/app/play/results.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
@@ -13,7 +13,6 @@ static const double LIST_SECONDS = 1;
 
 typedef struct TitleScreen {
     Menu menu;
-    Play *play;
     bool can_continue;
     bool has_saves, has_runs; // without any, their row is left out
     bool has_asked_name;
@@ -22,43 +21,43 @@ typedef struct TitleScreen {
 } TitleScreen;
 
 static void new_game(Menu *menu) {
-    Play *play = ((TitleScreen *)menu)->play;
-    if (games_is_saved(play->app, BUILTIN_QUEST))
-        new_game_screen_push(play);
+    App *app = menu->screen.app;
+    if (games_is_saved(app, BUILTIN_QUEST))
+        new_game_screen_push(app);
     else
-        play_screen_start(play, BUILTIN_QUEST, true);
+        play_screen_start(app, BUILTIN_QUEST, true);
 }
 
 static void continue_game(Menu *menu) {
-    play_screen_resume(((TitleScreen *)menu)->play, NULL, NULL);
+    play_screen_resume(menu->screen.app, NULL, NULL);
 }
 
 static void show_saved_games(Menu *menu) {
-    saved_games_screen_push(((TitleScreen *)menu)->play);
+    saved_games_screen_push(menu->screen.app);
 }
 
 static void enter_dungeon(Menu *menu) {
-    Play *play = ((TitleScreen *)menu)->play;
-    if (games_is_saved(play->app, BUILTIN_DUNGEON))
-        new_run_screen_push(play);
+    App *app = menu->screen.app;
+    if (games_is_saved(app, BUILTIN_DUNGEON))
+        new_run_screen_push(app);
     else
-        play_screen_start(play, BUILTIN_DUNGEON, true);
+        play_screen_start(app, BUILTIN_DUNGEON, true);
 }
 
 static void enter_daily(Menu *menu) {
-    daily_screen_push(((TitleScreen *)menu)->play);
+    daily_screen_push(menu->screen.app);
 }
 
 static void show_scores(Menu *menu) {
-    scores_screen_push(((TitleScreen *)menu)->play);
+    scores_screen_push(menu->screen.app);
 }
 
 static void show_best_runs(Menu *menu) {
-    best_runs_screen_push(((TitleScreen *)menu)->play);
+    best_runs_screen_push(menu->screen.app);
 }
 
 static void show_lessons(Menu *menu) {
-    lessons_screen_push(((TitleScreen *)menu)->play);
+    lessons_screen_push(menu->screen.app);
 }
 
 static void show_keys(Menu *menu) {
@@ -66,7 +65,7 @@ static void show_keys(Menu *menu) {
 }
 
 static void show_options(Menu *menu) {
-    options_screen_push(((TitleScreen *)menu)->play);
+    options_screen_push(menu->screen.app);
 }
 
 static void other_key(Menu *menu, const KeyEvent *event) {
@@ -75,13 +74,13 @@ static void other_key(Menu *menu, const KeyEvent *event) {
 }
 
 static void start_what_is_wanted(Menu *menu) {
-    Play *play = ((TitleScreen *)menu)->play;
-    if (play->wants_new_run)
+    App *app = menu->screen.app;
+    if (app->launch.wants_new_run)
         enter_dungeon(menu);
-    else if (play->wanted_replay)
-        play_screen_replay(play, play->wanted_replay);
-    play->wants_new_run = false;
-    play->wanted_replay = 0;
+    else if (app->launch.wanted_replay)
+        play_screen_replay(app, app->launch.wanted_replay);
+    app->launch.wants_new_run = false;
+    app->launch.wanted_replay = 0;
 }
 
 static void look_for_saves_and_runs(TitleScreen *title) {
@@ -158,9 +157,9 @@ static void choose(Menu *menu) {
     if (menu->selected < items)
         item_at(menu, menu->selected)->choose(menu);
     else if (menu->selected - items < players_named(&title->playing))
-        players_screen_watch(title->play, &title->playing.items[menu->selected - items]);
+        players_screen_watch(title->menu.screen.app, &title->playing.items[menu->selected - items]);
     else
-        players_screen_push(title->play);
+        players_screen_push(title->menu.screen.app);
 }
 
 static double update(Screen *screen, double now) {
@@ -178,9 +177,9 @@ static double update(Screen *screen, double now) {
 
 static double work(Screen *screen, double now) {
     TitleScreen *title = (TitleScreen *)screen;
-    if (!play_is_watching(title->play))
+    if (!match_is_watching(&screen->app->match))
         name_screen_keep_asking(screen->app, &title->has_asked_name);
-    return results_work(title->play, now);
+    return upkeep_work(screen->app, now);
 }
 
 static void free_screen(Screen *screen) {
@@ -216,7 +215,6 @@ static const MenuType TITLE = {
     .notify = notify,
 };
 
-void title_screen_push(Play *play) {
-    TitleScreen *title = menu_push(play->app, &TITLE, sizeof *title);
-    title->play = play;
+void title_screen_push(App *app) {
+    TitleScreen *title = menu_push(app, &TITLE, sizeof *title);
 }

@@ -1,13 +1,13 @@
 // Says why the game cannot be saved, before the player leaves it.
+#include "arpg/app/games/games.h"
 #include "arpg/app/menu.h"
-#include "arpg/app/play/games.h"
 #include "arpg/app/screens.h"
 
 #include <stdio.h>
 
 typedef struct UnsavedScreen {
     Menu menu;
-    Play *play;
+    Seat *seat;
     Leaving leaving;
     char cause[MAX_CAUSE_BYTES];
 } UnsavedScreen;
@@ -17,7 +17,7 @@ static void leave(Menu *menu) {
     if (screen->leaving == LEAVING_THE_PROGRAM)
         menu_quit(menu);
     else
-        unsaved_screen_leave_for_title(screen->play);
+        unsaved_screen_leave_for_title(screen->seat);
 }
 
 static void build(Menu *menu) {
@@ -44,15 +44,15 @@ static const MenuType UNSAVED = {
     .notify = notify,
 };
 
-bool unsaved_screen_allows_leaving(Play *play, Leaving leaving) {
+bool unsaved_screen_allows_leaving(Seat *seat, Leaving leaving) {
     Problems problems = {0};
-    const bool allowed = games_save_before_leaving(play, &problems);
-    app_clear_notice(play->app);
+    const bool allowed = games_save_before_leaving(seat->app, &problems);
+    app_clear_notice(seat->app);
     if (allowed) {
-        app_notice_first_problem(play->app, &problems);
+        app_notice_first_problem(seat->app, &problems);
     } else {
-        UnsavedScreen *screen = menu_push(play->app, &UNSAVED, sizeof *screen);
-        screen->play = play;
+        UnsavedScreen *screen = menu_push(seat->app, &UNSAVED, sizeof *screen);
+        screen->seat = seat;
         screen->leaving = leaving;
         snprintf(screen->cause, sizeof screen->cause, "%s", problems_headline(&problems));
     }
@@ -60,9 +60,9 @@ bool unsaved_screen_allows_leaving(Play *play, Leaving leaving) {
     return allowed;
 }
 
-void unsaved_screen_leave_for_title(Play *play) {
-    if (!play->is_test && !unsaved_screen_allows_leaving(play, LEAVING_FOR_THE_TITLE))
+void unsaved_screen_leave_for_title(Seat *seat) {
+    if (!seat->match->is_test && !unsaved_screen_allows_leaving(seat, LEAVING_FOR_THE_TITLE))
         return;
-    games_end(play);
-    screens_restart(play->app);
+    games_end(seat->app);
+    screens_restart(seat->app);
 }

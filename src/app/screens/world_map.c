@@ -1,17 +1,17 @@
 // The map of what the player has seen.
 #include "arpg/app/menu.h"
-#include "arpg/app/play/status.h"
 #include "arpg/app/screens.h"
+#include "arpg/app/seat/status.h"
 
 typedef struct WorldMapScreen {
     Menu menu; // for its keys; it draws no box
-    Play *play;
+    Seat *seat;
 } WorldMapScreen;
 
 static void draw(Screen *screen, const Canvas *canvas) {
-    Play *play = ((WorldMapScreen *)screen)->play;
-    status_prepare_view(play, "@ you  X where to go  {back} back");
-    view_draw_world_map(&play->view, canvas, play_world(play));
+    Seat *seat = ((WorldMapScreen *)screen)->seat;
+    status_prepare_view(seat, "@ you  X where to go  {back} back");
+    view_draw_world_map(&seat->view, canvas, seat_world(seat));
 }
 
 static const MenuType WORLD_MAP = {
@@ -20,8 +20,8 @@ static const MenuType WORLD_MAP = {
     .back = menu_close,
 };
 
-void world_map_screen_push(Play *play) {
-    WorldMapScreen *screen = menu_push(play->app, &WORLD_MAP, sizeof *screen);
+void world_map_screen_push(Seat *seat) {
+    WorldMapScreen *screen = menu_push(seat->app, &WORLD_MAP, sizeof *screen);
     screen->menu.toggle = ACTION_MAP;
-    screen->play = play;
+    screen->seat = seat;
 }

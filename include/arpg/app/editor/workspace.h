@@ -1,8 +1,8 @@
 // What the editor's screens share: the level, its file, its view, and the game that tests it.
 #pragma once
 
+#include "arpg/app/app.h"
 #include "arpg/app/editor/checker.h"
-#include "arpg/app/play/play.h"
 #include "arpg/edit/panel.h"
 #include "arpg/io/edited_file.h"
 #include "arpg/view/editor/editor_view.h"
@@ -18,7 +18,6 @@ typedef struct Workspace {
     EditorView view;
     EditedFile file;
     Checker checker;
-    Play play;
 
     // Revisions of the draft.
     int saved, checked;

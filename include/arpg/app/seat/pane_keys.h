@@ -1,0 +1,18 @@
+// The debug pane's keys: layers, its camera, time, and experiments.
+#pragma once
+
+#include "arpg/app/seat/seat.h"
+
+void pane_keys_act(Seat *seat, Action action);
+// Whether it works in a replay with the pane shut too, and whether a held key repeats it.
+bool pane_keys_moves_time(Action action);
+bool pane_keys_repeats(Action action);
+
+void pane_keys_move_cursor(Seat *seat, Heading heading, bool far);
+void pane_keys_mouse(Seat *seat, const Input *input);
+// Moves the search layer's waves on. Returns when it next needs to, or infinity.
+double pane_keys_animate(Seat *seat, double now);
+
+// A key that is pressed in a menu over the game. Returns true if the menu should close: the pane
+// has acted, and has stopped time in its own way, with no box over the picture.
+bool pane_keys_take_in_menu(Seat *seat, const KeyEvent *event);

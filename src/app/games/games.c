@@ -1,0 +1,278 @@
+#include "arpg/app/games/games.h"
+
+#include "arpg/app/level_warnings.h"
+#include "arpg/app/playback.h"
+#include "arpg/base/text.h"
+#include "arpg/io/builtin.h"
+#include "arpg/match/ranking.h"
+#include "arpg/match/saving.h"
+#include "arpg/match/watching.h"
+
+#include <time.h>
+
+#define NO_HOME "there is no home folder, so this game will not be saved; give --save-dir"
+
+static const char *save_folder(const App *app) {
+    return app->config.save_folder.size ? app->config.save_folder.data : NULL;
+}
+
+// Even played as a LEVEL, the quest must not overwrite the built-in game's save.
+static const char *slot_name(const char *level) {
+    return text_same_name(level, BUILTIN_QUEST) ? "quest" : level;
+}
+
+static void claim(App *app, SaveSlot *slot) {
+    save_owner_release(&app->match.slot.owner); // or it might wait for itself
+    if (slot->path.size && !app->launch.dry_run)
+        save_slot_claim(slot);
+}
+
+static void warn_if_unsavable(const SaveSlot *slot, size_t size, Problems *problems) {
+    if (slot->path.size)
+        save_slot_probe(slot, size, problems);
+    else
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = "arpg"}, NO_HOME);
+}
+
+void games_check_saving(const App *app, Problems *problems) {
+    SaveSlot slot = {0};
+    if (save_folder(app))
+        save_slot_open(&slot, save_folder(app), BUILTIN_QUEST);
+    warn_if_unsavable(&slot, BUILTIN_LEVELS[0].size, problems);
+    save_slot_free(&slot);
+}
+
+// How a game comes to be opened. Starts as {0}, which is a new one with no marks.
+typedef struct Opening {
+    bool from_save;
+    Day day;
+    Practice practice;
+} Opening;
+
+static void open_match(App *app, Run *run, Opening opening, SaveSlot slot) {
+    Match *match = &app->match;
+    const EngineChange engine = app->options->engine;
+    // A game that may be ranked already gets the switches in a command, which asks first.
+    const bool asks =
+        *opening.day.text || (opening.from_save && (run->level.one_life || run->recording.size));
+    if (!asks)
+        engine_apply(run->world, engine);
+    match_start(match, run, opening.from_save);
+    match->slot = slot;
+    match->keeps_results = *app->login.folder && !run->level.lesson;
+    seat_take(&app->seat);
+    if (opening.from_save) {
+        match->keeps_results &= !app->launch.dry_run;
+        ranking_resume(match, &app->login);
+    } else {
+        match->recording.daily = opening.day;
+        match->recording.practice = opening.practice;
+        ranking_begin(match, &app->login);
+    }
+    seat_tell_of_practice(&app->seat);
+    app->seat.question.kind = match->hold ? QUESTION_HOLD : QUESTION_NONE;
+    if (asks)
+        app->seat.command.engine = engine;
+}
+
+static bool begin(App *app, Run *run, Opening opening, SaveSlot slot, Problems *problems) {
+    const char *record_path = app->options->record;
+    if (!run) {
+        save_slot_free(&slot);
+        return false;
+    }
+    open_match(app, run, opening, slot);
+    if (app->launch.dry_run)
+        return true;
+    if (!run->level.lesson)
+        warn_if_unsavable(&slot, run->text.size, problems);
+    if (record_path && app->launch.has_recorded) {
+        app_notice(app, "The recording holds the first game, so this one is not recorded.");
+        return true;
+    }
+    app->launch.has_recorded = true;
+    return !record_path || match_record_to(&app->match, record_path, problems);
+}
+
+bool games_start_run(App *app, Run *run, const char *slot_level, Day day, Practice practice,
+                     Problems *problems) {
+    SaveSlot slot = {0};
+    if (save_folder(app))
+        save_slot_open(&slot, save_folder(app), slot_level);
+    claim(app, &slot);
+    return begin(app, run, (Opening){.day = day, .practice = practice}, slot, problems);
+}
+
+// That of --seed the first time, and after that one that nobody has chosen.
+static uint64_t next_dungeon_seed(App *app) {
+    enum { SEEDS = 1000000000 }; // few enough digits to tell a friend
+    const Options *options = app->options;
+    const bool is_given = options->has_seed && !app->launch.has_used_seed;
+    app->launch.has_used_seed = true;
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return is_given ? options->seed
+                    : random_next(&(Random){(uint64_t)now.tv_sec * SEEDS + (uint64_t)now.tv_nsec}) %
+                          SEEDS;
+}
+
+bool games_start(App *app, const char *level, bool is_the_builtin_game, Problems *problems) {
+    const Options *options = app->options;
+    const int tick_rate =
+        options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
+    const uint64_t seed =
+        text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon_seed(app) : options_seed(options);
+    Run *run =
+        run_open_with_solid(level, options->solid, options->start, tick_rate, seed, problems);
+    if (run)
+        world_set_difficulty(run->world, options->has_difficulty
+                                             ? options->difficulty
+                                             : (Difficulty)app_setting(app, SETTING_DIFFICULTY));
+    if (run && !level_name_is_builtin(level))
+        level_warnings_add(&run->level, run->name, &run->text, problems);
+    SaveSlot slot = {0};
+    if (run && !run->level.lesson && save_folder(app))
+        save_slot_open(&slot, save_folder(app), is_the_builtin_game ? level : slot_name(level));
+    claim(app, &slot);
+    if (slot.path.size && !is_the_builtin_game && save_slot_is_used(&slot))
+        app_notice(app,
+                   "This level has a saved game. It is kept: see Saved games in the title menu.");
+    return begin(app, run, (Opening){0}, slot, problems);
+}
+
+bool games_load(App *app, const char *path, Problems *problems) {
+    SaveSlot slot = {0};
+    Run *run = save_read_file(path, problems);
+    if (run && save_folder(app))
+        save_slot_open_for_file(&slot, save_folder(app), path, run->name);
+    const bool is_the_slots_own = slot.path.size && file_is_same(path, slot.path.data);
+    claim(app, &slot);
+    if (is_the_slots_own) { // an older login may have saved to it just now
+        run_free(run);
+        run = save_slot_load(&slot, problems);
+    }
+    return begin(app, run, (Opening){.from_save = true}, slot, problems);
+}
+
+bool games_continue(App *app, const char *level, Problems *problems) {
+    const char *folder = save_folder(app);
+    SaveSlot slot = {0};
+    if (folder && level)
+        save_slot_open(&slot, folder, slot_name(level));
+    else if (folder && !save_slot_open_latest(&slot, folder))
+        save_slot_open(&slot, folder, BUILTIN_QUEST);
+    // Before looking: an older login may hold a game that it has not saved yet.
+    claim(app, &slot);
+    const bool found = folder && save_slot_is_used(&slot);
+    if (!found)
+        problems_add(problems, SEVERITY_ERROR, (Place){.file = folder ? folder : "arpg"},
+                     "there is no saved game here to continue");
+    Run *run = found ? save_slot_load(&slot, problems) : NULL;
+    if (!begin(app, run, (Opening){.from_save = true}, slot, problems))
+        return false;
+    run->map.solid = app->options->solid;
+    if (level && !text_same_name(level, BUILTIN_DUNGEON) && !text_same_name(level, BUILTIN_DAILY) &&
+        !match_follow_level(&app->match, level))
+        app_notice(app, "The level has changed since; this game goes on with its own copy.");
+    return true;
+}
+
+bool games_open_replay(App *app, const char *path, const Options *options, Problems *problems) {
+    Playback playback;
+    if (!playback_open(&playback, options, options->level, path, 0, problems)) {
+        playback_free(&playback);
+        return false;
+    }
+    match_start_replay(&app->match, playback.run, playback.recording);
+    seat_take(&app->seat);
+    return true;
+}
+
+bool games_watch(App *app, const PlayerName *name, Problems *problems) {
+    if (!watching_start(&app->match, &app->login, name, problems))
+        return false;
+    seat_take(&app->seat);
+    return true;
+}
+
+void games_watch_again(App *app) {
+    const PlayerName name = app->match.watching.playing.name;
+    View *view = &app->seat.view;
+    const Layers layers = view->pane.layers;
+    const PaneLayout layout = view->pane.layout;
+    const bool pane_was_open = view->pane_open;
+    Problems problems = {0};
+    if (games_watch(app, &name, &problems)) {
+        app_clear_notice(app);
+        view->pane.layers = layers;
+        view->pane.layout = layout;
+        seat_set_pane(&app->seat, pane_was_open);
+    } else if (!match_is_in_past(&app->match)) {
+        app_notice(app, "%s.", problems_first_cause(&problems));
+    }
+    problems_free(&problems);
+}
+
+bool games_can_continue(const App *app) {
+    SaveSlot slot = {0};
+    const bool found = save_folder(app) && (save_slot_open_latest(&slot, save_folder(app)) ||
+                                            save_slot_is_in_play(&slot));
+    save_slot_free(&slot);
+    return found;
+}
+
+bool games_is_saved(const App *app, const char *level) {
+    SaveSlot slot = {0};
+    save_slot_open(&slot, buffer_text(&app->config.save_folder), level);
+    const bool used = save_slot_is_used(&slot) || save_slot_is_in_play(&slot);
+    save_slot_free(&slot);
+    return used;
+}
+
+void games_reload_level(App *app) {
+    Problems problems = {0};
+    Run *run = match_reread_level(&app->match, &problems);
+    if (run &&
+        seat_may_end_try(&app->seat, (Question){QUESTION_RELOAD, PRACTICE_CHANGED, ACTION_NONE})) {
+        Pane *pane = &app->seat.view.pane;
+        match_replace_level(&app->match, run, &problems);
+        path_debug_free(&pane->path_debug);
+        pane->body = pane->soldier = NO_BODY;
+        pane->events.count = 0;
+        level_warnings_add(&run->level, run->name, &run->text, &problems);
+        app_notice(app, "Reloaded %s.%s", file_base_name(run->name),
+                   seat_note_on_kept_game(&app->seat));
+    } else {
+        run_free(run);
+        if (!problems.errors)
+            app_clear_notice(app);
+    }
+    app_notice_problems(app, &problems);
+}
+
+void games_follow_level_file(App *app) {
+    // An open dialog points into the level.
+    if (!app->seat.speaker && !app->match.hold && match_level_is_stale(&app->match))
+        games_reload_level(app);
+}
+
+void games_exit_if_taken_over(App *app) {
+    if (match_ownership(&app->match) != OWNERSHIP_KEPT)
+        app->done = true;
+}
+
+bool games_save_before_leaving(App *app, Problems *problems) {
+    Match *match = &app->match;
+    match_store(match, problems);
+    if (!match->slot.path.size && !match->is_replay && !match->is_over && !match->run->level.lesson)
+        problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, NO_HOME);
+    const bool may_leave = !problems->errors || app->seat.told_of_no_save;
+    app->seat.told_of_no_save = problems->errors;
+    return may_leave;
+}
+
+void games_end(App *app) {
+    path_debug_free(&app->seat.view.pane.path_debug);
+    match_free(&app->match);
+    seat_set_pane(&app->seat, false);
+}

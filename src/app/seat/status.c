@@ -1,0 +1,128 @@
+#include "arpg/app/seat/status.h"
+#include "arpg/app/app.h"
+#include "arpg/app/seat/switches.h"
+#include "arpg/game/combat/gear.h"
+#include "arpg/match/ticking.h"
+
+static void add_time(Buffer *text, int64_t tick, int tick_rate) {
+    buffer_format(text, "%lld:%02d", (long long)(tick / tick_rate / 60),
+                  (int)(tick / tick_rate % 60));
+}
+
+static void add_watching(const Seat *seat, Buffer *status) {
+    const World *world = seat_world(seat);
+    buffer_format(status, "watching %s, ", seat->match->watching.playing.name.text);
+    if (seat->match->watching.is_live) {
+        buffer_add_text(status, seat->match->watching.feed.is_open ? "live " : "ended ");
+    } else {
+        add_time(status, seat->match->recording.inputs.end - world->tick, world->tick_rate);
+        buffer_add_text(status, " behind ");
+    }
+}
+
+static void write_status(Seat *seat) {
+    const Match *match = seat->match;
+    const World *world = seat_world(seat);
+    Buffer *status = &seat->status;
+    buffer_truncate(status, 0);
+    switches_describe(world, status);
+    if (match_speed(seat->match) != 100)
+        buffer_format(status, "%d%% ", match_speed(seat->match));
+    if (seat->match->sharing.watchers)
+        buffer_format(status, "%d watching ", seat->match->sharing.watchers);
+    if (seat->match->ghost.run)
+        buffer_format(status, "racing %s ", seat->match->ghost.name.text);
+    if (match_is_watching(seat->match)) {
+        add_watching(seat, status);
+    } else if (match->is_replay) {
+        buffer_add_text(status, match->drifted ? "DRIFTED from the recording  replay " : "replay ");
+        add_time(status, world->tick, world->tick_rate);
+        buffer_add_text(status, " of ");
+        add_time(status, match->recording.inputs.end, world->tick_rate);
+        buffer_add_text(status, " ");
+    } else if (seat->app->terminal && match_is_in_past(match)) {
+        buffer_format(status, "%.2f s back ",
+                      (double)(match->recording.inputs.end - world->tick) / world->tick_rate);
+    }
+    if (match->recording.practice && (world->level->one_life || match_has_board(match)) &&
+        !seat->match->is_test)
+        buffer_add_text(status, "practice ");
+    if (match_is_tampered(match))
+        buffer_add_text(status, match->is_replay ? "tampered " : "changed ");
+    if (seat->match->clock.frozen)
+        buffer_add_text(status, "stopped");
+    else if (seat->breakpoint.is_set)
+        buffer_add_text(status, "to next event");
+    else if (seat->match->clock.slowdown)
+        buffer_format(status, "1/%d speed", 1 << 2 * seat->match->clock.slowdown);
+    seat->view.status = buffer_text(status);
+}
+
+// Only the gear that the player has, so that a new key shows once it has a use.
+static const char *play_hints(Seat *seat) {
+    const World *world = seat_world(seat);
+    const Player *player = seat_player(seat);
+    const bool dashes = gear_has_dash(world, player);
+    buffer_truncate(&seat->hints, 0);
+    if (app_setting(seat->app, SETTING_HINTS) == SWITCH_ON)
+        buffer_format(&seat->hints,
+                      "%s{attack} sword  %s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
+                      gear_arrows(world, player) == NO_WEAPON ? "{walk} walk  " : "",
+                      dashes ? "{dash} dash  " : "",
+                      gear_arrows(world, player) == NO_WEAPON ? "" : "{bow} bow  ",
+                      gear_bombs(world, player) == NO_WEAPON ? "" : "{bomb} bomb  ",
+                      dashes ? "{map} map  {help} help  {pause} pause  {quit} quit  {interact} "
+                               "talk  {debug} debug"
+                             : "{interact} talk  {help} help  {pause} pause  {debug} debug  {quit} "
+                               "quit  {map} map");
+    return buffer_text(&seat->hints);
+}
+
+static const char *hints_of(Seat *seat) {
+    if (seat->view.pane_open && seat->view.pane.has_cursor)
+        return "{walk} move  {interact} pick  {block} block  {teleport} player here  "
+               "{zoom_in}{zoom_out} zoom  {cursor} done  {help} help";
+    if (match_is_watching(seat->match))
+        return "{rewind}{skip_forward} second  {leap_back}{leap_forward} ten  {interact} catch up  "
+               "{freeze} stop/go  {debug} debug  {pause} menu  {quit} quit  {help} help";
+    if (seat->match->is_replay)
+        return "{freeze} stop/go  {step_back}{step_forward} tick  {rewind}{skip_forward} second  "
+               "{leap_back}{leap_forward} ten  {debug} debug  {help} help  {quit} quit  "
+               "{slow_motion} slow";
+    if (seat->view.pane_open && match_hides_unseen(seat->match))
+        return "{debug} close  {freeze} stop/go  {whole_world} see it all, as practice  {layout} "
+               "layout  {help} all keys  {quit} quit";
+    if (seat->view.pane_open && layers_have(seat->view.pane.layers, LAYER_SEARCH))
+        return "{step_back}{step_forward} wave  {freeze} stop/go  {search} leave search  "
+               "{pathfinder} pathfinder  {compare} compare  "
+               "{zoom_in}{zoom_out} zoom  {help} all keys  {debug} close";
+    if (seat->view.pane_open)
+        return "{help} all keys  {debug} close  {freeze} stop/go  {step_back}{step_forward} tick  "
+               "{next_body} body  {search} search  {sat} SAT  {cursor} cursor  {zoom_in}{zoom_out} "
+               "zoom  {layout} layout  {pathfinder} pathfinder  {quit} quit";
+    return play_hints(seat);
+}
+
+const char *status_hints(Seat *seat) {
+    const char *hints = hints_of(seat);
+    if (!seat->match->is_test)
+        return hints;
+    Buffer all = {0};
+    buffer_format(&all, "{editor.play} back to the editor  %s", hints);
+    buffer_free(&seat->hints);
+    seat->hints = all;
+    return all.data;
+}
+
+void status_prepare_view(Seat *seat, const char *hints) {
+    const Buffer *notice = &seat->app->notice.text;
+    write_status(seat);
+    seat->view.name = file_base_name(seat->match->run->name);
+    seat->view.hints = hints;
+    seat->view.hides_unseen = match_hides_unseen(seat->match);
+    seat->view.has_ghost = seat->match->ghost.run;
+    if (seat->match->ghost.run)
+        seat->view.ghost = match_ghost_position(seat->match);
+    seat->view.notice = notice->size ? notice->data : NULL;
+    seat->view.timings = seat->app->timings;
+}

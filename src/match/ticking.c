@@ -1,0 +1,121 @@
+#include "arpg/match/ticking.h"
+
+#include "arpg/match/saving.h"
+
+void match_add_seat(Match *match, SeatHooks *seat) {
+    assert(match->seat_count < MAX_SEATS && seat->player < MAX_PLAYERS);
+    match->seats[match->seat_count++] = seat;
+}
+
+void match_remove_seat(Match *match, const SeatHooks *seat) {
+    for (int i = 0; i < match->seat_count; i++)
+        if (match->seats[i] == seat)
+            match->seats[i] = match->seats[--match->seat_count];
+}
+
+int match_speed(const Match *match) {
+    const int percent = match->clock.percent ? match->clock.percent : 100;
+    return match_is_ranked(match) ? int_max(100, percent) : percent;
+}
+
+static PlayerSet seated_players(const Match *match) {
+    PlayerSet players = 0;
+    for (int i = 0; i < match->seat_count; i++)
+        if (match->seats[i]->player != NO_PLAYER)
+            players |= 1 << match->seats[i]->player;
+    return players;
+}
+
+// Somebody who only looks on must not keep time running for a player who has paused.
+static bool has_a_say(const Match *match, const SeatHooks *seat) {
+    return seat->player != NO_PLAYER || !seated_players(match);
+}
+
+bool match_is_running(const Match *match) {
+    bool is_wanted = false;
+    for (int i = 0; i < match->seat_count; i++)
+        is_wanted |=
+            has_a_say(match, match->seats[i]) && match->seats[i]->is_ready(match->seats[i]);
+    return is_wanted && !match->clock.frozen;
+}
+
+double match_tick_seconds(const Match *match) {
+    if (!match_is_running(match))
+        return 0;
+    const double seconds = 100.0 / match_speed(match) / match_world(match)->tick_rate;
+    return ldexp(seconds, 2 * match->clock.slowdown);
+}
+
+// Returns whether any seat wants the tick.
+static bool gather_commands(Match *match, double time, Commands *commands) {
+    bool is_wanted = false;
+    for (int i = 0; i < match->seat_count; i++) {
+        SeatHooks *seat = match->seats[i];
+        Command command = {0};
+        if (!seat->give_command(seat, time, &command) || !has_a_say(match, seat))
+            continue;
+        is_wanted = true;
+        if (seat->player != NO_PLAYER)
+            commands->of[seat->player] = command;
+    }
+    return is_wanted;
+}
+
+static void join_and_leave(const Match *match, Commands *commands) {
+    const World *world = match_world(match);
+    const PlayerSet seated = seated_players(match);
+    for (int number = 0; number < MAX_PLAYERS; number++) {
+        const bool is_in = number < world->players.count &&
+                           entity_is_present(world_peek_player(world, number)->entity);
+        const bool is_seated = seated >> number & 1;
+        commands->of[number].join = is_seated && !is_in;
+        commands->of[number].leave = is_in && !is_seated;
+    }
+}
+
+static void tick(Match *match, double time) {
+    const World *world = match_world(match);
+    Commands commands = {0};
+    if (!gather_commands(match, time, &commands))
+        return;
+    if (match->clock.frozen || match->clock.slowdown || match_speed(match) < 100)
+        match_mark_practice(match, PRACTICE_SLOWED);
+    if (match->is_replay) {
+        match_seek(match, world->tick + 1);
+        match->clock.frozen |= !match_is_in_past(match) && !match_is_watching(match);
+    } else {
+        join_and_leave(match, &commands);
+        match_step(match, &commands);
+    }
+    TickReport report = {0};
+    match_store_if_due(match, &report.problems);
+    // Time alone can end a try: a day's board closes, and a game can be too long.
+    if (match_is_ranked(match) && world->tick % world->tick_rate == 0)
+        report.lapse = match_judge(match);
+    for (int i = 0; i < match->seat_count; i++)
+        match->seats[i]->after_tick(match->seats[i], &report);
+    problems_free(&report.problems);
+}
+
+void match_catch_up_clock(Match *match, double now, double until) {
+    MatchClock *clock = &match->clock;
+    if (!clock->was_running || now - clock->next_tick_at > MAX_CATCH_UP_SECONDS)
+        clock->next_tick_at = real_min(now, until);
+    clock->was_running = match_is_running(match);
+}
+
+bool match_run_due_tick(Match *match, double until) {
+    MatchClock *clock = &match->clock;
+    const double length = match_tick_seconds(match);
+    if (length <= 0 || clock->next_tick_at > until)
+        return false;
+    tick(match, clock->next_tick_at);
+    clock->next_tick_at += length;
+    clock->was_running = match_is_running(match);
+    return true;
+}
+
+void match_tick_now(Match *match, double time) {
+    if (match->seat_count == 1)
+        tick(match, time);
+}
