@@ -137,8 +137,7 @@ with_progress() {
 }
 
 build_game_alone() {
-    # A tree that was last built as release 1.0 has a Makefile, but not libtool's files.
-    if [ ! -f "$root/Makefile.in" ] || [ ! -f "$root/build-aux/ltmain.sh" ]; then
+    if [ ! -f "$root/Makefile.in" ]; then
         say 'preparing the build'
         quietly autoreconf -i "$root"
     fi

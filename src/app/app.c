@@ -1,5 +1,6 @@
 #include "arpg/app/app.h"
 #include "arpg/app/report.h"
+#include "arpg/base/text.h"
 #include "arpg/host/players.h"
 
 #include <stdarg.h>
@@ -101,4 +102,26 @@ void app_notice_lost_keys(App *app) {
         app->notice.seconds = PROBLEM_SECONDS;
     }
     buffer_free(&names);
+}
+
+void app_note_letter(App *app, KeySection section, const KeyPress *press) {
+    const bool means_nothing = press->raw.key < KEY_NAMED_UP && text_is_letter(press->raw.key) &&
+                               press->in[section] == ACTION_NONE &&
+                               press->in[KEYS_GAME] == ACTION_NONE;
+    const bool of_the_pane = press->in[KEYS_DEBUG] != ACTION_NONE;
+    if (!means_nothing || (of_the_pane && seat_has_pane_keys(&app->seat))) {
+        if (app->notice.is_about_a_key)
+            app_clear_notice(app);
+        return;
+    }
+    Buffer letter = {0};
+    key_add_label(&letter, press->raw.key);
+    if (press->raw.key >= 0x80)
+        app_notice(app, "The key %s does nothing. Is the keyboard on another layout?", letter.data);
+    else if (of_the_pane)
+        app_notice(app, "The key %s does nothing until {debug} opens the debug pane.", letter.data);
+    else
+        app_notice(app, "The key %s does nothing. {help} lists the keys.", letter.data);
+    app->notice.is_about_a_key = true;
+    buffer_free(&letter);
 }

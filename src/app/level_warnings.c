@@ -1,6 +1,6 @@
 #include "arpg/app/level_warnings.h"
 
-#include "arpg/io/keymap.h"
+#include "arpg/keys/keymap.h"
 #include "arpg/level/check.h"
 #include "arpg/view/pane/layers.h"
 

@@ -32,11 +32,9 @@ void loop_run_ticks(Loop *loop, double until) {
 }
 
 static void take_input(Loop *loop, const Input *input, double now) {
-    const Screen *top = loop->app->screens.top;
-    loop->hurry |= !top->type->is_routine || !top->type->is_routine(top, input);
     if (input->kind != INPUT_FOCUS_LOST)
         loop->app->active_at = now;
-    screens_input(loop->app, input, now);
+    loop->hurry |= !screens_input(loop->app, input, now);
 }
 
 static void take_event(Loop *loop, const Event *event, double now) {

@@ -98,7 +98,7 @@ static void choose(Menu *menu) {
 }
 
 // A click on the footer goes back, and one outside the box does nothing: it may only be for focus.
-static void take_mouse(Menu *menu, const Input *input) {
+static void take_mouse(Menu *menu, const ScreenInput *input) {
     const MenuType *type = type_of(menu);
     build(menu);
     const Canvas room = room_for(menu);
@@ -121,11 +121,11 @@ static void take_mouse(Menu *menu, const Input *input) {
 }
 
 // A letter that the player has given to walking or talking comes before the menus' defaults.
-static Action menu_action(const App *app, const KeyEvent *event) {
+static Action menu_action(const App *app, const KeyPress *press) {
     const Keymap *keymap = &app->config.settings.keymap;
-    const Action action = app_action(app, KEYS_MENU, event);
-    const Action in_game = app_action(app, KEYS_GAME, event);
-    const Key letter = event->key < KEY_NAMED_UP ? text_small_letter(event->key) : KEY_NONE;
+    const Action action = press->in[KEYS_MENU];
+    const Action in_game = press->in[KEYS_GAME];
+    const Key letter = press->raw.key < KEY_NAMED_UP ? text_small_letter(press->raw.key) : KEY_NONE;
     if (!text_is_letter(letter) || in_game == ACTION_NONE ||
         !keymap_is_own_key(keymap, in_game, letter) ||
         (action != ACTION_NONE && keymap->chosen[action]))
@@ -140,15 +140,15 @@ static Action menu_action(const App *app, const KeyEvent *event) {
 
 // How far the key moves. Where menus have no use for them, the keypad and the game's own up and
 // down move too.
-static int rows_moved(const App *app, const KeyEvent *event) {
+static int rows_moved(const App *app, const KeyPress *press) {
     enum { PAGE_ROWS = 10, ALL_ROWS = 1 << 16 };
-    const Action action = menu_action(app, event);
+    const Action action = menu_action(app, press);
     if (action != ACTION_NONE)
         return (action == ACTION_MENU_DOWN) - (action == ACTION_MENU_UP);
-    const Action walk = app_action(app, KEYS_GAME, event);
+    const Action walk = press->in[KEYS_GAME];
     if (walk == ACTION_UP || walk == ACTION_DOWN)
         return walk == ACTION_UP ? -1 : 1;
-    switch (walk == ACTION_NONE || action_is_direction(walk) ? event->key : KEY_NONE) {
+    switch (walk == ACTION_NONE || action_is_direction(walk) ? press->raw.key : KEY_NONE) {
     case '8': return -1;
     case '2': return 1;
     case '9':
@@ -163,10 +163,10 @@ static int rows_moved(const App *app, const KeyEvent *event) {
     }
 }
 
-int menu_sideways(const Menu *menu, const KeyEvent *event) {
-    const Action walk = app_action(menu->screen.app, KEYS_GAME, event);
-    return (walk == ACTION_RIGHT || event->key == KEY_NAMED_RIGHT) -
-           (walk == ACTION_LEFT || event->key == KEY_NAMED_LEFT);
+int menu_sideways(const Menu *menu, const KeyPress *press) {
+    const Action walk = press->in[KEYS_GAME];
+    return (walk == ACTION_RIGHT || press->raw.key == KEY_NAMED_RIGHT) -
+           (walk == ACTION_LEFT || press->raw.key == KEY_NAMED_LEFT);
 }
 
 bool menu_uses(Action action) {
@@ -175,34 +175,34 @@ bool menu_uses(Action action) {
 }
 
 // The game's own keys, where the menu has no use for them.
-static void take_game_key(Menu *menu, const KeyEvent *event) {
-    const Action action = app_action(menu->screen.app, KEYS_GAME, event);
+static void take_game_key(Menu *menu, const KeyPress *press) {
+    const Action action = press->in[KEYS_GAME];
     if (action == ACTION_QUIT)
         menu_quit(menu);
     else if (action != ACTION_NONE && action == menu->toggle)
         menu_close(menu);
     else if (type_of(menu)->other_key)
-        type_of(menu)->other_key(menu, event);
+        type_of(menu)->other_key(menu, press);
 }
 
-void menu_input(Screen *screen, const Input *input, double now) {
+void menu_input(Screen *screen, const ScreenInput *input, double now) {
     (void)now;
     Menu *menu = (Menu *)screen;
     const MenuType *type = type_of(menu);
-    const KeyEvent *event = &input->key;
+    const KeyPress *press = &input->key;
     if ((input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL) &&
         !app_is_too_small(screen->app))
         take_mouse(menu, input);
-    if (input->kind != INPUT_KEY || event->phase == KEY_RELEASED)
+    if (input->kind != INPUT_KEY || press->raw.phase == KEY_RELEASED)
         return;
-    const Action action = menu_action(screen->app, event);
-    const int rows = rows_moved(screen->app, event);
-    if (event->phase == KEY_REPEATED && !rows)
+    const Action action = menu_action(screen->app, press);
+    const int rows = rows_moved(screen->app, press);
+    if (press->raw.phase == KEY_REPEATED && !rows)
         return;
     if (!type->screen.takes_any_key && !screens_backdrop(screen->app)->type->edits)
-        app_note_letter(screen->app, KEYS_MENU, event);
+        app_note_letter(screen->app, KEYS_MENU, press);
     build(menu); // keys can come faster than frames
-    if (type->take_key && type->take_key(menu, event))
+    if (type->take_key && type->take_key(menu, press))
         return;
     if (rows)
         move(menu, rows);
@@ -211,7 +211,7 @@ void menu_input(Screen *screen, const Input *input, double now) {
     else if (action == ACTION_MENU_BACK && type->back)
         type->back(menu);
     else
-        take_game_key(menu, event);
+        take_game_key(menu, press);
 }
 
 void menu_rename(Menu *menu, void (*choice)(Menu *menu), const char *label) {

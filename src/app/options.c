@@ -360,11 +360,7 @@ bool options_parse(Options *options, int argc, char **argv) {
     if (options->verb != VERB_PLAY)
         return true;
 
-    int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
-    const bool takes_no_file = verb == VERB_GENERATE || verb == VERB_SCHEMA || verb == VERB_SCORES;
-    if (verb >= VERB_PATH && (argc == 2 || !takes_no_file) && optind + 1 == argc &&
-        file_is_ordinary(argv[optind]))
-        verb = -1; // a level of that name, which release 1.0 played
+    const int verb = optind < argc ? text_find_name(argv[optind], VERBS) : -1;
     options->verb = verb < 0 ? VERB_PLAY : (Verb)verb;
     options->files = argv + optind + (verb >= 0);
     options->file_count = argc - optind - (verb >= 0);

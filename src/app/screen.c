@@ -1,4 +1,3 @@
-#include "arpg/app/actions.h"
 #include "arpg/app/app.h"
 
 static void notify(Screen *screen, ScreenEvent event) {
@@ -61,7 +60,7 @@ void screens_notify(App *app, ScreenEvent event) {
     }
 }
 
-static void deliver(App *app, const Input *input, double now) {
+static void deliver(App *app, const ScreenInput *input, double now) {
     free_closed(&app->screens);
     Screen *top = app->screens.top;
     Screen *bottom = top;
@@ -73,22 +72,32 @@ static void deliver(App *app, const Input *input, double now) {
     app->dirty = true;
 }
 
-// ESC and then Space, say, is Alt+Space only if that means something.
-static bool is_two_keys(const App *app, const Input *input) {
-    const ScreenType *top = app->screens.top->type;
-    const KeyEvent *event = &input->key;
-    return input->kind == INPUT_KEY && event->may_be_escape && !top->takes_any_key &&
-           !app_binds(app, event) &&
-           !(app->screens.top == app->seat.screen && app_running_action(app, event) != ACTION_NONE);
+static ScreenInput look_up(const App *app, const Input *input) {
+    const KeyPress press =
+        key_press(&app->config.settings.keymap, input->key, seat_has_pane_keys(&app->seat));
+    return (ScreenInput){input->kind, press, input->x, input->y, input->modified};
 }
 
-void screens_input(App *app, const Input *input, double now) {
-    Input rest = *input;
-    if (is_two_keys(app, input)) {
-        deliver(app, &(Input){.kind = INPUT_KEY, .key.key = KEY_NAMED_ESCAPE}, now);
-        rest.key.key ^= KEY_MOD_ALT;
+// ESC and then Space, say, is Alt+Space only if that means something.
+static bool is_two_keys(const App *app, const ScreenInput *input) {
+    const Screen *top = app->screens.top;
+    return input->kind == INPUT_KEY && input->key.raw.may_be_escape && !top->type->takes_any_key &&
+           !input->key.is_bound && !(top == app->seat.screen && input->key.run != ACTION_NONE);
+}
+
+bool screens_input(App *app, const Input *raw, double now) {
+    const Screen *top = app->screens.top;
+    ScreenInput input = look_up(app, raw);
+    const bool is_routine = top->type->is_routine && top->type->is_routine(top, &input);
+    if (is_two_keys(app, &input)) {
+        Input second = *raw;
+        second.key.key ^= KEY_MOD_ALT;
+        input = look_up(app, &(Input){.kind = INPUT_KEY, .key.key = KEY_NAMED_ESCAPE});
+        deliver(app, &input, now);
+        input = look_up(app, &second);
     }
-    deliver(app, &rest, now);
+    deliver(app, &input, now);
+    return is_routine;
 }
 
 void screens_quit(App *app) {

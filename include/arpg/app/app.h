@@ -90,3 +90,6 @@ void app_notice_problems(App *app, Problems *problems);
 bool app_report_problems(const App *app, Problems *problems);
 // Names each action that arpg.ini leaves with no key, before what the notice says already.
 void app_notice_lost_keys(App *app);
+// Says so if the key is a letter that means nothing, in the game or in that section. For any other
+// key it takes that notice away.
+void app_note_letter(App *app, KeySection section, const KeyPress *press);

@@ -1,7 +1,7 @@
 // What the screens that are a box of text and choices have in common: moving, choosing, going back.
 #pragma once
 
-#include "arpg/app/actions.h"
+#include "arpg/app/app.h"
 #include "arpg/view/ui/popup.h"
 
 #define CHOOSE_OR_BACK "{select} choose  {back} back"
@@ -23,8 +23,8 @@ typedef struct MenuType {
     void (*choose)(Menu *menu); // where there are no items
     void (*back)(Menu *menu);
     // These get a key before the menu does, returning whether they took it, and after it.
-    bool (*take_key)(Menu *menu, const KeyEvent *event);
-    void (*other_key)(Menu *menu, const KeyEvent *event);
+    bool (*take_key)(Menu *menu, const KeyPress *press);
+    void (*other_key)(Menu *menu, const KeyPress *press);
     void (*notify)(Menu *menu, ScreenEvent event);
     bool only_text;       // its rows cannot be chosen, so up and down scroll
     bool must_be_read;    // text that does not fit is paged through before anything is chosen
@@ -44,7 +44,7 @@ struct Menu {
 
 #define MENU_SCREEN                                                                                \
     .takes_mouse = true, .input = menu_input, .notify = menu_notify, .free = menu_free
-void menu_input(Screen *screen, const Input *input, double now);
+void menu_input(Screen *screen, const ScreenInput *input, double now);
 void menu_notify(Screen *screen, ScreenEvent event);
 void menu_free(Screen *screen);
 void menu_draw(Screen *screen, const Canvas *canvas);
@@ -57,7 +57,7 @@ bool menu_uses(Action action);
 // For a `build`: gives the item that has that function another label.
 void menu_rename(Menu *menu, void (*choice)(Menu *menu), const char *label);
 // -1 for left, +1 for right, else 0.
-int menu_sideways(const Menu *menu, const KeyEvent *event);
+int menu_sideways(const Menu *menu, const KeyPress *press);
 // For items, and for `back`.
 void menu_close(Menu *menu);
 void menu_quit(Menu *menu);

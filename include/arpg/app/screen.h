@@ -2,11 +2,20 @@
 // need not know what opened it.
 #pragma once
 
+#include "arpg/keys/press.h"
 #include "arpg/term/decoder.h"
 #include "arpg/view/canvas.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
+
+// The terminal's Input, with its key looked up.
+typedef struct ScreenInput {
+    InputKind kind;
+    KeyPress key;
+    int x, y;
+    bool modified;
+} ScreenInput;
 
 typedef enum ScreenEvent {
     // For one screen.
@@ -25,9 +34,9 @@ typedef enum ScreenEvent {
 
 // Any of the functions may be NULL. Times are on the app's clock.
 typedef struct ScreenType {
-    void (*input)(Screen *screen, const Input *input, double now);
+    void (*input)(Screen *screen, const ScreenInput *input, double now);
     // Whether the input asks only for what is happening already, so that no frame need be hurried.
-    bool (*is_routine)(const Screen *screen, const Input *input);
+    bool (*is_routine)(const Screen *screen, const ScreenInput *input);
     void (*notify)(Screen *screen, ScreenEvent event);
     bool (*may_quit)(Screen *screen); // if not, it has told the player why
 
@@ -39,7 +48,7 @@ typedef struct ScreenType {
     // The same, but wherever it is in the stack.
     double (*work)(Screen *screen, double now);
     // For the bottom screen, before the top one gets the input. Returns whether it took it.
-    bool (*intercept)(Screen *screen, const Input *input);
+    bool (*intercept)(Screen *screen, const ScreenInput *input);
     // A frame is the topmost backdrop on the stack, and then the top screen's front.
     void (*draw_backdrop)(Screen *screen, const Canvas *canvas);
     void (*draw_front)(Screen *screen, const Canvas *canvas);
@@ -75,7 +84,8 @@ void screens_restart(App *app);
 void screens_free(App *app);
 
 void screens_notify(App *app, ScreenEvent event);
-void screens_input(App *app, const Input *input, double now);
+// Returns whether the top screen found it routine.
+bool screens_input(App *app, const Input *input, double now);
 // Ends the program, unless a screen objects.
 void screens_quit(App *app);
 Screen *screens_backdrop(const App *app);

@@ -1,7 +1,7 @@
 // Changing arpg.ini in the user's own text. Comments, line ends and all other settings stay.
 #pragma once
 
-#include "arpg/io/keymap.h"
+#include "arpg/keys/keymap.h"
 
 void ini_edit_set(Buffer *text, const char *section, const char *name, const char *value);
 void ini_edit_bind(Buffer *text, Action action, const Binding *binding);

@@ -1,7 +1,7 @@
 // Key bindings in arpg.ini: reading them, and warning of those that will not work.
 #pragma once
 
-#include "arpg/io/keymap.h"
+#include "arpg/keys/keymap.h"
 #include "arpg/parse/ini_file.h"
 
 // The action that the entry binds, or ACTION_NONE.

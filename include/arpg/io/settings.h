@@ -3,7 +3,7 @@
 
 #include "arpg/game/look.h"
 #include "arpg/io/file.h"
-#include "arpg/io/keymap.h"
+#include "arpg/keys/keymap.h"
 #include "arpg/parse/source.h"
 #include "arpg/tui/cell.h"
 

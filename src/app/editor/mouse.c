@@ -1,7 +1,7 @@
 // The mouse. A drag is two presses, and so are two clicks.
 #include "arpg/app/editor/workspace.h"
 
-static void point_at(Workspace *workspace, const Input *input) {
+static void point_at(Workspace *workspace, const ScreenInput *input) {
     const EditorView *view = &workspace->view;
     const double rows = view->camera.rows_per_unit;
     workspace->editor.cursor = camera_unproject(
@@ -10,7 +10,7 @@ static void point_at(Workspace *workspace, const Input *input) {
     workspace->editor.reach = (Vec){0.25 / rows, 0.5 / rows};
 }
 
-static void press_to_select(Workspace *workspace, const Input *input) {
+static void press_to_select(Workspace *workspace, const ScreenInput *input) {
     Editor *editor = &workspace->editor;
     int handle = editor_view_handle_at(&workspace->view, editor, input->x, input->y);
     // A column is narrow, so beside the selection the next one will do.
@@ -33,7 +33,7 @@ static void press_to_select(Workspace *workspace, const Input *input) {
     }
 }
 
-static void press(Workspace *workspace, const Input *input) {
+static void press(Workspace *workspace, const ScreenInput *input) {
     Editor *editor = &workspace->editor;
     const int button = editor_view_button_at(&workspace->view, input->x, input->y);
     workspace->drag = DRAG_NONE;
@@ -50,7 +50,7 @@ static void press(Workspace *workspace, const Input *input) {
     }
 }
 
-static void drag(Workspace *workspace, const Input *input) {
+static void drag(Workspace *workspace, const ScreenInput *input) {
     if (input->x == workspace->drag_at.x && input->y == workspace->drag_at.y)
         return;
     if (workspace->drag == DRAG_PAN) {
@@ -75,7 +75,7 @@ static void release(Workspace *workspace) {
     workspace->drag = DRAG_NONE;
 }
 
-void workspace_take_mouse(Workspace *workspace, const Input *input) {
+void workspace_take_mouse(Workspace *workspace, const ScreenInput *input) {
     const bool is_held = workspace->drag != DRAG_NONE;
     if (input->kind == INPUT_WHEEL) {
         workspace_zoom(workspace, input->y < 0 ? 2 : 0.5);

@@ -51,10 +51,11 @@ static void choose(Menu *menu) {
     answer((DialogScreen *)menu, menu->selected + 1);
 }
 
-static bool take_digit(Menu *menu, const KeyEvent *event) {
-    const int digit = event->key >= '1' && event->key <= '9' ? (int)(event->key - '0') : 0;
-    if (!digit || event->phase == KEY_REPEATED || digit > menu->popup.rows.count ||
-        menu_uses(app_action(menu->screen.app, KEYS_MENU, event)))
+static bool take_digit(Menu *menu, const KeyPress *press) {
+    const int digit =
+        press->raw.key >= '1' && press->raw.key <= '9' ? (int)(press->raw.key - '0') : 0;
+    if (!digit || press->raw.phase == KEY_REPEATED || digit > menu->popup.rows.count ||
+        menu_uses(press->in[KEYS_MENU]))
         return false;
     answer((DialogScreen *)menu, digit);
     return true;

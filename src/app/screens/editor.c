@@ -1,5 +1,5 @@
 // The editor's map. It is the bottom screen, under its panels and its test games.
-#include "arpg/app/actions.h"
+#include "arpg/app/app.h"
 #include "arpg/app/editor/workspace.h"
 #include "arpg/app/games/games.h"
 
@@ -20,26 +20,26 @@ static bool repeats(Action action) {
            (action >= ACTION_EDIT_TURN_LEFT && action <= ACTION_EDIT_NUDGE_RIGHT);
 }
 
-static void take_key(Workspace *workspace, const KeyEvent *event) {
-    const Action action = app_action(workspace->app, KEYS_EDITOR, event);
+static void take_key(Workspace *workspace, const KeyPress *press) {
+    const Action action = press->in[KEYS_EDITOR];
     app_clear_notice(workspace->app);
     if (action == ACTION_NONE) {
         Buffer name = {0};
-        key_add_label(&name, event->key);
+        key_add_label(&name, press->raw.key);
         app_notice(workspace->app,
                    "The key %s does nothing here. {editor.menu} lists the commands.", name.data);
         buffer_free(&name);
-    } else if (event->phase == KEY_PRESSED || repeats(action)) {
+    } else if (press->raw.phase == KEY_PRESSED || repeats(action)) {
         workspace_act(workspace, action);
     }
 }
 
-static void input(Screen *screen, const Input *input, double now) {
+static void input(Screen *screen, const ScreenInput *input, double now) {
     (void)now;
     if (app_is_too_small(screen->app))
         return;
     workspace_settle(workspace_of(screen)); // keys can come before the first frame
-    if (input->kind == INPUT_KEY && input->key.phase != KEY_RELEASED)
+    if (input->kind == INPUT_KEY && input->key.raw.phase != KEY_RELEASED)
         take_key(workspace_of(screen), &input->key);
     else if (input->kind != INPUT_KEY && input->kind != INPUT_PASTED &&
              input->kind != INPUT_FOCUS_LOST)
@@ -47,12 +47,12 @@ static void input(Screen *screen, const Input *input, double now) {
 }
 
 // The key that began a test ends it, from any of the game's screens.
-static bool intercept(Screen *screen, const Input *input) {
+static bool intercept(Screen *screen, const ScreenInput *input) {
     App *app = screen->app;
     const bool comes_back =
         app->match.run && !app->screens.top->type->takes_any_key && input->kind == INPUT_KEY &&
-        input->key.phase == KEY_PRESSED &&
-        binding_has(&app->config.settings.keymap.bindings[ACTION_EDIT_PLAY], input->key.key);
+        input->key.raw.phase == KEY_PRESSED &&
+        binding_has(&app->config.settings.keymap.bindings[ACTION_EDIT_PLAY], input->key.raw.key);
     if (comes_back)
         screens_restart(app);
     return comes_back;

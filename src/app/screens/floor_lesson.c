@@ -1,5 +1,5 @@
 // The lesson that builds a floor of the dungeon, a step for each key.
-#include "arpg/app/actions.h"
+#include "arpg/app/app.h"
 #include "arpg/app/screens.h"
 #include "arpg/io/builtin.h"
 #include "arpg/view/ui/floor_plan.h"
@@ -19,13 +19,13 @@ static void sketch(FloorLessonScreen *lesson) {
     dungeon_sketch(&texts, lesson->seed, lesson->floor, lesson->step, &lesson->sketch);
 }
 
-static void input(Screen *screen, const Input *input, double now) {
+static void input(Screen *screen, const ScreenInput *input, double now) {
     (void)now;
     FloorLessonScreen *lesson = (FloorLessonScreen *)screen;
-    if (input->kind != INPUT_KEY || input->key.phase == KEY_RELEASED)
+    if (input->kind != INPUT_KEY || input->key.raw.phase == KEY_RELEASED)
         return;
-    const Action in_menu = app_action(screen->app, KEYS_MENU, &input->key);
-    const Action in_game = app_action(screen->app, KEYS_GAME, &input->key);
+    const Action in_menu = input->key.in[KEYS_MENU];
+    const Action in_game = input->key.in[KEYS_GAME];
     if (in_game == ACTION_QUIT || in_menu == ACTION_MENU_BACK) {
         if (in_menu == ACTION_MENU_BACK)
             screen_pop(screen);

@@ -47,9 +47,9 @@ static void bind_key(const KeyCaptureScreen *screen, Key key) {
         rebind(app, action, binding);
 }
 
-static bool take_key(Menu *menu, const KeyEvent *event) {
+static bool take_key(Menu *menu, const KeyPress *press) {
     const KeyCaptureScreen *screen = (KeyCaptureScreen *)menu;
-    const Key key = event->latin ? event->latin : event->key;
+    const Key key = press->raw.latin ? press->raw.latin : press->raw.key;
     menu_close(menu);
     if (key != KEY_NAMED_ESCAPE || takes_escape(screen->action))
         bind_key(screen, key);

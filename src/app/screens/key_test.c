@@ -1,5 +1,4 @@
 // Names each key as it is pressed, under what this terminal can do.
-#include "arpg/app/actions.h"
 #include "arpg/app/appearance.h"
 #include "arpg/app/screens.h"
 #include "arpg/view/ui/prose.h"
@@ -15,22 +14,22 @@ typedef struct KeyTestScreen {
     double last_at;
 } KeyTestScreen;
 
-static void log_key(KeyTestScreen *log, const KeyEvent *event, double now) {
+static void log_key(KeyTestScreen *log, const KeyPress *press, double now) {
     static const char *const PHASES[] = {"pressed", "repeated", "released"};
     const App *app = log->screen.app;
     Buffer name = {0};
     Buffer uses = {0};
-    key_add_name(&name, event->key ? event->key : event->physical);
+    key_add_name(&name, press->raw.key ? press->raw.key : press->raw.physical);
     for (KeySection section = 0; section < KEY_SECTION_COUNT; section++) {
-        const Action run = section == KEYS_GAME ? app_running_action(app, event) : ACTION_NONE;
-        const Action action = run != ACTION_NONE ? run : app_action(app, section, event);
+        const Action run = section == KEYS_GAME ? press->run : ACTION_NONE;
+        const Action action = run != ACTION_NONE ? run : press->in[section];
         if (action != ACTION_NONE)
             buffer_format(&uses, "[%s] %s%s  ", KEY_SECTION_NAMES[section], ACTIONS[action].name,
                           run != ACTION_NONE ? " (runs)" : "");
     }
     memmove(log->lines[1], log->lines[0], (size_t)(KEYS_LISTED - 1) * LINE_BYTES);
     snprintf(log->lines[0], LINE_BYTES, "%-14s %-8s %+6.0f ms  %s", buffer_text(&name),
-             PHASES[event->phase],
+             PHASES[press->raw.phase],
              log->last_at > 0 ? real_min(1000 * (now - log->last_at), 99999) : 0,
              buffer_text(&uses));
     log->last_at = now;
@@ -76,11 +75,11 @@ static void draw(Screen *screen, const Canvas *canvas) {
     buffer_free(&text);
 }
 
-static void input(Screen *screen, const Input *input, double now) {
+static void input(Screen *screen, const ScreenInput *input, double now) {
     if (input->kind != INPUT_KEY)
         return;
     log_key((KeyTestScreen *)screen, &input->key, now);
-    screen->app->done |= app_action(screen->app, KEYS_GAME, &input->key) == ACTION_QUIT;
+    screen->app->done |= input->key.in[KEYS_GAME] == ACTION_QUIT;
 }
 
 static const ScreenType KEY_TEST = {

@@ -95,14 +95,14 @@ static void remove_key(Menu *menu, const Binding *binding) {
         rebind(menu->screen.app, action, kept);
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
+static void other_key(Menu *menu, const KeyPress *press) {
     if (menu->selected == ROW_PRESET)
         return;
     App *app = menu->screen.app;
     const Action chosen = chosen_action(menu);
     const Binding binding = keymap_usable(keymap_of(menu), chosen);
-    const Action action = app_action(app, KEYS_MENU, event);
-    const int way = menu_sideways(menu, event);
+    const Action action = press->in[KEYS_MENU];
+    const int way = menu_sideways(menu, press);
     if (action == ACTION_MENU_RESET) {
         rebind(app, chosen, binding_default(keymap_of(menu)->preset, chosen));
     } else if (action == ACTION_MENU_ADD) {

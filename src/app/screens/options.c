@@ -97,8 +97,8 @@ static void choose(Menu *menu) {
     change(menu, 1);
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
-    const int way = menu_sideways(menu, event);
+static void other_key(Menu *menu, const KeyPress *press) {
+    const int way = menu_sideways(menu, press);
     if (way)
         change(menu, way);
 }

@@ -28,12 +28,12 @@ static void go_to_title(Menu *menu) {
 }
 
 // The player is still swinging, and has not read this yet.
-static bool ignore_attack(Menu *menu, const KeyEvent *event) {
-    return app_action(menu->screen.app, KEYS_GAME, event) == ACTION_ATTACK;
+static bool ignore_attack(Menu *menu, const KeyPress *press) {
+    return press->in[KEYS_GAME] == ACTION_ATTACK;
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
-    if (pane_keys_take_in_menu(seat_of(menu), event))
+static void other_key(Menu *menu, const KeyPress *press) {
+    if (pane_keys_take_in_menu(seat_of(menu), press))
         menu_close(menu);
 }
 

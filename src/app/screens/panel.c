@@ -1,5 +1,4 @@
 // The keys of an object or of the level. A record or a list among them opens another panel.
-#include "arpg/app/actions.h"
 #include "arpg/app/editor/workspace.h"
 #include "arpg/app/menu.h"
 #include "arpg/app/questions.h"
@@ -92,11 +91,11 @@ static void choose(Menu *menu) {
     workspace_settle(workspace);
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
+static void other_key(Menu *menu, const KeyPress *press) {
     PanelScreen *screen = (PanelScreen *)menu;
     Workspace *workspace = screen->workspace;
     const PanelRow *row = &screen->rows.items[menu->selected];
-    const Action action = app_action(workspace->app, KEYS_EDITOR, event);
+    const Action action = press->in[KEYS_EDITOR];
     app_clear_notice(workspace->app);
     if (action == ACTION_EDIT_DELETE && row->kind <= ROW_UNKNOWN) {
         const KeyPath path = panel_path_of_row(&screen->path, row);

@@ -38,10 +38,10 @@ static void go_to_title(Menu *menu) {
     unsaved_screen_leave_for_title(seat_of(menu));
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
-    if (app_action(menu->screen.app, KEYS_GAME, event) == ACTION_HELP)
+static void other_key(Menu *menu, const KeyPress *press) {
+    if (press->in[KEYS_GAME] == ACTION_HELP)
         show_help(menu);
-    else if (pane_keys_take_in_menu(seat_of(menu), event))
+    else if (pane_keys_take_in_menu(seat_of(menu), press))
         menu_close(menu);
 }
 

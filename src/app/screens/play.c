@@ -1,5 +1,4 @@
 // The screen of a seat: it shows the match, and its keys become the next command.
-#include "arpg/app/actions.h"
 #include "arpg/app/games/entry_games.h"
 #include "arpg/app/games/games.h"
 #include "arpg/app/screens.h"
@@ -27,10 +26,10 @@ static bool has_cursor(const Seat *seat) {
 }
 
 // A held attack key would restart the swing so often that the blade never came round.
-static void attack(PlayScreen *screen, const KeyEvent *event, double now) {
+static void attack(PlayScreen *screen, const KeyPress *press, double now) {
     Seat *seat = screen->seat;
     const bool repeated =
-        event->phase == KEY_REPEATED || now - screen->last_attack_key_at < KEY_REPEAT_SECONDS;
+        press->raw.phase == KEY_REPEATED || now - screen->last_attack_key_at < KEY_REPEAT_SECONDS;
     seat->command.attack |= !repeated || !entity_is_present(seat_player(seat)->sword);
     screen->last_attack_key_at = now;
     held_keys_swing(&seat->keys, now);
@@ -67,41 +66,41 @@ static void act(Seat *seat, Action action) {
     }
 }
 
-static void steer(Seat *seat, const KeyEvent *event, Heading heading, bool runs, double now) {
+static void steer(Seat *seat, const KeyPress *press, Heading heading, bool runs, double now) {
     if (has_cursor(seat)) {
         pane_keys_move_cursor(seat, heading, runs);
         return;
     }
-    if (event->phase == KEY_REPEATED && runs && seat->keys.held_count)
+    if (press->raw.phase == KEY_REPEATED && runs && seat->keys.held_count)
         return; // Shift went down while the player was already walking
     const bool releases = seat->keys.mode == INPUT_RELEASE;
     if (releases || !runs)
-        held_keys_press(&seat->keys, heading, event->physical, now);
+        held_keys_press(&seat->keys, heading, press->raw.physical, now);
     if (runs || (seat->match->clock.frozen && !releases))
         held_keys_run(&seat->keys, heading); // with time stopped, a direction waits for the steps
     seat->stuck_ticks = 0;
 }
 
-static void take_key(PlayScreen *screen, const KeyEvent *event, double now) {
+static void take_key(PlayScreen *screen, const KeyPress *press, double now) {
     Seat *seat = screen->seat;
     App *app = seat->app;
-    app_note_letter(app, KEYS_GAME, event);
-    const Action run = app_running_action(app, event);
-    const Action debug = run == ACTION_NONE ? app_action(app, KEYS_DEBUG, event) : ACTION_NONE;
+    app_note_letter(app, KEYS_GAME, press);
+    const Action run = press->run;
+    const Action debug = run == ACTION_NONE ? press->in[KEYS_DEBUG] : ACTION_NONE;
     if (debug != ACTION_NONE &&
         (seat->view.pane_open || (seat->match->is_replay && pane_keys_moves_time(debug)))) {
-        if (event->phase == KEY_PRESSED || pane_keys_repeats(debug))
+        if (press->raw.phase == KEY_PRESSED || pane_keys_repeats(debug))
             pane_keys_act(seat, debug);
         return;
     }
-    const Action action = run != ACTION_NONE ? run : app_action(app, KEYS_GAME, event);
+    const Action action = run != ACTION_NONE ? run : press->in[KEYS_GAME];
     if (action_is_direction(action)) {
-        steer(seat, event, heading_of(action), run != ACTION_NONE, now);
+        steer(seat, press, heading_of(action), run != ACTION_NONE, now);
     } else if (action == ACTION_ATTACK) {
-        attack(screen, event, now);
+        attack(screen, press, now);
     } else if (action == ACTION_INTERACT && has_cursor(seat)) {
         pane_choose_at(&seat->view.pane, seat_world(seat), seat->view.pane.cursor);
-    } else if (event->phase == KEY_PRESSED) {
+    } else if (press->raw.phase == KEY_PRESSED) {
         if (action == ACTION_DASH)
             held_keys_swing(&seat->keys, now);
         else
@@ -110,12 +109,12 @@ static void take_key(PlayScreen *screen, const KeyEvent *event, double now) {
     }
 }
 
-static void input(Screen *screen, const Input *input, double now) {
+static void input(Screen *screen, const ScreenInput *input, double now) {
     Seat *seat = seat_of(screen);
     if (input->kind == INPUT_FOCUS_LOST)
         held_keys_stop(&seat->keys);
-    else if (input->kind == INPUT_KEY && input->key.phase == KEY_RELEASED)
-        held_keys_release(&seat->keys, input->key.physical);
+    else if (input->kind == INPUT_KEY && input->key.raw.phase == KEY_RELEASED)
+        held_keys_release(&seat->keys, input->key.raw.physical);
     else if (input->kind == INPUT_KEY)
         take_key((PlayScreen *)screen, &input->key, now);
     else if (seat->view.pane_open && (input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL))
@@ -123,14 +122,14 @@ static void input(Screen *screen, const Input *input, double now) {
 }
 
 // A held direction comes thirty times a second.
-static bool is_routine(const Screen *screen, const Input *input) {
+static bool is_routine(const Screen *screen, const ScreenInput *input) {
     const Seat *seat = seat_of(screen);
-    if (input->kind != INPUT_KEY || input->key.phase == KEY_RELEASED ||
+    if (input->kind != INPUT_KEY || input->key.raw.phase == KEY_RELEASED ||
         !match_is_running(seat->match) || seat->view.pane.has_cursor)
         return false;
-    const Heading heading = heading_of(app_action(seat->app, KEYS_GAME, &input->key));
+    const Heading heading = heading_of(input->key.in[KEYS_GAME]);
     const Motion *motion = &seat_player(seat)->entity->actor->motion;
-    return (heading.dx || heading.dy) && (input->key.phase == KEY_REPEATED ||
+    return (heading.dx || heading.dy) && (input->key.raw.phase == KEY_REPEATED ||
                                           (heading.dx == motion->dx && heading.dy == motion->dy));
 }
 

@@ -124,9 +124,9 @@ static void back(Menu *menu) {
 }
 
 // In a fight the player is still walking and swinging, which must not add up to a yes.
-static bool ignore_attack(Menu *menu, const KeyEvent *event) {
-    return app_action(menu->screen.app, KEYS_GAME, event) == ACTION_ATTACK &&
-           menu->selected != ROW_RANKED && event->key != KEY_NAMED_ENTER;
+static bool ignore_attack(Menu *menu, const KeyPress *press) {
+    return press->in[KEYS_GAME] == ACTION_ATTACK && menu->selected != ROW_RANKED &&
+           press->raw.key != KEY_NAMED_ENTER;
 }
 
 static const MenuType QUESTION = {

@@ -59,8 +59,8 @@ static void choose(Menu *menu) {
 }
 
 // The player is still swinging, and has not read this yet.
-static bool ignore_attack(Menu *menu, const KeyEvent *event) {
-    return app_action(menu->screen.app, KEYS_GAME, event) == ACTION_ATTACK;
+static bool ignore_attack(Menu *menu, const KeyPress *press) {
+    return press->in[KEYS_GAME] == ACTION_ATTACK;
 }
 
 static void free_screen(Screen *base) {

@@ -128,9 +128,9 @@ static void delete_answered(void *context, int row) {
 }
 
 // The Delete key belongs to `reset_key`, and is what a player tries first.
-static void other_key(Menu *menu, const KeyEvent *event) {
+static void other_key(Menu *menu, const KeyPress *press) {
     SavedGamesScreen *screen = (SavedGamesScreen *)menu;
-    const Action action = app_action(menu->screen.app, KEYS_MENU, event);
+    const Action action = press->in[KEYS_MENU];
     if (!screen->games.count || (action != ACTION_MENU_REMOVE && action != ACTION_MENU_RESET))
         return;
     const SavedGame *game = &screen->games.items[menu->selected];

@@ -142,9 +142,9 @@ static void choose(Menu *menu) {
     }
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
-    if (menu_sideways(menu, event))
-        turn_board((ScoresScreen *)menu, menu_sideways(menu, event));
+static void other_key(Menu *menu, const KeyPress *press) {
+    if (menu_sideways(menu, press))
+        turn_board((ScoresScreen *)menu, menu_sideways(menu, press));
 }
 
 // Only while something is about to change.

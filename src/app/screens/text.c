@@ -105,14 +105,14 @@ static void take_key(TextScreen *screen, Key key) {
     }
 }
 
-static void input(Screen *base, const Input *input, double now) {
+static void input(Screen *base, const ScreenInput *input, double now) {
     TextScreen *screen = (TextScreen *)base;
     const Rect buttons = screen->buttons;
     (void)now;
     if (input->kind == INPUT_PASTED)
-        type(screen, input->key.key);
-    else if (input->kind == INPUT_KEY && input->key.phase != KEY_RELEASED)
-        take_key(screen, input->key.key);
+        type(screen, input->key.raw.key);
+    else if (input->kind == INPUT_KEY && input->key.raw.phase != KEY_RELEASED)
+        take_key(screen, input->key.raw.key);
     else if (input->kind == INPUT_CLICK && rect_holds(buttons, input->x, input->y))
         take_key(screen,
                  input->x < buttons.x + buttons.width / 2 ? KEY_NAMED_ENTER : KEY_NAMED_ESCAPE);

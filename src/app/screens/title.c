@@ -68,8 +68,8 @@ static void show_options(Menu *menu) {
     options_screen_push(menu->screen.app);
 }
 
-static void other_key(Menu *menu, const KeyEvent *event) {
-    if (app_action(menu->screen.app, KEYS_GAME, event) == ACTION_HELP)
+static void other_key(Menu *menu, const KeyPress *press) {
+    if (press->in[KEYS_GAME] == ACTION_HELP)
         help_screen_push(menu->screen.app, KEYS_GAME);
 }
 

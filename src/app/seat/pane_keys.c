@@ -1,6 +1,6 @@
 #include "arpg/app/seat/pane_keys.h"
 
-#include "arpg/app/actions.h"
+#include "arpg/app/app.h"
 #include "arpg/app/seat/switches.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/added.h"
@@ -299,7 +299,7 @@ void pane_keys_move_cursor(Seat *seat, Heading heading, bool far) {
 }
 
 // A click on a body chooses it; one on open ground puts the cursor there.
-void pane_keys_mouse(Seat *seat, const Input *input) {
+void pane_keys_mouse(Seat *seat, const ScreenInput *input) {
     Pane *pane = &seat->view.pane;
     if (match_hides_unseen(seat->match))
         return;
@@ -320,12 +320,12 @@ void pane_keys_mouse(Seat *seat, const Input *input) {
     }
 }
 
-bool pane_keys_take_in_menu(Seat *seat, const KeyEvent *event) {
-    if (app_action(seat->app, KEYS_GAME, event) == ACTION_DEBUG) {
+bool pane_keys_take_in_menu(Seat *seat, const KeyPress *press) {
+    if (press->in[KEYS_GAME] == ACTION_DEBUG) {
         seat_set_pane(seat, !seat->view.pane_open);
         return false;
     }
-    const Action action = app_action(seat->app, KEYS_DEBUG, event);
+    const Action action = press->in[KEYS_DEBUG];
     if (!seat->view.pane_open || action == ACTION_NONE)
         return false;
     seat->match->clock.frozen = seat->match->was_stopped = true;

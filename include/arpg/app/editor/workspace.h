@@ -71,7 +71,7 @@ void workspace_choose_buttons(Workspace *workspace);
 void workspace_act(Workspace *workspace, Action action);
 
 // mouse.c
-void workspace_take_mouse(Workspace *workspace, const Input *input);
+void workspace_take_mouse(Workspace *workspace, const ScreenInput *input);
 
 // The screens.
 void editor_screen_push(Workspace *workspace);

@@ -9,10 +9,10 @@ bool pane_keys_moves_time(Action action);
 bool pane_keys_repeats(Action action);
 
 void pane_keys_move_cursor(Seat *seat, Heading heading, bool far);
-void pane_keys_mouse(Seat *seat, const Input *input);
+void pane_keys_mouse(Seat *seat, const ScreenInput *input);
 // Moves the search layer's waves on. Returns when it next needs to, or infinity.
 double pane_keys_animate(Seat *seat, double now);
 
 // A key that is pressed in a menu over the game. Returns true if the menu should close: the pane
 // has acted, and has stopped time in its own way, with no box over the picture.
-bool pane_keys_take_in_menu(Seat *seat, const KeyEvent *event);
+bool pane_keys_take_in_menu(Seat *seat, const KeyPress *press);

@@ -1,6 +1,6 @@
 // The layouts that `preset` chooses. Walking and talking stay under the same fingers, and the other
 // actions keep their letters unless those are needed.
-#include "arpg/io/keymap.h"
+#include "arpg/keys/keymap.h"
 
 #include "arpg/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "arpg/io/keymap.h"
+#include "arpg/keys/keymap.h"
 #include "arpg/base/number.h"
 
 #include <string.h>

@@ -162,7 +162,7 @@ typedef struct Binding {
     Key keys[MAX_KEYS_PER_ACTION];
 } Binding;
 
-// Whole layouts. EACH_ACTION has the first, and key_presets.c how the others differ from it.
+// Whole layouts. EACH_ACTION has the first, and presets.c how the others differ from it.
 typedef enum Preset {
     PRESET_QWERTY,
     PRESET_AZERTY,
