@@ -6,7 +6,7 @@ LANGUAGE_FLAGS = -std=c11 -ffp-contract=off
 AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS) -fvisibility=hidden
 # Each file is compiled once, for the game and both forms of the library.
 AM_LIBTOOLFLAGS = --tag=disable-static
-AM_CPPFLAGS = -include config.h -I$(srcdir)/include -DPKGDATADIR='"$(pkgdatadir)"' \
+AM_CPPFLAGS = -include config.h -I$(srcdir)/include -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' \
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) \
 	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS) $(SQLITE_CFLAGS) $(SODIUM_CFLAGS)
 ARFLAGS = cr
@@ -40,7 +40,7 @@ builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(DUNGEON_FILES) \
 TIDY_FILES = $$(find src tests examples -name '*.c' | sort)
 tidy:
 	cd $(srcdir) && printf '%s\n' $(TIDY_FILES) | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I{} \
-	    clang-tidy --quiet {} -- -I$(abs_builddir) -Iinclude -Itests $(LANGUAGE_FLAGS) \
+	    clang-tidy --quiet {} -- -I$(abs_builddir) -Iinclude -Isrc -Itests $(LANGUAGE_FLAGS) \
 	    $(AM_CPPFLAGS) $(TEST_DEFINES) $(TESTLIBS_CFLAGS) -fno-caret-diagnostics
 .PHONY: tidy
 

@@ -1,7 +1,7 @@
 // The library's ways to make a world, and to put one away.
+#include "api/handle.h"
 #include "arpg/io/save.h"
 #include "arpg/parse/source.h"
-#include "handle.h"
 
 #include <locale.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // A path for a caller of the library. It has a grid of its own, so asking changes no world.
+#include "api/handle.h"
 #include "arpg/nav/navigator.h"
-#include "arpg/physics/query.h"
-#include "handle.h"
+#include "arpg/physics/physics.h"
 
 #define REACH_UNITS 512.0
 

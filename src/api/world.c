@@ -1,6 +1,6 @@
 // Stepping and reading a world through the library.
+#include "api/handle.h"
 #include "arpg/game/state.h"
-#include "handle.h"
 
 _Static_assert((int)ARPG_PLAYING == OUTCOME_PLAYING && (int)ARPG_WON == OUTCOME_WON &&
                    (int)ARPG_LOST == OUTCOME_LOST,

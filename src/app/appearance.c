@@ -1,4 +1,4 @@
-#include "arpg/app/appearance.h"
+#include "app/app.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "arpg/app/clock.h"
+#include "app/clock.h"
 
 #include "arpg/term/tty.h"
 

@@ -1,6 +1,6 @@
-#include "arpg/app/config.h"
+#include "app/config.h"
 
-#include "arpg/io/ini_edit.h"
+#include "arpg/io/settings.h"
 
 #include <pwd.h>
 #include <string.h>

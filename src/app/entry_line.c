@@ -1,4 +1,4 @@
-#include "arpg/app/entry_line.h"
+#include "app/entry_line.h"
 
 #include "arpg/base/text.h"
 #include "arpg/host/daily.h"
@@ -25,4 +25,21 @@ void entry_line_add(Buffer *line, const Entry *entry, int name_columns) {
         buffer_format(line, "  %s%s%s", entry->is_verified ? "" : "(verifying) ",
                       result->difficulty == DIFFICULTY_HARD ? "(hard) " : "",
                       result->board == BOARD_QUEST ? ended.text : result->fate);
+}
+
+void run_list_add_rows(Popup *popup, const EntryArray *runs, int64_t newest) {
+    for (int i = 0; i < runs->count; i++) {
+        const Entry *run = &runs->items[i];
+        const Look look = run->practice ? LOOK_FAINT : LOOK_TEXT;
+        Buffer row = {0};
+        if (run->practice)
+            buffer_add_text(&row, "practice");
+        else
+            buffer_format(&row, "%2d.", i + 1);
+        buffer_format(&row, "%5" PRId64 "%s %s", run->result.score, run->id == newest ? "*" : " ",
+                      run->section == SECTION_SET_ASIDE ? "(set aside) " : "");
+        result_describe_run(&run->result, &row);
+        popup_add(popup, run->id == newest ? LOOK_GOOD : look, row.data, "");
+        buffer_free(&row);
+    }
 }

@@ -1,4 +1,4 @@
-#include "arpg/app/governor.h"
+#include "app/loop.h"
 
 #include "arpg/base/number.h"
 

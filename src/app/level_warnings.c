@@ -1,4 +1,4 @@
-#include "arpg/app/level_warnings.h"
+#include "app/report.h"
 
 #include "arpg/keys/keymap.h"
 #include "arpg/level/check.h"

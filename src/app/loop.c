@@ -1,7 +1,6 @@
-#include "arpg/app/loop.h"
+#include "app/loop.h"
 
-#include "arpg/app/appearance.h"
-#include "arpg/app/governor.h"
+#include "app/app.h"
 #include "arpg/match/ticking.h"
 
 static const double RESTING_PERIODS = 2;

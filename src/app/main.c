@@ -1,4 +1,4 @@
-#include "arpg/app/program.h"
+#include "app/commands.h"
 
 int main(int argc, char **argv) {
     return program_run(argc, argv, REAL_TIME);

@@ -1,4 +1,4 @@
-#include "arpg/app/menu.h"
+#include "app/menu.h"
 #include "arpg/base/text.h"
 #include "arpg/view/ui/prose.h"
 #include <stdio.h>
@@ -163,7 +163,7 @@ static int rows_moved(const App *app, const KeyPress *press) {
     }
 }
 
-int menu_sideways(const Menu *menu, const KeyPress *press) {
+int menu_sideways(const KeyPress *press) {
     const Action walk = press->in[KEYS_GAME];
     return (walk == ACTION_RIGHT || press->raw.key == KEY_NAMED_RIGHT) -
            (walk == ACTION_LEFT || press->raw.key == KEY_NAMED_LEFT);
@@ -202,7 +202,8 @@ void menu_input(Screen *screen, const ScreenInput *input, double now) {
     if (!type->screen.takes_any_key && !screens_backdrop(screen->app)->type->edits)
         app_note_letter(screen->app, KEYS_MENU, press);
     build(menu); // keys can come faster than frames
-    if (type->take_key && type->take_key(menu, press))
+    if ((type->ignores_attack && press->in[KEYS_GAME] == ACTION_ATTACK) ||
+        (type->take_key && type->take_key(menu, press)))
         return;
     if (rows)
         move(menu, rows);

@@ -1,6 +1,6 @@
-#include "arpg/app/options.h"
+#include "app/options.h"
 
-#include "arpg/app/report.h"
+#include "app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/io/run.h"
 #include "arpg/view/pane/layers.h"

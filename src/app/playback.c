@@ -1,4 +1,4 @@
-#include "arpg/app/playback.h"
+#include "app/playback.h"
 
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"

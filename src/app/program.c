@@ -1,7 +1,6 @@
-#include "arpg/app/program.h"
+#include "app/commands.h"
 
-#include "arpg/app/commands.h"
-#include "arpg/app/report.h"
+#include "app/report.h"
 
 #include <errno.h>
 #include <locale.h>

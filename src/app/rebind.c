@@ -1,6 +1,4 @@
-#include "arpg/app/rebind.h"
-
-#include "arpg/app/appearance.h"
+#include "app/app.h"
 
 static void add_losses(Buffer *text, const Keymap *before, const Keymap *after, Action changed) {
     for (Action action = 0; action < ACTION_COUNT; action++) {

@@ -1,4 +1,4 @@
-#include "arpg/app/report.h"
+#include "app/report.h"
 
 #include "arpg/base/text.h"
 

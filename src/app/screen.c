@@ -1,4 +1,4 @@
-#include "arpg/app/app.h"
+#include "app/app.h"
 
 static void notify(Screen *screen, ScreenEvent event) {
     if (screen && screen->type->notify)

@@ -1,4 +1,4 @@
-#include "briefs.h"
+#include "dungeon/steps.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Digs each link: a door through the two rims, and a lane from it to the middle of each room.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 enum { CORNER_TILES = 4 }; // of a rim, where no door goes
 

@@ -1,4 +1,4 @@
-#include "data.h"
+#include "dungeon/data.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -1,8 +1,6 @@
 #include "arpg/dungeon/dungeon.h"
 
-#include "briefs.h"
-#include "steps.h"
-#include "write.h"
+#include "dungeon/steps.h"
 
 #include <stdio.h>
 #include <string.h>

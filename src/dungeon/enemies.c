@@ -1,5 +1,5 @@
 // Gives each ordinary room enemies of one or two kinds, up to the budget of its depth.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 #include <string.h>
 

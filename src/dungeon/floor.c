@@ -1,4 +1,4 @@
-#include "floor.h"
+#include "dungeon/floor.h"
 
 #include <math.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "arpg/base/memory.h"
 #include "arpg/base/number.h"
 #include "arpg/geom/vec.h"
-#include "data.h"
+#include "dungeon/data.h"
 
 enum {
     SECTOR_COLUMNS = 4,

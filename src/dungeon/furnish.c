@@ -1,5 +1,5 @@
 // Patches of other ground, lights in the walls, and pots along them.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 enum { TORCH_SPACING = 5, TRIES = 40 };
 

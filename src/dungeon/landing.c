@@ -1,5 +1,5 @@
 // The room where the player arrives. It has the gifts to choose from and the pedlar, and no enemy.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 static void fill_upgrade(cJSON *value, const cJSON *upgrade) {
     data_fill(value, "$ID", upgrade->string);

@@ -1,5 +1,5 @@
 // Shuts the links that the plan shuts, and puts down the key and the stairs.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 void step_locks(Floor *floor) {
     static const struct {

@@ -1,6 +1,6 @@
 // Stamps rooms from pieces.json: the set piece behind the lock, and the secret. A piece is smaller
 // than its room, so the doors stay joined by the way round it.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 #include <assert.h>
 #include <string.h>

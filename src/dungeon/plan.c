@@ -2,7 +2,7 @@
 //
 // It starts from a loop. The lock is near the start, and the key is the long way round, in the room
 // next to the lock's. Taking the key opens the link between the two, so the way back is one room.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Hollows out a room in each sector, in one of the shapes that its kind of floor has.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 #include <assert.h>
 #include <string.h>

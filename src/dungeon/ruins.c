@@ -1,5 +1,5 @@
 // Walls at any angle: across the corners of a room, and standing free inside it.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 #include <math.h>
 

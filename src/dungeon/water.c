@@ -1,5 +1,5 @@
 // Water stops feet, but not eyes or arrows. Where a lane crosses it, there is a bridge.
-#include "steps.h"
+#include "dungeon/steps.h"
 
 enum { TILE_BRIDGE = '|' };
 

@@ -1,4 +1,4 @@
-#include "write.h"
+#include "dungeon/steps.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "key_path.h"
+#include "edit/key_path.h"
 
 #include "arpg/parse/json_fields.h"
 

@@ -17,3 +17,8 @@ void trail_close(Trail *trail);
 Document *trail_document(Trail *trail, Draft *draft, const KeyPath *path);
 // Puts the edits into the draft's open step, and closes it.
 void trail_store(Trail *trail, Draft *draft, const KeyPath *path);
+
+// page_links.c: keeps a dialog's gotos and its pages' ids together, so that it can be written in
+// any order. Call it before the key is set to that text, in the same step. A goto to no page gets a
+// new one, and the gotos to a page follow its id.
+void page_links_prepare(Editor *editor, const KeyPath *path, const char *text);

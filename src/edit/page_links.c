@@ -1,6 +1,4 @@
-#include "page_links.h"
-
-#include "key_path.h"
+#include "edit/key_path.h"
 
 #include "arpg/base/text.h"
 #include "arpg/parse/json_fields.h"

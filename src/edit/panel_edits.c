@@ -1,9 +1,8 @@
 // What the panel changes.
-#include "key_path.h"
-#include "page_links.h"
+#include "edit/key_path.h"
 
 #include "arpg/base/text.h"
-#include "arpg/level/field_text.h"
+#include "arpg/level/format.h"
 #include "arpg/parse/json_values.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 // What the panel shows.
-#include "key_path.h"
+#include "edit/key_path.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/soldier.h"
-#include "arpg/level/field_text.h"
+#include "arpg/level/format.h"
 #include "arpg/parse/json_fields.h"
 
 #include <stdio.h>

@@ -1,10 +1,9 @@
 #include "arpg/game/actor.h"
 
-#include "arpg/game/prefetch_fast.h"
-#include "arpg/game/story/gates.h"
+#include "arpg/game/story/story.h"
 #include "arpg/physics/clearance.h"
 #include "arpg/physics/contacts.h"
-#include "arpg/physics/response.h"
+#include "game/prefetch_fast.h"
 
 static const double SLIDE_SPEED = 6;
 

@@ -1,7 +1,7 @@
 #include "arpg/game/entity.h"
 
 #include "arpg/game/world.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 Aabb entity_sprite_box(const Entity *entity) {
     const Vec size = entity->kind->sprite;

@@ -38,17 +38,12 @@ static const char *const MESSAGES[] = {
     [MESSAGE_STRUCK_TOO_SOON] =
         "Too soon! Strike armour only after it has missed, or it stays on guard."};
 
-static Vec transfer_vec(Codec *codec, Vec v, double limit) {
-    const double x = codec_real(codec, v.x, limit);
-    return (Vec){x, codec_real(codec, v.y, limit)};
-}
-
 static Vec transfer_point(Codec *codec, Vec point) {
-    return transfer_vec(codec, point, 2 * MAX_COORDINATE);
+    return codec_vec(codec, point, 2 * MAX_COORDINATE);
 }
 
 static Vec transfer_direction(Codec *codec, Vec direction) {
-    return transfer_vec(codec, direction, 1.001);
+    return codec_vec(codec, direction, 1.001);
 }
 
 static void transfer_globals(Codec *codec, World *world) {
@@ -71,7 +66,7 @@ static void transfer_player(Codec *codec, World *world, Player *player) {
 
 static Obb transfer_box(Codec *codec, Obb box) {
     box.center = transfer_point(codec, box.center);
-    box.half = transfer_vec(codec, box.half, MAX_WORLD_UNITS);
+    box.half = codec_vec(codec, box.half, MAX_WORLD_UNITS);
     box.axis = transfer_direction(codec, box.axis);
     return box;
 }
@@ -87,8 +82,8 @@ static void transfer_blocks(Codec *codec, World *world) {
 }
 
 static void transfer_motion(Codec *codec, Motion *motion) {
-    motion->velocity = transfer_vec(codec, motion->velocity, MAX_SPEED);
-    motion->forced_velocity = transfer_vec(codec, motion->forced_velocity, MAX_SPEED);
+    motion->velocity = codec_vec(codec, motion->velocity, MAX_SPEED);
+    motion->forced_velocity = codec_vec(codec, motion->forced_velocity, MAX_SPEED);
     motion->speed_limit = codec_real(codec, motion->speed_limit, MAX_SPEED);
     motion->dx = codec_int(codec, motion->dx, -1, 1);
     motion->dy = codec_int(codec, motion->dy, -1, 1);

@@ -10,25 +10,6 @@ static const double MAX_SPEED = 1000;
 static const Vec ZERO = {0, 0};
 enum { THE_WORLD = -1 }; // as the owner of a field
 
-static Vec transfer_vec(Codec *codec, Vec vec, double limit) {
-    const double x = codec_real(codec, vec.x, limit);
-    return (Vec){x, codec_real(codec, vec.y, limit)};
-}
-
-static Vec named_vec(NamedFields fields, const char *name, Vec value, Vec absent, double limit) {
-    const bool differs =
-        !real_is_identical(value.x, absent.x) || !real_is_identical(value.y, absent.y);
-    return named_field(fields, name, differs) ? transfer_vec(fields.codec, value, limit) : absent;
-}
-
-Vec named_point(NamedFields fields, const char *name, Vec value, Vec absent) {
-    return named_vec(fields, name, value, absent, 2 * MAX_COORDINATE);
-}
-
-Vec named_direction(NamedFields fields, const char *name, Vec value, Vec absent) {
-    return named_vec(fields, name, value, absent, 1.001);
-}
-
 static void transfer_timers(NamedFields fields, Timers *timers) {
     const Timers before = *timers;
     const int count = named_int(fields, "timers", before.count, 0, 0, TIMER_KIND_COUNT);
@@ -50,7 +31,7 @@ static void transfer_contacts(NamedFields fields, Physics *physics, Body *body) 
                         codec_claim(codec, 2 * (size_t)count * sizeof(Contact)) ? count : 0);
     ARRAY_EACH (Contact, contact, &body->contacts) {
         contact->other = codec_int(codec, contact->other, 0, physics->bodies.count - 1);
-        contact->overlap.axis = transfer_vec(codec, contact->overlap.axis, 1.001);
+        contact->overlap.axis = codec_vec(codec, contact->overlap.axis, 1.001);
         contact->overlap.depth = codec_real(codec, contact->overlap.depth, 2 * MAX_WORLD_UNITS);
     }
 }
@@ -112,7 +93,7 @@ static void transfer_sparks(NamedFields fields, Spark *sparks) {
         spark->kind = (SparkKind)named_int(fields, "spark", (int)spark->kind, SPARK_NONE, 0,
                                            SPARK_KIND_COUNT - 1);
         spark->step = spark->kind ? codec_long(fields.codec, spark->step, 0, MAX_STEP) : 0;
-        spark->at = spark->kind ? transfer_vec(fields.codec, spark->at, 2 * MAX_COORDINATE) : ZERO;
+        spark->at = spark->kind ? codec_vec(fields.codec, spark->at, 2 * MAX_COORDINATE) : ZERO;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "arpg/game/warm_up.h"
+#include "arpg/game/world.h"
 
 #include "arpg/game/actors/soldier.h"
 

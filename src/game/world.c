@@ -1,7 +1,7 @@
 #include "arpg/game/world.h"
 
 #include "arpg/physics/contacts.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 #include <string.h>
 

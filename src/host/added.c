@@ -1,4 +1,4 @@
-#include "arpg/host/added.h"
+#include "arpg/host/scores.h"
 
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"

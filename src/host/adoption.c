@@ -1,4 +1,4 @@
-#include "arpg/host/adoption.h"
+#include "arpg/host/scores.h"
 
 #include "arpg/host/daily.h"
 #include "arpg/io/save.h"

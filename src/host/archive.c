@@ -1,6 +1,6 @@
 // Both are packed by Zstandard. No two dungeons are the same, but half of each is its generator's
 // templates, so a dungeon is packed with the first of its season, its `base`, as the dictionary.
-#include "archive.h"
+#include "host/database.h"
 
 #include "arpg/base/random.h"
 

@@ -1,6 +1,6 @@
 #include "arpg/host/broadcast.h"
 
-#include "feed_format.h"
+#include "host/feed_format.h"
 
 #include "arpg/game/state.h"
 #include "arpg/io/file.h"

@@ -1,4 +1,4 @@
-#include "arpg/host/entry_json.h"
+#include "arpg/host/scores.h"
 
 #include "arpg/host/daily.h"
 #include "arpg/parse/json_values.h"

@@ -1,6 +1,6 @@
-#include "entry_rows.h"
+#include "host/entry_rows.h"
 
-#include "archive.h"
+#include "host/database.h"
 
 #include "arpg/base/text.h"
 

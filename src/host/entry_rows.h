@@ -1,7 +1,7 @@
 // An Entry as a row of the table `entries`.
 #pragma once
 
-#include "database.h"
+#include "host/database.h"
 
 // The start of a query whose rows entry_rows_read can read.
 #define SELECT_ENTRIES                                                                             \
@@ -21,3 +21,11 @@ void entry_rows_rank(Database *database, Entry *entries, int count);
 void entry_rows_insert(Database *database, Entry *entry, const Buffer *recording);
 // The season's number on its board. One that is new gets the next.
 int entry_rows_number_season(Database *database, Season season);
+
+// upgrade.c: takes in what release 1.1 stored of results. Nothing else knows how that was laid out.
+// Empties the tables of format 1 into the new ones, as season 1, and drops them.
+void upgrade_tables(Database *database, const char *host_folder);
+// Whether the player's folder has best runs or times in files.
+bool upgrade_finds_own_results(const char *save_folder);
+// Enters those, once. The files are left as they are.
+void upgrade_own_results(Database *database, const PlayerName *name, const char *save_folder);

@@ -1,6 +1,6 @@
 #include "arpg/host/feed.h"
 
-#include "feed_format.h"
+#include "host/feed_format.h"
 
 #include "arpg/game/state.h"
 #include "arpg/io/save.h"

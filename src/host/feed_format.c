@@ -1,4 +1,4 @@
-#include "feed_format.h"
+#include "host/feed_format.h"
 
 #include "arpg/game/engine.h"
 

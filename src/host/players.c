@@ -1,6 +1,6 @@
-#include "arpg/host/players.h"
+#include "arpg/host/name.h"
 
-#include "database.h"
+#include "host/database.h"
 
 #include "arpg/io/file.h"
 

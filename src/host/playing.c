@@ -1,6 +1,6 @@
 #include "arpg/host/playing.h"
 
-#include "feed_format.h"
+#include "host/feed_format.h"
 
 #include "arpg/host/presence.h"
 

@@ -2,7 +2,6 @@
 
 #include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
-#include "arpg/host/run_summary.h"
 
 #include <stdio.h>
 #include <string.h>

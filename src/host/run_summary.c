@@ -1,7 +1,7 @@
-#include "arpg/host/run_summary.h"
+#include "arpg/host/result.h"
 
 #include "arpg/base/text.h"
-#include "arpg/game/actors/npc.h"
+#include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
-#include "schema.h"
+#include "host/database.h"
 
-#include "entry_rows.h"
-#include "upgrade.h"
+#include "host/entry_rows.h"
 
 // A hash is stored as the signed integer with the same bits.
 static const char TABLES[] =

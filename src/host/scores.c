@@ -1,9 +1,7 @@
 #include "arpg/host/scores.h"
 
-#include "archive.h"
-#include "entry_rows.h"
-#include "schema.h"
-#include "upgrade.h"
+#include "host/database.h"
+#include "host/entry_rows.h"
 
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"

@@ -1,6 +1,4 @@
-#include "upgrade.h"
-
-#include "entry_rows.h"
+#include "host/entry_rows.h"
 
 #include "arpg/base/text.h"
 #include "arpg/host/daily.h"

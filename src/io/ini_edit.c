@@ -1,7 +1,7 @@
-#include "arpg/io/ini_edit.h"
+#include "arpg/io/settings.h"
 
 #include "arpg/base/text.h"
-#include "arpg/io/ini_keys.h"
+#include "io/ini_keys.h"
 
 #include <string.h>
 

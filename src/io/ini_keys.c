@@ -1,4 +1,4 @@
-#include "arpg/io/ini_keys.h"
+#include "io/ini_keys.h"
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"

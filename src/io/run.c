@@ -1,7 +1,7 @@
 #include "arpg/io/run.h"
 
 #include "arpg/base/text.h"
-#include "arpg/game/warm_up.h"
+#include "arpg/game/world.h"
 #include "arpg/io/builtin.h"
 #include "arpg/level/check.h"
 

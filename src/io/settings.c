@@ -3,9 +3,8 @@
 #include "arpg/base/text.h"
 #include "arpg/game/difficulty.h"
 #include "arpg/game/level.h"
-#include "arpg/io/ini_edit.h"
-#include "arpg/io/ini_keys.h"
 #include "arpg/parse/ini_file.h"
+#include "io/ini_keys.h"
 
 #include <string.h>
 

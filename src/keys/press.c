@@ -1,6 +1,6 @@
 #include "arpg/keys/press.h"
 
-#include "arpg/base/array.h"
+#include "arpg/base/memory.h"
 
 static Action find(const Keymap *keymap, KeySection section, Key key, Key latin) {
     const Action action = keymap_find(keymap, section, key);

@@ -1,5 +1,5 @@
 // A soldier's `attacks`.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/game/combat/attack.h"
 

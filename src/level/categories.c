@@ -1,13 +1,13 @@
 #include "arpg/level/categories.h"
 
 #include "arpg/base/text.h"
-#include "arpg/game/actors/item.h"
 #include "arpg/game/actors/link.h"
-#include "arpg/game/actors/npc.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/story/dialog.h"
+#include "arpg/game/story/story.h"
 
 // clang-format off
 #define LOOK_FIELD {"look", FIELD_CHOICE, "How it is drawn. No rule depends on it.", \

@@ -1,14 +1,12 @@
 #include "arpg/level/check.h"
 
 #include "arpg/geom/sat_fast.h"
-#include "arpg/physics/query.h"
-#include "reachability.h"
+#include "arpg/physics/physics.h"
+#include "level/checks.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/parse/json_tokens.h"
-#include "check_combat.h"
-#include "check_soldiers.h"
 #include <assert.h>
 #include <string.h>
 

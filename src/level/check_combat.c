@@ -1,4 +1,4 @@
-#include "check_combat.h"
+#include "level/checks.h"
 
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/gear.h"

@@ -1,10 +1,10 @@
 // Soldiers that cannot do what the level means them to.
-#include "check_soldiers.h"
+#include "level/checks.h"
 
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 // A soldier has reached a corner when it is this near, so it may overlap a wall by as much.
 static const Vec PATROL_SLACK = {0.1, 0.1};

@@ -1,5 +1,5 @@
 // The top of a level file, and the order in which its parts are read.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"

@@ -1,13 +1,13 @@
 // The entities that objects become, with those that no level lists: stock, drops and the sword.
-#include "compiler.h"
+#include "level/compiler.h"
 
-#include "arpg/game/actors/item.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/sword.h"
+#include "arpg/game/story/story.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "arpg/level/field_text.h"
+#include "arpg/level/format.h"
 
 #include "arpg/base/text.h"
 #include "arpg/level/compile.h"

@@ -1,5 +1,5 @@
 // Points and boxes in a level file.
-#include "compiler.h"
+#include "level/compiler.h"
 
 static double read_coordinate(Compiler *compiler, const cJSON *value) {
     return json_real(&compiler->json, value, 0, -MAX_COORDINATE, MAX_COORDINATE);

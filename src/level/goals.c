@@ -1,5 +1,5 @@
 // What shows the player the way: goals, and the names of places.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/base/text.h"
 

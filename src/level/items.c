@@ -1,5 +1,5 @@
 // A level's `items`, and what they change for whoever carries them.
-#include "compiler.h"
+#include "level/compiler.h"
 
 static Perks read_perks(Record record) {
     Perks perks = {0};

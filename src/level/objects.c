@@ -1,5 +1,5 @@
 // The `objects` list: each object's category and shape.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/wall.h"

@@ -1,13 +1,13 @@
 // Floods the level from the start, collects the flags that all it reaches could give, opens the
 // doors that those open, and floods again, until nothing more is gained.
-#include "reachability.h"
+#include "level/checks.h"
 
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/party.h"
 #include "arpg/game/story/dialog.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 // Wide enough not to slip through a thin wall between two cells, and narrow enough that any gap
 // that fits Link holds a free cell wherever the grid falls.

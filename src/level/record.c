@@ -1,5 +1,5 @@
 // Reads the keys of a JSON object as the table in format.c describes them.
-#include "compiler.h"
+#include "level/compiler.h"
 
 void need_format(Compiler *compiler, int format) {
     compiler->level->needed_format = int_max(compiler->level->needed_format, format);

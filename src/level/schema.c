@@ -1,7 +1,6 @@
-#include "arpg/level/schema.h"
+#include "arpg/level/format.h"
 
 #include "arpg/base/text.h"
-#include "arpg/level/format.h"
 #include "arpg/level/shape.h"
 #include "arpg/parse/json_values.h"
 #include "arpg/tui/cell.h"

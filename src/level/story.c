@@ -1,5 +1,5 @@
 // Flags, conditions, effects and dialog in a level file.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/base/text.h"
 

@@ -1,5 +1,5 @@
 // Ground and walls as rows of characters, one unit each, with the walls merged into few boxes.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/wall.h"

@@ -1,5 +1,5 @@
 // Reads the keys that say how an object looks and behaves, by its category's tables.
-#include "compiler.h"
+#include "level/compiler.h"
 
 #include "arpg/base/text.h"
 #include "arpg/tui/cell.h"

@@ -1,10 +1,11 @@
 #include "arpg/match/ranking.h"
 
 #include "arpg/base/text.h"
-#include "arpg/host/adoption.h"
 #include "arpg/host/daily.h"
+#include "arpg/host/scores.h"
 #include "arpg/io/builtin.h"
 #include "arpg/match/saving.h"
+#include "arpg/match/ticking.h"
 
 #include <string.h>
 

@@ -130,6 +130,8 @@ void match_replace_level(Match *match, Run *run, Problems *problems) {
     Run *old = match->run;
     match_keep_before_change(match, problems);
     party_carry_over(run->world, old->world);
+    engine_apply(run->world, engine_of(old->world));
+    run->world->event_log = old->world->event_log;
     match->run = run;
     if (run->map.was_map) // it may name other tilesets now
         match->level_stamp = level_file_stamp(run->name, &run->map);

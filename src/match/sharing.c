@@ -1,7 +1,7 @@
-#include "arpg/match/sharing.h"
+#include "arpg/match/watching.h"
 
 #include "arpg/game/party.h"
-#include "arpg/host/run_summary.h"
+#include "arpg/host/result.h"
 #include "arpg/io/file.h"
 
 #include <stdio.h>

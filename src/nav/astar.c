@@ -1,8 +1,8 @@
 // A*: Dijkstra's algorithm, but a cell's priority also counts an estimate of the way that is left.
 // The estimate is never too high, so the route is still a shortest one, and far fewer cells that
 // lead away from the goal are expanded.
-#include "arpg/nav/eight_way.h"
-#include "arpg/nav/frontier.h"
+#include "nav/eight_way.h"
+#include "nav/frontier.h"
 
 void astar_search(const PathQuery *query, PathTrace *trace) {
     Frontier frontier = frontier_begin(query, trace);

@@ -5,7 +5,7 @@
 // 3. From the start, keep stepping to the neighbour with the lowest number.
 //
 // There is no early exit, as the target may be out of reach, and the numbers stand in for parents.
-#include "arpg/nav/bfs.h"
+#include "arpg/nav/search.h"
 
 // Reaches every cell that can be walked to from `source`, nearest first. The list of visits is
 // also the queue: those from `head` on are waiting.

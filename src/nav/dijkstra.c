@@ -1,7 +1,7 @@
 // Dijkstra's algorithm: always expand the cell that is cheapest to reach. No cheaper way to it can
 // turn up later, so when that cell is the goal, the route is a shortest one.
-#include "arpg/nav/eight_way.h"
-#include "arpg/nav/frontier.h"
+#include "nav/eight_way.h"
+#include "nav/frontier.h"
 
 void dijkstra_search(const PathQuery *query, PathTrace *trace) {
     Frontier frontier = frontier_begin(query, trace);

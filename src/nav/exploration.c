@@ -1,6 +1,6 @@
 #include "arpg/nav/exploration.h"
 
-#include "flood_fast.h"
+#include "nav/flood_fast.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 // A binary heap. A cell whose cost falls is pushed again, and its old entry is skipped when it
 // comes up.
-#include "arpg/nav/frontier.h"
-#include "arpg/nav/eight_way.h"
+#include "nav/frontier.h"
+#include "nav/eight_way.h"
 
 // On a tie the one that has come further is likelier to be near the goal.
 static bool comes_first(OpenCell a, OpenCell b) {

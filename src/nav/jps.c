@@ -5,8 +5,8 @@
 //
 //     # # # . .      Going right, J is the first cell with an opening beside it.
 //     > > > J .      That is a jump point, and only those go on the frontier.
-#include "arpg/nav/eight_way.h"
-#include "arpg/nav/frontier.h"
+#include "nav/eight_way.h"
+#include "nav/frontier.h"
 
 static const GridCell NOWHERE = {-1, -1};
 

@@ -1,8 +1,8 @@
 #include "arpg/nav/pathfinder.h"
 
 #include "arpg/base/text.h"
-#include "arpg/nav/bfs.h"
-#include "arpg/nav/eight_way.h"
+#include "arpg/nav/search.h"
+#include "nav/eight_way.h"
 
 const Pathfinder PATHFINDERS[] = {
     {"bfs", bfs_search, .tuned = bfs_fast_find_waypoint},

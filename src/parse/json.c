@@ -3,7 +3,7 @@
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"
 #include "arpg/parse/json_tokens.h"
-#include "json_deferred.h"
+#include "parse/json_deferred.h"
 
 #include <string.h>
 

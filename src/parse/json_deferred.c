@@ -1,5 +1,5 @@
 // A long list whose items are parsed one at a time. A whole tree takes ten times its text's size.
-#include "json_deferred.h"
+#include "parse/json_deferred.h"
 
 #include "arpg/base/memory.h"
 

@@ -1,7 +1,7 @@
 #include "arpg/physics/clearance.h"
 
 #include "arpg/geom/sat_fast.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const Vec RESTING_SLACK = {0.002, 0.002};
 static const double PROBE_AHEAD_UNITS = 0.05;

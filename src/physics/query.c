@@ -1,4 +1,4 @@
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 #include "arpg/geom/sat_fast.h"
 

@@ -1,6 +1,6 @@
-#include "arpg/physics/response.h"
+#include "arpg/physics/contacts.h"
 
-#include "seam.h"
+#include "physics/seam.h"
 
 static const double DYNAMIC_PUSH_PER_SECOND = 10;
 

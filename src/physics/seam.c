@@ -1,4 +1,4 @@
-#include "seam.h"
+#include "physics/seam.h"
 
 static const double BEYOND_FACE_UNITS = 0.001;
 

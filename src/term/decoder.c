@@ -1,7 +1,6 @@
-#include "sequences.h"
+#include "term/sequences.h"
 
 #include "arpg/base/text.h"
-#include "win32_keys.h"
 
 #include <math.h>
 #include <string.h>

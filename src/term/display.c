@@ -2,8 +2,8 @@
 
 #include "arpg/base/memory.h"
 #include "arpg/base/number.h"
-#include "arpg/term/wire.h"
-#include "shift.h"
+#include "term/shift.h"
+#include "term/wire.h"
 
 #include <curses.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "sequences.h"
+#include "term/sequences.h"
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"

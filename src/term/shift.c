@@ -1,4 +1,4 @@
-#include "shift.h"
+#include "term/shift.h"
 
 #include <curses.h>
 #include <stdlib.h>

@@ -1,8 +1,7 @@
-#include "win32_keys.h"
+#include "term/sequences.h"
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"
-#include "sequences.h"
 
 #include <stdlib.h>
 #include <string.h>

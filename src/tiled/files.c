@@ -1,5 +1,5 @@
 // The tilesets and templates that a map names, and the limits on all of it together.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/level/document.h"
 

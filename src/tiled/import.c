@@ -1,5 +1,5 @@
 // The order of the importer's steps, and what it refuses.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
 #include "arpg/parse/json_tokens.h"

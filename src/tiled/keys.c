@@ -1,8 +1,8 @@
 // Tiled's properties as the keys of a level.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
-#include "arpg/level/field_text.h"
+#include "arpg/level/format.h"
 #include "arpg/parse/json_values.h"
 
 #include <stdio.h>

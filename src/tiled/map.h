@@ -1,7 +1,7 @@
 // What the parts of the importer share. Each part calls only those above it.
 #pragma once
 
-#include "node.h"
+#include "tiled/node.h"
 
 #include "arpg/level/format.h"
 #include "arpg/level/shape.h"

@@ -1,5 +1,5 @@
 // What the names in a map suggest.
-#include "map.h"
+#include "tiled/map.h"
 
 #include <ctype.h>
 #include <string.h>

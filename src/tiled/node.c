@@ -1,5 +1,4 @@
-#include "node.h"
-#include "xml.h"
+#include "tiled/node.h"
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"

@@ -43,3 +43,10 @@ const cJSON *property_value_of(Node property);
 void node_warn(Node node, const char *format, ...) PRINTF_LIKE(2);
 // Only the first error counts, since a map is not written by hand. It returns false.
 bool node_fail(Node node, const char *format, ...) PRINTF_LIKE(2);
+
+// xml.c: reads TMX, TSX and TX into the layout that Tiled's JSON has, so that one reader does for
+// both. In the tree, where each element starts in the text.
+#define OFFSET_KEY "@offset"
+
+// NULL after reporting why not. Attributes stay text. No entity is declared, and no DTD is read.
+cJSON *xml_parse(Source *source);

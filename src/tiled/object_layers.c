@@ -1,5 +1,5 @@
 // Objects become ours if their class is a category, and otherwise walls if they are solid.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/link.h"

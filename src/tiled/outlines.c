@@ -1,5 +1,5 @@
 // From Tiled's shapes, in pixels and turned about a corner, to ours.
-#include "map.h"
+#include "tiled/map.h"
 
 #include <string.h>
 

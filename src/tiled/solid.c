@@ -1,8 +1,8 @@
 // Tiled has no standard for what is solid, so this goes by what games usually call it.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
-#include "arpg/level/field_text.h"
+#include "arpg/level/format.h"
 #include "arpg/parse/json_values.h"
 
 #include <stdio.h>

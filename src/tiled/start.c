@@ -1,5 +1,5 @@
 // Where Link starts in a map that has none: in the largest open area, as far from walls as can be.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/parse/json_values.h"
 

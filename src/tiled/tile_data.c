@@ -1,5 +1,5 @@
 // The gids of a tile layer, in each of Tiled's encodings.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
 

@@ -1,5 +1,5 @@
 // Tile layers become the terrain.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
 #include "arpg/game/level.h"

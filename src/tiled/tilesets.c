@@ -1,5 +1,5 @@
 // Tilesets: which tile a gid is, and what its tileset says of it.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/base/text.h"
 

@@ -1,5 +1,5 @@
 // Adds solid shapes to the level, and notes which cells they take.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/game/level.h"
 #include "arpg/level/usual_tiles.h"

@@ -1,5 +1,5 @@
 // Writes the level, and makes sure that it compiles.
-#include "map.h"
+#include "tiled/map.h"
 
 #include "arpg/level/compile.h"
 #include "arpg/level/usual_tiles.h"

@@ -1,4 +1,4 @@
-#include "xml.h"
+#include "tiled/node.h"
 
 #include "arpg/base/memory.h"
 #include "arpg/base/text.h"

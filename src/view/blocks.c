@@ -1,4 +1,4 @@
-#include "arpg/view/blocks.h"
+#include "view/blocks.h"
 
 static const uint32_t GLYPHS[ALL_QUARTERS + 1] = {U' ', U'▘', U'▝', U'▀', U'▖', U'▌', U'▞', U'▛',
                                                   U'▗', U'▚', U'▐', U'▜', U'▄', U'▙', U'▟', U'█'};

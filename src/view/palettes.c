@@ -1,4 +1,4 @@
-#include "palettes.h"
+#include "view/palettes.h"
 
 // In true colour. Ground is dark and sparse, so that it is cheap to send and whatever stands on it
 // shows.

@@ -2,7 +2,7 @@
 
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"
-#include "palettes.h"
+#include "view/palettes.h"
 
 enum { PLAIN_GROUND_DENSITY = 1, LEAN_GROUND_DENSITY = 5, LEAN_WALL_DENSITY = 25 };
 

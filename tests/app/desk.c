@@ -1,7 +1,7 @@
 #include "app/desk.h"
 
-#include "arpg/app/appearance.h"
-#include "arpg/app/games/games.h"
+#include "app/app.h"
+#include "app/games/games.h"
 #include "arpg/base/text.h"
 
 #include <locale.h>

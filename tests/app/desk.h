@@ -2,8 +2,8 @@
 // There is one at a time.
 #pragma once
 
-#include "arpg/app/loop.h"
-#include "arpg/app/screens.h"
+#include "app/loop.h"
+#include "app/screens.h"
 #include "arpg/match/ranking.h"
 #include "arpg/match/saving.h"
 #include "arpg/match/ticking.h"

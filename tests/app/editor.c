@@ -1,7 +1,7 @@
 // The editor's screens: keys, the mouse, files and test games.
+#include "app/app.h"
 #include "app/desk.h"
-#include "arpg/app/appearance.h"
-#include "arpg/app/editor/workspace.h"
+#include "app/editor/workspace.h"
 #include "arpg/io/file.h"
 #include "geom/chance.h"
 #include "support/runs.h"

@@ -1,5 +1,5 @@
 // Keys at made-up times move the real player, and the distances are measured.
-#include "arpg/app/seat/held_keys.h"
+#include "app/seat/held_keys.h"
 
 #include "support/runs.h"
 #include "support/suite.h"

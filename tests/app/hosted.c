@@ -1,9 +1,9 @@
 #include "app/hosted.h"
 
-#include "arpg/app/appearance.h"
-#include "arpg/app/games/games.h"
-#include "arpg/app/games/upkeep.h"
-#include "arpg/host/entry_json.h"
+#include "app/app.h"
+#include "app/games/games.h"
+#include "app/games/upkeep.h"
+#include "arpg/host/scores.h"
 #include "arpg/io/builtin.h"
 #include "host/games.h"
 

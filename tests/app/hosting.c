@@ -1,14 +1,13 @@
 // A host's screens: names, entries, the daily dungeon, ghosts and watching.
+#include "app/app.h"
+#include "app/games/games.h"
 #include "app/hosted.h"
-#include "arpg/app/appearance.h"
-#include "arpg/app/games/daily_games.h"
-#include "arpg/app/games/games.h"
-#include "arpg/app/governor.h"
+#include "app/loop.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/state.h"
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
-#include "arpg/match/sharing.h"
+#include "arpg/match/watching.h"
 #include "host/games.h"
 #include "support/command.h"
 

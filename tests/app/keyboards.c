@@ -1,6 +1,5 @@
 // Keyboards other than the author's: no key fails in silence.
 #include "app/desk.h"
-#include "arpg/app/actions.h"
 #include "arpg/base/text.h"
 #include "support/command.h"
 

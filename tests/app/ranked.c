@@ -1,7 +1,6 @@
 // A ranked game counts once, cannot be replayed or slowed, and is never lost without a question.
+#include "app/games/games.h"
 #include "app/hosted.h"
-#include "arpg/app/games/daily_games.h"
-#include "arpg/app/games/games.h"
 #include "arpg/game/state.h"
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"

@@ -1,8 +1,8 @@
 // No result is lost: not to a busy or damaged database, and not to an upgrade.
+#include "app/games/games.h"
 #include "app/hosted.h"
-#include "arpg/app/games/entry_games.h"
-#include "arpg/host/added.h"
-#include "arpg/host/players.h"
+#include "arpg/host/name.h"
+#include "arpg/host/scores.h"
 #include "arpg/io/builtin.h"
 #include "host/games.h"
 #include "support/calendar.h"

@@ -1,6 +1,6 @@
 // Runs of one life: starting, saving, ending, practice, and watching the best.
+#include "app/games/games.h"
 #include "app/hosted.h"
-#include "arpg/app/games/games.h"
 #include "arpg/game/state.h"
 #include "arpg/game/story/story.h"
 #include "arpg/io/builtin.h"

@@ -1,6 +1,6 @@
 // No slip loses a game, and the player hears of it when one cannot be saved.
 #include "app/desk.h"
-#include "arpg/app/games/games.h"
+#include "app/games/games.h"
 #include "arpg/game/state.h"
 #include "arpg/io/save_folder.h"
 #include "support/command.h"

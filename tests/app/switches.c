@@ -1,6 +1,6 @@
 // The engine's switches: what each does, and that saves, recordings and rewinding keep them.
 #include "app/desk.h"
-#include "arpg/app/games/games.h"
+#include "app/games/games.h"
 #include "arpg/game/state.h"
 #include "support/command.h"
 

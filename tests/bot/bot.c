@@ -1,9 +1,9 @@
 #include "bot.h"
 
-#include "arpg/game/actors/item.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/story/story.h"
 #include "dodge.h"
 #include "explore.h"
 #include "fight.h"

@@ -4,7 +4,7 @@
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double NOTICE_UNITS = 16;
 static const double MARGIN_UNITS = 0.25;

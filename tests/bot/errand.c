@@ -1,8 +1,8 @@
 #include "errand.h"
 
 #include "arpg/game/actors/link.h"
-#include "arpg/game/actors/npc.h"
 #include "arpg/game/actors/switch.h"
+#include "arpg/game/story/dialog.h"
 #include "travel.h"
 
 static const double BESIDE_UNITS = 1.9;

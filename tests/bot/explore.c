@@ -1,11 +1,10 @@
 #include "explore.h"
 
-#include "arpg/game/actors/item.h"
-#include "arpg/game/actors/npc.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
 
 // Each is a detour, in units, that such an errand is worth.

@@ -1,12 +1,10 @@
 #include "fight.h"
 
 #include "arpg/game/actors/soldier.h"
-#include "arpg/game/actors/soldier_defense.h"
-#include "arpg/game/combat/bow.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/story/story.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "travel.h"
 
 static const double ENGAGE_UNITS = 8;

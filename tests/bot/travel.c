@@ -1,7 +1,7 @@
 #include "travel.h"
 
 #include "arpg/game/combat/bomb.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double ARRIVED_UNITS = 1.9;
 static const double PROBE_UNITS = 0.1;

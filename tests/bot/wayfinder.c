@@ -5,7 +5,7 @@
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/story/story.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const Vec ROOMY_HALF = {0.74, 0.74};
 static const Vec RESTING_SLACK = {0.01, 0.01};

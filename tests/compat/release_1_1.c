@@ -1,8 +1,8 @@
 // What release 1.1 wrote still means the same. Players have such files: if a test here fails, mend
 // the code or add a migration, and keep the files.
+#include "app/editor/workspace.h"
+#include "app/games/upkeep.h"
 #include "app/hosted.h"
-#include "arpg/app/editor/workspace.h"
-#include "arpg/app/games/upkeep.h"
 #include "arpg/host/daily.h"
 #include "support/calendar.h"
 #include "support/command.h"

@@ -4,7 +4,7 @@
 #include "arpg/host/season.h"
 #include "arpg/io/builtin.h"
 #include "arpg/level/check.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"

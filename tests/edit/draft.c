@@ -1,5 +1,5 @@
 // An edit changes only its own part of the text, and can be undone.
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "edit/editing.h"
 #include "geom/chance.h"
 

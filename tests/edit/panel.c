@@ -1,6 +1,5 @@
 // The panel, the reader and the schema all go by one table.
-#include "arpg/level/field_text.h"
-#include "arpg/level/schema.h"
+#include "arpg/level/format.h"
 #include "edit/editing.h"
 
 SUITE_WITH(panel, .fini = edit_close);

@@ -1,7 +1,6 @@
 // The readers of files that people write.
 #include "fuzz.h"
 
-#include "arpg/io/ini_edit.h"
 #include "arpg/io/save.h"
 #include "arpg/io/settings.h"
 #include "arpg/level/check.h"

@@ -1,6 +1,6 @@
 // What ticks cost, counted in allocations and in work, never in time.
 #include "arpg/game/state.h"
-#include "arpg/game/warm_up.h"
+#include "arpg/game/world.h"
 #include "game/stage.h"
 #include "support/allocations.h"
 

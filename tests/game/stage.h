@@ -5,7 +5,7 @@
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/added.h"
 #include "arpg/game/story/story.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "geom/chance.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -1,6 +1,5 @@
 // Flags, items, doors, switches, goals and dialog.
 #include "arpg/game/actors/link.h"
-#include "arpg/game/actors/npc.h"
 #include "arpg/game/state.h"
 #include "arpg/game/story/dialog.h"
 #include "game/stage.h"

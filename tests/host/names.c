@@ -1,4 +1,4 @@
-#include "arpg/host/players.h"
+#include "arpg/host/name.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "arpg/io/ini_edit.h"
+#include "arpg/io/settings.h"
 
 #include "support/suite.h"
 

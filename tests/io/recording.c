@@ -1,6 +1,6 @@
 #include "arpg/io/recording.h"
 
-#include "arpg/app/playback.h"
+#include "app/playback.h"
 #include "arpg/game/state.h"
 #include "support/command.h"
 #include "support/runs.h"

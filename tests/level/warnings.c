@@ -1,6 +1,6 @@
 // What check warns of beyond a level's syntax, and that play says the same.
 #include "app/desk.h"
-#include "arpg/app/games/games.h"
+#include "app/games/games.h"
 #include "support/command.h"
 
 SUITE_WITH(warnings, .init = desk_open, .fini = desk_close);

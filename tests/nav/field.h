@@ -1,8 +1,8 @@
 // A navigation grid over a plain list of walls, with one agent's memory for both kinds of search.
 #pragma once
 
-#include "arpg/nav/bfs.h"
 #include "arpg/nav/bfs_fast.h"
+#include "arpg/nav/search.h"
 #include "geom/chance.h"
 
 typedef struct Field {

@@ -2,8 +2,7 @@
 #include "arpg/physics/contacts.h"
 
 #include "arpg/physics/motion.h"
-#include "arpg/physics/query.h"
-#include "arpg/physics/response.h"
+#include "arpg/physics/physics.h"
 #include "geom/chance.h"
 #include "support/scratch.h"
 

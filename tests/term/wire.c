@@ -1,4 +1,4 @@
-#include "arpg/term/wire.h"
+#include "term/wire.h"
 
 #include "support/scratch.h"
 #include "support/suite.h"

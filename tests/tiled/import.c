@@ -1,5 +1,5 @@
 // Small maps of our own. CI holds other people's to Tiled itself: see tests/tiled/check-maps.
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
 #include "arpg/game/state.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "studio.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -18,6 +18,6 @@ void party_leave(World *world, int number);
 void party_check_loss(World *world);
 // All go back to the checkpoint, healed, with the living soldiers at their posts.
 void party_retry(World *world);
-// For a new world of a level that was edited: takes the old world's time and settings, and its
+// For a new world of a level that was edited: takes the old world's time and difficulty, and its
 // first player's place and belongings.
 void party_carry_over(World *world, const World *old);

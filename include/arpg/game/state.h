@@ -24,7 +24,9 @@ typedef void StateTransfer(Codec *codec, World *world);
 bool state_read_with(StateTransfer *transfer, World *world, const Buffer *bytes);
 void state_transfer_engine(NamedFields fields, World *world);
 
-// For a kind's `transfer`, beside named_int and the others.
+// For a kind's `transfer`, beside named_int and the others in codec.h.
+Vec codec_vec(Codec *codec, Vec vec, double limit);
+Vec named_vec(NamedFields fields, const char *name, Vec value, Vec absent, double limit);
 Vec named_point(NamedFields fields, const char *name, Vec value, Vec absent);
 // Of a length up to 1.
 Vec named_direction(NamedFields fields, const char *name, Vec value, Vec absent);

@@ -110,3 +110,7 @@ void world_start_entities(World *world, int first);
 // Forgets the contacts and timers that name absent entities.
 void world_sweep(World *world);
 void world_add_spark(World *world, SparkKind kind, Vec at);
+
+// warm_up.c: fills a new world's caches while it loads. A crowd would otherwise do it all in the
+// first tick. It changes no state, and so no result.
+void world_warm_up(World *world);

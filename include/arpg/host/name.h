@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/base/buffer.h"
+#include "arpg/base/problems.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -19,3 +20,10 @@ char *name_key(const PlayerName *name);
 // A number for that name and purpose, which nobody can get from another name by choosing it well.
 uint64_t name_hash(const PlayerName *name, const char *purpose);
 bool name_is_same(const PlayerName *a, const PlayerName *b);
+
+// players.c: who has which name on a host.
+// The name that is kept in the save folder, or "" on a first visit.
+PlayerName players_recall(const char *save_folder);
+// Reserves the name on the host, and keeps it in the save folder. It fails if another has it.
+bool players_register(const char *host_folder, const char *save_folder, const PlayerName *name,
+                      Problems *problems);

@@ -1,6 +1,7 @@
 // What a finished game comes to, on a board.
 #pragma once
 
+#include "arpg/game/world.h"
 #include "arpg/io/recording.h"
 
 typedef enum Board { BOARD_QUEST, BOARD_DUNGEON, BOARD_DAILY, BOARD_COUNT } Board;
@@ -28,3 +29,9 @@ bool result_is_same(const Result *a, const Result *b);
 void result_describe_run(const Result *result, Buffer *text);
 // As in "7:05.20".
 void result_add_time(Buffer *text, double seconds);
+
+// run_summary.c: how a player is getting on, in a few words.
+// Of a game that is over, as in "Killed by a ram on floor 4".
+void run_summary_ending(const World *world, const Player *player, Buffer *text);
+// As in "on floor 4", "near Gran" or "at 12, 40".
+void run_summary_place(const World *world, const Player *player, Buffer *text);

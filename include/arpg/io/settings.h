@@ -68,3 +68,10 @@ void settings_format(const Settings *settings, Buffer *text);
 void setting_format_value(Setting setting, int value, Buffer *text);
 // Changes one in the text of an arpg.ini.
 void settings_edit(Buffer *text, Setting setting, int value);
+
+// ini_edit.c: changing arpg.ini in the user's own text. Comments, line ends and all other settings
+// stay.
+void ini_edit_set(Buffer *text, const char *section, const char *name, const char *value);
+void ini_edit_bind(Buffer *text, Action action, const Binding *binding);
+// Turns every line that binds a key into a comment.
+void ini_edit_comment_out_keys(Buffer *text);

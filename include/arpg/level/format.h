@@ -2,7 +2,9 @@
 // its kind.
 #pragma once
 
+#include "arpg/base/buffer.h"
 #include "arpg/level/categories.h"
+#include <cJSON.h>
 
 enum { MAX_FIELDS = 63, MAX_CHOICES = 127 };
 
@@ -25,3 +27,13 @@ const Field *field_find(const Field *table, const char *key);
 void field_list_members(const Field *field, const Category *category, Fields *members);
 // The names that it can have, ending in NULL; none if it is not a choice.
 void field_list_choices(const Field *field, const char *choices[MAX_CHOICES + 1]);
+
+// field_text.c: a key's value as one line that a person types, in the editor's panel or in a Tiled
+// property. NULL if the text is no value of that field. What holds other values is typed as JSON.
+cJSON *field_from_text(const Field *field, const char *text);
+void field_add_text(const Field *field, const cJSON *value, Buffer *text);
+// Adds what may be typed, as in "a whole number from 1 to 999".
+void field_add_usage(const Field *field, Buffer *text);
+
+// schema.c: the table of keys as a JSON schema, for completion in a text editor.
+void schema_write(Buffer *text);

@@ -13,3 +13,7 @@ bool watching_start(Match *match, const Login *login, const PlayerName *name, Pr
 // Takes what has come, and keeps up with it if the game is in sight.
 WatchNews watching_work(Match *match, bool is_in_sight, double now);
 void watching_catch_up(Match *match);
+
+// sharing.c: lets the others on a host see who is playing, and watch that game.
+// Call it often: it does what is due.
+void sharing_work(Match *match, const Login *login, bool is_allowed, double now);

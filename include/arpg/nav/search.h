@@ -23,3 +23,7 @@ typedef void PathSearch(const PathQuery *query, PathTrace *trace);
 static inline bool path_query_can_enter(const PathQuery *query, GridCell cell) {
     return cell_set_has(query->explored, cell) && nav_grid_is_free(query->grid, cell);
 }
+
+// bfs.c: breadth-first search, written to be read. Play uses bfs_fast.h, which is tested against
+// this. The route ends as near to the target as it can.
+void bfs_search(const PathQuery *query, PathTrace *trace);

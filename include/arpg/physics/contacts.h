@@ -12,3 +12,9 @@ void contacts_detect(Physics *physics, Body *mover);
 void contacts_prune(const Physics *physics, Body *body);
 // Gives the body that many contacts, for the caller to fill in.
 void contacts_resize(Physics *physics, Body *body, int count);
+
+// response.c: collision response: where its contacts push a body. Velocity never changes.
+// Where all of the mover's contacts put it.
+Vec response_position(const Physics *physics, const Body *mover);
+// How far one of them moves it, before the pushes of dynamic bodies are summed and cut.
+Vec response_push(const Physics *physics, const Body *mover, const Contact *contact);

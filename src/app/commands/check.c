@@ -1,7 +1,6 @@
 // arpg check: every problem in levels and .ini files.
-#include "arpg/app/commands.h"
-#include "arpg/app/level_warnings.h"
-#include "arpg/app/report.h"
+#include "app/commands.h"
+#include "app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/io/run.h"
 #include "arpg/io/settings.h"

@@ -1,7 +1,7 @@
 // arpg config: the settings in force.
-#include "arpg/app/config.h"
-#include "arpg/app/commands.h"
-#include "arpg/app/report.h"
+#include "app/config.h"
+#include "app/commands.h"
+#include "app/report.h"
 
 #include <stdio.h>
 

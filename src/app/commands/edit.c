@@ -1,9 +1,9 @@
 // arpg edit.
-#include "arpg/app/commands.h"
+#include "app/commands.h"
 
-#include "arpg/app/editor/workspace.h"
-#include "arpg/app/loop.h"
-#include "arpg/app/report.h"
+#include "app/editor/workspace.h"
+#include "app/loop.h"
+#include "app/report.h"
 
 static bool open_editor(Workspace *workspace, App *app, const char *name, Problems *problems) {
     if (!workspace_open(workspace, app, name, problems))

@@ -1,5 +1,5 @@
 // arpg generate: prints a dungeon as a level.
-#include "arpg/app/commands.h"
+#include "app/commands.h"
 
 #include "arpg/io/builtin.h"
 

@@ -1,7 +1,7 @@
 // arpg import: prints a Tiled map as a level.
-#include "arpg/app/commands.h"
+#include "app/commands.h"
 
-#include "arpg/app/report.h"
+#include "app/report.h"
 #include "arpg/io/level_file.h"
 
 #include <stdio.h>

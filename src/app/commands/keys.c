@@ -1,8 +1,8 @@
 // arpg keys: names each key as it is pressed, and says what this terminal can do.
-#include "arpg/app/commands.h"
-#include "arpg/app/loop.h"
-#include "arpg/app/report.h"
-#include "arpg/app/screens.h"
+#include "app/commands.h"
+#include "app/loop.h"
+#include "app/report.h"
+#include "app/screens.h"
 
 #include <stdio.h>
 

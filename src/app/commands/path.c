@@ -1,6 +1,6 @@
 // arpg path: a pathfinder on a Moving AI benchmark, as JSON Lines.
-#include "arpg/app/commands.h"
-#include "arpg/app/report.h"
+#include "app/commands.h"
+#include "app/report.h"
 #include "arpg/io/file.h"
 #include "arpg/io/moving_ai.h"
 #include "arpg/nav/pathfinder.h"

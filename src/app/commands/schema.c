@@ -1,7 +1,7 @@
 // arpg schema: prints the level format as a JSON schema.
-#include "arpg/app/commands.h"
+#include "app/commands.h"
 
-#include "arpg/level/schema.h"
+#include "arpg/level/format.h"
 
 #include <stdio.h>
 

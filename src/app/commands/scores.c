@@ -1,13 +1,12 @@
 // arpg scores: lists the boards, enters a recording, or prints an entry's.
-#include "arpg/app/commands.h"
+#include "app/commands.h"
 
-#include "arpg/app/config.h"
-#include "arpg/app/entry_line.h"
-#include "arpg/app/report.h"
+#include "app/config.h"
+#include "app/entry_line.h"
+#include "app/report.h"
 #include "arpg/base/text.h"
-#include "arpg/host/added.h"
 #include "arpg/host/audit.h"
-#include "arpg/host/entry_json.h"
+#include "arpg/host/scores.h"
 #include "arpg/host/waiting.h"
 #include "arpg/io/file.h"
 

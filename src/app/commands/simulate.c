@@ -1,7 +1,7 @@
 // arpg simulate: the simulation without a terminal, as JSON Lines.
-#include "arpg/app/commands.h"
-#include "arpg/app/playback.h"
-#include "arpg/app/report.h"
+#include "app/commands.h"
+#include "app/playback.h"
+#include "app/report.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/party.h"
 #include "arpg/game/state.h"

@@ -1,5 +1,5 @@
 // The keys that the editor shows. Each can be clicked too.
-#include "arpg/app/editor/workspace.h"
+#include "app/editor/workspace.h"
 
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"

@@ -1,6 +1,6 @@
-#include "arpg/app/editor/checker.h"
+#include "app/editor/checker.h"
 
-#include "arpg/app/level_warnings.h"
+#include "app/report.h"
 #include "arpg/io/file.h"
 #include "arpg/level/compile.h"
 

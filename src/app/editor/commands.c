@@ -1,8 +1,8 @@
 // What each of the editor's actions does.
-#include "arpg/app/editor/workspace.h"
+#include "app/editor/workspace.h"
 
-#include "arpg/app/questions.h"
-#include "arpg/app/screens.h"
+#include "app/questions.h"
+#include "app/screens.h"
 #include "arpg/base/text.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/wall.h"

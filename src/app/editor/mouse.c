@@ -1,5 +1,5 @@
 // The mouse. A drag is two presses, and so are two clicks.
-#include "arpg/app/editor/workspace.h"
+#include "app/editor/workspace.h"
 
 static void point_at(Workspace *workspace, const ScreenInput *input) {
     const EditorView *view = &workspace->view;

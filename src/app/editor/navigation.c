@@ -1,5 +1,5 @@
 // Moving the cursor and the camera.
-#include "arpg/app/editor/workspace.h"
+#include "app/editor/workspace.h"
 
 enum { FAR_STEPS = 8 };
 static const double MAX_ROWS_A_UNIT = 4;

@@ -1,6 +1,6 @@
 // Saving, leaving, and the questions that keep either from losing anything.
-#include "arpg/app/editor/workspace.h"
-#include "arpg/app/questions.h"
+#include "app/editor/workspace.h"
+#include "app/questions.h"
 #include "arpg/io/file.h"
 #include "arpg/io/level_file.h"
 

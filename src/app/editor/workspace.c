@@ -1,4 +1,4 @@
-#include "arpg/app/editor/workspace.h"
+#include "app/editor/workspace.h"
 
 bool workspace_open(Workspace *workspace, App *app, const char *name, Problems *problems) {
     *workspace = (Workspace){.app = app, .checked = NO_REVISION};

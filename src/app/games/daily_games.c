@@ -1,6 +1,5 @@
-#include "arpg/app/games/daily_games.h"
+#include "app/games/games.h"
 
-#include "arpg/app/games/games.h"
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
 #include "arpg/match/ranking.h"

@@ -1,7 +1,6 @@
-#include "arpg/app/games/entry_games.h"
+#include "app/games/games.h"
 
-#include "arpg/app/games/games.h"
-#include "arpg/app/playback.h"
+#include "app/playback.h"
 #include "arpg/host/daily.h"
 
 // The entry's game at its start. Free it either way.

@@ -1,7 +1,7 @@
-#include "arpg/app/games/games.h"
+#include "app/games/games.h"
 
-#include "arpg/app/level_warnings.h"
-#include "arpg/app/playback.h"
+#include "app/playback.h"
+#include "app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
 #include "arpg/match/ranking.h"

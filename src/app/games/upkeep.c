@@ -1,4 +1,4 @@
-#include "arpg/app/games/upkeep.h"
+#include "app/games/upkeep.h"
 
 #include "arpg/host/waiting.h"
 #include "arpg/match/ticking.h"

@@ -1,7 +1,7 @@
 // The player's best runs of the dungeon, to watch.
-#include "arpg/app/menu.h"
-#include "arpg/app/run_list.h"
-#include "arpg/app/screens.h"
+#include "app/entry_line.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 typedef struct BestRunsScreen {
     Menu menu;

@@ -1,6 +1,6 @@
 // A question with a list of answers.
-#include "arpg/app/menu.h"
-#include "arpg/app/questions.h"
+#include "app/menu.h"
+#include "app/questions.h"
 
 #include <stdio.h>
 

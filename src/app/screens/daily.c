@@ -1,9 +1,8 @@
 // Says what a try at today's dungeon would count for, before it is used up.
 #include "arpg/host/daily.h"
-#include "arpg/app/games/daily_games.h"
-#include "arpg/app/games/games.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/games/games.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/io/builtin.h"
 #include "arpg/match/ranking.h"
 

@@ -1,7 +1,7 @@
 // Talking. The answers are gathered into the command, whose tick runs when the dialog closes.
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
-#include "arpg/game/actors/npc.h"
+#include "arpg/game/story/dialog.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 #include <stdio.h>
 

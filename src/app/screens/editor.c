@@ -1,7 +1,7 @@
 // The editor's map. It is the bottom screen, under its panels and its test games.
-#include "arpg/app/app.h"
-#include "arpg/app/editor/workspace.h"
-#include "arpg/app/games/games.h"
+#include "app/app.h"
+#include "app/editor/workspace.h"
+#include "app/games/games.h"
 
 static const double CHECK_POLL_SECONDS = 0.03;
 

@@ -1,8 +1,8 @@
 // The lesson that builds a floor of the dungeon, a step for each key.
-#include "arpg/app/app.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/screens.h"
 #include "arpg/io/builtin.h"
-#include "arpg/view/ui/floor_plan.h"
+#include "arpg/view/ui/hud.h"
 #include "arpg/view/ui/prose.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // The help, made from the bindings in force.
-#include "arpg/app/appearance.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/base/text.h"
 
 typedef struct HelpScreen {

@@ -1,6 +1,6 @@
 // What the player carries, what to do next, and the latest messages.
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/base/text.h"
 #include "arpg/game/story/story.h"
 

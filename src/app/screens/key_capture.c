@@ -1,7 +1,7 @@
 // Waits for the key that an action is to get.
-#include "arpg/app/menu.h"
-#include "arpg/app/rebind.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 typedef struct KeyCaptureScreen {
     Menu menu;

@@ -1,6 +1,6 @@
 // Names each key as it is pressed, under what this terminal can do.
-#include "arpg/app/appearance.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/screens.h"
 #include "arpg/view/ui/prose.h"
 
 #include <stdio.h>
@@ -16,7 +16,6 @@ typedef struct KeyTestScreen {
 
 static void log_key(KeyTestScreen *log, const KeyPress *press, double now) {
     static const char *const PHASES[] = {"pressed", "repeated", "released"};
-    const App *app = log->screen.app;
     Buffer name = {0};
     Buffer uses = {0};
     key_add_name(&name, press->raw.key ? press->raw.key : press->raw.physical);

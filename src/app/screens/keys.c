@@ -1,7 +1,7 @@
 // The preset, and then every action with its keys, to choose one key to change.
-#include "arpg/app/menu.h"
-#include "arpg/app/rebind.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 #include <stdio.h>
 
@@ -102,7 +102,7 @@ static void other_key(Menu *menu, const KeyPress *press) {
     const Action chosen = chosen_action(menu);
     const Binding binding = keymap_usable(keymap_of(menu), chosen);
     const Action action = press->in[KEYS_MENU];
-    const int way = menu_sideways(menu, press);
+    const int way = menu_sideways(press);
     if (action == ACTION_MENU_RESET) {
         rebind(app, chosen, binding_default(keymap_of(menu)->preset, chosen));
     } else if (action == ACTION_MENU_ADD) {

@@ -1,6 +1,6 @@
 // The list of lessons.
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
 

@@ -1,7 +1,7 @@
 // A first visit to a host.
-#include "arpg/app/questions.h"
-#include "arpg/app/screens.h"
-#include "arpg/host/players.h"
+#include "arpg/host/name.h"
+#include "app/questions.h"
+#include "app/screens.h"
 
 static bool name_given(void *context, const char *text) {
     App *app = context;

@@ -1,6 +1,6 @@
 // Asks before a new quest takes the place of the saved one.
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/io/builtin.h"
 
 typedef struct NewGameScreen {

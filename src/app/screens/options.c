@@ -1,7 +1,7 @@
 // The settings that a player changes most. Each change is written to arpg.ini at once.
-#include "arpg/app/appearance.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 typedef struct Option {
     const char *label;
@@ -98,7 +98,7 @@ static void choose(Menu *menu) {
 }
 
 static void other_key(Menu *menu, const KeyPress *press) {
-    const int way = menu_sideways(menu, press);
+    const int way = menu_sideways(press);
     if (way)
         change(menu, way);
 }

@@ -1,8 +1,8 @@
 // The player has fallen, or has won.
-#include "arpg/app/games/upkeep.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
-#include "arpg/app/seat/pane_keys.h"
+#include "app/games/upkeep.h"
+#include "app/menu.h"
+#include "app/screens.h"
+#include "app/seat/pane_keys.h"
 #include "arpg/game/story/story.h"
 
 typedef struct OutcomeScreen {
@@ -25,11 +25,6 @@ static void retry(Menu *menu) {
 
 static void go_to_title(Menu *menu) {
     unsaved_screen_leave_for_title(seat_of(menu));
-}
-
-// The player is still swinging, and has not read this yet.
-static bool ignore_attack(Menu *menu, const KeyPress *press) {
-    return press->in[KEYS_GAME] == ACTION_ATTACK;
 }
 
 static void other_key(Menu *menu, const KeyPress *press) {
@@ -84,7 +79,7 @@ static const MenuType LOST = {
     .footer = "{select} choose",
     .items = LOST_ITEMS,
     .build = build_fall,
-    .take_key = ignore_attack,
+    .ignores_attack = true,
     .other_key = other_key,
 };
 
@@ -104,7 +99,7 @@ static const MenuType WON = {
     .items = WON_ITEMS,
     .build = build_ending,
     .must_be_read = true,
-    .take_key = ignore_attack,
+    .ignores_attack = true,
     .other_key = other_key,
 };
 

@@ -1,7 +1,7 @@
 // The keys of an object or of the level. A record or a list among them opens another panel.
-#include "arpg/app/editor/workspace.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/questions.h"
+#include "app/editor/workspace.h"
+#include "app/menu.h"
+#include "app/questions.h"
 
 #include <string.h>
 

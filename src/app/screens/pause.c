@@ -1,7 +1,7 @@
 // The pause menu.
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
-#include "arpg/app/seat/pane_keys.h"
+#include "app/menu.h"
+#include "app/screens.h"
+#include "app/seat/pane_keys.h"
 
 enum { MIN_WIDTH_BESIDE_PANE = 32 };
 

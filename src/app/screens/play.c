@@ -1,10 +1,8 @@
 // The screen of a seat: it shows the match, and its keys become the next command.
-#include "arpg/app/games/entry_games.h"
-#include "arpg/app/games/games.h"
-#include "arpg/app/screens.h"
-#include "arpg/app/seat/pane_keys.h"
-#include "arpg/app/seat/status.h"
-#include "arpg/match/sharing.h"
+#include "app/games/games.h"
+#include "app/screens.h"
+#include "app/seat/pane_keys.h"
+#include "app/seat/seat.h"
 #include "arpg/match/ticking.h"
 #include "arpg/match/watching.h"
 

@@ -1,7 +1,7 @@
 // Who is playing on the host, to choose one to watch.
-#include "arpg/app/games/games.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/games/games.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/base/text.h"
 
 enum { NAME_COLUMNS = 16, WHERE_COLUMNS = 44 };

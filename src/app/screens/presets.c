@@ -1,7 +1,7 @@
 // Choosing a whole layout of keys.
-#include "arpg/app/menu.h"
-#include "arpg/app/rebind.h"
-#include "arpg/app/screens.h"
+#include "app/app.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 static const char *const ABOUT[PRESET_COUNT] = {
     [PRESET_QWERTY] = "walk with w a s d",     [PRESET_AZERTY] = "walk with z q s d",

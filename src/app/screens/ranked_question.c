@@ -1,8 +1,8 @@
 // Asks before anything ends a ranked try.
-#include "arpg/app/games/games.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
-#include "arpg/app/seat/pane_keys.h"
+#include "app/games/games.h"
+#include "app/menu.h"
+#include "app/screens.h"
+#include "app/seat/pane_keys.h"
 #include "arpg/match/ranking.h"
 
 // The first row never loses anything.

@@ -1,8 +1,8 @@
 // A run of one life is over: its score, and the best runs, any of which can be watched.
-#include "arpg/app/games/upkeep.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/run_list.h"
-#include "arpg/app/screens.h"
+#include "app/entry_line.h"
+#include "app/games/upkeep.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/game/story/story.h"
 
 #include <inttypes.h>
@@ -58,11 +58,6 @@ static void choose(Menu *menu) {
     unsaved_screen_leave_for_title(seat);
 }
 
-// The player is still swinging, and has not read this yet.
-static bool ignore_attack(Menu *menu, const KeyPress *press) {
-    return press->in[KEYS_GAME] == ACTION_ATTACK;
-}
-
 static void free_screen(Screen *base) {
     RunEndScreen *screen = (RunEndScreen *)base;
     buffer_free(&screen->submission.news);
@@ -78,7 +73,7 @@ static const MenuType RUN_END = {
      .draw_front = menu_draw},
     .build = build,
     .choose = choose,
-    .take_key = ignore_attack,
+    .ignores_attack = true,
     .must_be_read = true,
 };
 

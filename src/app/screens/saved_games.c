@@ -1,11 +1,11 @@
 // Every save that can be opened, the latest first.
-#include "arpg/app/menu.h"
-#include "arpg/app/questions.h"
-#include "arpg/app/screens.h"
+#include "app/menu.h"
+#include "app/questions.h"
+#include "app/screens.h"
 #include "arpg/base/text.h"
 #include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
-#include "arpg/host/run_summary.h"
+#include "arpg/host/result.h"
 #include "arpg/io/save_folder.h"
 
 #include <string.h>

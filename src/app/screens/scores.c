@@ -1,10 +1,10 @@
 // The boards, whose entries can be watched or raced.
-#include "arpg/app/entry_line.h"
-#include "arpg/app/games/entry_games.h"
-#include "arpg/app/games/upkeep.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/questions.h"
-#include "arpg/app/screens.h"
+#include "app/entry_line.h"
+#include "app/games/games.h"
+#include "app/games/upkeep.h"
+#include "app/menu.h"
+#include "app/questions.h"
+#include "app/screens.h"
 
 enum { PAGE_ENTRIES = 100, NAME_COLUMNS = 14 };
 // What a row stands for, if not the entry with that index.
@@ -143,8 +143,8 @@ static void choose(Menu *menu) {
 }
 
 static void other_key(Menu *menu, const KeyPress *press) {
-    if (menu_sideways(menu, press))
-        turn_board((ScoresScreen *)menu, menu_sideways(menu, press));
+    if (menu_sideways(press))
+        turn_board((ScoresScreen *)menu, menu_sideways(press));
 }
 
 // Only while something is about to change.

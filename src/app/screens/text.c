@@ -1,6 +1,6 @@
 // A question whose answer is typed.
 #include "arpg/base/text.h"
-#include "arpg/app/questions.h"
+#include "app/questions.h"
 #include "arpg/base/memory.h"
 #include "arpg/view/ui/text_box.h"
 

@@ -1,8 +1,8 @@
 // The title menu.
-#include "arpg/app/games/games.h"
-#include "arpg/app/games/upkeep.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/games/games.h"
+#include "app/games/upkeep.h"
+#include "app/menu.h"
+#include "app/screens.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"

@@ -1,7 +1,7 @@
 // Says why the game cannot be saved, before the player leaves it.
-#include "arpg/app/games/games.h"
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
+#include "app/games/games.h"
+#include "app/menu.h"
+#include "app/screens.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // Asks for the value of one key: from a list if it has choices, and otherwise typed.
-#include "arpg/app/editor/workspace.h"
-#include "arpg/app/questions.h"
+#include "app/editor/workspace.h"
+#include "app/questions.h"
 #include "arpg/base/text.h"
 
 static bool text_given(void *context, const char *text) {

@@ -1,7 +1,7 @@
 // The map of what the player has seen.
-#include "arpg/app/menu.h"
-#include "arpg/app/screens.h"
-#include "arpg/app/seat/status.h"
+#include "app/menu.h"
+#include "app/screens.h"
+#include "app/seat/seat.h"
 
 typedef struct WorldMapScreen {
     Menu menu; // for its keys; it draws no box

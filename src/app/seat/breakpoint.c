@@ -1,4 +1,4 @@
-#include "arpg/app/seat/breakpoint.h"
+#include "app/seat/seat.h"
 
 #include "arpg/game/actors/soldier.h"
 

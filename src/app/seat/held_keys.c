@@ -1,4 +1,4 @@
-#include "arpg/app/seat/held_keys.h"
+#include "app/seat/held_keys.h"
 
 #include <math.h>
 

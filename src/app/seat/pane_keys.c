@@ -1,7 +1,6 @@
-#include "arpg/app/seat/pane_keys.h"
+#include "app/seat/pane_keys.h"
 
-#include "arpg/app/app.h"
-#include "arpg/app/seat/switches.h"
+#include "app/app.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/added.h"
 #include "arpg/match/saving.h"

@@ -1,6 +1,6 @@
-#include "arpg/app/seat/status.h"
-#include "arpg/app/app.h"
-#include "arpg/app/seat/switches.h"
+#include "app/app.h"
+#include "app/seat/pane_keys.h"
+#include "app/seat/seat.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/match/ticking.h"
 

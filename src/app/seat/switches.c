@@ -1,6 +1,6 @@
-#include "arpg/app/seat/switches.h"
+#include "app/seat/pane_keys.h"
 
-#include "arpg/app/app.h"
+#include "app/app.h"
 
 static int next_value(const Seat *seat, EngineSwitch which) {
     const World *world = seat_world(seat);

@@ -1,5 +1,3 @@
-#include "arpg/game/actors/item.h"
-
 #include "arpg/game/story/story.h"
 
 static const ItemTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_ITEM)}, .item = NO_FLAG};

@@ -1,14 +1,13 @@
 #include "arpg/game/actors/link.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/actors/npc.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/combat/sword.h"
-#include "arpg/game/combat/triggers.h"
 #include "arpg/game/party.h"
+#include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double WALK_SPEED = 4;
 static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the player

@@ -1,4 +1,4 @@
-#include "arpg/game/actors/npc.h"
+#include "arpg/game/story/dialog.h"
 
 #include "arpg/game/actor.h"
 

@@ -1,8 +1,7 @@
-#include "arpg/game/actors/soldier_defense.h"
+#include "arpg/game/actors/soldier.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/combat/perks.h"
-#include "arpg/game/combat/triggers.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/story/story.h"
 
 static const double INVULNERABLE_SECONDS = 0.3; // longer than a swing, so one swing is one hit

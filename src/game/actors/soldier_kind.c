@@ -1,7 +1,7 @@
 // The soldier as a kind of entity: its keys, and how its three states, its movement and its attacks
 // share a turn.
 #include "arpg/game/actor.h"
-#include "arpg/game/actors/soldier_defense.h"
+#include "arpg/game/actors/soldier.h"
 #include "arpg/game/party.h"
 
 #define MAX_SENSE_UNITS (2 * MAX_WORLD_UNITS)

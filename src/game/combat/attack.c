@@ -3,7 +3,7 @@
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double BOLT_OVERSHOOT_UNITS = 3;
 static const double VOLLEY_SPREAD_DEGREES = 24;

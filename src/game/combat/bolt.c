@@ -1,8 +1,8 @@
 #include "arpg/game/combat/bolt.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/perks.h"
 
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_BOLT)};
 

@@ -1,9 +1,9 @@
 #include "arpg/game/combat/bomb.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/perks.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double FUSE_SECONDS = 1.8;
 static const double FLIGHT_SECONDS = 0.4;

@@ -1,9 +1,8 @@
-#include "arpg/game/combat/bow.h"
+#include "arpg/game/combat/gear.h"
 
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/bolt.h"
-#include "arpg/game/combat/perks.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double AIM_EDGE = 0.7; // the cosine of 45 degrees, so four facings cover every way
 static const double FAN_DEGREES = 14;

@@ -3,9 +3,6 @@
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
-#include "arpg/game/combat/bow.h"
-#include "arpg/game/combat/perks.h"
-#include "arpg/game/combat/triggers.h"
 #include "arpg/game/story/story.h"
 
 static const double DASH_SECONDS = 0.2;

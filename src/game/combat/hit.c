@@ -1,7 +1,7 @@
 #include "arpg/game/combat/hit.h"
 
 #include "arpg/game/party.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double KNOCKBACK_SPEED = 10;
 static const double KNOCKBACK_SECONDS = 0.15;

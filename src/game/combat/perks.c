@@ -1,4 +1,4 @@
-#include "arpg/game/combat/perks.h"
+#include "arpg/game/combat/gear.h"
 
 #include "arpg/game/world.h"
 

@@ -1,9 +1,8 @@
 #include "arpg/game/combat/sword.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/combat/bow.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/perks.h"
 
 static const double SWING_SECONDS = 0.25;
 

@@ -1,10 +1,9 @@
-#include "arpg/game/combat/triggers.h"
+#include "arpg/game/combat/gear.h"
 
 #include "arpg/game/combat/attack.h"
-#include "arpg/game/combat/bow.h"
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/story/story.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double DAZE_RADIUS_UNITS = 5;
 enum { MAX_CHAIN = 8 }; // a kill can burst, and a burst can kill

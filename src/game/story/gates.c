@@ -1,7 +1,7 @@
-#include "arpg/game/story/gates.h"
+#include "arpg/game/story/story.h"
 
 #include "arpg/physics/clearance.h"
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static const double NEIGHBOUR_UNITS = 2;
 static const double DASH_STEP_UNITS = 0.16;

@@ -1,5 +1,4 @@
 #include "arpg/game/story/story.h"
-#include "arpg/game/story/gates.h"
 
 Flags story_flags(const World *world, const Player *player) {
     Flags flags = world->flags;

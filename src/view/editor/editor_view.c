@@ -1,5 +1,5 @@
 #include "arpg/game/party.h"
-#include "parts.h"
+#include "view/editor/parts.h"
 
 #include "arpg/view/ui/prose.h"
 

@@ -1,7 +1,7 @@
 // The cells that a soldier can stand on.
-#include "parts.h"
+#include "view/editor/parts.h"
 
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 typedef struct Walls {
     const Physics *physics;

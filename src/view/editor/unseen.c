@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "view/editor/parts.h"
 
 #include "arpg/game/actors/soldier.h"
 #include "arpg/view/raster.h"

@@ -1,8 +1,8 @@
 // The pane's layers about bodies: colliders, inflated walls, boxes, contacts and the talk ray.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include "arpg/game/actors/link.h"
-#include "arpg/physics/response.h"
+#include "arpg/physics/contacts.h"
 
 typedef struct Marker {
     Groups group;

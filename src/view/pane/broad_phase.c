@@ -1,5 +1,5 @@
 // The pane's layers about the broad phase: the quadtree, and the candidates that it offers.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include "arpg/physics/contacts.h"
 

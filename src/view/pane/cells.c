@@ -1,6 +1,6 @@
 // Walls and the soldier's grid. A character is twice as tall as it is wide, so it shows two square
 // pixels. Its glyph alone says which of them are obstacles, and so it reads without colour too.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include <string.h>
 

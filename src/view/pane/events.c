@@ -1,5 +1,5 @@
 // The log of contact events: begin, stay and end.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // The inspector: the chosen body, its last changes of state, and the counters.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/switch.h"

@@ -1,5 +1,5 @@
 // The pane's place on the screen, and its parts: a heading, the map, the legend and the text.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include "arpg/view/ui/hud.h"
 

@@ -1,5 +1,5 @@
 // What the pane's glyphs mean.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 typedef struct Entry {
     Layer layer;

@@ -1,5 +1,5 @@
 // The pane's map: its camera, and the order of its layers.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 static int zoom_that_fits(Vec size, Rect area, int closest) {
     int zoom = closest;

@@ -1,5 +1,5 @@
 // Which body the pane is about.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 static const double PICK_RANGE_CELLS = 1;
 // So that the choice does not hop between two soldiers that are both near.

@@ -1,7 +1,7 @@
 // What the parts of the debug pane share.
 #pragma once
 
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 #include "arpg/view/pane/pane.h"
 #include "arpg/view/ui/prose.h"
 

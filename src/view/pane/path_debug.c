@@ -1,6 +1,6 @@
 #include "arpg/view/pane/path_debug.h"
 
-#include "arpg/physics/query.h"
+#include "arpg/physics/physics.h"
 
 static bool stood_at(const World *world, const Entity *entity, int revision) {
     if (!entity_is_in(entity, GROUP_WALL))

@@ -1,6 +1,6 @@
 // The pane's layers about pathfinding: the window, the distances, the route, and a search in
 // motion.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 enum { HEAT_STEPS = 10, STEPS_PER_HEAT = 4 };
 

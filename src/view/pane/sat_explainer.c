@@ -1,7 +1,7 @@
 // Explains one pair of bodies: their projections on each of the four axes, and what follows.
-#include "parts.h"
+#include "view/pane/parts.h"
 
-#include "arpg/physics/response.h"
+#include "arpg/physics/contacts.h"
 
 static const Vec NEIGHBOURHOOD_UNITS = {6, 6};
 enum { LABEL_COLUMNS = 4, DEPTH_COLUMNS = 7, MAX_NEIGHBOURS = 8 };

@@ -1,5 +1,5 @@
 // What a search has done by the step that is shown.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 enum { FULL_SUMMARY_COLUMNS = 36 };
 

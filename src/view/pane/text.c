@@ -1,5 +1,5 @@
 // The rows of the pane's text.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // Why a soldier does not come: what it notices, what it can reach, and what blocks a cell.
-#include "parts.h"
+#include "view/pane/parts.h"
 
 // Beside a wall the player's own cell may be blocked, but a free one is then this near. Behind even
 // the thinnest wall, none is.

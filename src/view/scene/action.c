@@ -1,9 +1,9 @@
 // What a fight looks like: the sword's arc, bolts, bombs and sparks.
 #include "arpg/game/combat/bomb.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/sword.h"
-#include "arpg/game/combat/triggers.h"
-#include "arpg/view/blocks.h"
-#include "arpg/view/scene/scene.h"
+#include "view/blocks.h"
+#include "view/scene/parts.h"
 
 static const double SPARK_SECONDS = 0.3;
 static const double BOLT_TAIL_UNITS = 0.7;

@@ -1,6 +1,6 @@
 // Link, the soldiers and the NPCs: a letter each, with a figure round it at the closer zooms.
-#include "arpg/game/actors/soldier_defense.h"
-#include "arpg/view/scene/scene.h"
+#include "arpg/game/actors/soldier.h"
+#include "view/scene/parts.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // Keeps the land and its light from frame to frame, so that a big window costs by what changed.
 #include "arpg/game/actors/switch.h"
-#include "arpg/view/scene/scene.h"
+#include "view/scene/parts.h"
 
 #include <string.h>
 

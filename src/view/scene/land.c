@@ -1,7 +1,7 @@
 // All that stands still: ground, walls, doorways, and the things that lie about.
 #include "arpg/game/actors/switch.h"
-#include "arpg/view/blocks.h"
-#include "arpg/view/scene/scene.h"
+#include "view/blocks.h"
+#include "view/scene/parts.h"
 
 typedef struct Brush {
     const Scene *scene;

@@ -2,7 +2,7 @@
 //
 // Light is worked out for tiles of one unit and in a few steps of brightness. So it changes only
 // when a lamp enters another tile, and a walk through a cave stays cheap to send.
-#include "arpg/view/scene/scene.h"
+#include "view/scene/parts.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Small things that stand on a tile or two, drawn as what they are and not as a texture.
-#include "arpg/view/scene/scene.h"
+#include "view/scene/parts.h"
 
 enum { ZOOMS = 3 };
 

@@ -1,6 +1,7 @@
 #include "arpg/view/scene/scene.h"
 
 #include "arpg/game/actors/portal.h"
+#include "view/scene/parts.h"
 
 static const Vec SPRITE_MARGIN_UNITS = {2, 2};
 

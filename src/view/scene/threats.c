@@ -2,7 +2,7 @@
 // reaches the edge.
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/bomb.h"
-#include "arpg/view/scene/scene.h"
+#include "view/scene/parts.h"
 
 static const double MAX_THREAT_UNITS = 16;
 

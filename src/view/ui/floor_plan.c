@@ -1,4 +1,4 @@
-#include "arpg/view/ui/floor_plan.h"
+#include "arpg/view/ui/hud.h"
 
 #include "arpg/base/number.h"
 

@@ -5,6 +5,7 @@
 #include "arpg/game/actors/soldier_state.h"
 #include "arpg/game/actors/steering.h"
 #include "arpg/game/combat/attack.h"
+#include "arpg/game/combat/hit.h"
 
 enum { PATROL_CORNERS = 4 };
 
@@ -56,3 +57,12 @@ void soldier_think(World *world, Soldier *soldier, bool reached);
 void soldier_on_timer(World *world, Soldier *soldier, TimerKind timer);
 // It gives chase, unless it is chasing already.
 void soldier_alert(World *world, Soldier *soldier, Reason reason);
+
+// soldier_defense.c: what a hit does to a soldier: armour, shields, openings and phases.
+enum { OPENING_FACTOR = 3 }; // on the damage of a hit that finds it open
+
+// The way that its shield faces, if it has one.
+Vec soldier_shield_direction(const Soldier *soldier);
+// Whether its armour or its shield would stop a blow from there.
+bool soldier_parries(const World *world, const Soldier *soldier, Vec from);
+void soldier_on_hit(World *world, Entity *self, const Hit *hit);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/game/command.h"
+#include "arpg/game/story/flags.h"
 #include "arpg/game/world.h"
 
 #define DASH_UNITS 3.0
@@ -33,3 +34,30 @@ int gear_bombs(const World *world, const Player *player);
 // Does what the command asks of them, as far as the player can.
 void gear_use(World *world, Player *player, const Command *command);
 Stock gear_stock(const Gear *gear, const Level *level);
+
+// bow.c: a player's arrows. Nothing here asks whether any are left: gear.h does that.
+#define BOW_RANGE_UNITS 12.0
+
+// The enemy that an arrow would be aimed at from there: the nearest in sight in the quarter that
+// the player faces. NULL if there is none.
+const Entity *bow_target(const World *world, Vec from, Facing facing);
+// One arrow, unless all in the player's stock are in flight.
+void bow_loose(World *world, const Player *player, Vec direction, bool ignores_opening);
+// An aimed arrow, and any more that the player's items fan out beside it.
+void bow_shoot(World *world, const Player *player, bool ignores_opening);
+
+// perks.c: what carried items change in a fight, from format 2. They add up, so they combine.
+typedef struct World World;
+typedef struct Player Player;
+typedef struct Level Level;
+
+// The sum over all that the player carries.
+Perks perks_of(const Level *level, const Player *player);
+// Whether any item could make the player loose many arrows at once.
+bool perks_need_many_arrows(const Level *level);
+
+// triggers.c: items that act when their carrier swings, dashes, finds an opening, kills or is hurt.
+#define BURST_RADIUS_UNITS 2.2
+
+// `player` may be NULL.
+void triggers_fire(World *world, Player *player, FightEvent event, Vec at);

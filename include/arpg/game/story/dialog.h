@@ -47,3 +47,8 @@ void dialog_choose(Dialog *dialog, int choice);
 
 // The whole talk for real, with the command's answers.
 void dialog_run(DialogPages pages, World *world, Player *player, const Command *command);
+
+// npc.c: NPCs: they never walk, but they can be pushed, and they talk.
+extern const Kind NPC_KIND;
+
+DialogPages npc_dialog(const Entity *npc);

@@ -1,6 +1,7 @@
 // What stands round the game's picture.
 #pragma once
 
+#include "arpg/view/canvas.h"
 #include "arpg/view/scene/scene.h"
 
 enum { SIDEBAR_COLUMNS = 24 };
@@ -37,3 +38,9 @@ void hud_world_map(const Canvas *canvas, const World *world, const Player *playe
 // The title screen's picture and name, above the menu.
 void hud_title(const Canvas *canvas, const char *subtitle);
 void hud_too_small(const Canvas *canvas, int min_width, int min_height);
+
+// floor_plan.c: a dungeon floor as a plan, with two tiles to a cell.
+// `tiles` has the characters of the dungeon's legend, row by row. `marks` has a letter or 0 for
+// each. A plan that is too big for the canvas is squeezed.
+void floor_plan_draw(const Canvas *canvas, const char *tiles, const char *marks, int width,
+                     int height);

@@ -1,0 +1,80 @@
+// What the editor's screens share: the level, its file, its view, and the game that tests it.
+#pragma once
+
+#include "app/app.h"
+#include "app/editor/checker.h"
+#include "arpg/edit/panel.h"
+#include "arpg/io/edited_file.h"
+#include "arpg/view/editor/editor_view.h"
+
+enum { NO_REVISION = -1 };
+
+// What the held button is doing.
+typedef enum Drag { DRAG_NONE, DRAG_TOOL, DRAG_SELECTION, DRAG_PAN } Drag;
+
+typedef struct Workspace {
+    App *app;
+    Editor editor;
+    EditorView view;
+    EditedFile file;
+    Checker checker;
+
+    // Revisions of the draft.
+    int saved, checked;
+    bool has_recovery; // of its own making
+
+    int next_finding;
+    Drag drag;
+    Spot drag_at;
+    bool has_dragged, was_selected;
+
+    // What an open question is about.
+    KeyPath asked;
+    RecoveryArray recoveries; // that have yet to be offered
+    Buffer save_path;
+    bool is_asking_to_leave, leaves_once_saved;
+} Workspace;
+
+// workspace.c
+// False after reporting why not. Free it either way.
+bool workspace_open(Workspace *workspace, App *app, const char *name, Problems *problems);
+void workspace_free(Workspace *workspace);
+bool workspace_has_changes(const Workspace *workspace);
+// Call it after each command: it moves the camera, and shows what the editor has said.
+void workspace_settle(Workspace *workspace);
+// Keeps the findings and the recovery file up to date. Returns whether it is still at work.
+bool workspace_check(Workspace *workspace);
+// The same, waiting until they are.
+void workspace_check_now(Workspace *workspace);
+
+// saving.c
+void workspace_save(Workspace *workspace);
+void workspace_save_as(Workspace *workspace);
+// If not, it has asked what to do with the changes.
+bool workspace_may_leave(Workspace *workspace);
+// Asks about each set of changes that another editor has left, or is still making.
+void workspace_offer_recovery(Workspace *workspace);
+
+// navigation.c
+void workspace_step(Workspace *workspace, Spot way, bool far);
+void workspace_pan(Workspace *workspace, Spot cells);
+void workspace_zoom(Workspace *workspace, double factor);
+void workspace_show_all(Workspace *workspace);
+void workspace_go_to_finding(Workspace *workspace, int step);
+
+// buttons.c
+extern const Action TOOL_ACTIONS[TOOL_POLYLINE + 1];
+// Offers the tools, and the commands that fit the work in hand.
+void workspace_choose_buttons(Workspace *workspace);
+
+// commands.c
+void workspace_act(Workspace *workspace, Action action);
+
+// mouse.c
+void workspace_take_mouse(Workspace *workspace, const ScreenInput *input);
+
+// The screens.
+void editor_screen_push(Workspace *workspace);
+void panel_screen_push(Workspace *workspace, const KeyPath *path);
+// Asks for the one value at the end of the path.
+void value_screen_push(Workspace *workspace, const KeyPath *path);
