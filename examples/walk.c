@@ -1,4 +1,5 @@
-// Walks a level's player right for a second, then down for a second, and prints where he ends.
+// Walks a level's player right for a second, then down for a second, and prints where the walk
+// ends.
 //
 //     cc walk.c -o walk $(pkg-config --cflags --libs arpg)
 //     ./walk builtin:quest

@@ -1,4 +1,4 @@
-// Digs each link: a door through the two rims, and a lane from it to the middle of each room.
+// Digs each corridor: a door through the two rims, and a lane from it to the middle of each room.
 #include "dungeon/steps.h"
 
 enum { CORNER_TILES = 4 }; // of a rim, where no door goes
@@ -40,13 +40,14 @@ static Area door_in(Area sector, Area other, int along) {
 }
 
 void step_corridors(Floor *floor) {
-    for (Link *link = floor->links; link < floor->links + floor->link_count; link++) {
-        const Room *from = &floor->rooms[link->from];
-        const Room *to = &floor->rooms[link->to];
+    for (Corridor *corridor = floor->corridors; corridor < floor->corridors + floor->corridor_count;
+         corridor++) {
+        const Room *from = &floor->rooms[corridor->from];
+        const Room *to = &floor->rooms[corridor->to];
         const int side = from->sector.y == to->sector.y ? to->sector.height : to->sector.width;
         const int along = floor_roll(floor, CORNER_TILES, side - CORNER_TILES - DOOR_TILES);
-        link->door = door_in(to->sector, from->sector, along);
-        dig_lane(floor, to, link->door);
+        corridor->door = door_in(to->sector, from->sector, along);
+        dig_lane(floor, to, corridor->door);
         dig_lane(floor, from, door_in(from->sector, to->sector, along));
     }
     floor_fill_pockets(floor, WHOLE_FLOOR, floor_room(floor, ROLE_START)->center, TILE_WALL);

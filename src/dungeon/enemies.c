@@ -22,9 +22,10 @@ cJSON *enemy_new(Floor *floor, const char *name) {
 }
 
 static bool is_by_a_door(const Floor *floor, Tile tile) {
-    for (const Link *link = floor->links; link < floor->links + floor->link_count; link++)
-        if (vec_distance(tile_middle(tile), tile_middle((Tile){link->door.x, link->door.y})) <
-            DOOR_UNITS)
+    for (const Corridor *corridor = floor->corridors;
+         corridor < floor->corridors + floor->corridor_count; corridor++)
+        if (vec_distance(tile_middle(tile),
+                         tile_middle((Tile){corridor->door.x, corridor->door.y})) < DOOR_UNITS)
             return true;
     return false;
 }

@@ -1,5 +1,5 @@
 // One floor as it is built. It is a grid of sectors with a room in each. A sector keeps a solid
-// rim, which only a link crosses, so no later step can open a way round a lock.
+// rim, which only a corridor crosses, so no later step can open a way round a lock.
 #pragma once
 
 #include "arpg/base/array.h"
@@ -12,7 +12,7 @@ enum {
     SECTOR_COLUMNS = 4,
     SECTOR_ROWS = 3,
     SECTORS = SECTOR_COLUMNS * SECTOR_ROWS,
-    MAX_LINKS = 2 * SECTORS
+    MAX_CORRIDORS = 2 * SECTORS
 };
 enum { NO_ROOM = -1, DOOR_TILES = 2, GIFTS = 3 };
 // The characters of the legend that the steps themselves use. Each kind of floor has its own wall.
@@ -51,20 +51,20 @@ typedef struct Room {
     Tile center; // it is open for a tile all round
 } Room;
 
-typedef enum LinkKind {
-    LINK_OPEN,
-    LINK_ENTRY,
-    LINK_LOCK,
-    LINK_SHORTCUT,
-    LINK_EXIT,
-    LINK_CRACKED
-} LinkKind;
+typedef enum CorridorKind {
+    CORRIDOR_OPEN,
+    CORRIDOR_ENTRY,
+    CORRIDOR_LOCK,
+    CORRIDOR_SHORTCUT,
+    CORRIDOR_EXIT,
+    CORRIDOR_CRACKED
+} CorridorKind;
 
-typedef struct Link {
+typedef struct Corridor {
     int from, to; // rooms
-    LinkKind kind;
+    CorridorKind kind;
     Area door; // in the rim of `to`
-} Link;
+} Corridor;
 
 // What the run has chosen for a floor. All of it points into the data.
 typedef struct Brief {
@@ -83,8 +83,8 @@ typedef struct Floor {
     Random random;
     Tile origin; // in the level
     Room rooms[SECTORS];
-    Link links[MAX_LINKS];
-    int link_count;
+    Corridor corridors[MAX_CORRIDORS];
+    int corridor_count;
     char tiles[FLOOR_HEIGHT][FLOOR_WIDTH];
     bool lanes[FLOOR_HEIGHT][FLOOR_WIDTH]; // the ways between the doors, which nothing may block
     bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; // nothing more may be put there

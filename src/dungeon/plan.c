@@ -1,7 +1,8 @@
 // Chooses what each sector is for, and which are linked.
 //
 // It starts from a loop. The lock is near the start, and the key is the long way round, in the room
-// next to the lock's. Taking the key opens the link between the two, so the way back is one room.
+// next to the lock's. Taking the key opens the corridor between the two, so the way back is one
+// room.
 #include "dungeon/steps.h"
 
 #include <assert.h>
@@ -35,39 +36,43 @@ static bool are_neighbours(int a, int b) {
 }
 
 static bool are_linked(const Floor *floor, int a, int b) {
-    for (const Link *link = floor->links; link < floor->links + floor->link_count; link++)
-        if ((link->from == a && link->to == b) || (link->from == b && link->to == a))
+    for (const Corridor *corridor = floor->corridors;
+         corridor < floor->corridors + floor->corridor_count; corridor++)
+        if ((corridor->from == a && corridor->to == b) ||
+            (corridor->from == b && corridor->to == a))
             return true;
     return false;
 }
 
-static void add_link(Floor *floor, int from, int to, LinkKind kind) {
+static void add_corridor(Floor *floor, int from, int to, CorridorKind kind) {
     const bool leaves_start = floor->rooms[from].role == ROLE_START;
     const bool is_entry = leaves_start || floor->rooms[to].role == ROLE_START;
-    floor->links[floor->link_count++] = (Link){leaves_start ? to : from, leaves_start ? from : to,
-                                               .kind = is_entry ? LINK_ENTRY : kind};
+    floor->corridors[floor->corridor_count++] =
+        (Corridor){leaves_start ? to : from, leaves_start ? from : to,
+                   .kind = is_entry ? CORRIDOR_ENTRY : kind};
 }
 
 // Returns the new room, or NO_ROOM if there is no space for it.
-static int branch(Floor *floor, int from, Role role, LinkKind kind) {
+static int branch(Floor *floor, int from, Role role, CorridorKind kind) {
     const int room = any_neighbour(floor, from, ROLE_NONE);
     if (room != NO_ROOM) {
         floor->rooms[room].role = role;
-        add_link(floor, from, room, kind);
+        add_corridor(floor, from, room, kind);
     }
     return room;
 }
 
-// By the links that are open at first.
+// By the corridors that are open at first.
 static int rooms_to_key(const Floor *floor) {
     int steps[SECTORS];
     for (int room = 0; room < SECTORS; room++)
         steps[room] = floor->rooms[room].role == ROLE_START ? 0 : FAR;
     for (int round = 0; round < SECTORS; round++)
-        for (const Link *link = floor->links; link < floor->links + floor->link_count; link++)
-            if (link->kind == LINK_OPEN || link->kind == LINK_ENTRY) {
-                steps[link->to] = int_min(steps[link->to], steps[link->from] + 1);
-                steps[link->from] = int_min(steps[link->from], steps[link->to] + 1);
+        for (const Corridor *corridor = floor->corridors;
+             corridor < floor->corridors + floor->corridor_count; corridor++)
+            if (corridor->kind == CORRIDOR_OPEN || corridor->kind == CORRIDOR_ENTRY) {
+                steps[corridor->to] = int_min(steps[corridor->to], steps[corridor->from] + 1);
+                steps[corridor->from] = int_min(steps[corridor->from], steps[corridor->to] + 1);
             }
     return steps[floor_room(floor, ROLE_KEY) - floor->rooms];
 }
@@ -83,7 +88,7 @@ static bool try_loop(Floor *floor, int loop[LONGEST_LOOP], int length) {
         floor->rooms[loop[i]].role = i == start ? ROLE_START : i == 1 ? ROLE_KEY : ROLE_PLAIN;
     }
     for (int i = 0; i < length; i++)
-        add_link(floor, loop[i], loop[(i + 1) % length], i ? LINK_OPEN : LINK_SHORTCUT);
+        add_corridor(floor, loop[i], loop[(i + 1) % length], i ? CORRIDOR_OPEN : CORRIDOR_SHORTCUT);
     return are_neighbours(loop[0], loop[length - 1]);
 }
 
@@ -93,7 +98,7 @@ static void add_side_rooms(Floor *floor) {
             floor->rooms[room].role == ROLE_NONE ? any_neighbour(floor, room, ROLE_PLAIN) : NO_ROOM;
         if (from != NO_ROOM) {
             floor->rooms[room].role = ROLE_PLAIN;
-            add_link(floor, from, room, LINK_OPEN);
+            add_corridor(floor, from, room, CORRIDOR_OPEN);
         }
     }
 }
@@ -107,9 +112,9 @@ static int add_loops(Floor *floor, int min_rooms_to_key) {
                               : NO_ROOM;
         if (other == NO_ROOM || are_linked(floor, room, other))
             continue;
-        add_link(floor, room, other, LINK_OPEN);
+        add_corridor(floor, room, other, CORRIDOR_OPEN);
         const bool spoils = rooms_to_key(floor) < min_rooms_to_key;
-        floor->link_count -= spoils;
+        floor->corridor_count -= spoils;
         loops += !spoils;
     }
     return loops;
@@ -118,16 +123,16 @@ static int add_loops(Floor *floor, int min_rooms_to_key) {
 static bool try_plan(Floor *floor, int length) {
     int loop[LONGEST_LOOP];
     memset(floor->rooms, 0, sizeof floor->rooms);
-    floor->link_count = 0;
+    floor->corridor_count = 0;
     if (!try_loop(floor, loop, length))
         return false;
-    const int piece = branch(floor, loop[0], ROLE_PIECE, LINK_LOCK);
+    const int piece = branch(floor, loop[0], ROLE_PIECE, CORRIDOR_LOCK);
     if (piece == NO_ROOM ||
-        (!floor->brief.is_last && branch(floor, piece, ROLE_STAIRS, LINK_EXIT) == NO_ROOM))
+        (!floor->brief.is_last && branch(floor, piece, ROLE_STAIRS, CORRIDOR_EXIT) == NO_ROOM))
         return false;
     const int hides_secret = loop[floor_roll(floor, 1, length - 1)];
     if (!room_is_ordinary(&floor->rooms[hides_secret]) ||
-        branch(floor, hides_secret, ROLE_SECRET, LINK_CRACKED) == NO_ROOM)
+        branch(floor, hides_secret, ROLE_SECRET, CORRIDOR_CRACKED) == NO_ROOM)
         return false;
     add_side_rooms(floor);
     return 1 + add_loops(floor, length / 2 + 1) >= MIN_LOOPS;
@@ -165,19 +170,21 @@ static void lay_out(Floor *floor) {
     }
 }
 
-static void sketch_link(Floor *floor, const Link *link) {
-    static const char MARKS[] = {
-        [LINK_LOCK] = '+', [LINK_SHORTCUT] = 'H', [LINK_EXIT] = 'H', [LINK_CRACKED] = 'X'};
-    const Tile a = floor->rooms[link->from].center;
-    const Tile b = floor->rooms[link->to].center;
+static void sketch_corridor(Floor *floor, const Corridor *corridor) {
+    static const char MARKS[] = {[CORRIDOR_LOCK] = '+',
+                                 [CORRIDOR_SHORTCUT] = 'H',
+                                 [CORRIDOR_EXIT] = 'H',
+                                 [CORRIDOR_CRACKED] = 'X'};
+    const Tile a = floor->rooms[corridor->from].center;
+    const Tile b = floor->rooms[corridor->to].center;
     const Area between = {int_min(a.x, b.x), int_min(a.y, b.y),
                           int_max(a.x, b.x) - int_min(a.x, b.x) + 1,
                           int_max(a.y, b.y) - int_min(a.y, b.y) + 1};
     EACH_TILE (tile, between)
         if (!floor->marks[tile.y][tile.x])
             floor->marks[tile.y][tile.x] = a.y == b.y ? '-' : '|';
-    if (MARKS[link->kind])
-        floor->marks[(a.y + b.y) / 2][(a.x + b.x) / 2] = MARKS[link->kind];
+    if (MARKS[corridor->kind])
+        floor->marks[(a.y + b.y) / 2][(a.x + b.x) / 2] = MARKS[corridor->kind];
 }
 
 void step_plan(Floor *floor) {
@@ -186,6 +193,6 @@ void step_plan(Floor *floor) {
     while (!try_plan(floor, length))
         continue;
     lay_out(floor);
-    for (int i = 0; i < floor->link_count; i++)
-        sketch_link(floor, &floor->links[i]);
+    for (int i = 0; i < floor->corridor_count; i++)
+        sketch_corridor(floor, &floor->corridors[i]);
 }

@@ -165,7 +165,7 @@ static void move_link_to(Editor *editor, Vec to) {
             array_push(&editor->selection.objects, index);
     if (!editor->selection.objects.count)
         array_push(&editor->selection.tiles, from);
-    editor_say(editor, "A level has one Link, so he has moved here.");
+    editor_say(editor, "A level has one Link, so it was moved here.");
     editor_move(editor, vec_sub(to, from));
 }
 
@@ -213,7 +213,7 @@ void editor_paste(Editor *editor) {
     for (int i = 0; i < editor->clipboard.count; i++) {
         Object object = object_parse(&editor->draft, editor->clipboard.items[i]);
         if (is_kind(object.category, &LINK_KIND) && editor->preview.has_link) {
-            editor_say(editor, "A level has one Link, so he was left out.");
+            editor_say(editor, "A level has one Link, so the copy was left out.");
             object_close(&object);
             continue;
         }

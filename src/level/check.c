@@ -128,7 +128,8 @@ void check_report_fault(const Fault *fault, Source *source) {
     case FAULT_GAP_SHUT:
         source_report(
             source, SEVERITY_WARNING, spec->offset,
-            "object %d (soldier at %g, %g): it cannot reach the player through a gap that he "
+            "object %d (soldier at %g, %g): it cannot reach the player through a gap that the "
+            "player "
             "fits, since no cell of its grid is free there; widen the doorway to 1.5, or move "
             "it by 0.25",
             spec->id, at.x, at.y);

@@ -6,9 +6,9 @@
 
 static const char *gear_fault(const Gear *gear) {
     if (gear->bow.count && gear->arrows == NO_FLAG)
-        return "his \"bow\" has nothing to shoot; add \"arrows\": \"arrow\", and give some";
+        return "its \"bow\" has nothing to shoot; add \"arrows\": \"arrow\", and give some";
     if (gear->bomb_bag.count && gear->bombs == NO_FLAG)
-        return "his \"bombBag\" has nothing in it; add \"bombs\": \"bomb\", and give some";
+        return "its \"bombBag\" has nothing in it; add \"bombs\": \"bomb\", and give some";
     return NULL;
 }
 

@@ -84,8 +84,8 @@ void start_add_link(Map *map) {
                    &(Shape){SHAPE_AT, .center = at});
     buffer_format(
         map->import->notes,
-        "no object has the class Link, so he starts at %g, %g, in the largest open area\n", at.x,
-        at.y);
+        "no object has the class Link, so the player starts at %g, %g, in the largest open area\n",
+        at.x, at.y);
     free(flood.numbers);
     array_free(&flood.queue);
 }

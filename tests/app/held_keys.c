@@ -34,7 +34,7 @@ static double now(void) {
     return (double)run->world->tick / run->world->tick_rate;
 }
 
-// Returns how far he went.
+// Returns how far the player went.
 static Vec wait_ms(int milliseconds) {
     const Vec from = test_position(run->world);
     for (int tick = 0; tick < milliseconds * run->world->tick_rate / 1000; tick++) {
@@ -55,13 +55,13 @@ static void assert_stands_still(void) {
     cr_assert_eq(vec_length(wait_ms(1000)), 0);
 }
 
-Test(held_keys, a_tap_moves_him_between_four_tenths_and_one_unit) {
+Test(held_keys, a_tap_moves_the_player_between_four_tenths_and_one_unit) {
     held_keys_press(&keys, RIGHT, 'd', now());
     const double distance = wait_ms(1000).x;
     cr_assert(distance >= 0.4 && distance <= 1, "%f", distance);
 }
 
-Test(held_keys, a_hundred_keys_at_once_move_him_no_further_than_a_tap) {
+Test(held_keys, a_hundred_keys_at_once_move_the_player_no_further_than_a_tap) {
     held_keys_press(&keys, RIGHT, 'd', now());
     const double tap = wait_ms(1000).x;
     for (int i = 0; i < 100; i++)
@@ -69,7 +69,7 @@ Test(held_keys, a_hundred_keys_at_once_move_him_no_further_than_a_tap) {
     cr_assert_leq(wait_ms(1000).x, tap + 1e-9);
 }
 
-Test(held_keys, repeats_100_ms_apart_are_unbroken_and_he_stops_within_200_ms_of_the_last) {
+Test(held_keys, repeats_100_ms_apart_are_unbroken_and_the_player_stops_within_200_ms_of_the_last) {
     hold_right(3);
     const double stride = wait_ms(10).x;
     cr_assert_gt(stride, 0);
@@ -83,7 +83,7 @@ Test(held_keys, repeats_100_ms_apart_are_unbroken_and_he_stops_within_200_ms_of_
     assert_stands_still();
 }
 
-Test(held_keys, a_swing_in_mid_walk_lets_him_coast_for_half_a_second) {
+Test(held_keys, a_swing_in_mid_walk_lets_the_player_coast_for_half_a_second) {
     hold_right(3);
     held_keys_swing(&keys, now());
     wait_ms(480);
@@ -92,7 +92,7 @@ Test(held_keys, a_swing_in_mid_walk_lets_him_coast_for_half_a_second) {
     assert_stands_still();
 }
 
-Test(held_keys, a_swing_after_one_tap_does_not_let_him_coast) {
+Test(held_keys, a_swing_after_one_tap_does_not_let_the_player_coast) {
     hold_right(1);
     held_keys_swing(&keys, now());
     cr_assert_leq(wait_ms(1000).x, 1);

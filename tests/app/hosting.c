@@ -56,7 +56,7 @@ static void follow(Seat *seat, const Recording *recording) {
     seat_send_command(seat);
 }
 
-// Bob plays the walkthrough, if he is in a game, or else stands still.
+// Bob plays the walkthrough, if a game is open, or else stands still.
 static void pass(int ticks, bool bob_plays) {
     Recording route = walkthrough();
     for (; ticks > 0; ticks--) {
@@ -193,7 +193,7 @@ Test(hosting, the_first_try_at_the_daily_is_ranked_across_a_save_and_the_next_is
     assert_lacks(listed(), "},");
 }
 
-Test(hosting, an_entry_can_be_watched_or_raced_and_the_race_leaves_his_quest_alone) {
+Test(hosting, an_entry_can_be_watched_or_raced_and_the_race_leaves_the_players_quest_alone) {
     cr_assert_eq(ARPG("scores", "--host-dir", "host", "--name", "Bob", "--add", WALKTHROUGH).status,
                  0);
     desk_type("jjjj\rjj");
@@ -233,7 +233,7 @@ Test(hosting, a_watcher_joins_late_keeps_up_and_has_the_same_world) {
     cr_assert_eq(bob.app.match.sharing.watchers, 0);
 }
 
-Test(hosting, a_watcher_rewinds_to_before_he_came_and_catches_up) {
+Test(hosting, a_watcher_rewinds_to_before_the_player_came_and_catches_up) {
     bob_starts(3500);
     desk_type("k\r(");
     pass(300, true);
@@ -289,7 +289,7 @@ Test(hosting, a_player_can_forbid_watching_at_any_time) {
     cr_assert(!desk.app.match.run && desk_shows("Bob cannot be watched"));
 }
 
-Test(hosting, nobody_sees_the_daily_before_his_own_ranked_try_is_over) {
+Test(hosting, nobody_sees_the_daily_before_the_players_own_ranked_try_is_over) {
     bob_starts(200);
     desk_type("k\r");
     start_daily(&bob.app);

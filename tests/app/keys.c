@@ -145,7 +145,7 @@ Test(keys, leaving_a_search_puts_time_back_as_it_was) {
     cr_assert(desk.app.match.clock.frozen);
 }
 
-Test(keys, a_swing_does_not_dismiss_his_fall_and_retry_brings_him_back) {
+Test(keys, a_swing_does_not_dismiss_the_players_fall_and_retry_brings_the_player_back) {
     desk_play(DUEL);
     desk_wait_ticks(1000);
     cr_assert(desk_shows("You have fallen"));

@@ -2,6 +2,7 @@
 """Print the crowd benchmark's table. docs/performance.md has the method.
 
 usage: crowd.py ARPG PROBE [SHARED BASELINE]
+If $OLD_ARPG names another build, such as that of the last release, the crowds are timed on both.
 """
 import json
 import os
@@ -126,6 +127,14 @@ def report_crowds(bench: Bench) -> None:
         "1.5", max(time, memory) <= 1.5)
 
 
+def report_old_build(bench: Bench, old: str) -> None:
+    for soldiers in (100, 1000):
+        level = bench.save("crowd", bench.crowd(soldiers))
+        now, before = bench.measure(bench.simulate(level), bench.simulate(level, old), rounds=41)
+        row(f"{soldiers:,} against the old build", f"{ratio(now, before):.2f} times the time",
+            "1.1", ratio(now, before) <= 1.1)
+
+
 def report_walls(bench: Bench, levels: list[str]) -> None:
     for verb, jobs in [
         ("simulate", [bench.simulate(level) for level in levels]),
@@ -156,6 +165,8 @@ def main() -> None:
         print(f"{TICKS} ticks of {'the shared crowd' if shared else 'a generated crowd'}, CPU time")
         row("what", "measured", "target")
         report_crowds(bench)
+        if "OLD_ARPG" in os.environ:
+            report_old_build(bench, os.environ["OLD_ARPG"])
         report_baseline(bench, baseline)
         # As thick with walls as each other, so that as much is in view.
         town_and_city = [

@@ -12,7 +12,7 @@ def rect(x: float, y: float, width: float, height: float) -> dict[str, float]:
 
 
 def walled_world(side: int, walls: int, soldiers: int) -> Level:
-    """A square world with Link in the middle, and soldiers within 60 units of him.
+    """A square world with Link in the middle, and soldiers within 60 units of the player.
 
     Each wall keeps to a lot of its own, and actors start where lots meet, so that nobody starts
     in a wall or is walled in.

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-static const double CARRIED_UNITS = 2; // in one tick, only a portal moves him so far
+static const double CARRIED_UNITS = 2; // in one tick, only a portal moves the bot so far
 static const double LOOT_UNITS = 4;
 static const double HEADWAY_UNITS = 1.5;
 enum {
@@ -31,7 +31,7 @@ typedef struct Bot {
     Hands hands;
     Hazards hazards;
     Random random;
-    Vec last_place; // where he was when he last made headway
+    Vec last_place; // where the bot was when it last made headway
     int64_t last_headway;
     int foes_health;     // of all together, when a blow last told
     int fruitless_ticks; // of fighting, since then
@@ -61,7 +61,7 @@ static bool loot(Senses *senses, Command *press) {
     return false;
 }
 
-// A few steps any way get him off a snag, or off a portal that he must enter again.
+// A few steps any way get the bot off a snag, or off a portal that it must enter again.
 static Command fidget_if_stuck(Bot *bot, Command press) {
     const int64_t now = bot->senses.world->tick;
     const Vec here = player_position(bot->senses.player);
@@ -78,8 +78,8 @@ static Command fidget_if_stuck(Bot *bot, Command press) {
     return press_walk((Facing)random_between(&same, 0, FACINGS - 1));
 }
 
-// Both sides are deterministic, so a fight in which no blow tells would go round for ever. He
-// shifts his ground at random, and now and then tries just to go on.
+// Both sides are deterministic, so a fight in which no blow tells would go round for ever. The bot
+// shifts the bot's ground at random, and now and then tries just to go on.
 static bool fight(Bot *bot, const Errand *errand, Command *press) {
     Senses *senses = &bot->senses;
     const World *world = senses->world;

@@ -95,7 +95,7 @@ static bool can_stay(const Hazards *hazards, Stance stance) {
     return is_safe(hazards, stance, stance.time, HORIZON_SECONDS);
 }
 
-// Moves the stance on by the press, and returns whether he comes through it unhurt.
+// Moves the stance on by the press, and returns whether the bot comes through it unhurt.
 static bool survives(Wayfinder *finder, const Hazards *hazards, Stance *stance, Command press) {
     Stance before = *stance;
     *stance = stance_after(finder, before, press);

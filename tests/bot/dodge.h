@@ -15,5 +15,5 @@ typedef struct Hazard {
 typedef ARRAY(Hazard) Hazards;
 
 void hazards_find(Hazards *hazards, World *world, Vec near);
-// The wish, if he can still get clear after it; else the first press of the quickest way out.
+// The wish, if the bot can still get clear after it; else the first press of the quickest way out.
 Command dodge_or(Wayfinder *finder, const Hazards *hazards, Stance stance, Command wish);

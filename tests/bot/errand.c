@@ -20,7 +20,7 @@ static bool hands_are_still(const Hands *hands) {
     return true;
 }
 
-// Before format 2 he must be in line with whoever he talks to.
+// Before format 2 the bot must be in line with whoever it talks to.
 static Command line_up(Vec from, Vec goal) {
     const Vec way = vec_sub(goal, from);
     const Vec aside = fabs(way.x) > fabs(way.y) ? (Vec){0, way.y} : (Vec){way.x, 0};

@@ -83,7 +83,7 @@ static bool is_at_goal(const Senses *senses, const Entity *entity) {
            vec_distance(aabb_clamp(obb_bounds(&entity->body->box), at), at) < AT_GOAL_UNITS;
 }
 
-// How far out of his way he would go for it; minus infinity if there is nothing to do to it.
+// How far out of the bot's way it would go for it; minus infinity if there is nothing to do to it.
 static double worth_of(const Senses *senses, Errand *errand, double distance) {
     const Entity *entity = errand->entity;
     const Effect *effect = &entity_traits(entity)->effect;

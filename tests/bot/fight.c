@@ -59,7 +59,7 @@ static bool is_within_swing(const Senses *senses, const Soldier *foe) {
     const Vec ahead = facing_vector(senses->stance.facing);
     if (senses->world->rules.sword_turns_about_center)
         return vec_length(way) < SWORD_REACH_UNITS + 0.1 && vec_dot(way, ahead) > -0.1;
-    // The older sword turns about a point in front of him.
+    // The older sword turns about a point in front of the bot.
     return vec_distance(way, vec_scale(ahead, 0.8)) < 0.95;
 }
 
@@ -122,7 +122,7 @@ static bool has_wall_behind(Senses *senses, const Soldier *foe, Vec place) {
                      &senses->nearby) != NO_BODY;
 }
 
-// The nearest place from which a charge at him would end in a wall.
+// The nearest place from which a charge at the bot would end in a wall.
 static Vec lure(Senses *senses, const Soldier *foe) {
     const Vec here = senses->stance.position;
     Vec best = here;
@@ -140,7 +140,7 @@ static Vec lure(Senses *senses, const Soldier *foe) {
     return best;
 }
 
-// Beside and a little behind its shield, on the side that he is on.
+// Beside and a little behind its shield, on the side that the bot is on.
 static Vec flank(const Senses *senses, const Soldier *foe) {
     const Vec at = entity_position(foe->entity);
     const Vec front = soldier_shield_direction(foe);

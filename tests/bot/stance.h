@@ -1,4 +1,4 @@
-// Where Link will be after some presses. A player knows what he has pressed, though he has not yet
+// Where Link will be after some presses. The bot knows what it has pressed, though it has not yet
 // seen it happen.
 #pragma once
 
@@ -14,6 +14,6 @@ typedef struct Stance {
     double can_swing, can_dash, can_shoot; // from when
 } Stance;
 
-// As he will be when the next press arrives.
+// As the bot will be when the next press arrives.
 Stance stance_foresee(Wayfinder *finder, const Hands *hands);
 Stance stance_after(Wayfinder *finder, Stance stance, Command press);

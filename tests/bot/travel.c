@@ -42,7 +42,7 @@ static Facing best_stride(Senses *senses, Vec goal) {
     return best;
 }
 
-// Whether one of these walls stops his next stride, which may slide him aside.
+// Whether one of these walls stops the bot's next stride, which may slide it aside.
 static bool faces(Senses *senses, Groups walls) {
     const Stance *stance = &senses->stance;
     const Vec way = facing_vector(stance->facing);

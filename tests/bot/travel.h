@@ -5,5 +5,5 @@
 
 // The next press toward the goal. False if there is no way that short.
 bool travel_toward(Senses *senses, Vec goal, double most_units, Command *press);
-// Whether a bomb of his own is lit, or about to be.
+// Whether a bomb of the bot's own is lit, or about to be.
 bool travel_awaits_blast(const Senses *senses);

@@ -13,7 +13,7 @@ static const double GOAL_UNITS = 1.6; // reaches past an NPC's own box
 static const double STRAY_UNITS = 1;  // how far from a free cell Link may be
 static const double PACE_UNITS = 0.15;
 static const double ASIDE_UNITS = 0.05;
-enum { SPARE_STEPS = 6 }; // searched beyond Link, to cover where he may step next
+enum { SPARE_STEPS = 6 }; // searched beyond Link, to cover where the bot may step next
 
 static bool can_be_cleared(World *world, const Entity *wall) {
     const Player *player = world_player(world, 0);

@@ -17,7 +17,7 @@ typedef struct Wayfinder {
 
 typedef enum Walls {
     WALLS_ALL,
-    WALLS_LASTING, // but for those that he can cut, unlock or blow up
+    WALLS_LASTING, // but for those that the bot can cut, unlock or blow up
 } Walls;
 
 // It must stay where it is.
@@ -29,8 +29,8 @@ bool wayfinder_plan(Wayfinder *finder, Vec from, Vec goal, double most_units);
 void wayfinder_flood(Wayfinder *finder, Vec goal);
 // How far the goal is by that way; infinity from a place that is not on it.
 double wayfinder_distance(Wayfinder *finder, Vec from);
-// Likewise from beside a place that he need not be able to stand on.
+// Likewise from beside a place that the bot need not be able to stand on.
 double wayfinder_distance_beside(Wayfinder *finder, Vec place);
 bool wayfinder_fits(Wayfinder *finder, Vec position, Walls walls);
-// Where a straight walk would bring him.
+// Where a straight walk would bring the bot.
 Vec wayfinder_walk(Wayfinder *finder, Vec from, Vec way, double units, Walls walls);

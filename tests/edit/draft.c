@@ -9,7 +9,7 @@ static const char UNTIDY[] = "{ // mine\n"
                              "  \"odd\": 1.50, \"ARPG\": 2,\n"
                              "  \"objects\": [\n"
                              "    // the hero\n"
-                             "    {\"category\": \"Link\", \"at\": [1.5, 1.50]}, // him\n"
+                             "    {\"category\": \"Link\", \"at\": [1.5, 1.50]}, // hero\n"
                              "    { \"rect\": {\"y\": 3.0, /* wide */ \"x\": 4, \"width\": 2, "
                              "\"height\": 1}, \"category\": \"Bush\", \"x-tra\": [1] },\n"
                              "    {\"category\": \"Item\", \"at\": [8.5, 8.5]} // last\n"
@@ -62,7 +62,7 @@ Test(draft, deleting_takes_the_line_and_leaves_the_comments) {
                                        ""));
     edit_select_at(4.5, 3.5);
     editor_delete(&editor);
-    assert_contains(edit_text(), "[1.5, 1.50]} // him\n");
+    assert_contains(edit_text(), "[1.5, 1.50]} // hero\n");
     assert_contains(edit_text(), "// last\n"
                                  "  ]");
 }

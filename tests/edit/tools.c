@@ -182,7 +182,7 @@ Test(tools, a_pasted_box_of_things_has_its_own_pair_of_portals_and_no_second_lin
     editor_copy(&editor);
     editor.cursor = (Vec){2.5, 11.5};
     editor_paste(&editor);
-    assert_contains(edit_said(), "he was left out");
+    assert_contains(edit_said(), "the copy was left out");
     cr_assert_eq(paired_portals(), 4);
     assert_contains(edit_text(), "\"health\": 2, \"at\": [4.5, 11.5]");
     editor_delete(&editor);

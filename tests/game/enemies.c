@@ -78,7 +78,7 @@ Test(enemies, a_swing_at_armour_in_its_wind_up_spoils_the_opening_and_the_dash) 
     assert_contains(stage_message(world), "Too soon");
 }
 
-Test(enemies, a_shield_faces_him_until_an_attack_holds_it_still) {
+Test(enemies, a_shield_faces_the_player_until_an_attack_holds_it_still) {
     World *world = STAGE_2(
         {"category" : "Soldier", "at" : [ 15, 10 ], "health" : 20, "damage" : 1, "shield" : true});
     HOLD_UNTIL(world, IDLE, stage_soldier(world, 1)->state == SOLDIER_CHASING, 500);
@@ -136,7 +136,7 @@ Test(enemies, one_that_keeps_away_backs_off_to_its_distance) {
     cr_assert_float_eq(vec_distance(stage_position(world, 1), test_position(world)), 6, 1);
 }
 
-Test(enemies, a_bomb_hurts_him_where_he_stood_unless_he_bats_it_back) {
+Test(enemies, a_bomb_hurts_the_player_where_the_player_stood_unless_the_player_bats_it_back) {
     for (int bats = 0; bats <= 1; bats++) {
         World *world = STAGE_2({
             "category" : "Soldier",

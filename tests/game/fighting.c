@@ -41,7 +41,7 @@ Test(fighting, every_style_is_signalled_for_its_windup_and_only_then_hurts_once)
         cr_assert_eq(stage_link(world)->health, 3);
         test_hold(world, IDLE, 60);
         cr_assert_eq(stage_link(world)->health, 2);
-        cr_assert_lt(test_position(world).x, 19, "he is knocked back");
+        cr_assert_lt(test_position(world).x, 19, "the player is knocked back");
     }
 }
 
@@ -179,7 +179,7 @@ Test(fighting, after_losing_the_world_stands_still_until_a_retry_from_the_checkp
                       {"category" : "Zone", "at" : [ 18, 20 ], "do" : {"checkpoint" : true}}));
     test_hold(world, ATTACK, 1);
     test_hold(world, (Command){.dx = -1, .retry = true}, 60);
-    cr_assert_lt(test_position(world).x, 18, "a retry does nothing before he has lost");
+    cr_assert_lt(test_position(world).x, 18, "a retry does nothing before the player has lost");
     HOLD_UNTIL(world, IDLE, world->outcome == OUTCOME_LOST, 600);
     const Vec fell = test_position(world);
     test_hold(world, RIGHT, 100);

@@ -14,7 +14,7 @@ static void press(World *world, Command command, int then_wait_ticks) {
     test_hold(world, IDLE, then_wait_ticks);
 }
 
-Test(gear, a_dash_goes_three_units_the_way_he_faces_and_then_needs_a_rest) {
+Test(gear, a_dash_goes_three_units_the_way_the_player_faces_and_then_needs_a_rest) {
     World *world = STAGE_2({"category" : "NPC", "at" : [ 30, 30 ]});
     press(world, DASH, 30);
     cr_assert_float_eq(test_position(world).y, 10 + DASH_UNITS, 0.16);
@@ -96,7 +96,7 @@ Test(gear, a_bomb_breaks_a_cracked_wall_that_the_sword_does_not_and_soldiers_com
     HOLD_UNTIL(world, IDLE, stage_position(world, 2).y < 10, 2000);
 }
 
-Test(gear, his_own_bomb_hurts_him_and_goes_through_armour_but_not_through_a_wall) {
+Test(gear, the_players_own_bomb_hurts_the_player_and_goes_through_armour_but_not_through_a_wall) {
     World *world =
         STAGE_2({
             "category" : "Soldier",

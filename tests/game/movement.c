@@ -83,7 +83,8 @@ Test(movement, braking_stops_at_zero_at_every_tick_rate) {
     }
 }
 
-Test(movement, link_faces_down_at_first_then_his_last_direction_the_vertical_one_of_two) {
+Test(movement,
+     the_player_faces_down_at_first_then_the_players_last_direction_the_vertical_one_of_two) {
     World *world = stage_at_rate(LINK_ALONE, 100);
     cr_assert_eq(stage_link(world)->facing, FACING_DOWN);
     test_hold(world, LEFT, 1);

@@ -16,7 +16,9 @@ static World *entered(const char *objects, int tick_rate) {
     return world;
 }
 
-Test(portals, link_freezes_is_carried_after_a_second_and_thaws_after_another_with_his_velocity) {
+Test(
+    portals,
+    the_player_freezes_is_carried_after_a_second_and_thaws_after_another_with_the_players_velocity) {
     for (int rate = 100; rate <= 1000; rate += 450) {
         World *world = entered(PAIR, rate);
         const Vec entrance = test_position(world);
@@ -42,7 +44,7 @@ Test(portals, the_response_of_the_tick_of_contact_still_applies) {
     assert_at(test_position(world), 6.1, 5);
 }
 
-Test(portals, portals_that_link_lands_on_wait_until_he_has_left_them) {
+Test(portals, portals_that_the_player_lands_on_wait_until_the_player_has_left_them) {
     World *world = entered(PAIR "," JSON({"category" : "Portal", "name" : "b", "at" : [ -30, -9 ]},
                                          {"category" : "Portal", "name" : "b", "at" : [ 50, 9 ]}),
                            100);
@@ -52,7 +54,7 @@ Test(portals, portals_that_link_lands_on_wait_until_he_has_left_them) {
     cr_assert_lt(test_position(world).x, -29);
     HOLD_UNTIL(world, UP, stage_link(world)->frozen, 100);
     test_hold(world, IDLE, 500);
-    cr_assert_float_eq(test_position(world).x, 7, 0.1, "the first by id takes him");
+    cr_assert_float_eq(test_position(world).x, 7, 0.1, "the first by id takes the player");
     cr_assert_not(stage_link(world)->frozen);
 }
 
@@ -79,7 +81,7 @@ Test(portals, a_frozen_link_neither_swings_nor_talks) {
                  stage_entity(world, 3));
 }
 
-Test(portals, the_iris_is_shut_just_as_he_is_carried) {
+Test(portals, the_iris_is_shut_just_as_the_player_is_carried) {
     World *world = entered(PAIR, 100);
     cr_assert_gt(portal_iris(world, test_player(world)), 0.98);
     test_hold(world, IDLE, 100);
@@ -88,7 +90,8 @@ Test(portals, the_iris_is_shut_just_as_he_is_carried) {
     assert_near(portal_iris(world, test_player(world)), 1);
 }
 
-Test(portals, a_portal_whose_condition_fails_while_it_holds_link_goes_once_he_has_thawed) {
+Test(portals,
+     a_portal_whose_condition_fails_while_it_holds_the_player_goes_once_the_player_has_thawed) {
     World *world = STAGE({"category" : "Link", "at" : [ 7, 5 ]},
                          {"category" : "Switch", "at" : [ 7, 5 ], "do" : {"give" : "used"}},
                          {"category" : "Portal", "name" : "a", "at" : [ 7, 5 ], "when" : "!used"},
@@ -99,7 +102,7 @@ Test(portals, a_portal_whose_condition_fails_while_it_holds_link_goes_once_he_ha
     cr_assert_not(entity_is_present(stage_entity(world, 2)));
 }
 
-Test(portals, no_portal_takes_link_in_the_step_that_he_falls) {
+Test(portals, no_portal_takes_the_player_in_the_step_that_the_player_falls) {
     World *world = stage_at_rate(PAIR, 100);
     world->outcome = OUTCOME_LOST;
     PORTAL_KIND.on_contact(world, stage_entity(world, 1), stage_entity(world, 0), CONTACT_BEGIN);

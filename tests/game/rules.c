@@ -58,11 +58,13 @@ Test(rules, an_archer_quicker_than_its_bolts_still_hits) {
     }
 }
 
-Test(rules, a_gate_that_shuts_on_him_neither_pushes_him_through_a_wall_nor_shakes_him) {
-    World *world = open_case("rules/gate-shuts-on-him", RULES_VERSION);
+Test(
+    rules,
+    a_gate_that_shuts_on_the_player_neither_pushes_the_player_through_a_wall_nor_shakes_the_player) {
+    World *world = open_case("rules/gate-shuts-on-player", RULES_VERSION);
     Vec last = {0, 0};
     for (int tick = 1; tick <= 500; tick++) {
-        test_follow(world, case_text("rules/gate-shuts-on-him", "inputs"), tick);
+        test_follow(world, case_text("rules/gate-shuts-on-player", "inputs"), tick);
         const Vec at = test_position(world);
         cr_assert(at.y > 3 && at.y < 5, "at tick %d, y is %g", tick, at.y);
         cr_assert(tick < 300 || vec_distance(at, last) < 1e-6, "at tick %d", tick);
@@ -111,7 +113,7 @@ static const char *const GATES[] = {
          }),
 };
 
-Test(rules, wherever_he_is_when_gates_shut_he_comes_to_rest_in_the_corridor) {
+Test(rules, wherever_the_player_is_when_gates_shut_the_player_comes_to_rest_in_the_corridor) {
     for (int trial = 0; trial < 4; trial++)
         for (int row = 0; row < 5; row++)
             for (int ticks = 110; ticks < 200; ticks += 2) {
@@ -123,7 +125,7 @@ Test(rules, wherever_he_is_when_gates_shut_he_comes_to_rest_in_the_corridor) {
             }
 }
 
-Test(rules, a_retry_inside_a_gate_that_has_shut_since_opens_it_until_he_is_clear) {
+Test(rules, a_retry_inside_a_gate_that_has_shut_since_opens_it_until_the_player_is_clear) {
     World *world = corridor(2, 3.7, GATES[0]);
     world->checkpoint = (Vec){11, 3.7};
     stage_give(world, "shut", 1);
@@ -153,7 +155,9 @@ Test(rules, only_from_format_2_does_a_soldier_fit_a_one_unit_doorway) {
     }
 }
 
-Test(rules, he_slides_round_a_corner_that_he_clips_and_stops_at_one_that_he_meets) {
+Test(
+    rules,
+    the_player_slides_round_a_corner_that_the_player_clips_and_stops_at_one_that_the_player_meets) {
     World *world = STAGE_2(
         {"category" : "Static", "rect" : {"x" : 12, "y" : 10.05, "width" : 1, "height" : 3}},
         {"category" : "Static", "rect" : {"x" : 16, "y" : 9, "width" : 1, "height" : 3}});
@@ -162,7 +166,7 @@ Test(rules, he_slides_round_a_corner_that_he_clips_and_stops_at_one_that_he_meet
     cr_assert_float_eq(test_position(world).y, 9.6, 0.05);
 }
 
-Test(rules, he_can_talk_to_whoever_is_near_and_roughly_ahead_and_in_sight) {
+Test(rules, the_player_can_talk_to_whoever_is_near_and_roughly_ahead_and_in_sight) {
     World *world = STAGE_2(
         {
             "category" : "NPC",
@@ -186,7 +190,7 @@ Test(rules, a_goal_follows_the_object_that_it_names_and_then_its_drop) {
     World *world = stage_level(
         JSON({
             "arpg" : 2,
-            "goals" : [ {"text" : "Catch him", "at" : "thief"} ],
+            "goals" : [ {"text" : "Catch the thief", "at" : "thief"} ],
             "objects" : [
                 {"category" : "Link", "at" : [ 10, 10 ]},
                 {"category" : "Soldier", "name" : "thief", "at" : [ 10, 20 ], "drops" : "purse"}

@@ -13,8 +13,8 @@
 // A world of 200 by 40 units with these objects. `at` is an object's centre.
 #define STAGE(...) stage_at_rate(#__VA_ARGS__, DEFAULT_TICK_RATE)
 World *stage_at_rate(const char *objects, int tick_rate);
-// The same in format 2. Link comes first, at 10, 10, with 50 hearts and all his gear, but no
-// ammunition.
+// The same in format 2. Link comes first, at 10, 10, with 50 hearts and all the player's gear, but
+// no ammunition.
 #define STAGE_2(...) stage_format_2(#__VA_ARGS__)
 World *stage_format_2(const char *objects);
 // A world from a whole level.

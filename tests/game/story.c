@@ -149,7 +149,7 @@ static World *shop(void) {
     });
 }
 
-Test(dialog, link_talks_to_the_npc_that_he_faces_within_a_unit) {
+Test(dialog, the_player_talks_to_the_npc_that_the_player_faces_within_a_unit) {
     World *world = shop();
     cr_assert_eq(link_listener(world, test_player(world), FACING_DOWN, &world->physics.nearby),
                  stage_entity(world, 1));

@@ -86,7 +86,7 @@ Test(sword, the_sword_neither_moves_nor_harms_an_npc_or_a_bush) {
               entity_is_present(stage_entity(world, 2)));
 }
 
-Test(sword, link_swings_only_once_he_is_armed) {
+Test(sword, the_player_swings_only_once_the_player_is_armed) {
     World *world = STAGE({"category" : "Link", "at" : [ 5, 5 ], "armed" : "blade"},
                          {"category" : "Item", "at" : [ 7, 5 ], "item" : "blade"});
     test_hold(world, ATTACK, 1);

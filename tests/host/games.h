@@ -5,7 +5,7 @@
 
 #define WALKTHROUGH SOURCE_DIR "/tests/data/quest-walkthrough.inputs"
 
-// A short run on hard, which ends by his own bombs. Free it.
+// A short run on hard, which ends by the player's own bombs. Free it.
 Recording games_lost_run(uint64_t seed);
 // Writes it to that file in the scratch folder, frees it, and returns the path.
 const char *games_write(const char *name, Recording recording);

@@ -74,7 +74,7 @@ Test(scores, the_walkthrough_is_entered_and_its_recording_comes_back_whole) {
     assert_contains(ARPG("scores", "--host-dir", "host", "--export", "2").errors, "no entry 2");
 }
 
-Test(scores, without_a_host_they_are_kept_with_his_saves) {
+Test(scores, without_a_host_they_are_kept_with_the_players_saves) {
     const char *run = games_write("run", games_lost_run(7));
     cr_assert_eq(ARPG("scores", "--add", run, "--name", "Ann").status, 0);
     cr_assert_eq(ARPG("scores", "--add", run, "--name", "ANN").status, 0);

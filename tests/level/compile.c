@@ -107,7 +107,7 @@ Test(compile, an_editors_category_that_we_lack_gets_one_warning) {
     assert_lacks(problems, "Unused");
 }
 
-Test(compile, a_level_without_link_names_the_option_that_adds_him) {
+Test(compile, a_level_without_link_names_the_option_that_adds_the_player) {
     assert_refused("{\"objects\": []}", "no Link in this level; add one, or play it with --start");
     Problems problems = {0};
     Run *run =

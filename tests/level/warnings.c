@@ -52,7 +52,7 @@ Test(warnings, a_doorway_that_soldiers_pass_or_that_nobody_does_is_not_called_sh
                 {"category" : "Static", "rect" : {"x" : 5, "y" : 3.3, "width" : 1, "height" : 2.7}}
             ]
         }));
-    assert_lacks(ARPG("check", slit).errors, "a gap that he fits");
+    assert_lacks(ARPG("check", slit).errors, "a gap that the player fits");
 }
 
 Test(warnings, a_missing_format_line_is_one_error_and_hides_no_other) {

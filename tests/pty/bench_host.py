@@ -98,7 +98,7 @@ def watch(host: Host, players: list[Line]) -> None:
         wait_for(watcher, b"Lessons", players)
     watcher.close()
     print(f"  joining to watch: {spread(joins)}")
-    print(f"  from his key to the watcher's picture: {spread(lags)}")
+    print(f"  from the player's key to the watcher's picture: {spread(lags)}")
 
 
 def crowd(host: Host) -> None:

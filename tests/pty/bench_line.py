@@ -61,7 +61,7 @@ def plan_walk(arpg: str, path: Path, header: str, way: str) -> float:
 
 
 def plan_route(arpg: str, stem: Path, headers: list[str]) -> Route:
-    """Walks in which he is walled in or killed are left out."""
+    """Walks in which the player is walled in or killed are left out."""
     paths = [stem.with_suffix(f".{number}") for number in range(len(headers))]
     return [(path, 0) for path, header, way in zip(paths, headers, WAYS)
             if plan_walk(arpg, path, header, way) >= FULL_LEG]

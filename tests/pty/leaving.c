@@ -76,7 +76,7 @@ static int column_of_player(void) {
     return emulator_find(&user.screen, '@') % user.screen.width;
 }
 
-// Where he is in the picture says little, since the camera follows him; the wall beside him does.
+// The camera follows the player, so it is the place of the wall in the picture that tells.
 static void assert_continues_in_the_east(void) {
     PLAY("--continue");
     user_await("Paused");

@@ -97,7 +97,7 @@ Test(playing, losing_focus_lets_go_of_every_key) {
     yard_enter((Seat){.kitty = true});
     AWAIT(user.screen.kitty_depth[1] == 1);
     user_ask("\033[100u", "East end.");
-    user_ask("\033[O\033[I\033[97u", "West end."); // with right still held, he would stand
+    user_ask("\033[O\033[I\033[97u", "West end."); // with right still held, the player would stand
 }
 
 Test(playing, the_first_frame_waits_for_no_reply_and_late_ones_are_not_keys) {

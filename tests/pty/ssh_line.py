@@ -20,7 +20,7 @@ LIFETIME_SECONDS = 900
 
 def as_scratch_user(home: Path) -> list[str]:
     """Gives that folder to an unprivileged user, arpg, who exists only in libnss-wrapper's files.
-    Returns the start of a command that runs as him."""
+    Returns the start of a command that runs as that user."""
     user, group = (NOBODY, NOBODY) if os.getuid() == 0 else (os.getuid(), os.getgid())
     (home / "passwd").write_text(f"arpg:*:{user}:{group}::{home}:/bin/sh\n")
     (home / "group").write_text(f"arpg:x:{group}:\n")

@@ -206,7 +206,7 @@ Test(tiled, classes_and_properties_are_solid_too) {
         "#.#./##..");
 }
 
-Test(tiled, the_player_walks_under_a_layer_that_is_above_him) {
+Test(tiled, the_player_walks_under_a_layer_that_is_above_the_player) {
     cr_assert_str_eq(solids_of(imported(tmx(layer("Above Player", "2,0,0,0,0,0,0,0")))),
                      "..../....");
     assert_contains(ARPG("import", "map.tmx").errors, "nothing is solid");
@@ -365,7 +365,7 @@ Test(tiled, an_object_of_a_category_takes_its_templates_properties_under_its_own
     assert_contains(import.errors, "\"wake\" is left out, since it must be a number");
 }
 
-Test(tiled, without_a_link_he_starts_in_the_largest_open_area) {
+Test(tiled, without_a_link_the_player_starts_in_the_largest_open_area) {
     assert_contains(imported(tmx(layer("Solid", "0,1,0,0,0,1,1,0"))),
                     "\"Link\", \"at\": [3.5, 1.5]");
     assert_contains(imported(tmx(layer("Solid", "1,1,1,1,1,1,1,1"))), "Link");

@@ -39,7 +39,7 @@ static World *duel(void) {
     return world;
 }
 
-Test(fight, a_mark_fills_as_the_blow_nears_and_he_stands_out_on_it) {
+Test(fight, a_mark_fills_as_the_blow_nears_and_the_player_stands_out_on_it) {
     World *world = duel();
     int filled = -1;
     for (int look = 0; look < 3; look++) {
@@ -113,7 +113,7 @@ Test(fight, the_sword_never_hides_an_enemy) {
     }
 }
 
-Test(fight, the_top_line_counts_coins_and_the_ammunition_of_weapons_that_he_has) {
+Test(fight, the_top_line_counts_coins_and_the_ammunition_of_weapons_that_the_player_has) {
     World *world = stage_level(JSON({
                                    "arpg" : 2,
                                    "items" : {"coin" : {"look" : "coin", "counter" : true}},
@@ -152,7 +152,7 @@ Test(fight, a_slanted_wall_is_drawn_in_quadrants_and_in_ascii_without_them) {
     cr_assert_gt(count('/') + count('#'), 8);
 }
 
-Test(fight, the_map_names_a_place_once_he_has_seen_it) {
+Test(fight, the_map_names_a_place_once_the_player_has_seen_it) {
     World *world = stage_level(JSON({
                                    "arpg" : 2,
                                    "places" : [ {"text" : "Far Field", "at" : [ 45, 14 ]} ],

@@ -95,7 +95,7 @@ Test(scene, a_soldier_that_treads_on_the_player_hides_neither) {
     run_free(run);
 }
 
-Test(scene, an_arrow_shows_his_facing_and_the_blade_turns_on_that_side) {
+Test(scene, an_arrow_shows_the_players_facing_and_the_blade_turns_on_that_side) {
     const uint32_t arrows[] = {U'◂', U'▸', U'▴', U'▾'};
     for (Facing facing = FACING_LEFT; facing <= FACING_DOWN; facing++) {
         Run *run =
@@ -129,7 +129,7 @@ Test(scene, an_arrow_shows_his_facing_and_the_blade_turns_on_that_side) {
     }
 }
 
-Test(scene, a_clipper_hides_him_and_a_portal_closes_and_opens_an_iris) {
+Test(scene, a_clipper_hides_the_player_and_a_portal_closes_and_opens_an_iris) {
     Run *run = test_run(JSON({
         "objects" : [
             {"category" : "Link", "rect" : {"x" : 50, "y" : 50}}, {
@@ -222,7 +222,7 @@ Test(scene, the_sidebar_names_what_is_in_view_and_no_more) {
     run_free(run);
 }
 
-Test(scene, the_map_shows_only_what_he_has_been_near) {
+Test(scene, the_map_shows_only_what_the_player_has_been_near) {
     Run *run = test_run(JSON({
         "arpg" : 1,
         "objects" :

@@ -223,7 +223,8 @@ Test(why, each_lesson_shows_what_its_text_speaks_of_at_80_by_24) {
             RENDER(scratch_format("builtin:lessons/%s", SHOWN[i][0]), "--ticks", "100");
         assert_contains(text, SHOWN[i][1]);
         assert_contains(text, SHOWN[i][2]); // the end of its text
-        cr_assert_neq(strchr(text, '@'), strrchr(text, '@'), "he is not on both sides:\n%s", text);
+        cr_assert_neq(strchr(text, '@'), strrchr(text, '@'), "the player is not on both sides:\n%s",
+                      text);
     }
 }
 

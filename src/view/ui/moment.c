@@ -84,14 +84,14 @@ void hud_moment(const Scene *scene, bool held) {
     const Journal *journal = &scene->player->journal;
     const Canvas *picture = scene->canvas;
     const double age = world_seconds(scene->world, scene->world->step - journal->banner.step);
-    const bool dawns = journal->show == SHOW_DAWN &&
-                       (age < MOMENT_SECONDS || scene->world->outcome == OUTCOME_WON);
-    if (dawns)
+    const bool shows_dawn = journal->show == SHOW_DAWN &&
+                            (age < MOMENT_SECONDS || scene->world->outcome == OUTCOME_WON);
+    if (shows_dawn)
         draw_dawn(picture, held ? 1 : age / MOMENT_SECONDS);
     if (held || age >= MOMENT_SECONDS)
         return;
     if (journal->show == SHOW_GLOW && age < GLOW_SECONDS)
         draw_glow(scene, age / GLOW_SECONDS);
     if (journal->banner.text[0])
-        draw_banner(scene, journal->banner.text, dawns);
+        draw_banner(scene, journal->banner.text, shows_dawn);
 }
