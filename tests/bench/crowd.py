@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print the crowd benchmark's table. docs/performance.md has the method.
+"""Print the crowd benchmark's table. docs/figures.md has the method.
 
 usage: crowd.py ARPG PROBE [SHARED BASELINE]
 If $OLD_ARPG names another build, such as that of the last release, the crowds are timed on both.

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds the dungeon to its targets. docs/dungeon.md has the method.
+"""Holds the dungeon to its targets. docs/figures.md has the method.
 
 usage: dungeons.py ARPG BOT LEVELS RUNS [FIRST_SEED]
 

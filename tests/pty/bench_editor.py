@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print how soon the editor answers a key, through real OpenSSH. docs/editor.md has the method.
+"""Print how soon the editor answers a key, through real OpenSSH. docs/figures.md has the method.
 
 usage: bench_editor.py ARPG QUEST
 """

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print what a host carries, through arpg-host and real OpenSSH. docs/hosting.md has the method.
+"""Print what a host carries, through arpg-host and real OpenSSH. docs/figures.md has the method.
 
 usage: bench_host.py ARPG SOURCE_FOLDER
 """

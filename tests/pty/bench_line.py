@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print what the game costs on the line and on the host. docs/ssh.md has the method.
+"""Print what the game costs on the line and on the host. docs/figures.md has the method.
 
 usage: bench_line.py ARPG BOT WALKTHROUGH [SHARED]
 """

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print what a large board costs to open, and a death to store. docs/hosting.md has the method.
+"""Print what a large board costs to open, and a death to store. docs/figures.md has the method.
 
 usage: bench_scores.py ARPG SOURCE_FOLDER
 """

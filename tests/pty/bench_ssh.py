@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print how far the picture lags through real OpenSSH. docs/ssh.md has the method.
+"""Print how far the picture lags through real OpenSSH. docs/figures.md has the method.
 
 usage: bench_ssh.py ARPG [PREFIX]
 PREFIX holds an OpenSSH of 9.5 or later, to measure beside the system's.

@@ -3,10 +3,6 @@
 #include "app/screens.h"
 #include "arpg/io/builtin.h"
 
-typedef struct NewGameScreen {
-    Menu menu;
-} NewGameScreen;
-
 static void start_again(Menu *menu) {
     play_screen_start(menu->screen.app, BUILTIN_QUEST, true);
 }
@@ -29,5 +25,5 @@ static const MenuType NEW_GAME = {
 };
 
 void new_game_screen_push(App *app) {
-    NewGameScreen *screen = menu_push(app, &NEW_GAME, sizeof *screen);
+    menu_push(app, &NEW_GAME, sizeof(Menu));
 }

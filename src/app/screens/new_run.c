@@ -3,10 +3,6 @@
 #include "app/screens.h"
 #include "arpg/io/builtin.h"
 
-typedef struct NewRunScreen {
-    Menu menu;
-} NewRunScreen;
-
 static void go_on(Menu *menu) {
     play_screen_resume(menu->screen.app, NULL, BUILTIN_DUNGEON);
 }
@@ -33,5 +29,5 @@ static const MenuType NEW_RUN = {
 };
 
 void new_run_screen_push(App *app) {
-    NewRunScreen *screen = menu_push(app, &NEW_RUN, sizeof *screen);
+    menu_push(app, &NEW_RUN, sizeof(Menu));
 }

@@ -50,10 +50,6 @@ static const Option OPTIONS[] = {
      "Whether the others on this host may watch you play."},
 };
 
-typedef struct OptionsScreen {
-    Menu menu;
-} OptionsScreen;
-
 static void build(Menu *menu) {
     const App *app = menu->screen.app;
     const int count = COUNT_OF(OPTIONS) - !app->login.is_shared; // the last is for a host
@@ -114,5 +110,5 @@ static const MenuType TYPE = {
 };
 
 void options_screen_push(App *app) {
-    OptionsScreen *screen = menu_push(app, &TYPE, sizeof *screen);
+    menu_push(app, &TYPE, sizeof(Menu));
 }

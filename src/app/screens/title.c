@@ -216,5 +216,5 @@ static const MenuType TITLE = {
 };
 
 void title_screen_push(App *app) {
-    TitleScreen *title = menu_push(app, &TITLE, sizeof *title);
+    menu_push(app, &TITLE, sizeof(TitleScreen));
 }
