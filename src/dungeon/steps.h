@@ -24,6 +24,7 @@ typedef ARRAY(Brief) BriefArray;
 BriefArray briefs_choose(const Data *data, uint64_t seed);
 
 // write.c: gathers floors into a level, and prints it.
+
 // A level with no floors yet.
 cJSON *write_begin(const Data *data, uint64_t seed);
 // Moves the floor's objects into the level.

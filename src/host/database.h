@@ -48,6 +48,7 @@ double database_real(const Database *database, int column);
 void database_add_bytes(const Database *database, int column, Buffer *bytes);
 
 // archive.c: the entries' recordings, and their levels. Each level's text is stored once.
+
 // Does nothing if it is there already.
 void archive_put_level(Database *database, Season season, const Buffer *text);
 bool archive_get_level(Database *database, uint64_t level, Buffer *text);
@@ -56,5 +57,6 @@ void archive_put_recording(Database *database, int64_t entry, Season season, con
 bool archive_get_recording(Database *database, int64_t entry, Buffer *text);
 
 // schema.c: the database's tables.
+
 // As database_open, but the tables are of this format: it makes them, or upgrades them.
 Database schema_open(Scores scores, DatabaseUse use, Problems *problems);

@@ -23,6 +23,7 @@ void entry_rows_insert(Database *database, Entry *entry, const Buffer *recording
 int entry_rows_number_season(Database *database, Season season);
 
 // upgrade.c: takes in what release 1.1 stored of results. Nothing else knows how that was laid out.
+
 // Empties the tables of format 1 into the new ones, as season 1, and drops them.
 void upgrade_tables(Database *database, const char *host_folder);
 // Whether the player's folder has best runs or times in files.

@@ -11,5 +11,6 @@ void check_combat(const World *world, FaultArray *faults);
 void check_soldiers(World *world, FaultArray *faults);
 
 // reachability.c: which entities the player could ever get to, if all went well.
+
 // One answer for each entity of a world that is at its start. Free the result.
 bool *reachability_of_entities(World *world);

@@ -22,6 +22,7 @@ uint64_t name_hash(const PlayerName *name, const char *purpose);
 bool name_is_same(const PlayerName *a, const PlayerName *b);
 
 // players.c: who has which name on a host.
+
 // The name that is kept in the save folder, or "" on a first visit.
 PlayerName players_recall(const char *save_folder);
 // Reserves the name on the host, and keeps it in the save folder. It fails if another has it.

@@ -31,6 +31,7 @@ void result_describe_run(const Result *result, Buffer *text);
 void result_add_time(Buffer *text, double seconds);
 
 // run_summary.c: how a player is getting on, in a few words.
+
 // Of a game that is over, as in "Killed by a ram on floor 4".
 void run_summary_ending(const World *world, const Player *player, Buffer *text);
 // As in "on floor 4", "near Gran" or "at 12, 40".

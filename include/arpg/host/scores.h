@@ -80,11 +80,13 @@ int64_t scores_find_unverified(Scores scores, const PlayerName *name, Problems *
 bool scores_settle(Scores scores, int64_t id, const char *reason, Problems *problems);
 
 // added.c: entries that the host adds from a recording, and that were not played here.
+
 // Verifies the recording at `path`, and enters it under that name, or says why not.
 bool added_enter(Scores scores, const char *path, const PlayerName *name, Entry *entry,
                  Problems *problems);
 
 // adoption.c: ranked games that were under way in release 1.1, whose saves have no identity.
+
 // An identity that all the saves of that game have in common.
 uint64_t adoption_game(const Recording *recording, const PlayerName *name);
 // Writes the progress of such a game, as far as the furthest of its saves in the folder, unless the

@@ -15,5 +15,6 @@ WatchNews watching_work(Match *match, bool is_in_sight, double now);
 void watching_catch_up(Match *match);
 
 // sharing.c: lets the others on a host see who is playing, and watch that game.
+
 // Call it often: it does what is due.
 void sharing_work(Match *match, const Login *login, bool is_allowed, double now);

@@ -14,6 +14,7 @@ void contacts_prune(const Physics *physics, Body *body);
 void contacts_resize(Physics *physics, Body *body, int count);
 
 // response.c: collision response: where its contacts push a body. Velocity never changes.
+
 // Where all of the mover's contacts put it.
 Vec response_position(const Physics *physics, const Body *mover);
 // How far one of them moves it, before the pushes of dynamic bodies are summed and cut.

@@ -32,7 +32,8 @@ void games_exit_if_taken_over(App *app);
 bool games_save_before_leaving(App *app, Problems *problems);
 void games_end(App *app);
 
-// daily_games.c: the ways into a day's dungeon. Each makes it the game of the app, or says why not.
+// daily_games.c: the ways into a day's dungeon. Each makes it the app's match, or says why not.
+
 // The ranked try, at its start. It is not used up until ranking_spend_try.
 bool daily_games_offer_try(App *app, Day day, Problems *problems);
 // From its start, as practice. This gives up a ranked try that is under way.
@@ -43,7 +44,8 @@ bool daily_games_continue(App *app, Day day, Problems *problems);
 bool daily_games_open(App *app, Problems *problems);
 
 // entry_games.c: the games that are made from an entry on a board.
-// Each makes it the game of the app, or says why not.
+
+// Each makes it the app's match, or says why not.
 bool entry_games_replay(App *app, int64_t id, Problems *problems);
 // A new game on its level, seed and difficulty, with its player as a ghost.
 bool entry_games_race(App *app, int64_t id, Problems *problems);

@@ -18,6 +18,7 @@ double pane_keys_animate(Seat *seat, double now);
 bool pane_keys_take_in_menu(Seat *seat, const KeyPress *press);
 
 // switches.c: the pane's keys for the engine's switches.
+
 // Moves it to its next value. The change goes in a command, so recordings and rewinding keep it.
 void switches_turn(Seat *seat, EngineSwitch which);
 // Adds a word for each that is not at its default.

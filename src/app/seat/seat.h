@@ -114,6 +114,7 @@ void seat_send_command(Seat *seat);
 void seat_find_speaker(Seat *seat);
 
 // breakpoint.c: whether a tick changed a body's state, or gave it a new contact.
+
 // Call it before the tick.
 void breakpoint_note(Breakpoint *breakpoint, const World *world, int body);
 // What has happened since, in words, or NULL.

@@ -35,7 +35,7 @@ int gear_bombs(const World *world, const Player *player);
 void gear_use(World *world, Player *player, const Command *command);
 Stock gear_stock(const Gear *gear, const Level *level);
 
-// bow.c: a player's arrows. Nothing here asks whether any are left: gear.h does that.
+// bow.c: a player's arrows. These do not ask whether any are left; gear_use does that.
 #define BOW_RANGE_UNITS 12.0
 
 // The enemy that an arrow would be aimed at from there: the nearest in sight in the quarter that
@@ -47,9 +47,6 @@ void bow_loose(World *world, const Player *player, Vec direction, bool ignores_o
 void bow_shoot(World *world, const Player *player, bool ignores_opening);
 
 // perks.c: what carried items change in a fight, from format 2. They add up, so they combine.
-typedef struct World World;
-typedef struct Player Player;
-typedef struct Level Level;
 
 // The sum over all that the player carries.
 Perks perks_of(const Level *level, const Player *player);

@@ -20,7 +20,7 @@ void story_destroy(World *world, Entity *entity, Player *player);
 // Brings in and takes out the entities that depend on flags. Every player's items count.
 void story_follow_flags(World *world);
 
-// item.c: items: triggers that a player picks up by walking over them.
+// item.c: things that a player picks up by walking over them.
 typedef struct ItemTraits {
     Traits base;
     int item; // or NO_FLAG
@@ -29,8 +29,9 @@ typedef struct ItemTraits {
 extern const Kind ITEM_KIND;
 
 // gates.c: walls that come with their `when`. One that would push an actor into another wall, or
-// through it, waits for room, and so do its neighbours. Brings in those of world->shutting that
-// have room, and empties the list.
+// through it, waits for room, and so do its neighbours.
+
+// Brings in those of world->shutting that have room, and empties the list.
 void gates_shut(World *world);
 // For an actor that has been put somewhere: opens any gate that leaves it no room.
 void gates_make_room(World *world, const Entity *actor);

@@ -40,6 +40,7 @@ void hud_title(const Canvas *canvas, const char *subtitle);
 void hud_too_small(const Canvas *canvas, int min_width, int min_height);
 
 // floor_plan.c: a dungeon floor as a plan, with two tiles to a cell.
+
 // `tiles` has the characters of the dungeon's legend, row by row. `marks` has a letter or 0 for
 // each. A plan that is too big for the canvas is squeezed.
 void floor_plan_draw(const Canvas *canvas, const char *tiles, const char *marks, int width,
