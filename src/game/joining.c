@@ -5,14 +5,15 @@
 
 static const double BESIDE_UNITS = 1;
 
-// A place next to `at` with nothing in it and no wall between; failing that, `at` itself.
+// A place next to `at` with nothing solid in it and no wall between; failing that, `at` itself.
 static Vec place_beside(World *world, const Entity *newcomer, Vec at) {
+    enum { SOLID = GROUP_WALL | GROUP_PLAYER | GROUP_ENEMY | GROUP_NPC };
     Physics *physics = &world->physics;
     for (Facing side = FACING_LEFT; side <= FACING_DOWN; side++) {
         Obb box = newcomer->body->box;
         box.center = vec_add(at, vec_scale(facing_vector(side), BESIDE_UNITS));
         if (aabb_holds(physics->bounds, obb_bounds(&box)) &&
-            !query_box(physics, &box, ALL_GROUPS, &physics->nearby) &&
+            !query_box(physics, &box, SOLID, &physics->nearby) &&
             query_ray(physics, at, box.center, GROUP_WALL, &physics->nearby) == NO_BODY)
             return box.center;
     }

@@ -19,6 +19,7 @@ typedef struct Parser {
     // Several lines can make up one tick, so it goes into the log when the next begins.
     Commands commands;
     ARRAY(uint8_t) choices[MAX_PLAYERS];
+    PlayerSet known; // who have joined, or have been warned of
 } Parser;
 
 static char *skip_blanks(char *text) {
@@ -233,13 +234,19 @@ static void read_comment(Parser *parser) {
         read_header_value(parser, (HeaderKey)key);
 }
 
+#define PLAYER_ADVICE "a line names its player, p1 to p4, right after the tick"
+
+static bool looks_like_player(const char *word) {
+    return (*word == 'p' || *word == 'P') && word[1] >= '0' && word[1] <= '9';
+}
+
 static void complain_of_action(Parser *parser, const char *word) {
     Buffer advice = {0};
     buffer_add_text(&advice, "the actions are left, right, up, down, ");
     for (Button button = 0; button < BUTTON_COUNT; button++)
         buffer_format(&advice, "%s, ", BUTTON_NAMES[button]);
-    buffer_add_text(&advice, "and choose:N; before them, p1 to p4 names a player");
-    complain(parser, word, advice.data);
+    buffer_add_text(&advice, "and choose:N");
+    complain(parser, word, looks_like_player(word) ? PLAYER_ADVICE : advice.data);
     buffer_free(&advice);
 }
 
@@ -285,6 +292,10 @@ static void finish_tick(Parser *parser) {
 static void read_entry(Parser *parser) {
     static const char *const PLAYERS[MAX_PLAYERS + 1] = {"p1", "p2", "p3", "p4", NULL};
     InputLog *inputs = &parser->recording->inputs;
+    if (looks_like_player(parser->rest)) {
+        complain(parser, next_word(parser), PLAYER_ADVICE);
+        return;
+    }
     const int64_t tick = read_number(parser, inputs->end, MAX_TICK,
                                      "a line starts with a tick, no earlier than the one above it");
     if (tick > inputs->end)
@@ -299,6 +310,13 @@ static void read_entry(Parser *parser) {
         read_action(parser, word, player, held);
     parser->commands.of[player].dx = held[1] - held[0];
     parser->commands.of[player].dy = held[3] - held[2];
+    // A recording that starts from a save may have its players already.
+    if (player && !(parser->known >> player & 1) && !parser->commands.of[player].join &&
+        !parser->by_arpg)
+        source_report(parser->source, SEVERITY_WARNING, parser->line_offset,
+                      "%s has not joined, so this line does nothing; write \"%s join\" first",
+                      PLAYERS[player], PLAYERS[player]);
+    parser->known |= 1 << player;
 }
 
 // Copies the line without the blanks round it, as far as it fits. Returns whether that was all.

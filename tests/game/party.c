@@ -31,7 +31,9 @@ static void strike_down(World *world, Entity *player) {
 }
 
 Test(party, a_player_joins_beside_the_first_and_never_in_or_beyond_a_wall) {
-    World *world = STAGE_2({"category" : "Static", "at" : [ 9, 10 ]});
+    World *world =
+        STAGE_2({"category" : "Static", "at" : [ 9, 10 ]},
+                {"category" : "Zone", "rect" : {"x" : 5, "y" : 5, "width" : 9, "height" : 9}});
     for (int number = 1; number < MAX_PLAYERS; number++) {
         give(world, number, (Command){.join = true}, 1);
         const Vec at = player_position(world_player(world, number));

@@ -141,9 +141,20 @@ Test(recording, a_comment_that_only_looks_like_a_header_is_a_comment) {
     recording_free(&recording);
 }
 
+Test(recording, a_player_who_has_not_joined_gets_one_warning) {
+    Recording recording;
+    const char *warnings = parse(&recording, "0 p3 join\n1 p3 up\n2 p2 up\n3 p2 down\n");
+    assert_contains(warnings, "a.inputs:3:1: warning: p2 has not joined");
+    cr_assert_eq(strchr(warnings, '\n'), strrchr(warnings, '\n'), "%s", warnings);
+    recording_free(&recording);
+}
+
 Test(recording, what_is_wrong_is_told_with_its_place) {
     assert_refused("0 up\n5 jump\n", "a.inputs:2:3: cannot use \"jump\": the actions are");
     assert_refused("9 up\n5\n", "2:1: cannot use \"5\": a line starts with a tick, no earlier");
+    assert_refused("0 p5 join\n", "1:3: cannot use \"p5\": a line names its player, p1 to p4");
+    assert_refused("0 join p2\n", "1:8: cannot use \"p2\": a line names its player");
+    assert_refused("p2 0 join\n", "1:1: cannot use \"p2\": a line names its player");
     assert_refused("1e13\n", "1:1: cannot use \"1e13\"");
     assert_refused("0 interact choose:0\n", "1:12: cannot use \"choose:0\"");
     assert_refused("# tick_rate: 5\n", "1:14: cannot use \"5\": the tick rate is 20 to 1000");

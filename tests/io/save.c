@@ -77,12 +77,12 @@ Test(save, a_save_of_format_2_goes_on_as_it_always_has) {
     Problems problems = {0};
     Run *run = save_read_file(SOURCE_DIR "/tests/data/party.save", &problems);
     cr_assert(run && run->world->tick == 300, "%s", problems_headline(&problems));
-    Run *unbroken = test_run_file(SOURCE_DIR "/tests/data/arena.json");
+    World *unbroken = world_new(&run->level, run->world->tick_rate, run->seed);
     test_follow(run->world, scratch_read(PARTY_INPUTS)->data, 900);
-    test_follow(unbroken->world, scratch_read(PARTY_INPUTS)->data, 900);
-    cr_assert_eq(state_hash(run->world), state_hash(unbroken->world));
+    test_follow(unbroken, scratch_read(PARTY_INPUTS)->data, 900);
+    cr_assert_eq(state_hash(run->world), state_hash(unbroken));
+    world_free(unbroken);
     run_free(run);
-    run_free(unbroken);
 }
 
 Test(save, a_save_still_opens_after_the_level_file_has_changed) {
