@@ -55,7 +55,8 @@ void hazards_find(Hazards *hazards, World *world, Vec near) {
         if (!entity_is_present(entity) ||
             vec_distance(entity_position(entity), near) > NOTICE_UNITS)
             continue;
-        const double left = entity_timer_seconds(world, entity, TIMER_FUSE);
+        const double left = entity_timer_seconds(
+            world, entity, entity->kind == &BOMB_KIND ? TIMER_FUSE : TIMER_FLIGHT);
         if (soldier_of(entity))
             add_attack(hazards, world, &soldier_of(entity)->attacker);
         else if (entity->kind == &BOMB_KIND)
