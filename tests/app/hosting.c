@@ -248,6 +248,26 @@ Test(hosting, a_watcher_rewinds_to_before_the_player_came_and_catches_up) {
     assert_sees_what_bob_sees();
 }
 
+Test(hosting, one_change_by_hand_starts_one_new_feed) {
+    bob_starts(200);
+    match_mark_tampered(&bob.app.match);
+    pass(50, false);
+    const char *feed = scratch_format("%s", bob.app.match.sharing.broadcast.presence.path);
+    const int64_t began = bob.app.match.sharing.broadcast.state_tick;
+    pass(50, true);
+    cr_assert_str_eq(bob.app.match.sharing.broadcast.presence.path, feed);
+    cr_assert_eq(bob.app.match.sharing.broadcast.state_tick, began);
+}
+
+Test(hosting, a_daily_that_was_changed_by_hand_is_still_that_days_after_a_save) {
+    start_daily(&bob.app);
+    const Day day = bob.app.match.recording.daily;
+    match_mark_tampered(&bob.app.match);
+    seat_store(&bob.app.seat);
+    cr_assert(games_continue(&bob.app, "builtin:daily", &desk.problems));
+    cr_assert_str_eq(bob.app.match.recording.daily.text, day.text);
+}
+
 Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
     bob_starts(200);
     desk_type("k\r");

@@ -136,7 +136,7 @@ Test(enemies, one_that_keeps_away_backs_off_to_its_distance) {
     cr_assert_float_eq(vec_distance(stage_position(world, 1), test_position(world)), 6, 1);
 }
 
-Test(enemies, a_bomb_hurts_the_player_where_the_player_stood_unless_the_player_bats_it_back) {
+Test(enemies, a_thrown_bomb_lands_where_the_player_stood_unless_it_is_batted_back) {
     for (int bats = 0; bats <= 1; bats++) {
         World *world = STAGE_2({
             "category" : "Soldier",

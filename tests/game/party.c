@@ -134,6 +134,24 @@ Test(party, the_world_goes_on_until_the_last_player_falls_and_a_retry_raises_all
               guest->actor->health == 50);
 }
 
+Test(party, a_fallen_player_is_never_the_nearest) {
+    World *world = stage_format_2(SLEEPER);
+    Entity *near = join_at(world, 1, (Vec){20, 10});
+    Entity *far = join_at(world, 2, (Vec){30, 10});
+    cr_assert_eq(party_nearest(world, (Vec){21, 10})->entity, near);
+    strike_down(world, near);
+    cr_assert_eq(party_nearest(world, (Vec){21, 10})->entity, far);
+}
+
+Test(party, a_soldier_walks_over_a_fallen_player) {
+    World *world = STAGE_2({"category" : "Soldier", "at" : [ 30, 10 ]});
+    Entity *guest = join_at(world, 1, (Vec){20, 10});
+    strike_down(world, guest);
+    stage_put(world, 1, entity_position(guest));
+    give(world, 0, IDLE, 1);
+    cr_assert_eq(stage_entity(world, 1)->body->contacts.count, 0);
+}
+
 Test(party, the_game_is_lost_when_the_last_living_player_leaves_but_not_when_all_do) {
     World *world = stage_format_2(SLEEPER);
     give(world, 0, (Command){.leave = true}, 50);

@@ -125,6 +125,13 @@ Test(perks, a_blow_at_an_opening_counts_for_more_and_can_daze) {
     cr_assert(health_of(world, 1) == 15 && health_of(world, 0) == 8);
 }
 
+Test(perks, a_swing_at_an_enemy_that_is_not_open_is_no_opening) {
+    World *world = carrying(JSON({"trigger" : {"on" : "opening", "do" : {"give" : "arrow"}}}),
+                            dummy(10, 11.2, 20));
+    press(world, ATTACK, 30);
+    cr_assert(health_of(world, 1) == 19 && stage_flag(world, "arrow") == 5);
+}
+
 Test(perks, an_opening_does_not_multiply_a_burst_or_a_free_arrow) {
     World *world = carrying(JSON({"trigger" : {"on" : "dash", "burst" : 1, "volley" : 1}}), JSON({
                                 "category" : "Soldier",
