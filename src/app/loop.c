@@ -21,7 +21,7 @@ void loop_run_ticks(Loop *loop, double until) {
     App *app = loop->app;
     const double now = clock_read(&app->clock);
     const bool was_running = is_running(app);
-    match_catch_up_clock(&app->match, now, until);
+    match_drop_missed_time(&app->match, now, until);
     while (clock_read(&app->clock) - now < MAX_CATCH_UP_SECONDS &&
            match_run_due_tick(&app->match, until))
         loop->meter.ticks++;

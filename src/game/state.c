@@ -71,7 +71,7 @@ static void transfer_entity(NamedFields fields, World *world, Entity *entity) {
 }
 
 // All that the hash covers.
-static void transfer_future(Codec *codec, World *world) {
+static void transfer_hashed_part(Codec *codec, World *world) {
     const NamedFields fields = {codec, THE_WORLD};
     world->tick = named_long(fields, "tick", world->tick, 0, 0, MAX_TICK);
     world->step = world->tick * world->steps_per_tick;
@@ -158,7 +158,7 @@ static void transfer_notes(Codec *codec, World *world) {
 }
 
 static void transfer_all(Codec *codec, World *world) {
-    transfer_future(codec, world);
+    transfer_hashed_part(codec, world);
     transfer_notes(codec, world);
     // Or else bytes that were cut short between two fields would pass for a whole state.
     codec->failed |= !named_field((NamedFields){codec, THE_WORLD}, "end", true);
@@ -173,7 +173,7 @@ void state_write(const World *world, Buffer *bytes) {
 uint64_t state_hash(const World *world) {
     World shallow_copy = *world;
     Codec codec = codec_hasher();
-    transfer_future(&codec, &shallow_copy);
+    transfer_hashed_part(&codec, &shallow_copy);
     return codec.hash;
 }
 

@@ -97,7 +97,7 @@ static void tick(Match *match, double time) {
     problems_free(&report.problems);
 }
 
-void match_catch_up_clock(Match *match, double now, double until) {
+void match_drop_missed_time(Match *match, double now, double until) {
     MatchClock *clock = &match->clock;
     if (!clock->was_running || now - clock->next_tick_at > MAX_CATCH_UP_SECONDS)
         clock->next_tick_at = real_min(now, until);

@@ -42,7 +42,7 @@ static int pass(int hundredths) {
     int ticks = 0;
     for (int i = 0; i < hundredths; i++) {
         now += 0.01;
-        match_catch_up_clock(&match, now, now + 0.005);
+        match_drop_missed_time(&match, now, now + 0.005);
         while (match_run_due_tick(&match, now + 0.005))
             ticks++;
     }

@@ -16,7 +16,7 @@ bool match_is_running(const Match *match);
 // The length of a tick, or 0 while time stands still.
 double match_tick_seconds(const Match *match);
 // After a pause or a long stall, drops the time that was missed rather than race through it.
-void match_catch_up_clock(Match *match, double now, double until);
+void match_drop_missed_time(Match *match, double now, double until);
 // Runs the next tick if it is due by `until`. Returns whether it was.
 bool match_run_due_tick(Match *match, double until);
 // Runs a tick ahead of the clock, even a frozen one. With several seats it does nothing, since time
