@@ -54,7 +54,9 @@ struct App {
     Problems parting; // to print once the terminal has been given back
     bool done;
     bool was_terminated; // by SIGTERM, which is how a host stops its games
-    double active_at;    // of the last key, or when a watched game last went on
+    Key last_key;        // that was pressed
+    double last_key_at;
+    double active_at; // of the last key, or when a watched game last went on
 
     // From the settings and the terminal's facts (appearance.h).
     Theme theme;
@@ -95,6 +97,8 @@ void app_notice_problems(App *app, Problems *problems);
 bool app_report_problems(const App *app, Problems *problems);
 // Names each action that arpg.ini leaves with no key, before what the notice says already.
 void app_notice_lost_keys(App *app);
+// Likewise for those of the pane, when that is opened.
+void app_notice_lost_pane_keys(App *app);
 // Says so if the key is a letter that means nothing, in the game or in that section. For any other
 // key it takes that notice away.
 void app_note_letter(App *app, KeySection section, const KeyPress *press);

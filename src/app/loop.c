@@ -139,8 +139,11 @@ static void draw_if_due(Loop *loop, double now) {
     if (!app->dirty || (now < loop->next_frame_at && !loop->hurry) ||
         !terminal_is_ready(app->terminal))
         return;
+    const bool plays_by_mouse = app->screens.top == app->seat.screen && !app->match.is_replay &&
+                                keymap_uses_mouse(&app->config.settings.keymap);
     terminal_set_mouse(
-        app->terminal, app->seat.view.pane_open || app->screens.top->type->takes_mouse,
+        app->terminal,
+        plays_by_mouse || app->seat.view.pane_open || app->screens.top->type->takes_mouse,
         screens_backdrop(app)->type->edits || app->screens.top->type->takes_pasted_text);
     if (app->rings)
         terminal_ring(app->terminal);

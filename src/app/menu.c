@@ -42,6 +42,10 @@ static Canvas room_for(const Menu *menu) {
         canvas_take_bottom(&room,
                            int_min(1 + prose_height(&room, room.area.width - 2, notice->data),
                                    room.area.height / 2));
+    if (menu->screen.covered_share > 0)
+        room = canvas_take_bottom(&room, screen_covered_rows(&menu->screen));
+    if (menu->max_height)
+        room = canvas_take_top(&room, menu->max_height);
     return menu->max_width ? canvas_take_left(&room, menu->max_width) : room;
 }
 
@@ -73,6 +77,7 @@ void menu_draw(Screen *screen, const Canvas *canvas) {
     build(menu);
     const Canvas room = room_for(menu);
     popup_draw(&room, &menu->popup);
+    fresh_press_show(&menu->guard, clock_read(&screen->app->clock));
 }
 
 // A single step wraps round, and a longer one stops at the end. Above the first row is the text.
@@ -103,17 +108,17 @@ static void take_mouse(Menu *menu, const ScreenInput *input) {
     build(menu);
     const Canvas room = room_for(menu);
     const Rect box = popup_shape(&room, &menu->popup).box;
-    const int row = menu->popup.selected == NO_ROW
-                        ? NO_ROW
-                        : popup_row_at(&room, &menu->popup, input->x, input->y);
-    const bool inside = !type->screen.draw_front || rect_holds(box, input->x, input->y);
+    const Spot at = {input->x - room.area.x, input->y - room.area.y};
+    const int row =
+        menu->popup.selected == NO_ROW ? NO_ROW : popup_row_at(&room, &menu->popup, at.x, at.y);
+    const bool inside = !type->screen.draw_front || rect_holds(box, at.x, at.y);
     if (input->kind == INPUT_WHEEL) {
         move(menu, input->y);
     } else if (row != NO_ROW) {
         menu->selected = row;
         menu->reads_text = false;
         choose(menu);
-    } else if (inside && input->y == box.y + box.height - 1 && type->back) {
+    } else if (inside && at.y == box.y + box.height - 1 && type->back) {
         type->back(menu);
     } else if (inside && (menu->popup.selected == NO_ROW || menu->reads_text) && type->choose) {
         choose(menu);
@@ -185,22 +190,15 @@ static void take_game_key(Menu *menu, const KeyPress *press) {
         type_of(menu)->other_key(menu, press);
 }
 
-void menu_input(Screen *screen, const ScreenInput *input, double now) {
-    (void)now;
-    Menu *menu = (Menu *)screen;
+static void take_key(Menu *menu, const KeyPress *press) {
     const MenuType *type = type_of(menu);
-    const KeyPress *press = &input->key;
-    if ((input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL) &&
-        !app_is_too_small(screen->app))
-        take_mouse(menu, input);
-    if (input->kind != INPUT_KEY || press->raw.phase == KEY_RELEASED)
-        return;
-    const Action action = menu_action(screen->app, press);
-    const int rows = rows_moved(screen->app, press);
+    App *app = menu->screen.app;
+    const Action action = menu_action(app, press);
+    const int rows = rows_moved(app, press);
     if (press->raw.phase == KEY_REPEATED && !rows)
         return;
-    if (!type->screen.takes_any_key && !screens_backdrop(screen->app)->type->edits)
-        app_note_letter(screen->app, KEYS_MENU, press);
+    if (!type->screen.takes_any_key && !screens_backdrop(app)->type->edits)
+        app_note_letter(app, KEYS_MENU, press);
     build(menu); // keys can come faster than frames
     if ((type->ignores_attack && press->in[KEYS_GAME] == ACTION_ATTACK) ||
         (type->take_key && type->take_key(menu, press)))
@@ -213,6 +211,42 @@ void menu_input(Screen *screen, const ScreenInput *input, double now) {
         type->back(menu);
     else
         take_game_key(menu, press);
+}
+
+// A menu with a `take_key` may let a digit choose.
+static bool would_choose(Menu *menu, const ScreenInput *input) {
+    const KeyPress *press = &input->key;
+    const bool is_digit = press->raw.key >= '1' && press->raw.key <= '9';
+    build(menu);
+    return menu->popup.rows.count &&
+           (input->kind == INPUT_CLICK || (is_digit && type_of(menu)->take_key) ||
+            menu_action(menu->screen.app, press) == ACTION_MENU_SELECT);
+}
+
+void menu_input(Screen *screen, const ScreenInput *input, double now) {
+    Menu *menu = (Menu *)screen;
+    const bool is_key = input->kind == INPUT_KEY && input->key.raw.phase != KEY_RELEASED;
+    const bool is_click = input->kind == INPUT_CLICK;
+    if (type_of(menu)->needs_fresh_press && (is_key || is_click)) {
+        menu->guard.is_waiting = false;
+        if (would_choose(menu, input) && !fresh_press_allows(&menu->guard, screen->app, input, now))
+            return;
+    }
+    if (is_key)
+        take_key(menu, &input->key);
+    else if ((is_click || input->kind == INPUT_WHEEL) && !app_is_too_small(screen->app))
+        take_mouse(menu, input);
+}
+
+double menu_update(Screen *screen, double now) {
+    Menu *menu = (Menu *)screen;
+    if (fresh_press_is_due(&menu->guard, screen->app, now)) {
+        const KeyPress press = menu->guard.waiting;
+        screen->app->dirty = true;
+        take_key(menu, &press);
+        return now; // another screen may be on top now, with work of its own
+    }
+    return menu->guard.is_waiting ? menu->guard.waits_until : HUGE_VAL;
 }
 
 void menu_rename(Menu *menu, void (*choice)(Menu *menu), const char *label) {

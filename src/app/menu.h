@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/fresh_press.h"
 #include "arpg/view/ui/popup.h"
 
 #define CHOOSE_OR_BACK "{select} choose  {back} back"
@@ -26,10 +27,11 @@ typedef struct MenuType {
     bool (*take_key)(Menu *menu, const KeyPress *press);
     void (*other_key)(Menu *menu, const KeyPress *press);
     void (*notify)(Menu *menu, ScreenEvent event);
-    bool only_text;       // its rows cannot be chosen, so up and down scroll
-    bool must_be_read;    // text that does not fit is paged through before anything is chosen
-    bool ignores_attack;  // since it opens while the player is still swinging
-    bool keeps_selection; // on coming back to it
+    bool only_text;         // its rows cannot be chosen, so up and down scroll
+    bool must_be_read;      // text that does not fit is paged through before anything is chosen
+    bool ignores_attack;    // since it opens while the player is still swinging
+    bool needs_fresh_press; // to choose a row; its screen's `update` is then menu_update
+    bool keeps_selection;   // on coming back to it
 } MenuType;
 
 // The first member of such a screen's own struct.
@@ -39,13 +41,16 @@ struct Menu {
     int selected;
     int scroll;
     bool reads_text; // the view is above the rows, at the text
-    int max_width;   // from the left edge, or 0; `build` may set it
-    Action toggle;   // a key of the game's that shuts it, or ACTION_NONE
+    FreshPress guard;
+    int max_height; // from the top, or 0
+    int max_width;  // from the left edge, or 0; `build` may set it
+    Action toggle;  // a key of the game's that shuts it, or ACTION_NONE
 };
 
 #define MENU_SCREEN                                                                                \
     .takes_mouse = true, .input = menu_input, .notify = menu_notify, .free = menu_free
 void menu_input(Screen *screen, const ScreenInput *input, double now);
+double menu_update(Screen *screen, double now);
 void menu_notify(Screen *screen, ScreenEvent event);
 void menu_free(Screen *screen);
 void menu_draw(Screen *screen, const Canvas *canvas);

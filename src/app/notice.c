@@ -47,16 +47,31 @@ bool app_report_problems(const App *app, Problems *problems) {
     return report_problems(problems);
 }
 
-void app_notice_lost_keys(App *app) {
-    Buffer names = {0};
+// Returns how many.
+static int add_lost_keys(const App *app, bool of_the_pane, Buffer *names) {
     int count = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (keymap_has_lost_keys(&app->config.settings.keymap, action))
-            buffer_format(&names, "%s%s", count++ ? ", " : "", ACTIONS[action].name);
-    if (count > 1) { // one is named by its own warning
+        if ((ACTIONS[action].section == KEYS_DEBUG) == of_the_pane &&
+            keymap_has_lost_keys(&app->config.settings.keymap, action))
+            buffer_format(names, "%s%s", count++ ? ", " : "", ACTIONS[action].name);
+    return count;
+}
+
+void app_notice_lost_keys(App *app) {
+    Buffer names = {0};
+    if (add_lost_keys(app, false, &names) > 1) { // one is named by its own warning
         app_notice(app, "No key for %s. %s", names.data, buffer_text(&app->notice.text));
         app->notice.seconds = PROBLEM_SECONDS;
     }
+    buffer_free(&names);
+}
+
+void app_notice_lost_pane_keys(App *app) {
+    Buffer names = {0};
+    if (add_lost_keys(app, true, &names))
+        app_notice(app,
+                   "Your own keys leave the pane none for %s. Keys, in the pause menu, sets them.",
+                   names.data);
     buffer_free(&names);
 }
 

@@ -15,6 +15,10 @@ void *screen_push(App *app, const ScreenType *type, size_t size) {
     return screen;
 }
 
+int screen_covered_rows(const Screen *screen) {
+    return (int)(screen->covered_share * screen->app->frame.height);
+}
+
 static void close_top(App *app) {
     ScreenStack *stack = &app->screens;
     Screen *screen = stack->top;
@@ -75,7 +79,7 @@ static void deliver(App *app, const ScreenInput *input, double now) {
 static ScreenInput look_up(const App *app, const Input *input) {
     const KeyPress press =
         key_press(&app->config.settings.keymap, input->key, seat_has_pane_keys(&app->seat));
-    return (ScreenInput){input->kind, press, input->x, input->y, input->modified};
+    return (ScreenInput){input->kind, press, input->x, input->y, input->modified, HUGE_VAL};
 }
 
 // ESC and then Space, say, is Alt+Space only if that means something.
@@ -88,6 +92,11 @@ static bool is_two_keys(const App *app, const ScreenInput *input) {
 bool screens_input(App *app, const Input *raw, double now) {
     const Screen *top = app->screens.top;
     ScreenInput input = look_up(app, raw);
+    if ((raw->kind == INPUT_KEY || raw->kind == INPUT_CLICK) && raw->key.phase != KEY_RELEASED) {
+        input.since_same_key = raw->key.key == app->last_key ? now - app->last_key_at : HUGE_VAL;
+        app->last_key = raw->key.key;
+        app->last_key_at = now;
+    }
     const bool is_routine = top->type->is_routine && top->type->is_routine(top, &input);
     if (is_two_keys(app, &input)) {
         Input second = *raw;

@@ -15,6 +15,7 @@ typedef struct ScreenInput {
     KeyPress key;
     int x, y;
     bool modified;
+    double since_same_key; // in seconds; infinity unless the press before was of the same key
 } ScreenInput;
 
 typedef enum ScreenEvent {
@@ -67,6 +68,7 @@ struct Screen {
     const ScreenType *type;
     App *app;
     Screen *below;
+    double covered_share; // of the window, at the bottom, which the picture of a game keeps above
 };
 
 // Starts as {0}.
@@ -75,6 +77,7 @@ typedef struct ScreenStack {
     Screen *closed; // kept until the next input, since a screen often closes itself
 } ScreenStack;
 
+int screen_covered_rows(const Screen *screen);
 // Returns `size` zeroed bytes, which start with the Screen.
 void *screen_push(App *app, const ScreenType *type, size_t size);
 // It must be the top one, and not the bottom one.

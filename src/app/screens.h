@@ -46,6 +46,7 @@ void outcome_screen_push(Seat *seat);
 void run_end_screen_push(Seat *seat);
 void inventory_screen_push(Seat *seat);
 void world_map_screen_push(Seat *seat);
+void look_screen_push(Seat *seat);
 void help_screen_push(App *app, KeySection section);
 
 void options_screen_push(App *app);

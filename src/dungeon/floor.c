@@ -8,9 +8,13 @@ enum { FLOORS_ACROSS = 3, GAP_TILES = 40 };
 
 void floor_init(Floor *floor, const Data *data, Brief brief) {
     const int index = brief.number - 1;
+    const cJSON *light = data_find(brief.kind, "light");
     *floor = (Floor){.data = data,
                      .brief = brief,
                      .walkable = data_text(data->run, "walkable"),
+                     .wall = data_text(brief.kind, "wall")[0],
+                     .light = (char)(light ? light->valuestring[0] : TILE_WALL),
+                     .is_outdoors = data_find(brief.kind, "outdoors"),
                      .random = {brief.seed},
                      .origin = {index % FLOORS_ACROSS * (FLOOR_WIDTH + GAP_TILES),
                                 index / FLOORS_ACROSS * (FLOOR_HEIGHT + GAP_TILES)},

@@ -80,6 +80,8 @@ typedef struct Floor {
     const Data *data;
     Brief brief;
     const char *walkable; // the characters of such tiles
+    char wall, light;     // and those of its kind's; TILE_WALL for a kind with no light
+    bool is_outdoors;
     Random random;
     Tile origin; // in the level
     Room rooms[SECTORS];

@@ -57,5 +57,4 @@ void step_pieces(Floor *floor) {
     room = floor_room(floor, ROLE_SECRET);
     stamp(floor, floor->brief.secret, room);
     floor_cover(floor, floor_template(floor, "secret"), area_around(room->center, 11, 7), 0);
-    floor_cover(floor, floor_template(floor, "dark"), room->sector, 0); // so only the crack shows
 }

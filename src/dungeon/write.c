@@ -16,13 +16,10 @@ char write_symbol(const Floor *floor, Tile tile) {
     if (floor_tile(floor, tile) != TILE_WALL)
         return floor_tile(floor, tile);
     const Area near = area_around(tile, 3, 3);
-    const char light =
-        (char)(data_find(floor->brief.kind, "light") ? data_text(floor->brief.kind, "light")[0]
-                                                     : TILE_WALL);
-    bool shows = data_find(floor->brief.kind, "outdoors") != NULL;
+    bool shows = floor->is_outdoors;
     EACH_TILE (other, near)
-        shows |= floor_tile(floor, other) != TILE_WALL && floor_tile(floor, other) != light;
-    return (char)(shows ? data_text(floor->brief.kind, "wall")[0] : ' ');
+        shows |= floor_tile(floor, other) != TILE_WALL && floor_tile(floor, other) != floor->light;
+    return (char)(shows ? floor->wall : ' ');
 }
 
 static cJSON *new_terrain(const Floor *floor) {

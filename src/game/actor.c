@@ -53,7 +53,8 @@ void actor_move(World *world, Entity *self) {
         physics_move(&world->physics, self->body, response_position(&world->physics, self->body));
 }
 
-Vec actor_way_round_corner(World *world, const Entity *self, double most) {
+// After a move: the step aside, up to `most`, that takes it past a corner that has stopped it.
+static Vec way_round_corner(World *world, const Entity *self, double most) {
     const Motion *motion = &self->actor->motion;
     const Vec direction = entity_has_timer(self, TIMER_DASH)
                               ? vec_toward((Vec){0, 0}, motion->forced_velocity)
@@ -63,7 +64,7 @@ Vec actor_way_round_corner(World *world, const Entity *self, double most) {
 }
 
 void actor_slide_round_corner(World *world, Entity *self, double most) {
-    const Vec aside = actor_way_round_corner(world, self, most);
+    const Vec aside = way_round_corner(world, self, most);
     const double length = vec_length(aside);
     if (length > 0)
         physics_move(

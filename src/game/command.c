@@ -36,5 +36,6 @@ bool command_has_any_button(const Command *command) {
 }
 
 bool command_acts_once(const Command *command) {
-    return command_has_any_button(command) || !engine_change_is_empty(command->engine);
+    return command_has_any_button(command) || command->aim.is_given ||
+           !engine_change_is_empty(command->engine);
 }

@@ -42,7 +42,7 @@ int entity_count_spares(World *world, const Entity *owner, const Kind *kind) {
 }
 
 static void refresh_cells(World *world, const Entity *wall) {
-    nav_grid_refresh(&world->navigator.grid, obb_bounds(&wall->body->box));
+    world_refresh_grids(world, obb_bounds(&wall->body->box));
 }
 
 void entity_move_to(World *world, Entity *entity, Vec position) {
@@ -86,6 +86,8 @@ void entity_set_present(World *world, Entity *entity, bool present) {
         hide_from_grid(world, entity);
     else if (entity_is_in(entity, GROUP_WALL))
         tell_grid(world, entity);
+    else if (entity_is_in(entity, world_obstacles(world)))
+        refresh_cells(world, entity);
 }
 
 bool entity_is_on_grid(const World *world, const Entity *wall) {

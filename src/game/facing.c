@@ -1,9 +1,17 @@
 #include "arpg/game/facing.h"
 
-const char *const FACING_NAMES[4] = {"left", "right", "up", "down"};
+const char *const FACING_NAMES[FACING_COUNT] = {"left",    "right",    "up",        "down",
+                                                "up-left", "up-right", "down-left", "down-right"};
 
 Vec facing_vector(Facing facing) {
-    static const Vec VECTORS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const Vec VECTORS[FACING_COUNT] = {{-1, 0},
+                                              {1, 0},
+                                              {0, -1},
+                                              {0, 1},
+                                              {-M_SQRT1_2, -M_SQRT1_2},
+                                              {M_SQRT1_2, -M_SQRT1_2},
+                                              {-M_SQRT1_2, M_SQRT1_2},
+                                              {M_SQRT1_2, M_SQRT1_2}};
     return VECTORS[facing];
 }
 
@@ -13,4 +21,12 @@ Facing facing_after(Facing facing, int dx, int dy) {
     if (dx)
         return dx < 0 ? FACING_LEFT : FACING_RIGHT;
     return facing;
+}
+
+Facing facing_nearest(Vec direction, Facing last) {
+    Facing best = FACING_LEFT;
+    for (Facing facing = FACING_RIGHT; facing <= last; facing++)
+        if (vec_dot(direction, facing_vector(facing)) > vec_dot(direction, facing_vector(best)))
+            best = facing;
+    return best;
 }

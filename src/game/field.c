@@ -34,6 +34,7 @@ const Field PAGE_FIELDS[] = {
     {"options", FIELD_LIST, "The player's answers.", .high = MAX_OPTIONS,
      .item = LIST_ITEM(FIELD_RECORD, "An answer.", RECORD_OF("option", OPTION))},
     {"goto", FIELD_TEXT, "The id of the next page, where there are no options.", .high = MAX_NAME_BYTES},
+    {"shop", FIELD_BOOL, "Its answers that take something are always listed, and buying stays on it.", .format = 3},
     {0}};
 const Field PAGE_FIELD = {"item", FIELD_RECORD, "A talk opens on the first page whose when holds.",
     RECORD_OF("page", PAGE_FIELDS)};
@@ -57,4 +58,6 @@ static const Field PHASE[] = {
 const Field PHASE_FIELD = {"item", FIELD_TRAITS, "What it does not give stays as in the phase before.",
     RECORD_OF("phase", PHASE),
     .names = FIELD_NAMES("health", "do", "attacks", "speed", "steady", "armor", "shield", "keepAway")};
+
+const Field DRAWING_FIELD = {"item", FIELD_TEXT, "Rows of characters, parted by \\n.", .high = MAX_TEXT_BYTES};
 // clang-format on

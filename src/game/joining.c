@@ -1,5 +1,6 @@
 // Players who come into the world, and go out of it.
 #include "arpg/game/actor.h"
+#include "arpg/game/actors/link.h"
 #include "arpg/game/added.h"
 #include "arpg/game/party.h"
 
@@ -31,6 +32,7 @@ void party_join(World *world, int number) {
                           : place_beside(world, entity, player_position(party_first(world)));
     entity_set_present(world, entity, true);
     actor_teleport(world, entity, place);
+    link_protect_on_arrival(world, player_of(entity));
     party_check_loss(world);
 }
 

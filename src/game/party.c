@@ -71,6 +71,7 @@ void party_carry_over(World *world, const World *old) {
     story_set_flags(world, player, &flags);
     story_follow_flags(world);
 
-    player->entity->actor->facing = old_player->entity->actor->facing;
+    player->entity->actor->facing =
+        facing_nearest(facing_vector(old_player->entity->actor->facing), world_last_facing(world));
     actor_teleport(world, player->entity, player_position(old_player));
 }

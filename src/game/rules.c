@@ -3,6 +3,7 @@
 #include "arpg/base/number.h"
 
 Rules rules_for(int level_format, int version) {
+    const bool is_fair = level_format >= 2 && version >= 3;
     return (Rules){
         .version = int_clamp(version, 1, RULES_VERSION),
 
@@ -18,10 +19,19 @@ Rules rules_for(int level_format, int version) {
         .fires_triggers = level_format >= 2,
         .has_difficulties = level_format >= 2,
         .keeps_tally = level_format >= 2,
-        .has_hordes = level_format >= 2,
 
         .vanishing_ends_attack = version >= 2,
         .archers_wait_for_bolts = version >= 2,
         .gates_wait_for_room = version >= 2,
+
+        .has_eight_ways = is_fair,
+        .keeps_early_presses = is_fair,
+        .attacks_need_room = is_fair,
+        .walks_round_npcs = is_fair,
+        .pursues_attackers = is_fair,
+        .protects_arrivals = is_fair,
+        .bow_avoids_armor = is_fair,
+        .drops_land_in_reach = is_fair,
+        .refuses_idle_purchase = is_fair,
     };
 }

@@ -36,7 +36,8 @@ static void transfer_contacts(NamedFields fields, Physics *physics, Body *body) 
     }
 }
 
-static void transfer_actor(NamedFields fields, Physics *physics, const Entity *entity) {
+static void transfer_actor(NamedFields fields, World *world, const Entity *entity) {
+    Physics *physics = &world->physics;
     Actor *actor = entity->actor;
     Motion *motion = &actor->motion;
     Obb box = entity->body->box;
@@ -49,8 +50,9 @@ static void transfer_actor(NamedFields fields, Physics *physics, const Entity *e
     motion->speed_limit = named_real(fields, "speed", motion->speed_limit, 0, MAX_SPEED);
     motion->dx = named_int(fields, "dx", motion->dx, 0, -1, 1);
     motion->dy = named_int(fields, "dy", motion->dy, 0, -1, 1);
+    const Facing last = level_rules(world->level).has_eight_ways ? FACING_DOWN_RIGHT : FACING_DOWN;
     actor->facing = (Facing)named_int(fields, "facing", (int)actor->facing, FACING_DOWN,
-                                      FACING_LEFT, FACING_DOWN);
+                                      FACING_LEFT, (int)last);
     actor->frozen = named_field(fields, "frozen", actor->frozen);
     actor->health =
         named_int(fields, "health", actor->health, entity_traits(entity)->health, 0, MAX_HEALTH);
@@ -65,7 +67,7 @@ static void transfer_entity(NamedFields fields, World *world, Entity *entity) {
         named_int(fields, "present", entity_is_present(entity), !entity->spec->dormant, 0, 1));
     entity->destroyed = named_field(fields, "destroyed", entity->destroyed);
     if (entity->actor)
-        transfer_actor(fields, &world->physics, entity);
+        transfer_actor(fields, world, entity);
     if (entity->kind->transfer)
         entity->kind->transfer(fields, world, entity);
 }
@@ -125,7 +127,7 @@ static void transfer_stale_walls(Codec *codec, World *world) {
         const Entity *wall = world_peek(world, index);
         codec->failed |= !entity_is_in(wall, GROUP_WALL) || (i && index <= *array_last(stale));
         array_push(stale, index);
-        nav_grid_refresh(grid, obb_bounds(&wall->body->box));
+        world_refresh_grids(world, obb_bounds(&wall->body->box));
     }
     grid->revision = revision;
 }

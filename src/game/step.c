@@ -1,5 +1,6 @@
 // One tick of the world, from top to bottom.
 #include "arpg/game/actors/link.h"
+#include "arpg/game/fog.h"
 #include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
 
@@ -63,6 +64,6 @@ void world_step(World *world, const Commands *commands) {
     for (int number = 0; number < world->players.count; number++) {
         Player *player = world_player(world, number);
         if (entity_is_present(player->entity))
-            journal_look_around(&player->journal, player_position(player));
+            fog_look_around(world, player);
     }
 }

@@ -16,7 +16,7 @@ void world_warm_up(World *world) {
         neighbours_track(&world->physics.neighbours, &world->physics.tree, *index);
         Soldier *soldier = soldier_of(entity);
         if (soldier && chases_at_once(soldier))
-            bfs_fast_prepare(&world->navigator.fast, &world->navigator.grid,
+            bfs_fast_prepare(&soldier->steering.navigator->fast, &soldier->steering.navigator->grid,
                              &soldier->steering.exploration, entity_position(entity),
                              entity_position(soldier->target));
     }

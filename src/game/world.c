@@ -1,5 +1,6 @@
 #include "arpg/game/world.h"
 
+#include "arpg/game/fog.h"
 #include "arpg/physics/contacts.h"
 #include "arpg/physics/physics.h"
 
@@ -10,13 +11,40 @@ const char *const OUTCOME_NAMES[3] = {"playing", "won", "lost"};
 static void find_walls(void *context, Aabb area, ObbArray *found) {
     World *world = context;
     Physics *physics = &world->physics;
-    query_area(physics, area, GROUP_WALL, &physics->nearby);
+    query_area(physics, area, world_obstacles(world), &physics->nearby);
     ARRAY_EACH (const int, index, &physics->nearby)
         if (entity_is_on_grid(world, world_peek(world, *index)))
             array_push(found, physics_body(physics, *index)->box);
     ARRAY_EACH (const int, index, &world->stale_walls)
         if (!entity_is_present(world_peek(world, *index)))
             array_push(found, physics_body(physics, *index)->box);
+}
+
+Navigator *world_navigator_for(World *world, const Traits *traits) {
+    if (traits->size <= 1)
+        return &world->navigator;
+    Navigator **navigator = &world->big_navigators[traits->size];
+    if (!*navigator) {
+        const Vec half =
+            vec_add(world->level->agent_half, (Vec){traits_bulk(traits), traits_bulk(traits)});
+        *navigator = arena_new(&world->arena, 1, sizeof **navigator);
+        nav_grid_init(&(*navigator)->grid, world->level->bounds, half, find_walls, world);
+    }
+    return *navigator;
+}
+
+void world_refresh_grids(World *world, Aabb area) {
+    nav_grid_refresh(&world->navigator.grid, area);
+    for (int size = 0; size <= MAX_BODY_SIZE; size++)
+        if (world->big_navigators[size])
+            nav_grid_refresh(&world->big_navigators[size]->grid, area);
+}
+
+void world_set_rules(World *world, int version) {
+    const Groups obstacles = world_obstacles(world);
+    world->rules = rules_for(world->level->format, version);
+    if (world_obstacles(world) != obstacles)
+        world_refresh_grids(world, world->level->bounds);
 }
 
 Entity *world_add_entity(World *world, const EntitySpec *spec) {
@@ -61,7 +89,7 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     assert(tick_rate >= MIN_TICK_RATE && tick_rate <= MAX_TICK_RATE);
     World *world = memory_new(1, sizeof *world);
     world->level = level;
-    world_set_rules(world, RULES_VERSION);
+    world->rules = level_rules(level);
     world->tick_rate = tick_rate;
     world->steps_per_tick = (DEFAULT_TICK_RATE + tick_rate - 1) / tick_rate;
     world->step_seconds = 1.0 / (tick_rate * world->steps_per_tick);
@@ -78,6 +106,7 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
     assert(world->players.count == 1);
     world->checkpoint = entity_position(world_peek(world, world->players.items[0]));
     world_start_entities(world, 0);
+    fog_look_around(world, world_player(world, 0));
     return world;
 }
 
@@ -93,6 +122,10 @@ void world_free(World *world) {
     array_free(&world->stale_walls);
     physics_free(&world->physics);
     navigator_free(&world->navigator);
+    for (int size = 0; size <= MAX_BODY_SIZE; size++)
+        if (world->big_navigators[size])
+            navigator_free(world->big_navigators[size]);
+    array_free(&world->lamps);
     arena_free(&world->arena);
     arena_free(&world->added_arena);
     free(world);

@@ -23,6 +23,9 @@ static void transfer_command(Codec *codec, Command *command, Choices *choices) {
     command->dy = codec_int(codec, command->dy, -1, 1);
     for (Button button = 0; button < BUTTON_COUNT; button++)
         command_set(command, button, codec_bool(codec, command_has(command, button)));
+    command->aim.is_given = codec_bool(codec, command->aim.is_given);
+    if (command->aim.is_given)
+        command->aim.degrees = codec_int(codec, command->aim.degrees, 0, MAX_AIM_DEGREES);
     for (EngineSwitch which = 0; which < ENGINE_SWITCH_COUNT; which++)
         engine_change_set(
             &command->engine, which,

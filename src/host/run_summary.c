@@ -1,6 +1,8 @@
 #include "arpg/host/result.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/combat/attack.h"
+#include "arpg/game/combat/gear.h"
 #include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
 
@@ -8,7 +10,7 @@
 
 static const double NEAR_UNITS = 10;
 
-static void add_killer(const World *world, const Entity *weapon, Buffer *text) {
+static void add_culprit(const World *world, const Entity *weapon, Buffer *text) {
     const Entity *killer = entity_is_in(weapon, GROUP_PROJECTILE | GROUP_BOMB)
                                ? world_peek(world, weapon->spec->owner)
                                : weapon;
@@ -16,13 +18,9 @@ static void add_killer(const World *world, const Entity *weapon, Buffer *text) {
     title = title ? title : killer->kind->name;
     const bool is_name = (title[0] >= 'A' && title[0] <= 'Z') || text_starts_with(title, "the ");
     if (player_of(killer))
-        buffer_add_text(text, " by your own bomb");
+        buffer_add_text(text, "your own bomb");
     else
-        buffer_format(text, " by %s%s",
-                      is_name                     ? ""
-                      : strchr("aeiou", title[0]) ? "an "
-                                                  : "a ",
-                      title);
+        buffer_format(text, "%s%s", is_name ? "" : strchr("aeiou", title[0]) ? "an " : "a ", title);
 }
 
 static bool add_floor(const World *world, const Player *player, const char *before, Buffer *text) {
@@ -32,12 +30,50 @@ static bool add_floor(const World *world, const Player *player, const char *befo
     return floor != NO_FLAG;
 }
 
+static void add_wound(const World *world, const Wound *wound, int64_t end, Buffer *text) {
+    static const char *const BLOWS[ATTACK_STYLE_COUNT] = {
+        [ATTACK_LUNGE] = "'s lunge", [ATTACK_SPIN] = "'s spin", [ATTACK_CHARGE] = "'s charge"};
+    const Entity *weapon = wound->weapon == NO_BODY ? NULL : world_peek(world, wound->weapon);
+    buffer_format(text, "\n  -%d ♥  ", wound->damage);
+    if (weapon)
+        add_culprit(world, weapon, text);
+    if (weapon && entity_is_in(weapon, GROUP_PROJECTILE | GROUP_BOMB) &&
+        !player_of(world_peek(world, weapon->spec->owner)))
+        buffer_format(text, "'s %s", weapon->kind->name);
+    else if (weapon && entity_is_in(weapon, GROUP_ENEMY) && BLOWS[wound->style])
+        buffer_add_text(text, BLOWS[wound->style]);
+    if (wound->step < end)
+        buffer_format(text, ", %.0f s earlier", ceil(world_seconds(world, end - wound->step)));
+}
+
+void run_summary_fall(const World *world, const Player *player, Buffer *text) {
+    const Wound *wounds = player->journal.wounds;
+    buffer_add_text(text, "Carried: ");
+    int carried = 0;
+    for (int flag = 0; flag < world->level->flags.count; flag++) {
+        const FlagSpec *item = &world->level->flags.items[flag];
+        const int count = player->inventory.counts[flag];
+        if (!count ||
+            !(item->name || flag == gear_of(player)->arrows || flag == gear_of(player)->bombs))
+            continue;
+        buffer_format(text, "%s%s", carried++ ? ", " : "", item->name ? item->name : item->id);
+        if (count > 1)
+            buffer_format(text, " ×%d", count);
+    }
+    buffer_add_text(text, carried ? "" : "nothing");
+    buffer_add_text(text, wounds[0].damage ? "\nThe last hits:" : "");
+    for (int i = 0; i < JOURNAL_WOUNDS && wounds[i].damage; i++)
+        add_wound(world, &wounds[i], wounds[0].step, text);
+}
+
 void run_summary_ending(const World *world, const Player *player, Buffer *text) {
     buffer_add_text(text, world->outcome == OUTCOME_WON ? "Won" : "Killed");
     if (world->outcome == OUTCOME_WON)
         return;
-    if (player->tally.killer)
-        add_killer(world, world_peek(world, player->tally.killer - 1), text);
+    if (player->tally.killer) {
+        buffer_add_text(text, " by ");
+        add_culprit(world, world_peek(world, player->tally.killer - 1), text);
+    }
     add_floor(world, player, " ", text);
 }
 

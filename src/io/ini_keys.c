@@ -48,6 +48,9 @@ static void add_key(KeyList *list, const char *text, size_t size, size_t offset)
     else if (key_is_reserved(key))
         source_report(list->source, SEVERITY_ERROR, offset,
                       "%s keeps its usual meaning, and cannot be bound; choose another key", word);
+    else if (key_is_mouse_button(key) && ACTIONS[list->action].section != KEYS_GAME)
+        source_report(list->source, SEVERITY_ERROR, offset,
+                      "a button of the mouse can be bound only under [keys]");
     else if (holder != ACTION_NONE && holder != list->action && list->keymap->chosen[holder])
         source_report(list->source, SEVERITY_ERROR, offset,
                       "the key \"%s\" is bound twice, to %s and to %s; take it from one", word,
@@ -105,9 +108,18 @@ static Action taker_of(const Keymap *keymap, Action loser, Key key) {
     return loser;
 }
 
+static bool has_chosen_any(const Keymap *keymap, KeySection section) {
+    bool any = false;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        any |= keymap->chosen[action] && ACTIONS[action].section == section;
+    return any;
+}
+
 static void warn_if_keyless(Source *source, const Keymap *keymap, Action action,
                             const size_t *offsets) {
-    if (!keymap_has_lost_keys(keymap, action))
+    // Most players never open the pane, which tells of its own lost keys when it is opened.
+    if (!keymap_has_lost_keys(keymap, action) ||
+        (ACTIONS[action].section == KEYS_DEBUG && !has_chosen_any(keymap, KEYS_DEBUG)))
         return;
     const Key key = binding_default(keymap->preset, action).keys[0];
     const Action taker = taker_of(keymap, action, key);
@@ -123,13 +135,24 @@ static void warn_if_keyless(Source *source, const Keymap *keymap, Action action,
 static void warn_if_it_stops_running(Source *source, const Keymap *keymap, Action action,
                                      size_t offset) {
     const Binding usable = keymap_usable(keymap, action);
+    const Binding defaults = binding_default(keymap->preset, action);
     for (int i = 0; i < usable.count; i++) {
         const Key unshifted = preset_unshifted(keymap->preset, usable.keys[i]);
         const Action way = keymap_find(keymap, KEYS_GAME, unshifted);
-        if (action_is_direction(way) && keymap_is_own_key(keymap, way, unshifted))
-            source_report(source, SEVERITY_WARNING, offset,
-                          "this is Shift with a key of %s, which will not run; choose another key",
-                          ACTIONS[way].name);
+        if (!action_is_direction(way))
+            continue;
+        // The digits walk for the keypad's sake, where Shift types no other character.
+        const bool is_a_way_to_run =
+            keymap_is_own_key(keymap, way, unshifted) ||
+            (key_unshifted(usable.keys[i]) && !binding_has(&defaults, usable.keys[i]));
+        if (!is_a_way_to_run)
+            continue;
+        Buffer name = {0};
+        key_add_name(&name, usable.keys[i]);
+        source_report(source, SEVERITY_WARNING, offset,
+                      "%s is Shift with a key of %s, which will not run; choose another key",
+                      name.data, ACTIONS[way].name);
+        buffer_free(&name);
     }
 }
 

@@ -169,6 +169,8 @@ static void format_entry(const InputLog *inputs, int index, Buffer *text) {
     for (Button button = 0; button < BUTTON_COUNT; button++)
         if (command_has(command, button))
             buffer_format(text, " %s", BUTTON_NAMES[button]);
+    if (command->aim.is_given)
+        buffer_format(text, " aim:%d", command->aim.degrees);
     for (int i = 0; i < command->choice_count; i++) {
         if (i && i % CHOICES_PER_LINE == 0) { // a line has a limit, and a talk has none
             buffer_add_byte(text, '\n');

@@ -245,9 +245,16 @@ static void complain_of_action(Parser *parser, const char *word) {
     buffer_add_text(&advice, "the actions are left, right, up, down, ");
     for (Button button = 0; button < BUTTON_COUNT; button++)
         buffer_format(&advice, "%s, ", BUTTON_NAMES[button]);
-    buffer_add_text(&advice, "and choose:N");
+    buffer_add_text(&advice, "aim:DEGREES and choose:N");
     complain(parser, word, looks_like_player(word) ? PLAYER_ADVICE : advice.data);
     buffer_free(&advice);
+}
+
+static void read_aim(Parser *parser, const char *word, Aim *aim) {
+    int64_t degrees = 0;
+    if (!text_to_long(word + strlen("aim:"), -MAX_AIM_DEGREES - 1, MAX_AIM_DEGREES + 1, &degrees))
+        complain(parser, word, "an aim is in whole degrees, with 0 for right and 90 for up");
+    *aim = (Aim){true, int_wrap((int)degrees, MAX_AIM_DEGREES + 1)};
 }
 
 static void read_action(Parser *parser, const char *word, int player, bool held[4]) {
@@ -267,6 +274,8 @@ static void read_action(Parser *parser, const char *word, int player, bool held[
         held[direction] = true;
     else if (button >= 0)
         command_set(command, (Button)button, true);
+    else if (text_starts_with(word, "aim:"))
+        read_aim(parser, word, &command->aim);
     else if (!text_starts_with(word, "choose:"))
         complain_of_action(parser, word);
     else if (!command->interact || !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))

@@ -7,6 +7,7 @@
 #include "io/ini_keys.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -83,6 +84,26 @@ static void list_names(const char *section, const char *names[(int)ACTION_COUNT 
     names[count] = NULL;
 }
 
+static bool names_an_action(const char *name) {
+    bool any = false;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        any |= text_same_name(name, ACTIONS[action].name);
+    return any;
+}
+
+// People name an action after what it does, as in "sword".
+static Action action_described_by(const IniEntry *entry) {
+    const size_t length = strlen(entry->name);
+    for (Action action = 0; action < ACTION_COUNT && length > strlen("the"); action++)
+        for (const char *word = ACTIONS[action].about;
+             *word && text_same_name(entry->section, KEY_SECTION_NAMES[ACTIONS[action].section]);
+             word++)
+            if ((word == ACTIONS[action].about || word[-1] == ' ') &&
+                strncasecmp(word, entry->name, length) == 0 && strchr(" ,:", word[length]))
+                return action;
+    return ACTION_NONE;
+}
+
 static void report_unknown(Reader *reader, const IniEntry *entry) {
     const char *names[(int)ACTION_COUNT + LOOK_COUNT];
     Buffer advice = {0};
@@ -95,6 +116,9 @@ static void report_unknown(Reader *reader, const IniEntry *entry) {
         buffer_free(&advice);
         return;
     }
+    const Action meant = source_is_full(reader->source) ? ACTION_NONE : action_described_by(entry);
+    if (meant != ACTION_NONE && !names_an_action(entry->name))
+        buffer_format(&advice, "did you mean \"%s\"?", ACTIONS[meant].name);
     for (const char *const *section = SECTIONS;
          *section && !advice.size && !source_is_full(reader->source); section++) {
         list_names(*section, names);

@@ -108,6 +108,14 @@ bool keymap_has_lost_keys(const Keymap *keymap, Action action) {
     return !meant && !keymap_usable(keymap, action).count;
 }
 
+bool keymap_uses_mouse(const Keymap *keymap) {
+    for (Action action = 0; ACTIONS[action].section == KEYS_GAME; action++)
+        for (int i = 0; i < keymap->bindings[action].count; i++)
+            if (key_is_mouse_button(keymap->bindings[action].keys[i]))
+                return true;
+    return false;
+}
+
 Action keymap_find(const Keymap *keymap, KeySection section, Key key) {
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (ACTIONS[action].section == section && binding_has(&keymap->bindings[action], key) &&

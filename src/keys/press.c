@@ -35,6 +35,20 @@ static Action running_action(const Keymap *keymap, const KeyEvent *event, Action
     return ACTION_NONE;
 }
 
+// Shift or Alt may still be down for running, and must not take a weapon's key away.
+static Action action_under_modifier(const Keymap *keymap, const KeyEvent *event) {
+    const Key no_alt = event->key & ~(Key)KEY_MOD_ALT;
+    const Key plain[] = {no_alt, event->unshifted & ~(Key)KEY_MOD_ALT,
+                         preset_unshifted(keymap->preset, no_alt),
+                         event->latin & ~(Key)KEY_MOD_ALT};
+    for (int i = 0; i < COUNT_OF(plain); i++) {
+        const Action action = keymap_find(keymap, KEYS_GAME, plain[i]);
+        if (action_button(action) != BUTTON_COUNT || action == ACTION_GO || action == ACTION_STOP)
+            return action;
+    }
+    return ACTION_NONE;
+}
+
 KeyPress key_press(const Keymap *keymap, KeyEvent event, bool has_pane_keys) {
     KeyPress press = {.raw = event};
     for (KeySection section = 0; section < KEY_SECTION_COUNT; section++) {
@@ -48,5 +62,7 @@ KeyPress key_press(const Keymap *keymap, KeyEvent event, bool has_pane_keys) {
         if (press.in[section] == ACTION_NONE && exact == ACTION_NONE)
             press.in[section] =
                 find(keymap, section, key_unshifted(event.key), key_unshifted(event.latin));
+    if (press.in[KEYS_GAME] == ACTION_NONE && exact == ACTION_NONE && press.run == ACTION_NONE)
+        press.in[KEYS_GAME] = action_under_modifier(keymap, &event);
     return press;
 }

@@ -16,7 +16,7 @@
     STORED_IN(Traits, appearance.glyph)}
 #define COLOR_FIELD {"color", FIELD_COLOR, "In place of the theme's.", \
     STORED_IN(Traits, appearance)}
-#define LIGHT_FIELD {"light", FIELD_REAL, "The radius that it lights in a Dark area.", \
+#define LIGHT_FIELD {"light", FIELD_REAL, "The radius that it lights.", \
     0, MAX_LIGHT_UNITS, STORED_IN(Traits, appearance.light)}
 // clang-format on
 

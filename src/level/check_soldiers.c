@@ -17,14 +17,15 @@ static bool lasts(const Entity *wall) {
 }
 
 // A patrol goes straight from corner to corner, with no pathfinder.
-static const Entity *wall_on_patrol(World *world, Aabb patrol) {
+static const Entity *wall_on_patrol(World *world, const Soldier *soldier) {
+    const Aabb patrol = soldier->patrol;
     const Aabb sides[] = {{patrol.min, {patrol.min.x, patrol.max.y}},
                           {patrol.min, {patrol.max.x, patrol.min.y}},
                           {{patrol.max.x, patrol.min.y}, patrol.max},
                           {{patrol.min.x, patrol.max.y}, patrol.max}};
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        const Obb swept =
-            obb_from_aabb(aabb_grow(sides[i], vec_sub(world->level->agent_half, PATROL_SLACK)));
+        const Obb swept = obb_from_aabb(
+            aabb_grow(sides[i], vec_sub(soldier->entity->body->box.half, PATROL_SLACK)));
         query_box(&world->physics, &swept, GROUP_WALL, &world->physics.nearby);
         ARRAY_EACH (const int, index, &world->physics.nearby)
             if (lasts(world_peek(world, *index)))
@@ -122,7 +123,7 @@ void check_soldiers(World *world, FaultArray *faults) {
         // In upstream's format a soldier sees 100 units, so it hardly ever patrols.
         const bool patrols =
             spec->patrol && soldier->traits->patrol_speed > 0 && world->level->format;
-        const Entity *wall = patrols ? wall_on_patrol(world, soldier->patrol) : NULL;
+        const Entity *wall = patrols ? wall_on_patrol(world, soldier) : NULL;
         if (wall)
             array_push(faults, (Fault){FAULT_PATROL_BLOCKED, spec, .wall = wall->spec});
         if (soldier->traits->give_up < soldier->traits->sight)

@@ -5,6 +5,7 @@
 #include "arpg/base/text.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/lamps.h"
 
 #include <string.h>
 
@@ -99,6 +100,7 @@ static void read_story(Record top) {
     level->on_retry = read_effect(compiler, record_get(top, "onRetry"));
     level->secrets = read_condition(compiler, record_get(top, "secrets"));
     level->one_life = record_bool(top, "oneLife");
+    level->has_fog = record_bool(top, "fog");
     level->seed = record_text(top, "seed");
     read_landmarks(top);
 }
@@ -141,6 +143,17 @@ static void index_scenery(Level *level) {
                         (QuadItem){i, obb_bounds(&level->scenery.items[i].box)});
 }
 
+static double widest_light(const Level *level) {
+    double widest = 0;
+    ARRAY_EACH (const Scenery, scenery, &level->scenery)
+        widest = real_max(widest, scenery->appearance->light);
+    ARRAY_EACH (const EntitySpec, spec, &level->entities)
+        widest = real_max(widest, lamp_radius(&spec->traits->appearance));
+    ARRAY_EACH (const FlagSpec, item, &level->flags)
+        widest = real_max(widest, item->light);
+    return widest;
+}
+
 static void read_level(Record top, Start start) {
     Compiler *compiler = top.compiler;
     Level *level = compiler->level;
@@ -170,6 +183,7 @@ static void read_level(Record top, Start start) {
     if (!has_ground)
         level->scenery.items[0].box = obb_from_aabb(level->bounds);
     index_scenery(level);
+    level->widest_light = widest_light(level);
 }
 
 // `format` is for a level that names none.

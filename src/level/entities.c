@@ -38,9 +38,10 @@ void add_entity(Compiler *compiler, EntitySpec spec) {
     array_push(&compiler->level->entities, spec);
 }
 
-static Obb collider_at(const Compiler *compiler, const Kind *kind, Vec center) {
-    return obb_axis_aligned(center,
-                            vec_scale(kind_collider(kind, level_rules(compiler->level)), 0.5));
+static Obb collider_at(const Compiler *compiler, const Kind *kind, const Traits *traits,
+                       Vec center) {
+    const Vec half = vec_scale(kind_collider(kind, level_rules(compiler->level)), 0.5);
+    return obb_axis_aligned(center, vec_add(half, (Vec){traits_bulk(traits), traits_bulk(traits)}));
 }
 
 // A further entity of the same object, which waits out of the world until it is needed.
@@ -54,7 +55,7 @@ static void add_dormant(Compiler *compiler, int owner, const Kind *kind, const T
     spec.traits = traits;
     spec.dormant = true;
     spec.tiled = false;
-    spec.box = collider_at(compiler, kind, spec.box.center);
+    spec.box = collider_at(compiler, kind, traits, spec.box.center);
     add_entity(compiler, spec);
 }
 
@@ -110,7 +111,7 @@ void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spe
     spec.traits = prototype->traits;
     spec.tiled &= spec.kind == &WALL_KIND;
     if (spec.kind->collider.x > 0)
-        spec.box = collider_at(compiler, spec.kind, spec.box.center);
+        spec.box = collider_at(compiler, spec.kind, spec.traits, spec.box.center);
     if (spec.kind == &LINK_KIND && compiler->link != NO_BODY) {
         source_report(compiler->json.source, SEVERITY_ERROR, spec.offset,
                       "%sthis is a second Link (object %d is the first); a level has one",
@@ -151,13 +152,14 @@ void equip_link(Compiler *compiler) {
         link->traits = mortal;
     }
     link->weapon = level->entities.count;
-    const EntitySpec sword = {.kind = &SWORD_KIND,
-                              .traits = SWORD_KIND.defaults,
-                              .name = "",
-                              .id = array_last(&level->entities)->id + 1,
-                              .dormant = true,
-                              .box = collider_at(compiler, &SWORD_KIND, link->box.center),
-                              NO_TIES};
+    const EntitySpec sword = {
+        .kind = &SWORD_KIND,
+        .traits = SWORD_KIND.defaults,
+        .name = "",
+        .id = array_last(&level->entities)->id + 1,
+        .dormant = true,
+        .box = collider_at(compiler, &SWORD_KIND, SWORD_KIND.defaults, link->box.center),
+        NO_TIES};
     array_push(&level->entities, sword);
 }
 

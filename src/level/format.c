@@ -155,6 +155,7 @@ static const Field TOP[] = {
      .item = LIST_ITEM(FIELD_RECORD, "A name on the map.", RECORD_OF("place", PLACE))},
     {"secrets", FIELD_CONDITION, "The ending counts those that hold.", SOME, .format = 2},
     {"oneLife", FIELD_BOOL, "There is no retry, and the end shows a score.", .format = 2},
+    {"fog", FIELD_BOOL, "The picture shows only what is in sight, and what has been seen.", .format = 3},
     {"seed", FIELD_TEXT, "What the level was generated from.", NAME, .format = 2},
     {"lesson", FIELD_TEXT, "Opens the debug pane with this text.", TEXT, .format = 1},
     {"layers", FIELD_TEXT, "The pane's layers, parted by commas.", LINE, .format = 1},

@@ -135,6 +135,7 @@ static DialogPage read_page(Compiler *compiler, const cJSON *value, const cJSON 
                    page.when.count || value == pages->child;
     page.effect = read_effect(compiler, record_get(record, "do"));
     page.next = read_goto(record, pages);
+    page.is_shop = record_bool(record, "shop");
 
     const List list = record_list(record, "options");
     DialogOption *options = arena_new(&compiler->level->arena, (size_t)list.count, sizeof *options);

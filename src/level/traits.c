@@ -33,6 +33,17 @@ static const Pathfinder *read_pathfinder(Json *json, const cJSON *value) {
     return &PATHFINDERS[json_choice(json, value, 0, names)];
 }
 
+static Drawings read_drawings(Compiler *compiler, const cJSON *value, const Field *field) {
+    const List list = list_open(compiler, value, field);
+    const char **items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof *items);
+    int count = 0;
+    for (const cJSON *item = list.first; item; item = item->next) {
+        items[count] = keep_text(compiler, item, (int)field->item->high);
+        count += items[count] != NULL;
+    }
+    return (Drawings){items, count};
+}
+
 // Stores it in the C type that goes with the field's.
 static void read_value(Compiler *compiler, const Field *field, const cJSON *value, void *to) {
     Json *json = &compiler->json;
@@ -60,6 +71,8 @@ static void read_value(Compiler *compiler, const Field *field, const cJSON *valu
             *(DialogPages *)to = read_dialog(compiler, value);
         else if (field->item == &ATTACK_FIELD)
             *(Attacks *)to = read_attacks(compiler, value, field);
+        else if (field->item == &DRAWING_FIELD)
+            *(Drawings *)to = read_drawings(compiler, value, field);
         else // read_traits has a minion and phases, since they are traits themselves
             assert(field->type == FIELD_TRAITS || field->item == &PHASE_FIELD);
     }

@@ -4,6 +4,7 @@
 #include "arpg/physics/physics.h"
 
 static const Vec RESTING_SLACK = {0.002, 0.002};
+static const double SWEEP_STEP_UNITS = 0.09; // as far as a bolt flies between two detections
 static const double PROBE_AHEAD_UNITS = 0.05;
 static const double PROBE_ASIDE_UNITS = 0.025; // well under the slack in the tightest doorway
 
@@ -41,6 +42,17 @@ static bool fits_among(const Physics *physics, Obb box, const IntArray *bodies) 
             sat_fast_meets(&box, &body->box))
             return false;
     }
+    return true;
+}
+
+bool clearance_along(const Physics *physics, Obb box, Vec way, Groups obstacles,
+                     IntArray *scratch) {
+    const Obb end = moved(box, way);
+    query_area(physics, aabb_union(obb_bounds(&box), obb_bounds(&end)), obstacles, scratch);
+    const int steps = scratch->count ? (int)ceil(vec_length(way) / SWEEP_STEP_UNITS) : 0;
+    for (int step = 1; step <= steps; step++)
+        if (!fits_among(physics, moved(box, vec_scale(way, (double)step / steps)), scratch))
+            return false;
     return true;
 }
 

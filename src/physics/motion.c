@@ -17,6 +17,9 @@ void motion_integrate(const Physics *physics, Body *body, Motion *motion) {
     const double dt = physics->dt;
     motion->velocity.x = next_speed(motion->velocity.x, motion->dx, motion->speed_limit, dt);
     motion->velocity.y = next_speed(motion->velocity.y, motion->dy, motion->speed_limit, dt);
+    if (motion->limits_length && vec_length(motion->velocity) > motion->speed_limit)
+        motion->velocity =
+            vec_scale(motion->velocity, motion->speed_limit / vec_length(motion->velocity));
     const Vec forced = motion->forced_velocity;
     const Vec velocity = forced.x != 0 || forced.y != 0 ? forced : motion->velocity;
     body->box.center =

@@ -14,8 +14,7 @@ static const double SEQUENCE_WAIT_SECONDS = 1.5;
 static void push(const Decoder *decoder, Input input, InputArray *inputs) {
     if (decoder->pasting && input.kind == INPUT_KEY)
         input.kind = INPUT_PASTED;
-    if (decoder->for_editor ||
-        !((input.kind >= INPUT_DRAG && input.kind <= INPUT_PASTED) || input.modified))
+    if (decoder->for_editor || input.kind != INPUT_PASTED)
         array_push(inputs, input);
 }
 
@@ -126,21 +125,54 @@ static bool is_whole_csi(const char *body, unsigned char last) {
            (last == '$' && body[0] != '$' && body[strspn(body, "0123456789")] == '$');
 }
 
-static void finish_csi(Decoder *decoder, InputArray *inputs) {
-    const char *body = decoder->sequence;
-    const bool whole = decoder->length < MAX_SEQUENCE_BYTES;
+static void take_csi(Decoder *decoder, const char *body, InputArray *inputs) {
     Input input;
-    enter(decoder, DECODER_GROUND);
     if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
         flush_escape(decoder, inputs);
         decoder->pasting = body[2] == '0';
-    } else if (strcmp(body, "[") == 0) {
+    } else if (decode_csi(decoder, body, &input)) {
+        emit(decoder, input, inputs);
+    }
+}
+
+// Before 1.22, Windows' console passes on mouse reports and replies as presses of no key. Returns
+// whether this event was one of those.
+static bool unwrap(Decoder *decoder, const char *body, InputArray *inputs) {
+    uint32_t character = 0;
+    bool is_down = false;
+    if (!win32_is_bare_character(body, &character, &is_down))
+        return false;
+    if (!is_down)
+        return character == decoder->wrapped_last;
+    char *text = decoder->wrapped;
+    const int length = character == ESC ? 0 : decoder->wrapped_length;
+    const bool goes_on =
+        character == ESC || (length == 1 && character == '[') ||
+        (length > 1 && length < MAX_SEQUENCE_BYTES && character >= ' ' && character < 0x7f);
+    decoder->wrapped_length = goes_on ? length + 1 : 0;
+    decoder->wrapped_last = goes_on ? character : 0;
+    if (!goes_on)
+        return false;
+    text[length] = (char)character;
+    text[length + 1] = '\0';
+    if (length > 1 && is_whole_csi(text + 2, (unsigned char)character)) {
+        decoder->wrapped_length = 0;
+        take_csi(decoder, text + 2, inputs);
+    }
+    return true;
+}
+
+static void finish_csi(Decoder *decoder, InputArray *inputs) {
+    const char *body = decoder->sequence;
+    const bool whole = decoder->length < MAX_SEQUENCE_BYTES;
+    enter(decoder, DECODER_GROUND);
+    if (strcmp(body, "[") == 0) {
         decoder->state = DECODER_CONSOLE_KEY;
     } else if (strcmp(body, "M") == 0) {
         decoder->state = DECODER_SKIP;
         decoder->missing = OLD_MOUSE_BYTES;
-    } else if (whole && decode_csi(decoder, body, &input)) {
-        emit(decoder, input, inputs);
+    } else if (whole && !unwrap(decoder, body, inputs)) {
+        take_csi(decoder, body, inputs);
     }
 }
 

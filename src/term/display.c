@@ -147,7 +147,8 @@ void display_forget(Display *display) {
 
 static Shown convert(Display *display, const Cell *cell) {
     // A blank's foreground does not show, so all blanks on one background are alike.
-    const bool blank = cell->glyph == ' ' && !cell->accent && !(cell->style & STYLE_REVERSE);
+    const bool blank =
+        cell->glyph == ' ' && !cell->accent && !(cell->style & (STYLE_REVERSE | STYLE_UNDERLINE));
     const Color fg = blank ? 0xc0c0c0 : cell->fg;
     const uint64_t colors = (uint64_t)1 << 63 | (uint64_t)fg << 24 | cell->bg;
     PairMemo *memo = &display->memo[(colors * 0x9e3779b97f4a7c15U >> 40) % MEMO_SIZE];
@@ -168,6 +169,7 @@ static void put(WINDOW *window, int x, int y, Shown cell) {
     const wchar_t text[] = {(wchar_t)cell.glyph, (wchar_t)cell.accent, 0};
     const attr_t style = (cell.style & STYLE_BOLD ? A_BOLD : 0) |
                          (cell.style & STYLE_REVERSE ? A_REVERSE : 0) |
+                         (cell.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
                          (cell.style & STYLE_UNKNOWN ? A_BLINK : 0);
     cchar_t character;
     setcchar(&character, text, style, 0, &cell.pair);

@@ -93,6 +93,8 @@ static ColorPair basic_pair(const Palette *palette, Color fg, Color bg) {
     const bool pale = pair.fg == ANSI_WHITE || pair.fg == ANSI_YELLOW || pair.fg == ANSI_CYAN;
     if (palette->plain && !vivid)
         return (ColorPair){pale ? PALETTE_DEFAULT : pair.fg, PALETTE_DEFAULT, false};
+    if (palette->depth > DEPTH_8 && !vivid && pair.fg == ANSI_WHITE && strongest(fg) < 0x70)
+        return (ColorPair){ANSI_BLACK + ANSI_BRIGHT, pair.bg, false};
     if (palette->depth > DEPTH_8)
         return (ColorPair){pair.fg + (pair.bright ? ANSI_BRIGHT : 0), pair.bg, false};
     return pair;

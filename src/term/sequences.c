@@ -6,7 +6,13 @@
 #include <string.h>
 
 enum { FIELDS = 3, PARTS = 3, MAX_NUMBER = 0x10ffff };
-enum { BIT_SHIFT = 1, BIT_ALT = 2, BIT_CTRL = 4, BITS_SUPER_HYPER_META = 8 | 16 | 32 };
+enum {
+    BIT_SHIFT = 1,
+    BIT_ALT = 2,
+    BIT_CTRL = 4,
+    BITS_SUPER_HYPER_META = 8 | 16 | 32,
+    BIT_CAPS_LOCK = 64
+};
 enum { KITTY_KEYPAD_0 = 57399, KITTY_FIRST_FUNCTION = 57344, KITTY_LAST_FUNCTION = 63743 };
 
 // "1;2:3" has field 0 = {1} and field 1 = {2, 3}. What is left out is 0.
@@ -154,6 +160,7 @@ static bool decode_key(const Csi *csi, Input *input) {
         .physical = codes[2] ? (uint32_t)codes[2] : key, // the layout may change while it is down
         .phase = event == 3 ? KEY_RELEASED : (event == 2 ? KEY_REPEATED : KEY_PRESSED),
         .unshifted = bits & BIT_SHIFT ? with_modifiers(key, KEY_NONE, bits ^ BIT_SHIFT) : KEY_NONE,
+        .caps_lock = bits & BIT_CAPS_LOCK,
     };
     return key && (input->key.key || input->key.phase == KEY_RELEASED);
 }
@@ -173,7 +180,11 @@ static bool decode_mouse(const Csi *csi, Input *input) {
         return csi->final == 'M';
     }
     const int button = code & ~(MODIFIERS | MOTION);
+    const Key key = KEY_MOUSE_LEFT + (Key)button % NO_BUTTON;
     *input = (Input){.kind = button == LEFT ? INPUT_CLICK : INPUT_GRAB,
+                     .key = {.key = with_modifiers(key, KEY_NONE, (code & MODIFIERS) >> 2),
+                             .physical = key,
+                             .phase = csi->final == 'm' ? KEY_RELEASED : KEY_PRESSED},
                      .x = csi->numbers[1][0] - 1,
                      .y = csi->numbers[2][0] - 1,
                      .modified = code & MODIFIERS};

@@ -15,3 +15,5 @@ Key sequence_decode_character(uint32_t code);
 // `body` is "Vk;Sc;Uc;Kd;Cs;Rc_". A repeat comes as another press, so `down` keeps the last key
 // pressed. False for a key that means nothing here, such as Shift itself.
 bool win32_decode_key(const char *body, uint32_t *down, Input *input);
+// Whether it is such an event with a character, but of no key.
+bool win32_is_bare_character(const char *body, uint32_t *character, bool *is_down);

@@ -28,7 +28,6 @@ static void send_text(Terminal *terminal, const char *text) {
 
 static void send_mouse_on(Terminal *terminal) {
     send_text(terminal, terminal->mouse ? MOUSE_ON : "");
-    send_text(terminal, terminal->mouse && terminal->decoder.for_editor ? DRAGS_ON : "");
 }
 
 static void write_farewell(const Terminal *terminal, const char *last_words) {
@@ -139,11 +138,11 @@ void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced) {
 }
 
 void terminal_set_mouse(Terminal *terminal, bool on, bool for_editor) {
-    if (on == terminal->mouse && for_editor == terminal->decoder.for_editor)
+    terminal->decoder.for_editor = for_editor;
+    if (on == terminal->mouse)
         return;
     send_text(terminal, terminal->mouse ? MOUSE_OFF : "");
     terminal->mouse = on;
-    terminal->decoder.for_editor = for_editor;
     send_mouse_on(terminal);
 }
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { VIRTUAL_KEY, SCAN_CODE, CHARACTER, IS_DOWN, CONTROL_STATE, FIELD_COUNT };
-enum { RIGHT_ALT = 1, LEFT_ALT = 2, RIGHT_CTRL = 4, LEFT_CTRL = 8, SHIFT = 16 };
+enum { RIGHT_ALT = 1, LEFT_ALT = 2, RIGHT_CTRL = 4, LEFT_CTRL = 8, SHIFT = 16, CAPS_LOCK = 128 };
 enum { VK_NUMPAD_0 = 0x60, VK_DIVIDE = 0x6f, VK_F1 = 0x70, VK_F12 = 0x7b };
 
 static Key named_key(uint32_t virtual_key) {
@@ -62,18 +62,34 @@ static KeyEvent event_of(uint32_t virtual_key, uint32_t character, uint32_t stat
     };
 }
 
-bool win32_decode_key(const char *body, uint32_t *down, Input *input) {
-    if (strspn(body, "0123456789;") + 1 != strlen(body))
+// Those that are left out stay 0.
+static bool read_fields(const char *body, uint32_t fields[FIELD_COUNT]) {
+    if (strcmp(body + strspn(body, "0123456789;"), "_") != 0)
         return false;
-    uint32_t fields[FIELD_COUNT] = {0};
     for (int i = 0; i < FIELD_COUNT; i++) {
         char *end = NULL;
         fields[i] = (uint16_t)strtoul(body, &end, 10);
         body = end + (*end == ';');
     }
+    return true;
+}
+
+bool win32_is_bare_character(const char *body, uint32_t *character, bool *is_down) {
+    uint32_t fields[FIELD_COUNT] = {0};
+    const bool is_event = read_fields(body, fields);
+    *character = fields[CHARACTER];
+    *is_down = fields[IS_DOWN];
+    return is_event && !fields[VIRTUAL_KEY] && fields[CHARACTER];
+}
+
+bool win32_decode_key(const char *body, uint32_t *down, Input *input) {
+    uint32_t fields[FIELD_COUNT] = {0};
+    if (!read_fields(body, fields))
+        return false;
     const uint32_t virtual_key = fields[VIRTUAL_KEY];
     KeyEvent event = event_of(virtual_key, fields[CHARACTER], fields[CONTROL_STATE]);
     event.physical = virtual_key ? virtual_key : event.key;
+    event.caps_lock = virtual_key && fields[CONTROL_STATE] & CAPS_LOCK;
     if (fields[IS_DOWN]) {
         event.phase = virtual_key && *down == virtual_key ? KEY_REPEATED : KEY_PRESSED;
         *down = virtual_key;

@@ -6,8 +6,10 @@
 enum { ESC = 0x1b, SHIFT_IN = 0x0f, MIN_ERASED_RUN = 12 };
 enum {
     SGR_BOLD = 1,
+    SGR_UNDERLINE = 4,
     SGR_REVERSE = 7,
     SGR_NOT_BOLD = 22,
+    SGR_NOT_UNDERLINE = 24,
     SGR_NOT_REVERSE = 27,
     SGR_FG = 30,
     SGR_BG = 40,
@@ -16,7 +18,7 @@ enum {
     SGR_BRIGHT = 60
 };
 
-static const Rendition RESET = {PALETTE_DEFAULT, PALETTE_DEFAULT, false, false};
+static const Rendition RESET = {PALETTE_DEFAULT, PALETTE_DEFAULT, false, false, false};
 
 void wire_init(Wire *wire, bool erases) {
     *wire = (Wire){.wanted = RESET, .erases = erases};
@@ -50,6 +52,8 @@ static void follow_sgr(Rendition *rendition, const char *text) {
             rendition->bold = code == SGR_BOLD;
         else if (code == SGR_REVERSE || code == SGR_NOT_REVERSE)
             rendition->reverse = code == SGR_REVERSE;
+        else if (code == SGR_UNDERLINE || code == SGR_NOT_UNDERLINE)
+            rendition->underline = code == SGR_UNDERLINE;
         else if (tens == SGR_FG || tens == SGR_FG + SGR_BRIGHT)
             rendition->fg = read_color(code - SGR_FG, &text);
         else if (tens == SGR_BG || tens == SGR_BG + SGR_BRIGHT)
@@ -79,11 +83,13 @@ static void catch_up(Wire *wire, const Palette *palette, bool blank, Buffer *out
         wanted.bold = sent->bold;
     }
     if (wire->known && wanted.fg == sent->fg && wanted.bg == sent->bg &&
-        wanted.bold == sent->bold && wanted.reverse == sent->reverse)
+        wanted.bold == sent->bold && wanted.reverse == sent->reverse &&
+        wanted.underline == sent->underline)
         return;
     buffer_add_text(output, "\033[");
-    // A VT100 can end bold and reverse only by a reset.
-    const bool ends_style = (sent->bold && !wanted.bold) || (sent->reverse && !wanted.reverse);
+    // A VT100 can end a style only by a reset.
+    const bool ends_style = (sent->bold && !wanted.bold) || (sent->reverse && !wanted.reverse) ||
+                            (sent->underline && !wanted.underline);
     if (!wire->known || (ends_style && wanted.bg == PALETTE_DEFAULT)) {
         buffer_add_text(output, "0;");
         *sent = RESET;
@@ -92,6 +98,8 @@ static void catch_up(Wire *wire, const Palette *palette, bool blank, Buffer *out
         buffer_format(output, "%d;", wanted.bold ? SGR_BOLD : SGR_NOT_BOLD);
     if (wanted.reverse != sent->reverse)
         buffer_format(output, "%d;", wanted.reverse ? SGR_REVERSE : SGR_NOT_REVERSE);
+    if (wanted.underline != sent->underline)
+        buffer_format(output, "%d;", wanted.underline ? SGR_UNDERLINE : SGR_NOT_UNDERLINE);
     if (wanted.fg != sent->fg)
         add_color(output, palette, SGR_FG, wanted.fg);
     if (wanted.bg != sent->bg)

@@ -9,7 +9,7 @@
 
 typedef struct Rendition {
     int fg, bg;
-    bool bold, reverse;
+    bool bold, reverse, underline;
 } Rendition;
 
 typedef struct Wire {

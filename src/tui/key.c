@@ -42,6 +42,9 @@ static const struct {
     {"F10", KEY_NAMED_F1 + 9},
     {"F11", KEY_NAMED_F1 + 10},
     {"F12", KEY_NAMED_F1 + 11},
+    {"MouseLeft", KEY_MOUSE_LEFT},
+    {"MouseMiddle", KEY_MOUSE_MIDDLE},
+    {"MouseRight", KEY_MOUSE_RIGHT},
     {"Space", ' '},
     {"Semicolon", ';'},
     {"Comma", ','},
@@ -146,6 +149,13 @@ Key key_unshifted(Key key) {
     const Key code = key & KEY_CODE_MASK;
     const Key small = code < KEY_NAMED_UP ? text_small_letter(code) : code;
     return small != code ? (key ^ code) | small : KEY_NONE;
+}
+
+Key key_typed(const KeyEvent *event) {
+    const Key key = event->key;
+    if (!event->caps_lock || key >= KEY_NAMED_UP)
+        return key;
+    return text_small_letter(key) == key ? text_capital(key) : text_small_letter(key);
 }
 
 bool key_is_reserved(Key key) {

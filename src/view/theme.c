@@ -105,6 +105,10 @@ Look look_of_state(SoldierState state) {
     return LOOKS[state];
 }
 
+uint32_t glyph_of_facing(Facing facing) {
+    return U"◂▸▴▾◤◥◣◢"[facing];
+}
+
 uint32_t ink_glyph_at(const Ink *ink, int x, int y) {
     const uint32_t noise = hash_point(x, y);
     return noise % 100 < (uint32_t)ink->density

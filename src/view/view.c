@@ -5,7 +5,7 @@
 enum { MIN_COLUMNS_FOR_SIDEBAR = 110, MAX_MESSAGE_ROWS = 3, MIN_TOUGH_HEALTH = 8 };
 
 typedef struct Layout {
-    Canvas top, picture, sidebar, pane, lesson, message, hints;
+    Canvas top, picture, sidebar, pane, lesson, covered, message, hints;
 } Layout;
 
 void view_init(View *view) {
@@ -24,6 +24,7 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     layout.top = canvas_take_top(rest, 1);
     layout.hints = canvas_take_bottom(rest, 1);
     layout.message = canvas_take_bottom(rest, 1);
+    layout.covered = canvas_take_bottom(rest, int_max(0, view->covered_rows - 2));
     layout.pane = view->pane_open ? pane_take_room(&view->pane, rest) : canvas_take_right(rest, 0);
     const bool has_sidebar = !view->pane_open && rest->area.width >= MIN_COLUMNS_FOR_SIDEBAR &&
                              !screen->theme->options.plain;
@@ -115,8 +116,13 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     scene_draw(&view->scene, &layout.picture, &view->camera, world, player);
     if (view->has_ghost)
         draw_ghost(&view->scene, view->ghost);
-    if (!view->hides_hints && !view->under_popup)
+    if (view->has_marker)
+        hud_marker(&view->scene, camera_spot(&view->camera, view->marker));
+    if (!view->hides_hints && !view->under_popup) {
+        hud_goal_pointer(&view->scene);
         hud_talk_prompt(&view->scene);
+    }
+    canvas_clear(&layout.covered, BLACK);
     hud_moment(&view->scene, view->under_popup);
     if (view->overlay && !view->hides_unseen)
         pane_draw_colliders(&view->pane, &layout.picture, &view->camera, world);

@@ -43,8 +43,9 @@ static void add_attack(Hazards *hazards, World *world, const Attacker *attacker)
                      reach / BOLT_SPEED);
     } else if (reach > 0) {
         const double speed = attack->style == ATTACK_CHARGE ? CHARGE_SPEED : LUNGE_SPEED;
-        array_push(hazards, (Hazard){at, vec_scale(attacker->aim, speed), LUNGE_REACH_UNITS, start,
-                                     left + winding * (reach - LUNGE_REACH_UNITS) / speed});
+        const double radius = LUNGE_REACH_UNITS + entity_bulk(attacker->entity);
+        array_push(hazards, (Hazard){at, vec_scale(attacker->aim, speed), radius, start,
+                                     left + winding * (reach - radius) / speed});
     }
 }
 

@@ -55,8 +55,12 @@ static void search_talk(TalkSearch *search, const Dialog *dialog, int worth) {
     const DialogOption *options[MAX_OPTIONS];
     const int count = dialog_options(dialog, options);
     for (int choice = int_max(count, 1); choice >= 1; choice--) {
+        if (count && dialog_refusal(dialog, options[choice - 1]).kind)
+            continue;
         Dialog next = *dialog;
         dialog_choose(&next, choice);
+        if (dialog->page->is_shop && next.page == dialog->page)
+            next.page = NULL; // one purchase at a time
         trial->answers[trial->answer_count++] = (uint8_t)choice;
         search_talk(search, &next,
                     worth + (count ? effect_worth(search, &options[choice - 1]->effect) : 0));

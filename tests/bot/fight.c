@@ -35,14 +35,14 @@ static Vec foresee(const Senses *senses, const Soldier *foe) {
         return vec_add(at, vec_scale(motion->velocity, seconds));
     const bool will_stop = foe->attacker.attacks.count && !entity_has_timer(entity, TIMER_REST) &&
                            !entity_has_timer(entity, TIMER_DAZE);
-    const double gap = vec_distance(at, senses->stance.position) -
+    const double gap = vec_distance(at, senses->stance.position) - entity_bulk(entity) -
                        (will_stop ? attack_current(&foe->attacker)->range : TOUCHING_UNITS);
     return vec_add(at, vec_scale(vec_toward(at, senses->stance.position),
                                  real_clamp(gap, 0, motion->speed_limit * seconds)));
 }
 
 static double gap_to(const Senses *senses, const Soldier *foe) {
-    return vec_distance(foresee(senses, foe), senses->stance.position);
+    return vec_distance(foresee(senses, foe), senses->stance.position) - entity_bulk(foe->entity);
 }
 
 static bool can_hurt(const Senses *senses, const Soldier *foe) {
@@ -58,7 +58,8 @@ static bool is_within_swing(const Senses *senses, const Soldier *foe) {
     const Vec way = vec_sub(foresee(senses, foe), senses->stance.position);
     const Vec ahead = facing_vector(senses->stance.facing);
     if (senses->world->rules.sword_turns_about_center)
-        return vec_length(way) < SWORD_REACH_UNITS + 0.1 && vec_dot(way, ahead) > -0.1;
+        return vec_length(way) < SWORD_REACH_UNITS + 0.1 + entity_bulk(foe->entity) &&
+               vec_dot(way, ahead) > -0.1;
     // The older sword turns about a point in front of the bot.
     return vec_distance(way, vec_scale(ahead, 0.8)) < 0.95;
 }
@@ -146,7 +147,7 @@ static Vec flank(const Senses *senses, const Soldier *foe) {
     const Vec front = soldier_shield_direction(foe);
     const double side = vec_dot(vec_sub(senses->stance.position, at), vec_perp(front)) < 0 ? -1 : 1;
     return vec_add(at, vec_scale(vec_sub(vec_scale(vec_perp(front), side), vec_scale(front, 0.4)),
-                                 FLANK_UNITS));
+                                 FLANK_UNITS + entity_bulk(foe->entity)));
 }
 
 // Where to be, for an enemy that cannot be hurt from here.

@@ -8,7 +8,7 @@
 
 // Goes up when a change to this code makes a seed give another level, which opens a new season of
 // the boards. A change to the data needs no such step.
-enum { GENERATOR_VERSION = 1 };
+enum { GENERATOR_VERSION = 2 };
 enum { FLOOR_WIDTH = 72, FLOOR_HEIGHT = 40 };
 
 // The texts of the files in levels/dungeon/.

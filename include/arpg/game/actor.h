@@ -8,9 +8,7 @@ void actor_stop(Actor *actor);
 
 // Move, detect, react, respond. A reaction may remove it.
 void actor_move(World *world, Entity *self);
-// After a move: the step aside, up to `most`, that takes it past a corner that has stopped it.
-Vec actor_way_round_corner(World *world, const Entity *self, double most);
-// Moves it one step's worth along that.
+// After a move that a corner has stopped: one step aside, if no more than `most` would clear it.
 void actor_slide_round_corner(World *world, Entity *self, double most);
 // Detect and react, where it stands.
 void actor_touch(World *world, Entity *self);

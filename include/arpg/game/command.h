@@ -7,16 +7,16 @@
 #include <stdint.h>
 
 #define MAX_TICK INT64_C(1000000000000)
-enum { MAX_PLAYERS = 4 };
+enum { MAX_PLAYERS = 4, MAX_AIM_DEGREES = 359 };
 
 // The buttons that have keys. Recordings, feeds, the key map and the library all read this table.
 // A row has an identifier, the button's name in files and in Command, its bit in arpg.h, its
 // default keys, and what it does. Each row hands `with` on to X.
 #define EACH_BUTTON(X, with)                                                                       \
     X(with, ATTACK, attack, 0, "Space", "swing the sword")                                         \
-    X(with, DASH, dash, 2, "; Insert", "dash")                                                     \
-    X(with, BOW, bow, 3, "' `", "shoot an arrow")                                                  \
-    X(with, BOMB, bomb, 4, ", Delete", "put down a bomb")                                          \
+    X(with, DASH, dash, 2, "x ; Insert MouseMiddle", "dash")                                       \
+    X(with, BOW, bow, 3, "c ' ` MouseRight", "shoot an arrow")                                     \
+    X(with, BOMB, bomb, 4, "v , Delete", "put down a bomb")                                        \
     X(with, INTERACT, interact, 1, "e Enter", "talk, read")
 
 #define BUTTON_MEMBER(with, id, name, bit, keys, about) bool name;
@@ -30,9 +30,16 @@ typedef enum Button {
     BUTTON_COUNT
 } Button;
 
+// Where a press is aimed, as with a mouse.
+typedef struct Aim {
+    bool is_given; // or else the press goes the way that the player faces
+    int degrees;   // counter-clockwise on the screen from "right"
+} Aim;
+
 typedef struct Command {
     int dx, dy; // -1, 0 or +1
     EACH_BUTTON(BUTTON_MEMBER, )
+    Aim aim;
     bool retry; // after losing, go back to the checkpoint
     bool join, leave;
     // The answers to the dialog that `interact` opens, counting from 1. They are borrowed.

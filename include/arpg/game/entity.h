@@ -44,6 +44,11 @@ static inline const Traits *entity_traits(const Entity *entity) {
 static inline const Appearance *entity_appearance(const Entity *entity) {
     return &entity->spec->traits->appearance;
 }
+// What its size adds to its own reach, and to that of a blow at it.
+static inline double entity_bulk(const Entity *entity) {
+    return traits_bulk(entity_traits(entity));
+}
+
 // Its state if it is of that kind, else NULL.
 static inline void *entity_state_if(const Entity *entity, const Kind *kind) {
     return entity->kind == kind ? entity->state : NULL;

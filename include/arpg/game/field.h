@@ -61,5 +61,6 @@ typedef struct Field {
 // clang-format on
 
 // What several tables hold: the keys of an effect and of a page, and one item of a list of pages,
-// of attacks and of phases.
-extern const Field EFFECT_FIELDS[], PAGE_FIELDS[], PAGE_FIELD, ATTACK_FIELD, PHASE_FIELD;
+// of attacks, of phases and of drawings.
+extern const Field EFFECT_FIELDS[], PAGE_FIELDS[], PAGE_FIELD, ATTACK_FIELD, PHASE_FIELD,
+    DRAWING_FIELD;

@@ -25,6 +25,7 @@ enum {
     GROUP_PROJECTILE = 1 << 8,
     GROUP_CRACKED = 1 << 9, // a wall that a blast destroys
     GROUP_BOMB = 1 << 10,
+    GROUP_FIXED_NPC = 1 << 11,
     GROUP_BREAKABLE = GROUP_CUTTABLE | GROUP_CRACKED,
 };
 

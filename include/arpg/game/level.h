@@ -78,7 +78,8 @@ struct Level {
     int needed_format;  // the newest that any of its keys belongs to
     uint64_t text_hash; // tells one level from another
     int tick_rate;
-    Vec agent_half; // of the collider that the navigation grid is made for
+    Vec agent_half;      // of the collider that the navigation grid is made for
+    double widest_light; // no lamp has a greater radius
     int object_count;
     ARRAY(EntitySpec) entities; // by id, then segment
     ARRAY(Scenery) scenery;
@@ -96,6 +97,7 @@ struct Level {
     size_t ending_offset; // in the level's text
     const char *seed;     // that generated it, or NULL
     bool one_life;
+    bool has_fog;
     bool can_be_won; // some effect says so
     Effect on_retry;
     Arena arena; // holds all that the above point to

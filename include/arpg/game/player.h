@@ -1,6 +1,7 @@
 // All that belongs to one player. It is the state of that player's entity (actors/link.h).
 #pragma once
 
+#include "arpg/game/command.h"
 #include "arpg/game/entity.h"
 #include "arpg/game/story/journal.h"
 
@@ -14,6 +15,12 @@ typedef struct Tally {
     int events[FIGHT_EVENT_COUNT]; // for the triggers of items
 } Tally;
 
+// A press that came too early to act.
+typedef struct KeptPress {
+    int64_t last_step; // in which it may still act; 0 if there is none
+    Aim aim;
+} KeptPress;
+
 typedef struct Player {
     Entity *entity;
     Entity *sword;
@@ -22,7 +29,9 @@ typedef struct Player {
     bool has_fallen;  // had no health left at the end of a step, and so touches nothing
     Entity *portal;   // that is carrying the player, or NULL
     bool has_arrived; // at that portal's other end
-    Flags inventory;  // how many of each item; 0 for a flag that is not one
+    bool holds_aim;   // an aimed swing is under way, so walking does not turn the player
+    KeptPress kept[BUTTON_COUNT];
+    Flags inventory; // how many of each item; 0 for a flag that is not one
     Journal journal;
     Tally tally;
     int chain; // of triggers under way; 0 between ticks

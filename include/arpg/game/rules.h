@@ -6,7 +6,7 @@
 
 // Goes up when a change to the rules would make old recordings play differently. A game goes on,
 // and a recording plays, under the version that it began with.
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 typedef struct Rules {
     int version;
@@ -23,11 +23,20 @@ typedef struct Rules {
     bool fires_triggers; // those of items
     bool has_difficulties;
     bool keeps_tally; // of hits and deaths, and of the step at which the game was won
-    bool has_hordes;  // so a crowd is drawn with fewer marks
 
     bool vanishing_ends_attack;  // or else a soldier comes back stuck in it
     bool archers_wait_for_bolts; // or else they fire again those that are still in flight
     bool gates_wait_for_room;    // or else one that appears can push an actor through a wall
+
+    bool has_eight_ways;        // for a player to face, and a diagonal is no faster
+    bool keeps_early_presses;   // until they can act
+    bool attacks_need_room;     // so an enemy comes round whatever would stop its blow
+    bool walks_round_npcs;      // those that are fixed, which are then on the soldiers' grid
+    bool pursues_attackers;     // from further than a soldier would give up
+    bool protects_arrivals;     // from any blow whose warning they could not act on
+    bool bow_avoids_armor;      // where it has another target
+    bool drops_land_in_reach;   // of the player who earned them
+    bool refuses_idle_purchase; // such as healing at full health
 } Rules;
 
 // Upstream's levels have format 0. A version that this program does not have gives the nearest.

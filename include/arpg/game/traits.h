@@ -4,8 +4,14 @@
 #include "arpg/game/field.h"
 #include "arpg/game/story/flags.h"
 
-enum { MAX_HEALTH = 999 };
+enum { MAX_HEALTH = 999, MAX_BODY_SIZE = 4 };
 #define MAX_LIGHT_UNITS 30.0
+
+// Pictures of one thing, for different zooms. Line ends part the rows of each.
+typedef struct Drawings {
+    const char *const *items;
+    int count;
+} Drawings;
 
 typedef struct Appearance {
     Look look;
@@ -14,6 +20,7 @@ typedef struct Appearance {
     bool colored;
     uint32_t color; // 0xRRGGBB
     double light;   // radius
+    Drawings figures;
 } Appearance;
 
 // What every kind has. A kind with more makes this the first member of a struct of its own.
@@ -24,7 +31,13 @@ typedef struct Traits {
     int drops;         // an item, or NO_FLAG
     int health;        // at the start
     int damage;        // of its hits; a level in which anything has some gives the player hearts
+    int size;          // each unit over 1 widens its collider by a unit; 0 is as 1
 } Traits;
+
+// How much further its collider reaches on each side than others of its kind.
+static inline double traits_bulk(const Traits *traits) {
+    return traits->size > 1 ? (traits->size - 1) / 2.0 : 0;
+}
 
 // What a body turns into as it loses health: whole traits of its kind, in order. The `health` of
 // each is that at which it begins, and its `effect` happens then.

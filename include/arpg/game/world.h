@@ -6,6 +6,7 @@
 #include "arpg/game/command.h"
 #include "arpg/game/difficulty.h"
 #include "arpg/game/event_log.h"
+#include "arpg/game/lamps.h"
 #include "arpg/game/player.h"
 #include "arpg/game/sparks.h"
 #include "arpg/nav/navigator.h"
@@ -35,12 +36,15 @@ struct World {
     ARRAY(Entity) entities; // they never move in memory
     Physics physics;
     Navigator navigator;
-    Spark sparks[SPARKS_KEPT]; // newest first
+    Navigator
+        *big_navigators[MAX_BODY_SIZE + 1]; // by size; NULL until a body of that size needs one
+    Spark sparks[SPARKS_KEPT];              // newest first
 
     // Indexes of entities.
     IntArray players; // by number: the level's Link alone, until a second player first joins
     IntArray turns[PHASE_COUNT];
     IntArray conditional; // those with a `when`
+    LampArray lamps;      // working memory of fog.h
     IntArray shutting;    // working memory of gates.h
     IntArray stale_walls; // those that have come or gone unknown to a stale grid, in order
 
@@ -77,14 +81,22 @@ static inline const Player *world_peek_player(const World *world, int number) {
 }
 
 // These two are for before the first tick. A new world has the newest rules, on normal.
-static inline void world_set_rules(World *world, int version) {
-    world->rules = rules_for(world->level->format, version);
-}
+void world_set_rules(World *world, int version);
 static inline void world_set_difficulty(World *world, Difficulty difficulty) {
     world->difficulty = world->rules.has_difficulties ? difficulty : DIFFICULTY_NORMAL;
 }
 static inline const DifficultyRules *world_difficulty(const World *world) {
     return &DIFFICULTY_RULES[world->difficulty];
+}
+
+// The facings that a player has go up to this.
+static inline Facing world_last_facing(const World *world) {
+    return world->rules.has_eight_ways ? FACING_DOWN_RIGHT : FACING_DOWN;
+}
+
+// What the soldiers find their way round.
+static inline Groups world_obstacles(const World *world) {
+    return GROUP_WALL | (world->rules.walks_round_npcs ? GROUP_FIXED_NPC : 0);
 }
 
 // `seconds` as a whole number of steps.
@@ -103,6 +115,11 @@ static inline int world_stride(const World *world) {
 static inline Arena *world_arena(World *world, int index) {
     return index < world->level->entities.count ? &world->arena : &world->added_arena;
 }
+// The one whose grid is made for a soldier with those traits.
+Navigator *world_navigator_for(World *world, const Traits *traits);
+// Call it when an obstacle within `area` has come, gone or moved.
+void world_refresh_grids(World *world, Aabb area);
+
 // The spec must outlive the entity.
 Entity *world_add_entity(World *world, const EntitySpec *spec);
 // Calls `start` for the entities from that index on.

@@ -34,5 +34,7 @@ void result_add_time(Buffer *text, double seconds);
 
 // Of a game that is over, as in "Killed by a ram on floor 4".
 void run_summary_ending(const World *world, const Player *player, Buffer *text);
+// Adds a few lines: what a player who has fallen carried, and the last hits.
+void run_summary_fall(const World *world, const Player *player, Buffer *text);
 // As in "on floor 4", "near Gran" or "at 12, 40".
 void run_summary_place(const World *world, const Player *player, Buffer *text);

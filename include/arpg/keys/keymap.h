@@ -27,6 +27,8 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(DOWN_RIGHT, GAME, "down_right", "n PageDown 3", "walk down-right")                           \
     X(STOP, GAME, "stop", ". Begin 5", "stop")                                                     \
     EACH_BUTTON(BUTTON_ACTION, X)                                                                  \
+    X(GO, GAME, "go", "MouseLeft", "go to, or attack")                                             \
+    X(LOOK, GAME, "look", "q", "look: what is that?")                                              \
     X(INVENTORY, GAME, "inventory", "i", "inventory")                                              \
     X(MAP, GAME, "map", "m", "map")                                                                \
     X(ZOOM, GAME, "zoom", "z", "zoom")                                                             \
@@ -42,8 +44,8 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(MENU_ADD, MENU, "add_key", "+ Insert", "add a key")                                          \
     X(MENU_RESET, MENU, "reset_key", "Backspace Delete", "default keys")                           \
     X(MENU_REMOVE, MENU, "remove_key", "-", "remove a key or save")                                \
-    X(LAYER_COLLIDERS, DEBUG, "colliders", "c", "colliders")                                       \
-    X(LAYER_BOXES, DEBUG, "boxes", "x", "boxes")                                                   \
+    X(LAYER_COLLIDERS, DEBUG, "colliders", "#", "colliders")                                       \
+    X(LAYER_BOXES, DEBUG, "boxes", "%", "boxes")                                                   \
     X(LAYER_CONTACTS, DEBUG, "contacts", "C", "contacts")                                          \
     X(LAYER_GRID, DEBUG, "grid", "g", "grid")                                                      \
     X(LAYER_DISTANCES, DEBUG, "distances", "G", "distances")                                       \
@@ -61,7 +63,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(ZOOM_OUT, DEBUG, "zoom_out", "-", "zoom out")                                                \
     X(WHOLE_WORLD, DEBUG, "whole_world", "0", "whole world")                                       \
     X(FOLLOW, DEBUG, "follow", "F", "follow the body")                                             \
-    X(CURSOR, DEBUG, "cursor", "v", "cursor, to pan")                                              \
+    X(CURSOR, DEBUG, "cursor", "_", "cursor, to pan")                                              \
     X(BLOCK, DEBUG, "block", "*", "drop/remove block")                                             \
     X(TELEPORT, DEBUG, "teleport", "@", "move player here")                                        \
     X(FREEZE, DEBUG, "freeze", "f", "stop/start time")                                             \
@@ -77,6 +79,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(LAYER_CANDIDATES, DEBUG, "candidates", "F3", "candidates")                                   \
     X(LAYER_INFLATED, DEBUG, "inflated", "F4", "inflated walls")                                   \
     X(LAYER_EVENTS, DEBUG, "events", "F5", "contact events")                                       \
+    X(LAYER_SIGHT, DEBUG, "sight", "&", "field of view")                                           \
     X(BROAD_PHASE, DEBUG, "broad_phase", "F6", "quadtree or scan")                                 \
     X(SUBSTEPS, DEBUG, "substeps", "F7", "substeps on/off")                                        \
     X(STALE_GRID, DEBUG, "stale_grid", "F8", "stale grid on/off")                                  \
@@ -209,6 +212,8 @@ bool keymap_has_lost_keys(const Keymap *keymap, Action action);
 // Whether Shift with `unshifted` runs rather than being `key` for the action. It does if the player
 // has made it a direction, and the action has `key` only from the preset.
 bool keymap_runs_first(const Keymap *keymap, Key unshifted, Action action, Key key);
+// Whether any of the game's actions is on a button of the mouse.
+bool keymap_uses_mouse(const Keymap *keymap);
 Action keymap_find(const Keymap *keymap, KeySection section, Key key);
 // Gives the action just these keys. They are taken from the rest of its section and, for a key of
 // the game, from the pane's defaults, which would otherwise hide it. With Shift they are taken from

@@ -4,7 +4,7 @@
 #include "arpg/game/level.h"
 #include "arpg/level/document.h"
 
-enum { LEVEL_FORMAT = 2 };
+enum { LEVEL_FORMAT = 3 };
 
 // Where --start puts the top-left of Link's sprite box.
 typedef struct Start {

@@ -5,6 +5,8 @@
 
 // Whether the box overlaps no static body. Resting against one is no overlap.
 bool clearance_fits(const Physics *physics, Obb box, IntArray *scratch);
+// Whether the box could move by `way` and overlap no static body of those groups.
+bool clearance_along(const Physics *physics, Obb box, Vec way, Groups obstacles, IntArray *scratch);
 // Corner correction. For a body whose last move, along one axis, met a static body head on: the
 // least step aside, up to `most`, that clears it. Zero if there is none.
 Vec clearance_round_corner(const Physics *physics, const Body *mover, Vec direction, double most,

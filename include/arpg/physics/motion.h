@@ -7,6 +7,7 @@ typedef struct Motion {
     int dx, dy; // the direction it is driven in: -1, 0 or +1
     Vec velocity;
     double speed_limit;  // on each axis
+    bool limits_length;  // so the limit holds on a diagonal too
     Vec forced_velocity; // while not zero, it is used instead: knockback, a lunge, a bolt's flight
 } Motion;
 

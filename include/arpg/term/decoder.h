@@ -12,13 +12,13 @@
 
 typedef enum InputKind {
     INPUT_KEY,
-    INPUT_CLICK, // at column x and row y, from 0
-    INPUT_WHEEL, // y is -1 for up and +1 for down
-    // Only for an editor.
-    INPUT_DRAG, // with the button down
+    // These four are at column x and row y, from 0, and `key` is the button.
+    INPUT_CLICK, // the left one has come down
+    INPUT_GRAB,  // the middle or the right one has
+    INPUT_DRAG,
     INPUT_RELEASE_BUTTON,
-    INPUT_GRAB,   // the middle or the right button has come down
-    INPUT_PASTED, // one character, in `key`
+    INPUT_WHEEL,  // y is -1 for up and +1 for down
+    INPUT_PASTED, // one character, in `key`; only for an editor
     INPUT_FOCUS_LOST,
     INPUT_ATTRIBUTES_REPLY,
     INPUT_KITTY_REPLY,  // x is the flags in force
@@ -34,6 +34,10 @@ typedef struct Input {
 } Input;
 
 typedef ARRAY(Input) InputArray;
+
+static inline bool input_is_of_a_button(InputKind kind) {
+    return kind >= INPUT_CLICK && kind <= INPUT_RELEASE_BUTTON;
+}
 
 enum { MAX_SEQUENCE_BYTES = 96 };
 
@@ -57,12 +61,16 @@ typedef struct Decoder {
     int missing; // bytes still to come of a character or a mouse report
     double last_byte_at;
     bool pasting;
-    bool for_editor; // set by its owner. Play ignores pasted text and most of the mouse.
+    bool for_editor; // set by its owner. Play ignores pasted text.
 
     bool escape_gave_up;     // the last thing decoded was an Escape that had waited in vain
     bool after_escape;       // an ESC came before what is being decoded: Alt, or the Escape key
     int cursor_replies_due;  // set by whoever asks; at other times the same bytes are F3
     uint32_t win32_key_down; // the last, which is the only one that repeats
+    // A sequence that Windows' console is sending as key events, a character to each.
+    char wrapped[MAX_SEQUENCE_BYTES + 1];
+    int wrapped_length;
+    uint32_t wrapped_last; // the character whose key has yet to come up
 } Decoder;
 
 // Both add to `inputs`. Times are seconds on any one clock.

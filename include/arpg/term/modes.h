@@ -7,8 +7,7 @@
 
 #define SYNC_BEGIN "\033[?2026h"
 #define SYNC_END "\033[?2026l"
-#define MOUSE_ON "\033[?1000h\033[?1006h"
-#define DRAGS_ON "\033[?1002h"
+#define MOUSE_ON "\033[?1000h\033[?1006h\033[?1002h"
 #define MOUSE_OFF "\033[?1002l\033[?1000l\033[?1006l"
 
 typedef enum KeyProtocol { PROTOCOL_PLAIN, PROTOCOL_KITTY, PROTOCOL_WIN32 } KeyProtocol;

@@ -50,7 +50,7 @@ void terminal_close(Terminal *terminal);
 void terminal_suspend(Terminal *terminal);
 // Changes the colours, as far as can be done without starting again.
 void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced);
-// An editor also gets drags, the other buttons and pasted text.
+// An editor also gets pasted text.
 void terminal_set_mouse(Terminal *terminal, bool on, bool for_editor);
 void terminal_ring(Terminal *terminal);
 

@@ -8,7 +8,12 @@
 
 typedef uint32_t Color; // 0xRRGGBB
 
-typedef enum CellStyle { STYLE_PLAIN = 0, STYLE_BOLD = 1, STYLE_REVERSE = 2 } CellStyle;
+typedef enum CellStyle {
+    STYLE_PLAIN = 0,
+    STYLE_BOLD = 1,
+    STYLE_REVERSE = 2,
+    STYLE_UNDERLINE = 4
+} CellStyle;
 
 // The cell under the right half of a wide character.
 enum { GLYPH_CONTINUED = 0 };

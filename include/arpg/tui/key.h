@@ -29,6 +29,9 @@ enum {
     KEY_NAMED_BEGIN, // the middle of the keypad
     KEY_NAMED_F1,    // F2 to F12 follow
 
+    KEY_MOUSE_LEFT = KEY_NAMED_F1 + 12,
+    KEY_MOUSE_MIDDLE,
+    KEY_MOUSE_RIGHT,
     KEY_CODE_MASK = 0x1fffff,
     KEY_MOD_SHIFT = 1 << 24,
     KEY_MOD_ALT = 1 << 25,
@@ -44,7 +47,15 @@ typedef struct KeyEvent {
     KeyPhase phase;
     Key unshifted; // if the terminal says that Shift is down, the key without it; else KEY_NONE
     bool may_be_escape; // its Alt came as an ESC, which could be the Escape key just before it
+    bool caps_lock;     // is on, but `key` leaves it out
 } KeyEvent;
+
+static inline bool key_is_mouse_button(Key key) {
+    return (key & KEY_CODE_MASK) >= KEY_MOUSE_LEFT && (key & KEY_CODE_MASK) <= KEY_MOUSE_RIGHT;
+}
+
+// What the press types into a text: its key, with Caps Lock counted.
+Key key_typed(const KeyEvent *event);
 
 // KEY_NONE for text that names no key.
 Key key_parse(const char *text);

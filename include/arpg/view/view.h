@@ -16,6 +16,7 @@ typedef struct View {
     bool under_popup;  // so no message or prompt pokes out, and a big moment is over
     bool overlay;      // colliders over the picture
     bool hides_unseen; // so the pane shows only the map, and there is no overlay
+    int covered_rows;  // at the bottom, by a box that the picture must keep above
     Pane pane;
 
     // Borrowed for the next frame.
@@ -26,6 +27,8 @@ typedef struct View {
     Timings timings;
     bool has_ghost;
     Vec ghost; // where the player who is being raced is
+    bool has_marker;
+    Vec marker; // what has been clicked on
 
     Camera camera;
     Rect picture;

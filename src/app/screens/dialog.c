@@ -11,6 +11,57 @@ typedef struct DialogScreen {
     Dialog dialog;
 } DialogScreen;
 
+static const char *name_of(const Level *level, int flag) {
+    return level->flags.items[flag].name ? level->flags.items[flag].name
+                                         : level->flags.items[flag].id;
+}
+
+static void add_refusal(const Dialog *dialog, Refusal refusal, Buffer *text) {
+    const Requirement *unmet = refusal.unmet;
+    if (refusal.kind == REFUSAL_FULL_HEALTH)
+        buffer_add_text(text, "your hearts are full");
+    else if (refusal.kind == REFUSAL_FULL_STOCK)
+        buffer_add_text(text, "you have all that you can carry");
+    else if (unmet->negated)
+        buffer_add_text(text, "sold out");
+    else if (unmet->count > 1)
+        buffer_format(text, "you need %d more", unmet->count - dialog->flags.counts[unmet->flag]);
+    else
+        buffer_add_text(text, "not for you yet");
+}
+
+static void add_option(Popup *popup, const Dialog *dialog, const DialogOption *option) {
+    const Refusal refusal = dialog_refusal(dialog, option);
+    Buffer label = {0};
+    buffer_format(&label, "%d. %s", popup->rows.count + 1, option->text);
+    if (refusal.kind) {
+        buffer_add_text(&label, " – ");
+        add_refusal(dialog, refusal, &label);
+    }
+    popup_add(popup, refusal.kind ? LOOK_FAINT : LOOK_TEXT, label.data, "");
+    array_last(&popup->rows)->is_refused = refusal.kind;
+    buffer_free(&label);
+}
+
+// The world hears of a purchase only when the talk ends, so the top line cannot show this.
+static void add_purse(const Level *level, const Dialog *dialog, Buffer *text) {
+    bool is_listed[MAX_FLAGS] = {0};
+    buffer_format(text, "\n%s%sYou have:", dialog->said ? dialog->said : "",
+                  dialog->said ? " " : "");
+    for (int i = 0; i < dialog->page->option_count; i++) {
+        const Requirements price = dialog->page->options[i].effect.take;
+        for (const Requirement *part = price.items; part && part < price.items + price.count;
+             part++) {
+            if (!is_listed[part->flag])
+                buffer_format(text, " %s ×%d", name_of(level, part->flag),
+                              dialog->flags.counts[part->flag]);
+            is_listed[part->flag] = true;
+        }
+    }
+    if (dialog->hearts)
+        buffer_format(text, "  ♥ %d/%d", dialog->health, dialog->hearts);
+}
+
 static void build(Menu *menu) {
     const DialogScreen *screen = (DialogScreen *)menu;
     const Seat *seat = screen->seat;
@@ -23,11 +74,10 @@ static void build(Menu *menu) {
     popup->wraps_rows = true;
     popup->footer = count ? "{select} answer  {back} leave" : "{select} go on";
     buffer_add_text(&popup->text, screen->dialog.page->text);
-    for (int i = 0; i < count; i++) {
-        char label[sizeof popup->rows.items->left];
-        snprintf(label, sizeof label, "%d. %s", i + 1, options[i]->text);
-        popup_add(popup, LOOK_TEXT, label, "");
-    }
+    if (screen->dialog.page->is_shop)
+        add_purse(seat_world(seat)->level, &screen->dialog, &popup->text);
+    for (int i = 0; i < count; i++)
+        add_option(popup, &screen->dialog, options[i]);
 }
 
 static void leave(Menu *menu) {
@@ -37,12 +87,20 @@ static void leave(Menu *menu) {
 
 static void answer(DialogScreen *screen, int choice) {
     Seat *seat = screen->seat;
+    const DialogPage *page = screen->dialog.page;
+    const Popup *popup = &screen->menu.popup;
+    screen->menu.selected = choice - 1;
+    if (choice <= popup->rows.count && popup->rows.items[choice - 1].is_refused)
+        return;
     seat->answers.count = seat->command.choice_count++;
     array_push(&seat->answers, (uint8_t)choice);
     seat->command.choices = seat->answers.items;
     dialog_choose(&screen->dialog, choice);
-    screen->menu.selected = screen->menu.scroll = 0;
-    screen->menu.reads_text = true;
+    screen->menu.guard = (FreshPress){0};
+    if (screen->dialog.page != page || !page->is_shop) {
+        screen->menu.selected = screen->menu.scroll = 0;
+        screen->menu.reads_text = true;
+    }
     if (!screen->dialog.page)
         leave(&screen->menu);
 }
@@ -67,13 +125,14 @@ static void notify(Menu *menu, ScreenEvent event) {
 }
 
 static const MenuType DIALOG = {
-    {MENU_SCREEN, .draw_front = menu_draw},
+    {MENU_SCREEN, .update = menu_update, .draw_front = menu_draw},
     .build = build,
     .choose = choose,
     .back = leave,
     .take_key = take_digit,
     .notify = notify,
     .must_be_read = true,
+    .needs_fresh_press = true,
 };
 
 void dialog_screen_push(Seat *seat) {

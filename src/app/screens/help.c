@@ -28,18 +28,16 @@ static void add_keys(Popup *popup, const Keymap *keymap, KeySection section) {
 static void describe_game(Buffer *text, const App *app) {
     appearance_describe_input(app, text);
     buffer_add_text(text, " (Run \"arpg keys\" to see why.)\n\n");
-    buffer_add_text(text,
-                    "You are the @, and the arrow beside it is the way you face. By an enemy, ");
-    const Look states[] = {LOOK_PATROL, LOOK_CHASING, LOOK_SLEEP,
-                           LOOK_OPEN,   LOOK_THREAT,  LOOK_IMMINENT};
-    const char *const meanings[] = {" is patrolling, ",
-                                    " chasing, ",
-                                    " asleep and ",
-                                    " open: strike now. Ground marked ",
-                                    " is struck when it has all turned to ",
-                                    ": step off it."};
-    for (int i = 0; i < COUNT_OF(states); i++) {
-        utf8_add(text, app->theme.inks[states[i]].glyphs[0]);
+    buffer_add_text(
+        text, "You are the @, and the arrow beside it is the way you face. An enemy is a letter: "
+              "underlined while it sleeps, bold when it chases you, and a block as it strikes. "
+              "{look} names and explains all that is in sight. ");
+    const Look looks[] = {LOOK_OPEN, LOOK_THREAT, LOOK_IMMINENT};
+    const char *const meanings[] = {
+        " beside an enemy means that it is open: strike now. Ground marked ",
+        " is struck when it has all turned to ", ": step off it."};
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        utf8_add(text, app->theme.inks[looks[i]].glyphs[0]);
         buffer_add_text(text, meanings[i]);
     }
 }

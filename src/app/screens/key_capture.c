@@ -56,8 +56,22 @@ static bool take_key(Menu *menu, const KeyPress *press) {
     return true;
 }
 
+// In the game, a button of the mouse is a key like any other.
+static void input(Screen *screen, const ScreenInput *event, double now) {
+    const bool is_of_the_game = ACTIONS[((KeyCaptureScreen *)screen)->action].section == KEYS_GAME;
+    if (is_of_the_game && (event->kind == INPUT_CLICK || event->kind == INPUT_GRAB))
+        take_key((Menu *)screen, &event->key);
+    else
+        menu_input(screen, event, now);
+}
+
 static const MenuType KEY_CAPTURE = {
-    {MENU_SCREEN, .draw_front = menu_draw, .takes_any_key = true},
+    {.takes_mouse = true,
+     .input = input,
+     .notify = menu_notify,
+     .free = menu_free,
+     .draw_front = menu_draw,
+     .takes_any_key = true},
     .title = "Keys",
     .build = build,
     .take_key = take_key,

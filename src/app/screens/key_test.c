@@ -75,14 +75,18 @@ static void draw(Screen *screen, const Canvas *canvas) {
 }
 
 static void input(Screen *screen, const ScreenInput *input, double now) {
-    if (input->kind != INPUT_KEY)
+    if (input->kind != INPUT_KEY &&
+        (!input_is_of_a_button(input->kind) || input->kind == INPUT_DRAG))
         return;
     log_key((KeyTestScreen *)screen, &input->key, now);
     screen->app->done |= input->key.in[KEYS_GAME] == ACTION_QUIT;
 }
 
-static const ScreenType KEY_TEST = {
-    .input = input, .draw_backdrop = draw, .fits_any_size = true, .takes_any_key = true};
+static const ScreenType KEY_TEST = {.input = input,
+                                    .draw_backdrop = draw,
+                                    .fits_any_size = true,
+                                    .takes_mouse = true,
+                                    .takes_any_key = true};
 
 void key_test_screen_push(App *app) {
     screen_push(app, &KEY_TEST, sizeof(KeyTestScreen));

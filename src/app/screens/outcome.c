@@ -5,6 +5,8 @@
 #include "app/seat/pane_keys.h"
 #include "arpg/game/story/story.h"
 
+static const double FALLEN_SHARE = 0.55; // of the window; the rest shows where it happened
+
 typedef struct OutcomeScreen {
     Menu menu;
     Seat *seat;
@@ -66,7 +68,7 @@ static void build_ending(Menu *menu) {
 static void build_fall(Menu *menu) {
     if (seat_of(menu)->match->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
-    view_avoid_fighters(&seat_of(menu)->view, &menu->popup);
+    run_summary_fall(seat_world(seat_of(menu)), seat_player(seat_of(menu)), &menu->popup.text);
 }
 
 static const MenuItem LOST_ITEMS[] = {
@@ -74,11 +76,12 @@ static const MenuItem LOST_ITEMS[] = {
 static const MenuItem WON_ITEMS[] = {{"Title menu", go_to_title}, {"Quit", menu_quit}, {0}};
 
 static const MenuType LOST = {
-    {MENU_SCREEN, .draw_front = menu_draw},
+    {MENU_SCREEN, .update = menu_update, .draw_front = menu_draw},
     .title = "You have fallen",
     .footer = "{select} choose",
     .items = LOST_ITEMS,
     .build = build_fall,
+    .needs_fresh_press = true,
     .ignores_attack = true,
     .other_key = other_key,
 };
@@ -107,8 +110,10 @@ void outcome_screen_push(Seat *seat) {
     const MenuType *type = seat_world(seat)->outcome == OUTCOME_WON ? &WON : &LOST;
     OutcomeScreen *screen = menu_push(seat->app, type, sizeof *screen);
     screen->seat = seat;
-    if (type != &WON)
+    if (type != &WON) {
+        screen->menu.screen.covered_share = FALLEN_SHARE;
         return;
+    }
     screen->seconds = result_of(seat_world(seat), (Day){0}).seconds;
     screen->submission = upkeep_submit(seat->app);
 }

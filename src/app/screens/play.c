@@ -51,7 +51,9 @@ static void act(Seat *seat, Action action) {
     else if (action_button(action) != BUTTON_COUNT)
         command_set(&seat->command, action_button(action), true);
     switch (action) {
-    case ACTION_STOP: held_keys_stop(&seat->keys); break;
+    case ACTION_STOP: seat_stop(seat); break;
+    case ACTION_GO: seat_go_to_pointer(seat); break;
+    case ACTION_LOOK: look_screen_push(seat); break;
     case ACTION_INVENTORY: inventory_screen_push(seat); break;
     case ACTION_MAP: world_map_screen_push(seat); break;
     case ACTION_ZOOM: next_zoom(seat); break;
@@ -71,6 +73,8 @@ static void steer(Seat *seat, const KeyPress *press, Heading heading, bool runs,
     }
     if (press->raw.phase == KEY_REPEATED && runs && seat->keys.held_count)
         return; // Shift went down while the player was already walking
+    seat->order.kind = ORDER_NONE;
+    seat->pointer.is_dragged = false;
     const bool releases = seat->keys.mode == INPUT_RELEASE;
     if (releases || !runs)
         held_keys_press(&seat->keys, heading, press->raw.physical, now);
@@ -100,28 +104,73 @@ static void take_key(PlayScreen *screen, const KeyPress *press, double now) {
         pane_choose_at(&seat->view.pane, seat_world(seat), seat->view.pane.cursor);
     } else if (press->raw.phase == KEY_PRESSED) {
         if (action == ACTION_DASH)
-            held_keys_swing(&seat->keys, now);
+            seat->order.kind = ORDER_NONE; // or it would walk straight back into the blow
+        if (action == ACTION_DASH || action == ACTION_BOW || action == ACTION_BOMB)
+            held_keys_use_gear(&seat->keys, now);
         else
             held_keys_end_run(&seat->keys);
         act(seat, action);
     }
 }
 
+// A click that is near an enemy is meant for it.
+static void aim_at_pointer(Seat *seat) {
+    Vec place;
+    if (!seat_pointer_place(seat, &place))
+        return;
+    const Entity *target =
+        order_target_at(seat_world(seat), seat_player(seat), place, &seat->order.scratch);
+    const bool snaps = target && entity_is_in(target, GROUP_ENEMY) && !seat->command.dash;
+    seat->command.aim = order_aim(seat_player(seat), snaps ? entity_position(target) : place);
+}
+
+static void release(Seat *seat, const KeyPress *press, double now) {
+    if (seat_world(seat)->rules.has_eight_ways)
+        held_keys_release_gently(&seat->keys, press->raw.physical, now);
+    else
+        held_keys_release(&seat->keys, press->raw.physical);
+}
+
+// A button of the mouse is a key that also says where.
+static void take_mouse(PlayScreen *screen, const ScreenInput *input, double now) {
+    Seat *seat = screen->seat;
+    const Action action = input->key.in[KEYS_GAME];
+    seat->pointer.is_known = true;
+    seat->pointer.x = input->x;
+    seat->pointer.y = input->y;
+    if (action == ACTION_GO) {
+        seat->pointer.is_dragged = input->kind == INPUT_DRAG && seat->pointer.is_down;
+        seat->pointer.is_down =
+            seat->pointer.is_dragged || input->kind == INPUT_CLICK || input->kind == INPUT_GRAB;
+    }
+    if (input->kind == INPUT_RELEASE_BUTTON)
+        release(seat, &input->key, now);
+    if (input->kind == INPUT_DRAG || input->kind == INPUT_RELEASE_BUTTON || action == ACTION_NONE)
+        return;
+    take_key(screen, &input->key, now);
+    if (action_button(action) != BUTTON_COUNT)
+        aim_at_pointer(seat);
+}
+
 static void input(Screen *screen, const ScreenInput *input, double now) {
     Seat *seat = seat_of(screen);
     if (input->kind == INPUT_FOCUS_LOST)
-        held_keys_stop(&seat->keys);
+        seat_stop(seat);
     else if (input->kind == INPUT_KEY && input->key.raw.phase == KEY_RELEASED)
-        held_keys_release(&seat->keys, input->key.raw.physical);
+        release(seat, &input->key, now);
     else if (input->kind == INPUT_KEY)
         take_key((PlayScreen *)screen, &input->key, now);
     else if (seat->view.pane_open && (input->kind == INPUT_CLICK || input->kind == INPUT_WHEEL))
         pane_keys_mouse(seat, input);
+    else if (input_is_of_a_button(input->kind))
+        take_mouse((PlayScreen *)screen, input, now);
 }
 
-// A held direction comes thirty times a second.
+// A held direction comes thirty times a second, and a drag more often still.
 static bool is_routine(const Screen *screen, const ScreenInput *input) {
     const Seat *seat = seat_of(screen);
+    if (input->kind == INPUT_DRAG)
+        return true;
     if (input->kind != INPUT_KEY || input->key.raw.phase == KEY_RELEASED ||
         !match_is_running(seat->match) || seat->view.pane.has_cursor)
         return false;
@@ -149,7 +198,7 @@ static void notify(Screen *screen, ScreenEvent event) {
     Seat *seat = seat_of(screen);
     switch (event) {
     case SCREEN_COVERED:
-        held_keys_stop(&seat->keys);
+        seat_stop(seat);
         seat->match->was_stopped |= !seat->speaker && seat_world(seat)->outcome == OUTCOME_PLAYING;
         break;
     case SCREEN_SETTINGS_APPLIED: seat_apply_settings(seat); break;

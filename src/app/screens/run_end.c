@@ -7,7 +7,9 @@
 
 #include <inttypes.h>
 
-enum { ROW_TITLE, ROW_NEW_RUN, FIRST_RUN_ROW };
+enum { ROW_NEW_RUN, ROW_TITLE, FIRST_RUN_ROW };
+
+static const double FALLEN_SHARE = 0.67; // of the window; the rest shows where it happened
 
 typedef struct RunEndScreen {
     Menu menu;
@@ -43,8 +45,12 @@ static void build(Menu *menu) {
     buffer_add_text(text, recording->result);
     add_score(world, seat_player(screen->seat), text);
     buffer_add_text(text, buffer_text(&screen->submission.news));
-    popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
+    if (!won) {
+        buffer_add_byte(text, '\n');
+        run_summary_fall(world, seat_player(screen->seat), text);
+    }
     popup_add(&menu->popup, LOOK_TEXT, "New run", "");
+    popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
     run_list_add_rows(&menu->popup, &screen->runs, screen->submission.id);
     menu->popup.footer = menu->selected < FIRST_RUN_ROW ? "{select} choose" : "{select} watch";
 }
@@ -69,17 +75,21 @@ static const MenuType RUN_END = {
     {.takes_mouse = true,
      .input = menu_input,
      .notify = menu_notify,
+     .update = menu_update,
      .free = free_screen,
      .draw_front = menu_draw},
     .build = build,
     .choose = choose,
     .ignores_attack = true,
     .must_be_read = true,
+    .needs_fresh_press = true,
 };
 
 void run_end_screen_push(Seat *seat) {
     RunEndScreen *screen = menu_push(seat->app, &RUN_END, sizeof *screen);
     screen->seat = seat;
+    if (seat_world(seat)->outcome == OUTCOME_LOST)
+        screen->menu.screen.covered_share = FALLEN_SHARE;
     const Login *login = &seat->app->login;
     screen->submission = upkeep_submit(seat->app);
     if (seat->match->keeps_results)

@@ -110,9 +110,9 @@ static void input(Screen *base, const ScreenInput *input, double now) {
     const Rect buttons = screen->buttons;
     (void)now;
     if (input->kind == INPUT_PASTED)
-        type(screen, input->key.raw.key);
+        type(screen, key_typed(&input->key.raw));
     else if (input->kind == INPUT_KEY && input->key.raw.phase != KEY_RELEASED)
-        take_key(screen, input->key.raw.key);
+        take_key(screen, key_typed(&input->key.raw));
     else if (input->kind == INPUT_CLICK && rect_holds(buttons, input->x, input->y))
         take_key(screen,
                  input->x < buttons.x + buttons.width / 2 ? KEY_NAMED_ENTER : KEY_NAMED_ESCAPE);

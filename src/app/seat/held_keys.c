@@ -6,6 +6,7 @@
 // units.
 static const double PRESUMED_HELD_SECONDS = 0.15;
 static const double COAST_SECONDS = 0.5;
+static const double BOTH_KEYS_SECONDS = 0.05;
 
 Heading heading_of(Action action) {
     static const Heading HEADINGS[ACTION_COUNT] = {
@@ -27,6 +28,7 @@ void held_keys_release(HeldKeys *keys, uint32_t physical) {
 void held_keys_press(HeldKeys *keys, Heading heading, uint32_t physical, double now) {
     held_keys_end_run(keys);
     keys->tapped = heading;
+    keys->diagonal_until = 0;
     if (keys->mode == INPUT_RELEASE) {
         held_keys_release(keys, physical);
         if (keys->held_count < MAX_HELD_KEYS) {
@@ -68,15 +70,17 @@ void held_keys_swing(HeldKeys *keys, double now) {
     keys->repeating = keys->running = false;
 }
 
+void held_keys_use_gear(HeldKeys *keys, double now) {
+    if (!keys->running)
+        held_keys_swing(keys, now);
+}
+
 void held_keys_stop(HeldKeys *keys) {
     *keys = (HeldKeys){.mode = keys->mode};
 }
 
-Heading held_keys_take(HeldKeys *keys, double time) {
-    const Heading tapped = keys->tapped;
-    keys->tapped = (Heading){0, 0};
-    if (time < keys->until && !keys->held_count)
-        return keys->heading;
+// Of the keys that are down, and one more.
+static Heading combined(const HeldKeys *keys, Heading tapped) {
     bool left = false;
     bool right = false;
     bool up = false;
@@ -89,4 +93,21 @@ Heading held_keys_take(HeldKeys *keys, double time) {
         down |= heading.dy > 0;
     }
     return (Heading){right - left, down - up};
+}
+
+void held_keys_release_gently(HeldKeys *keys, uint32_t physical, double now) {
+    const Heading before = combined(keys, (Heading){0, 0});
+    held_keys_release(keys, physical);
+    if (before.dx && before.dy) {
+        keys->diagonal = before;
+        keys->diagonal_until = now + BOTH_KEYS_SECONDS;
+    }
+}
+
+Heading held_keys_take(HeldKeys *keys, double time) {
+    const Heading tapped = keys->tapped;
+    keys->tapped = (Heading){0, 0};
+    if (keys->held_count)
+        return time < keys->diagonal_until ? keys->diagonal : combined(keys, tapped);
+    return time < keys->until ? keys->heading : tapped;
 }

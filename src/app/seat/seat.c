@@ -9,7 +9,8 @@
 #include "arpg/match/saving.h"
 #include "arpg/match/ticking.h"
 
-static const double STUCK_SECONDS = 0.15;
+static const double STUCK_SECONDS = 0.2; // longer than it takes to slide into a doorway
+static const double FOLLOW_SECONDS = 0.15;
 enum { KIOSK_HISTORY_BYTES = 4 << 20 };
 
 void seat_free(Seat *seat) {
@@ -17,6 +18,7 @@ void seat_free(Seat *seat) {
     buffer_free(&seat->status);
     buffer_free(&seat->hints);
     array_free(&seat->answers);
+    order_free(&seat->order);
     array_free(&seat->breakpoint.touching);
 }
 
@@ -40,6 +42,7 @@ void seat_set_pane(Seat *seat, bool open) {
         seat_world(seat)->event_log = open ? &pane->events : NULL;
     if (open) {
         match_keep_history(seat->match);
+        app_notice_lost_pane_keys(seat->app);
     } else if (!seat->match->is_replay) { // without the pane, no key could start time again
         seat->match->clock.frozen = seat->breakpoint.is_set = false;
         seat->match->clock.slowdown = 0;
@@ -87,7 +90,7 @@ void seat_take(Seat *seat) {
     seat->speaker = NULL;
     seat->breakpoint.is_set = seat->told_of_no_save = seat->keeps_full_speed = false;
     seat->asked_at = 0;
-    held_keys_stop(&seat->keys);
+    seat_stop(seat);
     seat_set_pane(seat, options->debug || seat_world(seat)->level->lesson_layers);
 }
 
@@ -145,14 +148,15 @@ static void end_run_if_blocked(Seat *seat, Vec before) {
     const bool advanced = vec_dot(vec_sub(entity_position(link), before), way) * world->tick_rate >
                           link->actor->motion.speed_limit / 4;
     seat->stuck_ticks = advanced ? 0 : seat->stuck_ticks + 1;
-    bool blocked = seat->stuck_ticks > STUCK_SECONDS * world->tick_rate;
+    const bool is_stuck = seat->stuck_ticks > STUCK_SECONDS * world->tick_rate;
+    bool blocked = false;
     ARRAY_EACH (const Contact, contact, &link->body->contacts)
         blocked |= physics_body(&world->physics, contact->other)->type == BODY_STATIC &&
                    vec_dot(contact->overlap.axis, way) > 0.5;
-    const bool slides =
-        world->rules.slides_round_corners &&
-        (advanced || vec_length(actor_way_round_corner(world, link, LINK_SLIDE_UNITS)) > 0);
-    if (blocked && !slides && !seat->match->clock.frozen)
+    // Where the player slides round corners, touching a wall says nothing of whether the run is
+    // over.
+    const bool is_over = world->rules.slides_round_corners ? is_stuck : blocked || is_stuck;
+    if (is_over && !seat->match->clock.frozen)
         held_keys_end_run(&seat->keys);
 }
 
@@ -205,7 +209,7 @@ void seat_find_speaker(Seat *seat) {
     const World *world = seat_world(seat);
     const Player *player = seat_player(seat);
     const Command *command = &seat->command;
-    const Facing facing = facing_after(player->entity->actor->facing, command->dx, command->dy);
+    const Facing facing = link_facing_after(world, player, command);
     const Entity *npc =
         command->interact ? link_listener(world, player, facing, &seat->view.scene.scratch) : NULL;
     if (!npc)
@@ -238,7 +242,7 @@ static bool may_run_ranked(Seat *seat) {
         if (!begins) {
             if (!seat->app->notice.text.size)
                 seat_tell_of_unspent_try(seat);
-            held_keys_stop(&seat->keys);
+            seat_stop(seat);
             seat->command = (Command){.engine = seat->command.engine};
             return false;
         }
@@ -253,11 +257,45 @@ static bool may_run_ranked(Seat *seat) {
     return !seat->question.kind;
 }
 
-// Adds the held keys to `command`. Returns false if a question or a dialog must come first.
+bool seat_pointer_place(const Seat *seat, Vec *place) {
+    const Pointer *pointer = &seat->pointer;
+    const Rect picture = seat->view.picture;
+    *place =
+        camera_unproject(&seat->view.drawn_with, pointer->x - picture.x, pointer->y - picture.y);
+    return pointer->is_known && rect_holds(picture, pointer->x, pointer->y) &&
+           seat->view.drawn_with.width;
+}
+
+void seat_go_to_pointer(Seat *seat) {
+    Vec place;
+    seat->pointer.followed_at = seat_world(seat)->tick;
+    if (seat->hooks.player == NO_PLAYER || !seat_pointer_place(seat, &place))
+        return;
+    held_keys_stop(&seat->keys);
+    order_give(&seat->order, seat_world(seat), seat_player(seat), place);
+}
+
+void seat_stop(Seat *seat) {
+    held_keys_stop(&seat->keys);
+    seat->order.kind = ORDER_NONE;
+    seat->pointer.is_down = seat->pointer.is_dragged = false;
+}
+
+static void carry_out_order(Seat *seat) {
+    const World *world = seat_world(seat);
+    if (seat->pointer.is_dragged && seat->order.kind <= ORDER_WALK &&
+        (double)(world->tick - seat->pointer.followed_at) >= FOLLOW_SECONDS * world->tick_rate)
+        seat_go_to_pointer(seat);
+    order_carry_out(&seat->order, world, seat_player(seat), &seat->command);
+}
+
+// Adds the held keys and the order to `command`. Returns false if a question or a dialog must come
+// first.
 static bool finish_command(Seat *seat, double time) {
     const Heading heading = held_keys_take(&seat->keys, time);
     seat->command.dx = heading.dx;
     seat->command.dy = heading.dy;
+    carry_out_order(seat);
     if (match_is_ranked(seat->match) && !may_run_ranked(seat))
         return false;
     if (seat->hooks.player != NO_PLAYER)

@@ -5,6 +5,7 @@
 
 #include "app/screen.h"
 #include "app/seat/held_keys.h"
+#include "app/seat/order.h"
 #include "arpg/match/match.h"
 #include "arpg/view/view.h"
 
@@ -41,6 +42,15 @@ typedef struct Question {
     Action action;
 } Question;
 
+// Where the mouse last was, in the window.
+typedef struct Pointer {
+    bool is_known;
+    int x, y;
+    bool is_down;        // the button of `go`
+    bool is_dragged;     // so the player keeps following it
+    int64_t followed_at; // a tick
+} Pointer;
+
 typedef struct Seat {
     SeatHooks hooks; // first, so that each hook can find its seat
     App *app;
@@ -54,6 +64,8 @@ typedef struct Seat {
     Breakpoint breakpoint;
 
     HeldKeys keys;
+    Pointer pointer;
+    Order order;
     Command command;        // what has been asked of the next tick
     bool command_is_final;  // a menu made it, so no key adds to it
     ARRAY(uint8_t) answers; // which `command` borrows
@@ -106,6 +118,12 @@ void seat_tell_of_practice(Seat *seat);
 // Whether the game may be made practice. In a ranked one it sets the question, and returns false.
 bool seat_may_end_try(Seat *seat, Question question);
 
+// The place in the world that the pointer is on. False if it is not on the picture.
+bool seat_pointer_place(const Seat *seat, Vec *place);
+// Orders the player to whatever the pointer is on.
+void seat_go_to_pointer(Seat *seat);
+// Lets go of every key and button, and ends any order.
+void seat_stop(Seat *seat);
 // Asks the match for a tick at once, with the keys that are held.
 void seat_ask_for_tick(Seat *seat);
 // Likewise, with `command` just as it is.

@@ -65,16 +65,17 @@ static const char *play_hints(Seat *seat) {
     const bool dashes = gear_has_dash(world, player);
     buffer_truncate(&seat->hints, 0);
     if (app_setting(seat->app, SETTING_HINTS) == SWITCH_ON)
-        buffer_format(&seat->hints,
-                      "%s{attack} sword  %s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
-                      gear_arrows(world, player) == NO_WEAPON ? "{walk} walk  " : "",
-                      dashes ? "{dash} dash  " : "",
-                      gear_arrows(world, player) == NO_WEAPON ? "" : "{bow} bow  ",
-                      gear_bombs(world, player) == NO_WEAPON ? "" : "{bomb} bomb  ",
-                      dashes ? "{map} map  {help} help  {pause} pause  {quit} quit  {interact} "
-                               "talk  {debug} debug"
-                             : "{interact} talk  {help} help  {pause} pause  {debug} debug  {quit} "
-                               "quit  {map} map");
+        buffer_format(
+            &seat->hints,
+            "%s{attack} sword  %s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
+            gear_arrows(world, player) == NO_WEAPON ? "{walk} walk  " : "",
+            dashes ? "{dash} dash  " : "",
+            gear_arrows(world, player) == NO_WEAPON ? "" : "{bow} bow  ",
+            gear_bombs(world, player) == NO_WEAPON ? "" : "{bomb} bomb  ",
+            dashes ? "{look} look  {map} map  {help} help  {pause} pause  {quit} quit  {interact} "
+                     "talk  {debug} debug"
+                   : "{interact} talk  {help} help  {pause} pause  {debug} debug  {quit} "
+                     "quit  {look} look  {map} map");
     return buffer_text(&seat->hints);
 }
 
@@ -120,6 +121,9 @@ void status_prepare_view(Seat *seat, const char *hints) {
     seat->view.name = file_base_name(seat->match->run->name);
     seat->view.hints = hints;
     seat->view.hides_unseen = match_hides_unseen(seat->match);
+    seat->view.has_marker = seat->order.kind;
+    seat->view.marker = seat->order.goal;
+    seat->view.covered_rows = screen_covered_rows(seat->app->screens.top);
     seat->view.has_ghost = seat->match->ghost.run;
     if (seat->match->ghost.run)
         seat->view.ghost = match_ghost_position(seat->match);

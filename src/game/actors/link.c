@@ -1,6 +1,8 @@
 #include "arpg/game/actors/link.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/actors/soldier.h"
+#include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
 #include "arpg/game/combat/sword.h"
@@ -8,6 +10,7 @@
 #include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/physics.h"
+#include "game/presses.h"
 
 static const double WALK_SPEED = 4;
 static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the player
@@ -66,21 +69,64 @@ const Entity *link_listener(const World *world, const Player *player, Facing fac
     return npc == NO_BODY ? NULL : world_peek(world, npc);
 }
 
+Facing link_facing_after(const World *world, const Player *player, const Command *command) {
+    const Facing facing = player->entity->actor->facing;
+    if (command->aim.is_given)
+        return facing_nearest(vec_from_degrees(command->aim.degrees), world_last_facing(world));
+    if (player->holds_aim && entity_is_present(player->sword))
+        return facing;
+    if (command->dx && command->dy && world->rules.has_eight_ways)
+        return facing_nearest((Vec){command->dx, command->dy}, FACING_DOWN_RIGHT);
+    return facing_after(facing, command->dx, command->dy);
+}
+
+static void swing(World *world, Player *player, Aim aim) {
+    const bool was_swinging = entity_is_present(player->sword);
+    sword_swing(world, player->sword);
+    player->holds_aim |= aim.is_given;
+    if (!was_swinging)
+        triggers_fire(world, player, ON_SWING, player_position(player));
+}
+
 void link_obey(World *world, Player *player, const Command *command) {
     Actor *actor = player->entity->actor;
-    actor_steer(actor, command->dx, command->dy);
-    const bool was_swinging = entity_is_present(player->sword);
-    if (command->attack && !actor->frozen && story_allows(world, player, gear_of(player)->sword))
-        sword_swing(world, player->sword);
-    if (!was_swinging && entity_is_present(player->sword))
-        triggers_fire(world, player, ON_SWING, player_position(player));
+    const Command due =
+        world->rules.keeps_early_presses ? presses_due(world, player, command) : *command;
+    const Facing facing = link_facing_after(world, player, &due);
+    actor_steer(actor, due.dx, due.dy);
+    actor->facing = facing;
+    player->holds_aim &= entity_is_present(player->sword);
+    if (due.attack && !actor->frozen && story_allows(world, player, gear_of(player)->sword))
+        swing(world, player, due.aim);
     if (!actor->frozen)
-        gear_use(world, player, command);
-    const Entity *npc = command->interact
-                            ? link_listener(world, player, actor->facing, &world->physics.nearby)
-                            : NULL;
+        gear_use(world, player, &due);
+    const Entity *npc =
+        due.interact ? link_listener(world, player, actor->facing, &world->physics.nearby) : NULL;
     if (npc)
-        dialog_run(npc_dialog(npc), world, player, command);
+        dialog_run(npc_dialog(npc), world, player, &due);
+}
+
+// How long it is until what the entity has begun can no longer hurt a player at `point`.
+static double seconds_of_danger(World *world, const Entity *entity, Vec point) {
+    if (soldier_of(entity))
+        return attack_seconds_of_danger(world, &soldier_of(entity)->attacker, point);
+    if (entity->kind == &BOMB_KIND)
+        return entity_timer_seconds(world, entity, TIMER_FUSE);
+    return hit_dealer(world, entity) ? 0 : entity_timer_seconds(world, entity, TIMER_FLIGHT);
+}
+
+void link_protect_on_arrival(World *world, const Player *player) {
+    if (!world->rules.protects_arrivals)
+        return;
+    const Vec at = player_position(player);
+    double seconds = 0;
+    query_area(&world->physics, aabb_around(at, (Vec){MAX_THREAT_UNITS, MAX_THREAT_UNITS}),
+               GROUP_ENEMY | GROUP_PROJECTILE | GROUP_BOMB, &world->physics.nested);
+    ARRAY_EACH (const int, index, &world->physics.nested)
+        seconds = real_max(seconds, seconds_of_danger(world, world_peek(world, *index), at));
+    if (seconds > entity_timer_seconds(world, player->entity, TIMER_INVULNERABLE))
+        entity_set_timer(world, player->entity, TIMER_INVULNERABLE,
+                         seconds + 2 * world->physics.dt);
 }
 
 void link_update_fallen(Player *player) {
@@ -93,11 +139,10 @@ static void start(World *world, Entity *self) {
     player->sword = world_entity(world, self->spec->weapon);
     player->hearts = entity_traits(self)->health;
     player->journal =
-        (Journal){.bounds = world->level->bounds, .arena = world_arena(world, self->index)};
+        journal_new(world->level->bounds, world->level->has_fog, world_arena(world, self->index));
     assert(player->sword->kind == &SWORD_KIND);
     *(Sword *)player->sword->state = (Sword){.owner = player};
     self->actor->motion.speed_limit = WALK_SPEED;
-    journal_look_around(&player->journal, entity_position(self));
 }
 
 static Stock stock(const Traits *traits, const Level *level) {
@@ -107,9 +152,16 @@ static Stock stock(const Traits *traits, const Level *level) {
 static void update(World *world, Entity *self) {
     if (player_of(self)->has_fallen)
         return;
+    self->actor->motion.limits_length = world->rules.has_eight_ways;
     actor_move(world, self);
     if (world->rules.slides_round_corners && !self->actor->frozen)
         actor_slide_round_corner(world, self, LINK_SLIDE_UNITS);
+}
+
+static Wound wound_of(const World *world, const Hit *hit, int damage) {
+    const Soldier *soldier = hit->weapon ? soldier_of(hit->weapon) : NULL;
+    return (Wound){world->step, damage, hit->weapon ? hit->weapon->index : NO_BODY,
+                   soldier ? (int)attack_current(&soldier->attacker)->style : 0};
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
@@ -121,6 +173,7 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     hit_knock_back(world, self, hit);
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS * rules->safety);
     const bool dies = !hit_wound(self, &(Hit){.damage = hit->damage * rules->damage});
+    journal_add_wound(&player->journal, wound_of(world, hit, hit->damage * rules->damage));
     party_check_loss(world);
     if (world->rules.keeps_tally && player->tally.hits < MAX_TALLY) {
         player->tally.hits++;
@@ -155,12 +208,13 @@ static void transfer(NamedFields fields, World *world, Entity *self) {
                                  NO_BODY, NO_BODY, world->level->entities.count - 1);
     player->portal = portal == NO_BODY ? NULL : world_entity(world, portal);
     player->has_arrived = named_field(fields, "arrived", player->has_arrived);
+    player->holds_aim = named_field(fields, "holds aim", player->holds_aim);
+    presses_transfer(fields, player);
     link_update_fallen(player);
 }
 
 static void transfer_notes(NamedFields fields, World *world, Entity *self) {
-    (void)world;
-    journal_transfer(fields, &player_of(self)->journal);
+    journal_transfer(fields, &player_of(self)->journal, world->entities.count);
 }
 
 static void on_retry(World *world, Entity *self) {

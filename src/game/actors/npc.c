@@ -46,8 +46,10 @@ DialogPages npc_dialog(const Entity *npc) {
 
 static void start(World *world, Entity *self) {
     (void)world;
-    if (traits_of(self)->fixed)
-        self->body->type = BODY_STATIC;
+    if (!traits_of(self)->fixed)
+        return;
+    self->body->type = BODY_STATIC;
+    self->body->filter.groups |= GROUP_FIXED_NPC;
 }
 
 static void update(World *world, Entity *self) {

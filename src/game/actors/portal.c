@@ -1,6 +1,7 @@
 #include "arpg/game/actors/portal.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/actors/link.h"
 
 static const double STAGE_SECONDS = 1;
 
@@ -48,6 +49,7 @@ static void on_timer(World *world, Entity *self, TimerKind timer) {
         } else if (timer == TIMER_THAW && player->has_arrived) {
             player->portal = NULL;
             player->entity->actor->frozen = player->has_arrived = false;
+            link_protect_on_arrival(world, player);
         }
     }
     world->flags_changed = true; // its own `when` may have failed during the carry

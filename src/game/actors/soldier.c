@@ -13,6 +13,8 @@
 enum { MAX_PATROL_SECONDS = 10, MAX_SLEEP_SECONDS = 5 };
 // Without this, two players side by side would make a soldier dither.
 static const double TARGET_MARGIN_UNITS = 2;
+// A provoked soldier gives up once it is this much further off than when it was hit.
+static const double PURSUIT_MARGIN_UNITS = 8;
 
 // The player's distance, with the soldier's preferences counted in.
 static double target_cost(World *world, const Soldier *soldier, const Entity *player) {
@@ -26,6 +28,8 @@ static double target_cost(World *world, const Soldier *soldier, const Entity *pl
 }
 
 void soldier_choose_target(World *world, Soldier *soldier) {
+    if (soldier->pursuit_units > 0 && player_is_standing(player_of(soldier->target)))
+        return;
     Entity *best = soldier->target;
     double least = HUGE_VAL;
     for (int number = 0; number < world->players.count; number++) {
@@ -47,10 +51,11 @@ static Vec patrol_corner(Aabb rect, int corner) {
 // Its target, or a place at its chosen distance from one that it can see.
 static Vec chase_goal(World *world, const Soldier *soldier) {
     const Vec target = entity_position(soldier->target);
-    if (soldier->traits->keep_away <= 0 || !entity_sees(world, soldier->entity, soldier->target))
+    if (soldier->traits->keep_away <= 0 ||
+        !attack_has_line(world, &soldier->attacker, soldier->target))
         return target;
     return vec_add(target, vec_scale(vec_toward(target, entity_position(soldier->entity)),
-                                     soldier->traits->keep_away));
+                                     soldier->traits->keep_away + entity_bulk(soldier->entity)));
 }
 
 void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason reason) {
@@ -75,12 +80,21 @@ void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason re
     case SOLDIER_SLEEP: actor->motion.speed_limit = 0; break;
     }
     soldier->steering.stalled = false;
+    if (state != SOLDIER_CHASING)
+        soldier->pursuit_units = 0;
     if (state != soldier->state || reason == REASON_START) {
         soldier->state = state;
         state_log_add(&soldier->log,
                       (StateChange){world->tick, state, reason,
                                     entity_distance(soldier->entity, soldier->target)});
     }
+}
+
+void soldier_provoke(Soldier *soldier, const Player *player) {
+    soldier->target = player->entity;
+    soldier->pursuit_units =
+        entity_distance(soldier->entity, player->entity) + PURSUIT_MARGIN_UNITS;
+    timers_cancel(&soldier->entity->actor->timers, TIMER_DOZE);
 }
 
 void soldier_alert(World *world, Soldier *soldier, Reason reason) {
@@ -112,7 +126,7 @@ static void patrol(World *world, Soldier *soldier, bool reached, double distance
 static void chase(World *world, Soldier *soldier, bool reached, double distance) {
     if (reached) {
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_CARRYING_ON);
-    } else if (distance > soldier->traits->give_up) {
+    } else if (distance > real_max(soldier->traits->give_up, soldier->pursuit_units)) {
         soldier_enter(world, soldier, SOLDIER_PATROL, REASON_TOO_FAR);
     } else if (steering_is_overdue(world, &soldier->steering)) {
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_CARRYING_ON);

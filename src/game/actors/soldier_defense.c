@@ -108,6 +108,9 @@ void soldier_on_hit(World *world, Entity *self, const Hit *hit) {
         if (self->destroyed && self->spec->owner == NO_BODY)
             triggers_fire(world, hit->player, ON_KILL, entity_position(self));
     }
-    if (entity_is_present(self))
-        soldier_alert(world, soldier, REASON_STRUCK);
+    if (!entity_is_present(self))
+        return;
+    if (world->rules.pursues_attackers && hit->player && player_is_standing(hit->player))
+        soldier_provoke(soldier, hit->player);
+    soldier_alert(world, soldier, REASON_STRUCK);
 }

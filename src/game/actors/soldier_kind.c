@@ -63,6 +63,10 @@ static const Field FIELDS[] = {
      .format = 2, STORED_IN(SoldierTraits, minion)},
     {"phases", FIELD_LIST, "How it changes as it is hurt.", .high = 8, .item = &PHASE_FIELD,
      .format = 2, STORED_IN(SoldierTraits, phases)},
+    {"size", FIELD_INT, "The narrowest gap that it fits through, in units; 1 unless given.", 1,
+     MAX_BODY_SIZE, .format = 3, STORED_IN(Traits, size)},
+    {"figures", FIELD_LIST, "How it is drawn: the biggest of these that fits its collider.",
+     .high = 3, .item = &DRAWING_FIELD, .format = 3, STORED_IN(Traits, appearance.figures)},
     {0},
 };
 
@@ -100,6 +104,7 @@ static void return_to_post(World *world, Entity *self) {
     soldier_take_phase(soldier);
     attack_interrupt(&soldier->attacker);
     soldier->attacker.current = 0;
+    soldier->pursuit_units = 0;
     soldier->corner = PATROL_CORNERS - 1; // so that the next is the first
     soldier->steering.waypoint = entity_position(self);
     soldier_enter(world, soldier, soldier->traits->sleeper ? SOLDIER_SLEEP : SOLDIER_PATROL,
@@ -133,7 +138,7 @@ static void start(World *world, Entity *self) {
         .patrol =
             self->spec->patrol ? *self->spec->patrol : aabb_around(self->spec->box.center, roam),
         .attacker = {.entity = self, .attacks = traits->attacks},
-        .steering.pathfinder = traits->pathfinder,
+        .steering = {traits->pathfinder, world_navigator_for(world, &traits->base)},
     };
     return_to_post(world, self);
 }
@@ -177,8 +182,9 @@ static void update(World *world, Entity *self) {
     const bool diagonally = soldier->state == SOLDIER_CHASING &&
                             steering_pathfinder(world, &soldier->steering)->is_eight_way;
     const bool reached = steering_seek(&soldier->steering, self, diagonally);
-    if (soldier->state != SOLDIER_CHASING ||
-        !attack_try(world, &soldier->attacker, soldier->target))
+    if (soldier->state == SOLDIER_CHASING && attack_try(world, &soldier->attacker, soldier->target))
+        soldier->pursuit_units = 0;
+    else
         soldier_think(world, soldier, reached);
 }
 
@@ -199,9 +205,11 @@ static void transfer(NamedFields fields, World *world, Entity *self) {
     soldier->state = (SoldierState)named_int(fields, "state", (int)soldier->state, SOLDIER_PATROL,
                                              0, SOLDIER_SLEEP);
     soldier->corner = named_int(fields, "corner", soldier->corner, 0, 0, PATROL_CORNERS - 1);
+    soldier->pursuit_units =
+        named_real(fields, "pursuit", soldier->pursuit_units, 0, 8 * MAX_COORDINATE);
     soldier_take_phase(soldier); // which says how many attacks it has
     attack_transfer(fields, &soldier->attacker);
-    steering_transfer(fields, world, &soldier->steering, self->spec->box.center);
+    steering_transfer(fields, &soldier->steering, self->spec->box.center);
 }
 
 static void transfer_notes(NamedFields fields, World *world, Entity *self) {

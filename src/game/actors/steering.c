@@ -26,7 +26,7 @@ bool steering_seek(const Steering *steering, Entity *entity, bool diagonally) {
 bool steering_request(World *world, Steering *steering, Vec from, Vec toward) {
     steering->request = (PathRequest){true, from, toward, world->navigator.grid.revision};
     steering->asked_step = world->step;
-    return navigator_find_waypoint(&world->navigator, steering_pathfinder(world, steering),
+    return navigator_find_waypoint(steering->navigator, steering_pathfinder(world, steering),
                                    &steering->exploration, from, toward, &steering->waypoint);
 }
 
@@ -34,8 +34,8 @@ bool steering_is_overdue(const World *world, const Steering *steering) {
     return world->step - steering->asked_step >= world_steps(world, STALL_SECONDS);
 }
 
-void steering_transfer(NamedFields fields, World *world, Steering *steering, Vec post) {
-    NavGrid *grid = &world->navigator.grid;
+void steering_transfer(NamedFields fields, Steering *steering, Vec post) {
+    NavGrid *grid = &steering->navigator->grid;
     CellSet *explored = &steering->exploration.explored;
     steering->waypoint = named_point(fields, "waypoint", steering->waypoint, post);
     steering->asked_step = named_long(fields, "asked", steering->asked_step, 0, 0, MAX_STEP);

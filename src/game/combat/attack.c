@@ -3,6 +3,7 @@
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/physics/clearance.h"
 #include "arpg/physics/physics.h"
 
 static const double BOLT_OVERSHOOT_UNITS = 3;
@@ -11,6 +12,7 @@ static const double VOLLEY_SPREAD_DEGREES = 24;
 static const double CHARGE_OVERRUN_UNITS = 6;
 static const double CHARGE_BRAKING_SECONDS = 0.4;
 static const double SUMMON_RING_UNITS = 1;
+static const double REACH_SLACK_UNITS = 0.05;
 enum { MAX_VOLLEYS_IN_FLIGHT = 8, BOMBS_IN_STOCK = 3 };
 
 const Attack DEFAULT_ATTACKS[ATTACK_STYLE_COUNT] = {
@@ -59,13 +61,23 @@ static bool in_lane(Vec offset, Vec direction, double length, double half_width)
     return along > 0 && along <= length && fabs(vec_dot(offset, vec_perp(direction))) <= half_width;
 }
 
+// From its centre to that of a player whom a lunge or a charge hits.
+static double body_reach(const Attacker *attacker) {
+    return LUNGE_REACH_UNITS + entity_bulk(attacker->entity);
+}
+
+// Likewise, within which it starts the attack.
+static double range_of(const Attacker *attacker) {
+    return attack_current(attacker)->range + entity_bulk(attacker->entity);
+}
+
 double attack_reach(const Attacker *attacker) {
-    const Attack *attack = attack_current(attacker);
-    switch (attack->style) {
-    case ATTACK_SPIN: return attack->range;
-    case ATTACK_LUNGE: return attack->range + LUNGE_REACH_UNITS;
-    case ATTACK_CHARGE: return attack->range + CHARGE_OVERRUN_UNITS + LUNGE_REACH_UNITS;
-    case ATTACK_SHOOT: return attack->range + BOLT_OVERSHOOT_UNITS;
+    const double range = range_of(attacker);
+    switch (attack_current(attacker)->style) {
+    case ATTACK_SPIN: return range;
+    case ATTACK_LUNGE: return range + LUNGE_REACH_UNITS;
+    case ATTACK_CHARGE: return range + CHARGE_OVERRUN_UNITS + LUNGE_REACH_UNITS;
+    case ATTACK_SHOOT: return range + BOLT_OVERSHOOT_UNITS;
     default: return 0;
     }
 }
@@ -77,12 +89,23 @@ bool attack_threatens(const Attacker *attacker, Vec point) {
     if (attack->style == ATTACK_SPIN)
         return vec_length(offset) <= reach;
     if (attack->style != ATTACK_SHOOT)
-        return in_lane(offset, attacker->aim, reach, LUNGE_REACH_UNITS) ||
-               (reach > 0 && vec_length(offset) <= LUNGE_REACH_UNITS);
+        return in_lane(offset, attacker->aim, reach, body_reach(attacker)) ||
+               (reach > 0 && vec_length(offset) <= body_reach(attacker));
     for (int bolt = 0; bolt < attack->bolts; bolt++)
         if (in_lane(offset, attack_bolt_direction(attacker, bolt), reach, BOLT_REACH_UNITS))
             return true;
     return false;
+}
+
+double attack_seconds_of_danger(const World *world, const Attacker *attacker, Vec point) {
+    const bool is_under_way = attacker->phase == ATTACK_WINDUP || attacker->phase == ATTACK_STRIKE;
+    if (!is_under_way ||
+        vec_distance(entity_position(attacker->entity), point) > attack_reach(attacker))
+        return 0;
+    // No blow travels more slowly than a bolt.
+    const double strike = real_max(SPIN_SECONDS, attack_reach(attacker) / BOLT_SPEED);
+    return entity_timer_seconds(world, attacker->entity, TIMER_ATTACK) +
+           (attacker->phase == ATTACK_WINDUP ? strike : 0);
 }
 
 static double windup_seconds(const World *world, const Attacker *attacker) {
@@ -119,6 +142,32 @@ static bool can_reach(World *world, const Entity *self, const Entity *target, do
     return entity_distance(self, target) <= range && entity_sees(world, self, target);
 }
 
+// Whether a box could go from the attacker to within `reach` of the target.
+static bool has_room(World *world, Obb box, const Entity *target, double reach, Groups obstacles) {
+    const Vec to = entity_position(target);
+    const double length = real_max(0, vec_distance(box.center, to) - reach);
+    return clearance_along(&world->physics, box, vec_scale(vec_toward(box.center, to), length),
+                           obstacles, &world->physics.nearby);
+}
+
+bool attack_has_line(World *world, const Attacker *attacker, const Entity *target) {
+    const Entity *self = attacker->entity;
+    if (!entity_sees(world, self, target))
+        return false;
+    if (!world->rules.attacks_need_room || !attacker->attacks.count)
+        return true;
+    const Obb bolt = {entity_position(self), vec_scale(BOLT_KIND.collider, 0.5),
+                      vec_toward(entity_position(self), entity_position(target))};
+    switch (attack_current(attacker)->style) {
+    case ATTACK_LUNGE:
+    case ATTACK_CHARGE:
+        return has_room(world, self->body->box, target, body_reach(attacker) - REACH_SLACK_UNITS,
+                        world_obstacles(world));
+    case ATTACK_SHOOT: return has_room(world, bolt, target, BOLT_REACH_UNITS, GROUP_OPAQUE);
+    default: return true;
+    }
+}
+
 static int minions_wanted(World *world, const Attacker *attacker) {
     const Entity *self = attacker->entity;
     int wanted = attack_current(attacker)->minions;
@@ -136,9 +185,12 @@ bool attack_try(World *world, Attacker *attacker, const Entity *target) {
     const Entity *self = attacker->entity;
     if (!attacker->attacks.count || entity_has_timer(self, TIMER_KNOCKBACK) ||
         entity_has_timer(self, TIMER_REST) || entity_has_timer(self, TIMER_DAZE) ||
-        !can_reach(world, self, target, attack_current(attacker)->range))
+        (target->actor->frozen && world->rules.protects_arrivals) ||
+        !can_reach(world, self, target, range_of(attacker)))
         return false;
-    if (attack_current(attacker)->style == ATTACK_SUMMON && minions_wanted(world, attacker) <= 0) {
+    if (attack_current(attacker)->style == ATTACK_SUMMON
+            ? minions_wanted(world, attacker) <= 0
+            : !attack_has_line(world, attacker, target)) {
         go_on_to_next(attacker);
         return false;
     }
@@ -180,14 +232,14 @@ static void summon(World *world, const Attacker *attacker) {
     const Entity *self = attacker->entity;
     const Vec center = entity_position(self);
     const int count = minions_wanted(world, attacker);
+    const double ring = SUMMON_RING_UNITS + entity_bulk(self);
     for (int i = 0; i < count; i++) {
         const Vec way = vec_from_degrees(360.0 * i / count);
         const bool blocked = query_ray(&world->physics, center,
-                                       vec_add(center, vec_scale(way, 2 * SUMMON_RING_UNITS)),
+                                       vec_add(center, vec_scale(way, ring + SUMMON_RING_UNITS)),
                                        GROUP_WALL, &world->physics.nearby) != NO_BODY;
         Entity *minion = entity_spare(world, self, self->kind);
-        minion->kind->on_summon(world, minion,
-                                vec_add(center, vec_scale(way, blocked ? 0 : SUMMON_RING_UNITS)));
+        minion->kind->on_summon(world, minion, vec_add(center, vec_scale(way, blocked ? 0 : ring)));
     }
 }
 
@@ -253,7 +305,7 @@ static bool has_crashed(const World *world, const Attacker *attacker) {
 static bool strike_players(World *world, const Attacker *attacker) {
     const Attack *attack = attack_current(attacker);
     const Entity *self = attacker->entity;
-    const double reach = attack->style == ATTACK_SPIN ? attack->range : LUNGE_REACH_UNITS;
+    const double reach = attack->style == ATTACK_SPIN ? range_of(attacker) : body_reach(attacker);
     const Hit hit = {
         .damage = entity_traits(self)->damage, .from = entity_position(self), .weapon = self};
     bool has_met = false;

@@ -50,7 +50,7 @@ static bool is_in_blast(World *world, Vec center, double radius, const Entity *v
         return false;
     const Vec nearest = victim->actor ? entity_position(victim)
                                       : aabb_clamp(obb_bounds(&victim->body->box), center);
-    return vec_distance(center, nearest) <= radius &&
+    return vec_distance(center, nearest) <= radius + entity_bulk(victim) &&
            hit_has_line(world, center, victim, GROUP_BREAKABLE);
 }
 

@@ -33,11 +33,15 @@ int gear_bombs(const World *world, const Player *player) {
     return ammunition(world, player, gear_of(player)->bomb_bag, gear_of(player)->bombs);
 }
 
-static void dash(World *world, Player *player) {
+static Vec aimed_or(Aim aim, Vec otherwise) {
+    return aim.is_given ? vec_from_degrees(aim.degrees) : otherwise;
+}
+
+static void dash(World *world, Player *player, Aim aim) {
     Entity *self = player->entity;
     timers_cancel(&self->actor->timers, TIMER_KNOCKBACK);
     self->actor->motion.forced_velocity =
-        vec_scale(actor_heading(self->actor), DASH_UNITS / DASH_SECONDS);
+        vec_scale(aimed_or(aim, actor_heading(self->actor)), DASH_UNITS / DASH_SECONDS);
     entity_set_timer(world, self, TIMER_DASH, DASH_SECONDS);
     entity_set_timer(world, self, TIMER_DODGE, DODGE_SECONDS);
     entity_set_timer(world, self, TIMER_DASH_READY,
@@ -60,21 +64,22 @@ static Entity *load(World *world, Player *player, const Kind *kind, int left, in
     return spare;
 }
 
-static void drop_bomb(World *world, Player *player) {
+static void drop_bomb(World *world, Player *player, Aim aim) {
     Entity *bomb =
         load(world, player, &BOMB_KIND, gear_bombs(world, player), gear_of(player)->bombs);
     const Vec from = player_position(player);
     if (bomb)
-        bomb_throw(world, bomb, from, vec_add(from, facing_vector(player->entity->actor->facing)));
+        bomb_throw(world, bomb, from,
+                   vec_add(from, aimed_or(aim, facing_vector(player->entity->actor->facing))));
 }
 
 void gear_use(World *world, Player *player, const Command *command) {
     if (command->dash && gear_has_dash(world, player) &&
         !entity_has_timer(player->entity, TIMER_DASH_READY))
-        dash(world, player);
+        dash(world, player, command->aim);
     if (command->bow &&
         load(world, player, &BOLT_KIND, gear_arrows(world, player), gear_of(player)->arrows))
-        bow_shoot(world, player, false);
+        bow_shoot(world, player, aimed_or(command->aim, bow_own_aim(world, player)), false);
     if (command->bomb)
-        drop_bomb(world, player);
+        drop_bomb(world, player, command->aim);
 }

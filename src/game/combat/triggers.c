@@ -14,7 +14,7 @@ static void strike_round(World *world, Player *player, const Trigger *trigger, V
                GROUP_ENEMY, &near);
     ARRAY_EACH (const int, index, &near) {
         Entity *enemy = world_entity(world, *index);
-        const double distance = vec_distance(at, entity_position(enemy));
+        const double distance = vec_distance(at, entity_position(enemy)) - entity_bulk(enemy);
         if (trigger->daze > 0 && distance <= DAZE_RADIUS_UNITS)
             attack_put_off(world, enemy, TIMER_DAZE, trigger->daze);
         if (distance <= BURST_RADIUS_UNITS && hit_has_line(world, at, enemy, 0))
@@ -31,7 +31,7 @@ static void strike_round(World *world, Player *player, const Trigger *trigger, V
 static void act(World *world, Player *player, const Trigger *trigger, Vec at) {
     story_apply_effect(world, player, &trigger->effect);
     if (trigger->volley == 1)
-        bow_shoot(world, player, true);
+        bow_shoot(world, player, bow_own_aim(world, player), true);
     for (int i = 0; trigger->volley > 1 && i < trigger->volley; i++)
         bow_loose(world, player, vec_from_degrees(360.0 * i / trigger->volley), true);
     if (trigger->burst || trigger->daze > 0)

@@ -1,10 +1,21 @@
 #include "arpg/game/story/journal.h"
 
+#include "arpg/game/combat/attack.h"
+
 #include "arpg/game/state.h"
 
 #include <string.h>
 
-static const Vec SEEN_RANGE_UNITS = {18, 10};
+// Fog needs cells that are finer than a wall is thick.
+static const double FOG_CELL_UNITS = 0.5;
+static const double CLEAR_CELL_UNITS = 2;
+
+Journal journal_new(Aabb bounds, bool has_fog, Arena *arena) {
+    return (Journal){.bounds = bounds,
+                     .arena = arena,
+                     .cell_units = has_fog ? FOG_CELL_UNITS : CLEAR_CELL_UNITS,
+                     .walls_seen = -1};
+}
 
 static Message level_message(int64_t step, const char *text) {
     Message message = {.step = step};
@@ -33,26 +44,43 @@ void journal_announce(Journal *journal, int64_t step, const char *banner, Show s
     journal->show = show;
 }
 
+void journal_add_wound(Journal *journal, Wound wound) {
+    memmove(journal->wounds + 1, journal->wounds, (JOURNAL_WOUNDS - 1) * sizeof wound);
+    journal->wounds[0] = wound;
+}
+
 GridCell journal_cell_at(const Journal *journal, Vec point) {
     const Vec offset = vec_sub(aabb_clamp(journal->bounds, point), journal->bounds.min);
-    const Vec cells = vec_scale(offset, 1 / SEEN_CELL_UNITS);
+    const Vec cells = vec_scale(offset, 1 / journal->cell_units);
     return (GridCell){(int)cells.x, (int)cells.y};
 }
 
-void journal_look_around(Journal *journal, Vec position) {
-    const GridCell from = journal_cell_at(journal, position);
-    if (grid_cell_equal(from, journal->seen_from) && cell_set_has(&journal->seen, from))
-        return;
-    journal->seen_from = from;
-    const Aabb range = aabb_around(position, SEEN_RANGE_UNITS);
-    cell_set_add(
-        &journal->seen, journal->arena,
-        (GridRect){journal_cell_at(journal, range.min), journal_cell_at(journal, range.max)});
+GridRect journal_cells_in(const Journal *journal, Aabb area) {
+    return (GridRect){journal_cell_at(journal, area.min), journal_cell_at(journal, area.max)};
 }
 
 bool journal_has_seen(const Journal *journal, Vec point) {
     return aabb_holds(journal->bounds, (Aabb){point, point}) &&
            cell_set_has(&journal->seen, journal_cell_at(journal, point));
+}
+
+bool journal_has_seen_any(const Journal *journal, Aabb area) {
+    const GridRect cells = journal_cells_in(journal, area);
+    for (int y = cells.min.y; y <= cells.max.y && aabb_meets(journal->bounds, area); y++)
+        for (int word = cells.min.x / WORD_CELLS; word <= cells.max.x / WORD_CELLS; word++)
+            if (cell_set_word(&journal->seen, word, y) &
+                cell_span_bits(word, cells.min.x, cells.max.x))
+                return true;
+    return false;
+}
+
+static void transfer_wound(NamedFields fields, Wound *wound, int entity_count) {
+    wound->damage = named_int(fields, "wound", wound->damage, 0, 0, INT32_MAX);
+    if (!wound->damage)
+        return;
+    wound->step = codec_long(fields.codec, wound->step, 0, MAX_STEP);
+    wound->weapon = codec_int(fields.codec, wound->weapon, NO_BODY, entity_count - 1);
+    wound->style = codec_int(fields.codec, wound->style, 0, ATTACK_STYLE_COUNT - 1);
 }
 
 static void transfer_message(NamedFields fields, const char *name, Message *message) {
@@ -66,7 +94,7 @@ static void transfer_message(NamedFields fields, const char *name, Message *mess
     codec_text(fields.codec, message->text, MESSAGE_BYTES);
 }
 
-void journal_transfer(NamedFields fields, Journal *journal) {
+void journal_transfer(NamedFields fields, Journal *journal, int entity_count) {
     for (int i = 0; i < JOURNAL_MESSAGES; i++)
         transfer_message(fields, "message", &journal->messages[i]);
     transfer_message(fields, "banner", &journal->banner);
@@ -77,4 +105,8 @@ void journal_transfer(NamedFields fields, Journal *journal) {
     journal->seen_from.x = codec_int(fields.codec, journal->seen_from.x, 0, last.x);
     journal->seen_from.y = codec_int(fields.codec, journal->seen_from.y, 0, last.y);
     cell_set_transfer(&journal->seen, journal->arena, fields.codec, last);
+    journal->eye = named_point(fields, "eye", journal->eye, (Vec){0, 0});
+    journal->walls_seen = codec_reading(fields.codec) ? -1 : journal->walls_seen;
+    for (int i = 0; i < JOURNAL_WOUNDS; i++)
+        transfer_wound(fields, &journal->wounds[i], entity_count);
 }

@@ -1,5 +1,11 @@
 #include "arpg/game/story/story.h"
 
+#include "arpg/game/combat/gear.h"
+#include "arpg/game/route.h"
+#include "arpg/physics/clearance.h"
+
+static const double PICK_UP_UNITS = 0.8; // an item is touched from this far, on any side
+
 Flags story_flags(const World *world, const Player *player) {
     Flags flags = world->flags;
     for (int flag = 0; flag < world->level->flags.count; flag++)
@@ -82,12 +88,43 @@ void story_apply_effect(World *world, Player *player, const Effect *effect) {
         world->outcome = OUTCOME_WON;
 }
 
+static bool can_walk_straight(World *world, const Player *player, Vec way) {
+    return clearance_along(&world->physics, player->entity->body->box, way, ALL_GROUPS,
+                           &world->physics.nested);
+}
+
+static bool can_walk_round(const World *world, const Player *player, Vec to) {
+    const bool cuts = story_allows(world, player, gear_of(player)->sword);
+    Route route = {0};
+    route_find(&(RouteRequest){world, player, to, .cuts_through = cuts}, &route);
+    const bool arrives = route.count && vec_distance(*array_last(&route), to) <= PICK_UP_UNITS;
+    array_free(&route);
+    return arrives;
+}
+
+// `at`, if the player could take an item from there; or else as far toward it as the player can go.
+static Vec place_in_reach(World *world, const Player *player, Vec at) {
+    const Vec from = player_position(player);
+    const Vec direction = vec_toward(from, at);
+    double units = real_max(0, vec_distance(from, at) - PICK_UP_UNITS);
+    if (units > MAX_ROUTE_UNITS) // a portal has taken the player away
+        return from;
+    if (can_walk_straight(world, player, vec_scale(direction, units)) ||
+        can_walk_round(world, player, at))
+        return at;
+    while (units > 0 && !can_walk_straight(world, player, vec_scale(direction, units)))
+        units = real_max(0, units - NAV_CELL_UNITS);
+    return vec_add(from, vec_scale(direction, units));
+}
+
 void story_destroy(World *world, Entity *entity, Player *player) {
     entity->destroyed = true;
     entity_set_present(world, entity, false);
     if (entity->spec->drop != NO_BODY) {
         Entity *drop = world_entity(world, entity->spec->drop);
-        entity_move_to(world, drop, entity_position(entity));
+        const Vec at = entity_position(entity);
+        entity_move_to(world, drop,
+                       world->rules.drops_land_in_reach ? place_in_reach(world, player, at) : at);
         entity_set_present(world, drop, true);
     }
     story_apply_effect(world, player, &entity_traits(entity)->effect);

@@ -96,7 +96,7 @@ static void draw_message(const EditorView *view, Canvas *above, const Editor *ed
 void editor_view_draw(EditorView *view, const Canvas *screen, const Editor *editor) {
     const World *world = editor->preview.world;
     const Canvas picture = canvas_part(screen, view->picture);
-    view->scene.ignores_darkness = true;
+    view->scene.shows_all = true;
     scene_draw(&view->scene, &picture, &view->camera, world, party_first(world));
     if (view->shows_grid && !editor->preview.omits_walls)
         draw_soldiers_grid(&view->scene);

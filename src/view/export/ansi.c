@@ -7,8 +7,9 @@ static void add_cells(const Cell *cells, int count, bool color, Buffer *out) {
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         if (color && (cell == cells || cell->fg != cell[-1].fg || cell->bg != cell[-1].bg ||
                       cell->style != cell[-1].style))
-            buffer_format(out, "\033[0;%s%s38;2;%d;%d;%d;48;2;%d;%d;%dm",
+            buffer_format(out, "\033[0;%s%s%s38;2;%d;%d;%d;48;2;%d;%d;%dm",
                           cell->style & STYLE_BOLD ? "1;" : "",
+                          cell->style & STYLE_UNDERLINE ? "4;" : "",
                           cell->style & STYLE_REVERSE ? "7;" : "", color_red(cell->fg),
                           color_green(cell->fg), color_blue(cell->fg), color_red(cell->bg),
                           color_green(cell->bg), color_blue(cell->bg));

@@ -58,16 +58,17 @@ static bool continues(const Cell *first, const Cell *cell) {
     if (cell == first || cell->glyph == GLYPH_CONTINUED)
         return true;
     return is_in_every_font(first) && is_in_every_font(cell) &&
-           (cell->glyph == ' ' ||
+           ((cell->glyph == ' ' && !(first->style & STYLE_UNDERLINE)) ||
             (foreground(cell) == foreground(first) && cell->style == first->style));
 }
 
 static void add_text(const Cell *row, int width, int y, Buffer *out) {
     buffer_format(out, "<text y=\"%d\" xml:space=\"preserve\">", y * CELL_HEIGHT + BASELINE);
     for (int x = 0, end = 0; x < width; x = end) {
-        buffer_format(out, "<tspan x=\"%d\" fill=\"#%06x\"%s>", x * CELL_WIDTH,
+        buffer_format(out, "<tspan x=\"%d\" fill=\"#%06x\"%s%s>", x * CELL_WIDTH,
                       (unsigned)foreground(&row[x]),
-                      row[x].style & STYLE_BOLD ? " font-weight=\"bold\"" : "");
+                      row[x].style & STYLE_BOLD ? " font-weight=\"bold\"" : "",
+                      row[x].style & STYLE_UNDERLINE ? " text-decoration=\"underline\"" : "");
         for (; end < width && continues(&row[x], &row[end]); end++)
             add_glyph(&row[end], out);
         buffer_add_text(out, "</tspan>");

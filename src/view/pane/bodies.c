@@ -78,7 +78,7 @@ void draw_inflated(const Sheet *sheet) {
         if (entity_is_in(world_peek(sheet->world, *index), GROUP_WALL))
             draw_inflated_wall(sheet_pen(sheet, LOOK_SOLDIER),
                                &world_peek(sheet->world, *index)->body->box,
-                               sheet->world->level->agent_half);
+                               sheet->pane->path_debug.grid.agent_half);
 }
 
 Obb box_as_detected(const World *world, const Entity *entity) {

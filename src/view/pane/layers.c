@@ -9,7 +9,7 @@
 
 const char *const LAYER_NAMES[LAYER_COUNT + 1] = {
     "colliders", "boxes", "contacts", "grid",       "distances", "path",   "quadtree", "ray",
-    "search",    "sat",   "senses",   "candidates", "inflated",  "events", NULL};
+    "search",    "sat",   "senses",   "candidates", "inflated",  "events", "sight",    NULL};
 const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"auto", "beside", "below", "full", NULL};
 
 bool layers_parse(const char *text, Layers *layers) {

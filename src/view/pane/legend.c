@@ -16,6 +16,8 @@ static const Entry ENTRIES[] = {
     {LAYER_SEARCH, LOOK_TEXT, "Jj", NULL, "jump point"},
     {LAYER_SAT, LOOK_GOOD, "ab", NULL, "projections"},
     {LAYER_SAT, LOOK_BAD, "█", NULL, "overlap"},
+    {LAYER_SIGHT, LOOK_ACCENT, "⠶", "-", "edge of the field of view"},
+    {LAYER_SIGHT, LOOK_FAINT, "⠡", "'", "every 16th ray"},
     {LAYER_SENSES, LOOK_PATROL, "s", NULL, "sight"},
     {LAYER_SENSES, LOOK_SLEEP, "w", NULL, "wake"},
     {LAYER_SENSES, LOOK_FAINT, "g", NULL, "give up"},

@@ -76,6 +76,7 @@ void draw_map(Pane *pane, const Canvas *canvas, const World *world, const ShownS
         {LAYER_QUADTREE, draw_quadtree},
         {LAYER_BOXES, draw_boxes},
         {LAYER_INFLATED, draw_inflated},
+        {LAYER_SIGHT, draw_sight},
         {LAYER_SENSES, draw_senses},
         {LAYER_COLLIDERS, draw_colliders},
         {LAYER_CANDIDATES, draw_candidates},
@@ -93,8 +94,9 @@ void draw_map(Pane *pane, const Canvas *canvas, const World *world, const ShownS
     aim_camera(pane, world, canvas->area);
     canvas_clear(canvas, BLACK);
     const Sheet sheet = {pane, world, canvas, &pane->camera, search};
-    query_area(&world->physics, aabb_grow(camera_view(&pane->camera), world->level->agent_half),
-               ALL_GROUPS, &pane->bodies);
+    query_area(&world->physics,
+               aabb_grow(camera_view(&pane->camera), pane->path_debug.grid.agent_half), ALL_GROUPS,
+               &pane->bodies);
     pen_rect(dotted(sheet_pen(&sheet, LOOK_FAINT)), world->level->bounds);
     for (int i = 0; i < COUNT_OF(PARTS); i++)
         if (PARTS[i].layer == ALWAYS || layers_have(pane->layers, (Layer)PARTS[i].layer))

@@ -101,6 +101,9 @@ void explain_cursor_cell(Canvas *rest, Pane *pane, const World *world);
 void explain_target(Canvas *rest, Pane *pane, const World *world, const Soldier *soldier);
 void add_reason(Buffer *text, const Soldier *soldier, const StateChange *change);
 
+// sight.c
+void draw_sight(const Sheet *sheet);
+
 // sat_explainer.c
 void draw_sat(const Sheet *sheet);
 void explain_sat(Canvas *rest, Pane *pane, const World *world);

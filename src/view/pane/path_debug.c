@@ -4,7 +4,7 @@
 
 static bool stood_at(const World *world, const Entity *entity, int revision) {
     if (!entity_is_in(entity, GROUP_WALL))
-        return false;
+        return entity_is_in(entity, world_obstacles(world)) && entity_is_present(entity);
     if (revision == world->navigator.grid.revision)
         return entity_is_on_grid(world, entity);
     if (entity->came > entity->went)
@@ -15,7 +15,7 @@ static bool stood_at(const World *world, const Entity *entity, int revision) {
 
 static void find_walls(PathDebug *debug, Aabb area, int revision, ObbArray *found) {
     const World *world = debug->world;
-    query_area(&world->physics, area, GROUP_WALL, &debug->nearby);
+    query_area(&world->physics, area, world_obstacles(world), &debug->nearby);
     ARRAY_EACH (const int, index, &debug->nearby)
         if (stood_at(world, world_peek(world, *index), revision))
             array_push(found, world_peek(world, *index)->body->box);
@@ -64,17 +64,18 @@ static void search_again(PathDebug *debug, ShownSearch *search, const Pathfinder
 void path_debug_update(PathDebug *debug, const World *world, int soldier,
                        const Pathfinder *compared) {
     const Aabb bounds = world->level->bounds;
-    if (!debug->world) {
+    const Soldier *asker = soldier == NO_BODY ? NULL : soldier_of(world_peek(world, soldier));
+    const Vec half = asker ? asker->steering.navigator->grid.agent_half : world->level->agent_half;
+    if (!debug->world || debug->grid.agent_half.x != half.x) {
+        path_debug_free(debug);
         debug->world = world;
-        nav_grid_init(&debug->grid, bounds, world->level->agent_half, find_walls_now, debug);
-        nav_grid_init(&debug->navigator.grid, bounds, world->level->agent_half, find_walls_then,
-                      debug);
+        nav_grid_init(&debug->grid, bounds, half, find_walls_now, debug);
+        nav_grid_init(&debug->navigator.grid, bounds, half, find_walls_then, debug);
     }
     if (debug->revision != world->navigator.grid.revision)
         nav_grid_refresh(&debug->grid, bounds);
     debug->revision = world->navigator.grid.revision;
 
-    const Soldier *asker = soldier == NO_BODY ? NULL : soldier_of(world_peek(world, soldier));
     const PathRequest request = asker ? asker->steering.request : (PathRequest){0};
     const Pathfinder *own = asker ? steering_pathfinder(world, &asker->steering) : NULL;
     if (soldier == debug->soldier && same_request(&request, &debug->request) &&

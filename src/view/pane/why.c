@@ -67,9 +67,9 @@ void draw_senses(const Sheet *sheet) {
         pen_mark(sheet_pen(sheet, LOOK_BAD), end, 'x');
 }
 
-static Obb collider_on(const World *world, GridCell cell) {
-    return obb_axis_aligned(nav_grid_center(&world->navigator.grid, cell),
-                            world->level->agent_half);
+static Obb collider_on(const Pane *pane, GridCell cell) {
+    const NavGrid *grid = &pane->path_debug.grid;
+    return obb_axis_aligned(nav_grid_center(grid, cell), grid->agent_half);
 }
 
 static void keep_deepest(const Obb *collider, const Entity *wall, const Entity **deepest,
@@ -83,10 +83,10 @@ static void keep_deepest(const Obb *collider, const Entity *wall, const Entity *
 
 // Of the walls that the grid counts, the one that a collider on the cell is deepest in, or NULL.
 static const Entity *wall_on_cell(Pane *pane, const World *world, GridCell cell, double *depth) {
-    const Obb collider = collider_on(world, cell);
+    const Obb collider = collider_on(pane, cell);
     const Entity *deepest = NULL;
     *depth = 0;
-    query_area(&world->physics, obb_bounds(&collider), GROUP_WALL, &pane->scratch);
+    query_area(&world->physics, obb_bounds(&collider), world_obstacles(world), &pane->scratch);
     ARRAY_EACH (const int, index, &world->stale_walls)
         array_push(&pane->scratch, *index);
     ARRAY_EACH (const int, index, &pane->scratch)
@@ -100,7 +100,7 @@ void draw_cursor_cell(const Sheet *sheet) {
     if (!pane->has_cursor)
         return;
     const GridCell cell = nav_grid_cell_at(&sheet->world->navigator.grid, pane->cursor);
-    const Obb collider = collider_on(sheet->world, cell);
+    const Obb collider = collider_on(pane, cell);
     double depth = 0;
     const Entity *wall = wall_on_cell(pane, sheet->world, cell, &depth);
     if (wall)
@@ -110,7 +110,7 @@ void draw_cursor_cell(const Sheet *sheet) {
 
 void explain_cursor_cell(Canvas *rest, Pane *pane, const World *world) {
     const GridCell cell = nav_grid_cell_at(&world->navigator.grid, pane->cursor);
-    const Obb collider = collider_on(world, cell);
+    const Obb collider = collider_on(pane, cell);
     const Soldier *soldier = shown_soldier(pane, world);
     const PathTrace *trace = &pane->path_debug.own.trace;
     const Visit *visit = trace->pass_count ? pass_find_visit(&trace->passes[0], cell) : NULL;

@@ -83,8 +83,8 @@ static void draw_sword(Scene *scene, const Entity *sword) {
 
 static void draw_bolt(const Scene *scene, const Entity *bolt) {
     const Ink *ink = &scene->canvas->theme->inks[LOOK_BOLT];
-    const bool is_his = bolt->spec->owner == scene->player->entity->index;
-    const Color color = is_his ? theme_color(scene->canvas->theme, LOOK_ARROW) : ink->fg;
+    const bool is_own = bolt->spec->owner == scene->player->entity->index;
+    const Color color = is_own ? theme_color(scene->canvas->theme, LOOK_ARROW) : ink->fg;
     const Vec head = entity_position(bolt);
     draw_line((Stroke){scene, color, MARK_ACTOR},
               vec_sub(head, vec_scale(bolt->body->box.axis, BOLT_TAIL_UNITS)), head);
@@ -109,6 +109,10 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
         [SPARK_BURST] = {'+', LOOK_INFO, 12, BURST_RADIUS_UNITS},
         [SPARK_SUMMON] = {'+', LOOK_SUMMONER, 4, 0.9},
     };
+    const Spot spot = camera_spot(scene->camera, spark->at);
+    if (scene_has_fog(scene) && (!scene_mark(scene, spot.x, spot.y) ||
+                                 scene_shade(scene, spot.x, spot.y).visibility != IN_SIGHT))
+        return;
     const double age =
         world_seconds(scene->world, scene->world->step - spark->step) / SPARK_SECONDS;
     for (int ray = 0; ray < KINDS[spark->kind].rays && age >= 0 && age < 1; ray++) {

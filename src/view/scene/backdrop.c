@@ -1,4 +1,4 @@
-// Keeps the land and its light from frame to frame, so that a big window costs by what changed.
+// Keeps the land from frame to frame, so that a big window costs by what changed.
 #include "arpg/game/actors/switch.h"
 #include "view/scene/parts.h"
 
@@ -19,36 +19,38 @@ static void write_key(Scene *scene, Buffer *key) {
         buffer_add(key, &state, sizeof state);
         buffer_add(key, &entity->body->box, sizeof(Obb));
     }
-    scene_light_key(scene, key);
 }
 
 static Cell *kept_at(const Scene *scene, int x, int y) {
     return &scene->backdrop.cells.items[y * scene->camera->width + x];
 }
 
-// Wherever something has been drawn over it.
+// Wherever something has been drawn over it, or its light has changed.
 static void restore(const Scene *scene) {
     const Frame *frame = scene->canvas->frame;
     const Rect area = scene->canvas->area;
     for (int y = 0; y < area.height; y++)
         for (int x = 0, end = 0; x < area.width; x = end) {
             end = int_min(frame_strip_end(frame, area.x + x) - area.x, area.width);
-            if (*frame_drawn_at(frame, area.x + x, area.y + y) >= scene->backdrop.shown_at)
-                memcpy(canvas_at(scene->canvas, x, y), kept_at(scene, x, y),
-                       (size_t)(end - x) * sizeof(Cell));
+            if (*frame_drawn_at(frame, area.x + x, area.y + y) < scene->backdrop.shown_at)
+                continue;
+            Cell *strip = canvas_at(scene->canvas, x, y);
+            memcpy(strip, kept_at(scene, x, y), (size_t)(end - x) * sizeof(Cell));
+            for (int i = 0; scene->lighting.shades.count && i < end - x; i++)
+                strip[i] = scene_shaded(scene, strip[i], x + i, y);
         }
 }
 
 static void draw_and_keep(Scene *scene, int cells) {
     memset(scene->marks.items, 0, (size_t)cells);
     scene_land(scene);
-    scene_light(scene);
     array_reserve(&scene->backdrop.cells, cells);
     array_reserve(&scene->backdrop.marks, cells);
     for (int y = 0; y < scene->camera->height; y++)
         memcpy(kept_at(scene, 0, y), canvas_at(scene->canvas, 0, y),
                (size_t)scene->camera->width * sizeof(Cell));
     memcpy(scene->backdrop.marks.items, scene->marks.items, (size_t)cells);
+    scene->backdrop.shown_at = 0;
 }
 
 void scene_backdrop(Scene *scene) {
@@ -58,14 +60,12 @@ void scene_backdrop(Scene *scene) {
     if (!cells)
         return;
     write_key(scene, &backdrop->next_key);
-    const Buffer key = backdrop->next_key;
-    if (key.size == backdrop->key.size && memcmp(key.data, backdrop->key.data, key.size) == 0) {
-        restore(scene);
-        memcpy(scene->marks.items, backdrop->marks.items, (size_t)cells);
-    } else {
-        backdrop->next_key = backdrop->key;
-        backdrop->key = key;
+    const bool is_new = key_has_changed(&backdrop->key, &backdrop->next_key);
+    if (is_new)
         draw_and_keep(scene, cells);
-    }
+    else
+        memcpy(scene->marks.items, backdrop->marks.items, (size_t)cells);
+    scene_light(scene, is_new);
+    restore(scene);
     backdrop->shown_at = ++scene->canvas->frame->clock;
 }

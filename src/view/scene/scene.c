@@ -3,7 +3,7 @@
 #include "arpg/game/actors/portal.h"
 #include "view/scene/parts.h"
 
-static const Vec SPRITE_MARGIN_UNITS = {2, 2};
+static const Vec SPRITE_MARGIN_UNITS = {3, 3};
 
 // The iris closes while a portal carries the player.
 static void draw_iris(const Scene *scene) {
@@ -21,7 +21,8 @@ static void draw_iris(const Scene *scene) {
 void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
                 const Player *player) {
     scene->canvas = canvas;
-    scene->camera = camera;
+    scene->camera_copy = *camera;
+    scene->camera = &scene->camera_copy;
     scene->world = world;
     scene->player = player;
     query_area(&world->physics, aabb_grow(camera_view(camera), SPRITE_MARGIN_UNITS), ALL_GROUPS,
@@ -36,12 +37,12 @@ void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const 
 
 bool scene_shows(const Scene *scene, Vec point) {
     const Spot spot = camera_spot(scene->camera, point);
-    return scene_mark(scene, spot.x, spot.y) && !scene_marked(scene, spot.x, spot.y, MARK_UNLIT);
+    return scene_mark(scene, spot.x, spot.y) &&
+           scene_shade(scene, spot.x, spot.y).visibility == IN_SIGHT;
 }
 
 void scene_free(Scene *scene) {
     array_free(&scene->marks);
-    array_free(&scene->light);
     array_free(&scene->bodies);
     array_free(&scene->scenery);
     array_free(&scene->nearby);
@@ -51,4 +52,11 @@ void scene_free(Scene *scene) {
     buffer_free(&scene->backdrop.next_key);
     array_free(&scene->backdrop.cells);
     array_free(&scene->backdrop.marks);
+    buffer_free(&scene->lighting.key);
+    buffer_free(&scene->lighting.next_key);
+    array_free(&scene->lighting.shades);
+    array_free(&scene->lighting.of_ground);
+    array_free(&scene->lighting.sums);
+    array_free(&scene->lighting.lamps);
+    array_free(&scene->lighting.dark);
 }

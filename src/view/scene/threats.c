@@ -1,10 +1,8 @@
 // The ground that is about to be struck. A mark fills from its source, and the blow lands as it
-// reaches the edge.
+// reaches the edge. No fog or darkness hides it.
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/bomb.h"
 #include "view/scene/parts.h"
-
-static const double MAX_THREAT_UNITS = 16;
 
 typedef struct Threat {
     const Attacker *attacker; // or NULL for a blast

@@ -39,6 +39,12 @@ static int draw_counters(const Canvas *line, int start, const World *world, cons
         x = draw_count(line, x, LOOK_ARROW, gear_arrows(world, player));
     if (gear_bombs(world, player) != NO_WEAPON)
         x = draw_count(line, x, LOOK_BOMB, gear_bombs(world, player));
+    if (gear_has_dash(world, player)) {
+        const bool is_ready = !entity_has_timer(player->entity, TIMER_DASH_READY);
+        x = prose_line(line, x, 0, is_ready ? LOOK_INFO : LOOK_FAINT,
+                       is_ready ? "»dash" : "·····") +
+            1;
+    }
     return x + (x > start);
 }
 
@@ -74,7 +80,6 @@ static void draw_goal(Canvas *rest, const World *world, const Player *player, co
 
 void hud_top_line(const Canvas *canvas, const World *world, const Player *player,
                   const TopLine *top) {
-    static const char *const FACINGS[] = {"◂", "▸", "▴", "▾"};
     canvas_panel(canvas);
     Canvas line = *canvas;
     const Canvas right =
@@ -83,8 +88,9 @@ void hud_top_line(const Canvas *canvas, const World *world, const Player *player
 
     // A wall can leave no room for the arrow beside the player.
     const Actor *link = player->entity->actor;
-    prose_line(&line, 1, 0, link->motion.dx || link->motion.dy ? LOOK_ACCENT : LOOK_FAINT,
-               FACINGS[link->facing]);
+    canvas_put(
+        &line, 1, 0, glyph_of_facing(link->facing),
+        theme_color(line.theme, link->motion.dx || link->motion.dy ? LOOK_ACCENT : LOOK_FAINT));
     canvas_take_left(&line, draw_counters(&line, draw_hearts(&line, 3, player), world, player));
     if (top->foe)
         hud_foe(&line, top->foe);
@@ -124,10 +130,11 @@ void hud_health_bar(const Canvas *canvas, int x, int y, int health, int most) {
 
 const Entity *hud_toughest_foe(const Scene *scene) {
     const Entity *foe = NULL;
-    ARRAY_EACH (const int, index, &scene->bodies) {
-        const Entity *entity = world_peek(scene->world, *index);
+    ARRAY_EACH (const Placed, placed, &scene->placed) {
+        const Entity *entity = placed->entity;
         if (soldier_of(entity) && soldier_of(entity)->state == SOLDIER_CHASING &&
-            entity_traits(entity)->damage && scene_shows(scene, entity_position(entity)) &&
+            entity_traits(entity)->damage && placed->is_plain_to_see &&
+            scene_mark(scene, placed->spot.x, placed->spot.y) &&
             entity_traits(entity)->health > (foe ? entity_traits(foe)->health : 1))
             foe = entity;
     }
@@ -142,6 +149,42 @@ void hud_foe(const Canvas *line, const Entity *foe) {
     const Canvas name = canvas_part(line, (Rect){0, 0, int_max(2, room), 1});
     const int end = room > 4 ? prose_line(&name, 2, 0, LOOK_TEXT, ink.title ? ink.title : "") : 1;
     hud_health_bar(line, end + 1, 0, foe->actor->health, entity_traits(foe)->health);
+}
+
+void hud_marker(const Scene *scene, Spot spot) {
+    for (int side = -1; side <= 1; side += 2) {
+        bool holds_a_letter = false;
+        ARRAY_EACH (const Placed, placed, &scene->placed)
+            holds_a_letter |= placed->spot.x == spot.x + side && placed->spot.y == spot.y;
+        if (!holds_a_letter)
+            scene_put_letter(scene, (Spot){spot.x + side, spot.y}, side < 0 ? '>' : '<',
+                             theme_color(scene->canvas->theme, LOOK_ACCENT));
+    }
+}
+
+void hud_goal_pointer(const Scene *scene) {
+    static const char *const LABELS[FACING_COUNT] = {"← goal", "goal →", "↑ goal", "↓ goal",
+                                                     "↖ goal", "goal ↗", "↙ goal", "goal ↘"};
+    const Goal *goal = story_goal(scene->world, scene->player);
+    if (!goal || !goal->placed || scene->world->outcome != OUTCOME_PLAYING)
+        return;
+    const Vec at = story_goal_position(scene->world, scene->player, goal);
+    const Vec way = vec_sub(at, player_position(scene->player));
+    if (scene_shows(scene, at) || vec_length(way) <= NEAR_GOAL_UNITS)
+        return;
+    // It has eight places, so that it seldom has to be sent again.
+    const Facing facing = facing_nearest(way, FACING_DOWN_RIGHT);
+    const Vec side = facing_vector(facing);
+    const Canvas *picture = scene->canvas;
+    const int width = prose_width(picture, LABELS[facing]) + 2;
+    const Rect place = {(real_sign(side.x) + 1) * (picture->area.width - width) / 2,
+                        (real_sign(side.y) + 1) * (picture->area.height - 1) / 2, width, 1};
+    for (int x = place.x; x < place.x + width; x++)
+        if (scene_marked(scene, x, place.y, MARK_ACTOR))
+            return;
+    const Canvas label = canvas_part(picture, place);
+    canvas_panel(&label);
+    prose_line(&label, 1, 0, LOOK_INFO, LABELS[facing]);
 }
 
 void hud_talk_prompt(Scene *scene) {

@@ -165,7 +165,7 @@ static void draw_row(const Canvas *inside, const Popup *popup, const Layout *lay
                      Rect place) {
     const PopupRow *row = &popup->rows.items[index];
     const bool selected = index == popup->selected;
-    const Look look = selected ? LOOK_ACCENT : row->look;
+    const Look look = selected && !row->is_refused ? LOOK_ACCENT : row->look;
     const Canvas column =
         canvas_part(inside, (Rect){place.x + layout->indent, 0, place.width - layout->indent,
                                    inside->area.height});

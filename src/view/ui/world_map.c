@@ -5,22 +5,29 @@
 #include "arpg/view/ui/prose.h"
 
 static const double MIN_ROWS_PER_UNIT = 0.125;
+static const double PATCH_STEP_UNITS = 2;
+
+// With fog only ground is ever seen, so anything else goes by the ground beside it.
+static bool is_known(const World *world, const Player *player, Vec point) {
+    return world->level->has_fog
+               ? journal_has_seen_any(&player->journal, aabb_around(point, (Vec){0.99, 0.99}))
+               : journal_has_seen(&player->journal, point);
+}
 
 // The patch of seen ground that the player is in, give or take: rooms elsewhere in the world are
 // left out by stopping at the first row or column with nothing seen.
-static Aabb seen_round_player(const Player *player) {
+static Aabb seen_round_player(const World *world, const Player *player) {
     const Aabb furthest = aabb_around(player_position(player), (Vec){300, 300});
     Aabb patch = {player_position(player), player_position(player)};
     for (bool grew = true; grew;) {
-        const Aabb rim = aabb_grow(patch, (Vec){SEEN_CELL_UNITS, SEEN_CELL_UNITS});
-        const int across = (int)(aabb_size(rim).x / SEEN_CELL_UNITS + 0.5);
-        const int down = (int)(aabb_size(rim).y / SEEN_CELL_UNITS + 0.5);
+        const Aabb rim = aabb_grow(patch, (Vec){PATCH_STEP_UNITS, PATCH_STEP_UNITS});
+        const int across = (int)(aabb_size(rim).x / PATCH_STEP_UNITS + 0.5);
+        const int down = (int)(aabb_size(rim).y / PATCH_STEP_UNITS + 0.5);
         grew = false;
         for (int y = 0; y <= down; y++)
             for (int x = 0; x <= across; x += y && y < down ? across : 1) {
-                const Vec point = vec_add(rim.min, vec_scale((Vec){x, y}, SEEN_CELL_UNITS));
-                if (aabb_holds(furthest, (Aabb){point, point}) &&
-                    journal_has_seen(&player->journal, point)) {
+                const Vec point = vec_add(rim.min, vec_scale((Vec){x, y}, PATCH_STEP_UNITS));
+                if (aabb_holds(furthest, (Aabb){point, point}) && is_known(world, player, point)) {
                     patch = aabb_union(patch, (Aabb){point, point});
                     grew = true;
                 }
@@ -56,9 +63,11 @@ static Look ground_at(Map *map, Vec point) {
 // Roads, and walls that are objects, are thin: they show if they are anywhere in the patch.
 static Look look_of_patch(Map *map, Aabb patch) {
     const Vec middle = aabb_center(patch);
-    if (!journal_has_seen(&map->player->journal, middle))
+    if (!is_known(map->world, map->player, middle))
         return LOOK_VOID;
-    for (int corner = 0; corner < 4; corner++) {
+    const bool is_ground_seen = journal_has_seen_any(
+        &map->player->journal, aabb_grow(patch, vec_scale(aabb_size(patch), -0.25)));
+    for (int corner = 0; corner < 4 && is_ground_seen; corner++) {
         const Vec size = aabb_size(patch);
         const Look look =
             ground_at(map, vec_add(middle, (Vec){size.x * (corner % 2 ? 0.25 : -0.25),
@@ -74,7 +83,7 @@ static Look look_of_patch(Map *map, Aabb patch) {
             (!wall->body->tiled || obb_holds(&wall->body->box, middle)))
             return entity_appearance(wall)->look;
     }
-    return ground_at(map, middle);
+    return is_ground_seen ? ground_at(map, middle) : LOOK_VOID;
 }
 
 // A few flat colours of xterm's cube, and a glyph for where there are none.
@@ -87,8 +96,7 @@ static Cell map_cell(Look look) {
     case LOOK_ROOF:
     case LOOK_TIMBER: return (Cell){.glyph = '^', .fg = 0xaf0000};
     case LOOK_DOOR:
-    case LOOK_GATE:
-    case LOOK_CRACKED: return (Cell){.glyph = '+', .fg = 0xffff5f};
+    case LOOK_GATE: return (Cell){.glyph = '+', .fg = 0xffff5f};
     case LOOK_GRASS:
     case LOOK_FLOWERS:
     case LOOK_MOSS:
@@ -116,7 +124,7 @@ static void draw_cell(Map *map, int x, int y) {
     canvas_paint(map->canvas, x, y, top == bottom ? ' ' : U'▀', top, bottom);
 }
 
-static void draw_people_and_shrines(Map *map) {
+static void draw_people_and_things(Map *map) {
     query_area(&map->world->physics, camera_view(&map->camera), GROUP_NPC | GROUP_TRIGGER,
                &map->near);
     ARRAY_EACH (const int, index, &map->near) {
@@ -124,7 +132,9 @@ static void draw_people_and_shrines(Map *map) {
         const Appearance *appearance = entity_appearance(entity);
         const Spot spot = camera_spot(&map->camera, entity_position(entity));
         const Ink ink = theme_ink(map->canvas->theme, appearance);
-        if ((appearance->look == LOOK_NPC || appearance->look == LOOK_SHRINE) &&
+        const bool is_a_find = appearance->look == LOOK_PORTAL || appearance->look == LOOK_KEY;
+        if ((appearance->look == LOOK_NPC || appearance->look == LOOK_SHRINE ||
+             (is_a_find && map->world->level->has_fog)) &&
             journal_has_seen(&map->player->journal, entity_position(entity)))
             canvas_paint(map->canvas, spot.x, spot.y, ink.glyphs[0], ink.fg, BLACK);
     }
@@ -137,7 +147,7 @@ static void draw_names(const Map *map) {
     array_push(&taken, (Rect){player.x, player.y, 1, 1});
     ARRAY_EACH (const Landmark, landmark, &map->world->level->landmarks) {
         const Spot spot = camera_spot(&map->camera, landmark->at);
-        if (!journal_has_seen(&map->player->journal, landmark->at) ||
+        if (!is_known(map->world, map->player, landmark->at) ||
             !canvas_at(map->canvas, spot.x, spot.y))
             continue;
         const int width = prose_width(map->canvas, landmark->name);
@@ -168,7 +178,7 @@ static void draw_pin(const Canvas *canvas, const Camera *camera, Vec point, uint
 }
 
 void hud_world_map(const Canvas *canvas, const World *world, const Player *player) {
-    const Aabb patch = seen_round_player(player);
+    const Aabb patch = seen_round_player(world, player);
     const Vec size = vec_add(aabb_size(patch), (Vec){4, 4});
     const double fitting =
         real_min(canvas->area.width / (2 * size.x), canvas->area.height / size.y);
@@ -181,11 +191,13 @@ void hud_world_map(const Canvas *canvas, const World *world, const Player *playe
     for (int y = 0; y < camera.height; y++)
         for (int x = 0; x < camera.width; x++)
             draw_cell(&map, x, y);
-    draw_people_and_shrines(&map);
+    draw_people_and_things(&map);
     draw_names(&map);
     array_free(&map.near);
     const Goal *goal = story_goal(world, player);
-    if (goal && goal->placed)
+    if (goal && goal->placed &&
+        (!world->level->has_fog ||
+         is_known(world, player, story_goal_position(world, player, goal))))
         draw_pin(canvas, &camera, story_goal_position(world, player, goal), 'X', LOOK_ACCENT);
     draw_pin(canvas, &camera, player_position(player), '@', LOOK_PLAYER);
 }

@@ -11,6 +11,10 @@ extern const Kind LINK_KIND;
 
 // The first part of a tick: directions, then attack, gear, and interact.
 void link_obey(World *world, Player *player, const Command *command);
+// The way that the player would face after that command.
+Facing link_facing_after(const World *world, const Player *player, const Command *command);
+// For a player who has just come into play: no blow lands whose warning has begun already.
+void link_protect_on_arrival(World *world, const Player *player);
 // The NPC that `interact` would reach, were the player to face that way; or NULL.
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch);

@@ -30,7 +30,8 @@ typedef struct Soldier {
     Entity *target;              // a player
     SoldierState state;
     Aabb patrol;
-    int corner; // of the patrol: the one that it last made for
+    int corner;           // of the patrol: the one that it last made for
+    double pursuit_units; // while it goes for one who hit it, it gives up only beyond this; else 0
     Attacker attacker;
     Steering steering; // its waypoint means nothing in sleep
     StateLog log;
@@ -55,6 +56,8 @@ void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason re
 // One step of the state that it is in. `reached` says whether it stands at its waypoint.
 void soldier_think(World *world, Soldier *soldier, bool reached);
 void soldier_on_timer(World *world, Soldier *soldier, TimerKind timer);
+// It goes for that player, from however far, until it can strike back or is left well behind.
+void soldier_provoke(Soldier *soldier, const Player *player);
 // It gives chase, unless it is chasing already.
 void soldier_alert(World *world, Soldier *soldier, Reason reason);
 

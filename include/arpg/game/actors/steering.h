@@ -13,6 +13,7 @@ typedef struct PathRequest {
 
 typedef struct Steering {
     const Pathfinder *pathfinder; // its own, or NULL
+    Navigator *navigator;         // the world's, for its size
     Vec waypoint;
     int64_t asked_step; // of its last request
     bool stalled;       // it steers on both axes at once, to get out of a jam
@@ -31,5 +32,5 @@ bool steering_request(World *world, Steering *steering, Vec from, Vec toward);
 bool steering_is_overdue(const World *world, const Steering *steering);
 
 // For a kind's `transfer` and `transfer_notes`. `post` is the waypoint that need not be written.
-void steering_transfer(NamedFields fields, World *world, Steering *steering, Vec post);
+void steering_transfer(NamedFields fields, Steering *steering, Vec post);
 void steering_transfer_notes(NamedFields fields, const World *world, Steering *steering);

@@ -9,6 +9,7 @@
 #define LUNGE_REACH_UNITS 0.9 // from centre to centre
 #define BOLT_REACH_UNITS 0.55
 #define SPIN_SECONDS 0.2
+#define MAX_THREAT_UNITS 40.0 // no attack reaches further
 enum { MAX_BOLTS = 7, MAX_MINIONS = 12 };
 
 typedef enum AttackStyle {
@@ -53,6 +54,8 @@ typedef struct Attacker {
     bool stays_guarded; // no opening follows: it landed, met no wall, or was struck at too soon
 } Attacker;
 
+// Whether it sees the target, and nothing stands in the way of its next attack.
+bool attack_has_line(World *world, const Attacker *attacker, const Entity *target);
 // Starts the wind-up if it can. Returns whether it did.
 bool attack_try(World *world, Attacker *attacker, const Entity *target);
 // Its turn while an attack is under way. A strike hits every player who is in it.
@@ -72,6 +75,8 @@ Vec attack_bolt_direction(const Attacker *attacker, int bolt);
 bool attack_threatens(const Attacker *attacker, Vec point);
 // How far the attack under way threatens, or 0 if it does no harm by itself.
 double attack_reach(const Attacker *attacker);
+// How long until the attack under way can no longer hurt a player at `point`; 0 if it cannot now.
+double attack_seconds_of_danger(const World *world, const Attacker *attacker, Vec point);
 // How much of the wind-up has passed, from 0 to 1.
 double attack_windup_progress(const World *world, const Attacker *attacker);
 // Where the rules have openings, it is open while it recovers from a strike that missed.

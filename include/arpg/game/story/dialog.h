@@ -23,7 +23,8 @@ typedef struct DialogPage {
     Effect effect;
     const DialogOption *options;
     int option_count;
-    int next; // for a page without options
+    int next;     // for a page without options
+    bool is_shop; // its wares, the options that take something, are listed even if they are refused
 } DialogPage;
 
 typedef struct DialogPages {
@@ -35,14 +36,32 @@ typedef struct Dialog {
     DialogPages pages;
     const DialogPage *page; // NULL once it has closed
     Flags flags;
-    World *world; // these two get the effects too, unless NULL
+    int health, hearts;
+    bool refuses_idle_purchase; // as in the rules
+    const char *said;           // by the last answer's effect, or NULL
+    World *world;               // these two get the effects too, unless NULL
     Player *player;
 } Dialog;
 
+typedef enum RefusalKind {
+    REFUSAL_NONE,
+    REFUSAL_UNMET, // the player lacks its price, or its `when` fails
+    REFUSAL_FULL_HEALTH,
+    REFUSAL_FULL_STOCK,
+} RefusalKind;
+
+// Why an option that is listed cannot be chosen.
+typedef struct Refusal {
+    RefusalKind kind;
+    const Requirement *unmet;
+} Refusal;
+
 void dialog_open(Dialog *dialog, DialogPages pages, const World *world, const Player *player);
-// Lists the options on offer, and returns how many.
+// Lists the options to show, and returns how many.
 int dialog_options(const Dialog *dialog, const DialogOption *options[MAX_OPTIONS]);
-// Counts from 1, which on a page without options means "go on". Any other number closes it.
+Refusal dialog_refusal(const Dialog *dialog, const DialogOption *option);
+// Counts from 1, which on a page without options means "go on". Any other number closes it. An
+// option that is refused does nothing.
 void dialog_choose(Dialog *dialog, int choice);
 
 // The whole talk for real, with the command's answers.

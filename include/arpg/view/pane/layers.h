@@ -18,6 +18,7 @@ typedef enum Layer {
     LAYER_CANDIDATES,
     LAYER_INFLATED,
     LAYER_EVENTS,
+    LAYER_SIGHT,
     LAYER_COUNT
 } Layer;
 extern const char *const LAYER_NAMES[LAYER_COUNT + 1];

@@ -6,6 +6,6 @@
 // The camera must be the canvas's size.
 void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
                 const Player *player);
-// Whether the last scene drawn showed that point, in the light.
+// Whether the last scene drawn had that point in sight, and in the light.
 bool scene_shows(const Scene *scene, Vec point);
 void scene_free(Scene *scene);

@@ -10,10 +10,11 @@ typedef enum Mark {
     MARK_WALL = 1,
     MARK_OPAQUE = 2,
     MARK_ACTOR = 4,
-    MARK_DARK = 8,   // in a dark area
-    MARK_UNLIT = 16, // and no light reaches it
-    MARK_EDGE = 32,  // a wall's line or slanted edge
-    MARK_SOLID = 64, // a wall covers all of it
+    MARK_GROUND = 8,  // nothing but ground
+    MARK_THING = 16,  // a thing that keeps its own colours in any light
+    MARK_EDGE = 32,   // a wall's line or slanted edge
+    MARK_SOLID = 64,  // a wall covers all of it
+    MARK_FACED = 128, // and that wall has a front face
 } Mark;
 
 typedef ARRAY(uint8_t) ByteArray;
@@ -22,33 +23,74 @@ typedef ARRAY(uint8_t) ByteArray;
 typedef struct Placed {
     const Entity *entity;
     Spot spot;
-    bool fights; // the player, or an enemy; it can be asked when the entity is gone
+    Cell posture;         // its letter, as it was drawn
+    bool is_plain_to_see; // and not only remembered, or a pair of eyes
+    bool is_crowded;      // so there is no room for a figure round its letter
+    bool fights;          // the player, or an enemy; it can be asked when the entity is gone
 } Placed;
 
-// The land and its light as last drawn. A frame in which they are the same only copies them.
+// The land as last drawn, before any light. A frame in which it is the same only copies it.
 typedef struct Backdrop {
-    Buffer key, next_key; // all that they depend on
+    Buffer key, next_key; // all that it depends on
     ARRAY(Cell) cells;
     ByteArray marks;
     uint64_t shown_at; // by the frame's clock
 } Backdrop;
 
-// Working memory. It starts as {0}, and no frame depends on those before it.
+typedef enum Visibility { UNSEEN, REMEMBERED, IN_SIGHT } Visibility;
+enum { MAX_GLOW = 3 };
+
+// How a patch of the picture is lit. Each change of colour costs bytes, so there are few steps.
+typedef struct Shade {
+    Visibility visibility;
+    bool is_dim; // at the edge of a lamp's light, in the dark
+    int glow;    // how much of the tint it takes
+    Color tint;
+} Shade;
+
+typedef struct PatchLight {
+    double sum, strongest;
+    Color color; // of the strongest lamp
+} PatchLight;
+
+// The picture is lit in patches of half a unit, or of one cell where that is bigger.
+typedef struct Lighting {
+    Buffer key, next_key; // all that it depends on, besides the land
+    Vec eye;
+    int patch_columns, patch_rows;
+    Rect area;           // the patches in view and a margin, counted from the world's origin
+    ARRAY(Shade) shades; // row by row; empty in a scene with no fog, darkness or lamp
+    ARRAY(Shade) of_ground;
+    ARRAY(PatchLight) sums;
+    LampArray lamps;
+    IntArray dark; // scenery
+} Lighting;
+
+// Working memory. It starts as {0}. No frame depends on those before it, except that with a lean
+// theme the shadows move only now and then.
 typedef struct Scene {
     const Canvas *canvas;
-    const Camera *camera;
+    const Camera *camera; // points to the copy, which stays true to what was drawn
+    Camera camera_copy;
     const World *world;
     const Player *player; // whose picture it is
-    bool ignores_darkness;
+    bool shows_all;       // with no fog, darkness or secret, as in the editor
     ByteArray marks;
-    ByteArray light;
     IntArray bodies; // in view, and a little beyond
     IntArray scenery;
     IntArray nearby;
     IntArray scratch;
     ARRAY(Placed) placed;
     Backdrop backdrop;
+    Lighting lighting;
 } Scene;
+
+static inline bool scene_has_fog(const Scene *scene) {
+    return scene->world->level->has_fog && !scene->shows_all;
+}
+
+// light.c. The cell must be in view.
+Shade scene_shade(const Scene *scene, int x, int y);
 
 // The marks of a cell; NULL out of view.
 static inline uint8_t *scene_mark(const Scene *scene, int x, int y) {

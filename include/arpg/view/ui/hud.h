@@ -25,6 +25,10 @@ const Entity *hud_toughest_foe(const Scene *scene);
 // Its name and its health.
 void hud_foe(const Canvas *line, const Entity *foe);
 void hud_health_bar(const Canvas *canvas, int x, int y, int health, int most);
+// Points at a cell of the scene, just drawn.
+void hud_marker(const Scene *scene, Spot spot);
+// At the edge of the scene, just drawn, on the way to a goal that is not in sight.
+void hud_goal_pointer(const Scene *scene);
 // Beside whomever the player could talk to in the scene, just drawn.
 void hud_talk_prompt(Scene *scene);
 // How long the picture of a big moment lasts.
@@ -32,7 +36,7 @@ void hud_talk_prompt(Scene *scene);
 // The player's last big moment, over the scene, just drawn. `held` shows it as it ends.
 void hud_moment(const Scene *scene, bool held);
 // Names what the scene, just drawn, has in view, and what the player carries.
-void hud_sidebar(const Canvas *canvas, Scene *scene);
+void hud_sidebar(const Canvas *canvas, const Scene *scene);
 // The map of all that has been seen round about.
 void hud_world_map(const Canvas *canvas, const World *world, const Player *player);
 // The title screen's picture and name, above the menu.

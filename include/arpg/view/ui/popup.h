@@ -8,7 +8,8 @@ enum { NO_ROW = -1 };
 typedef struct PopupRow {
     char left[320];
     char right[320];
-    Look look; // of the left part
+    Look look;       // of the left part
+    bool is_refused; // so it keeps that look when it is selected
 } PopupRow;
 
 typedef enum PopupPlace { POPUP_MIDDLE, POPUP_LOW, POPUP_TOP, POPUP_BOTTOM } PopupPlace;
