@@ -5,7 +5,7 @@
 
 static const double RESTING_PERIODS = 2;
 static const double CELLS_A_RESTING_PERIOD = 40000;
-static const double JUMP_BYTES_A_SECOND = 3000;
+static const double JUMP_BYTES_A_SECOND = 2600;
 static const double MAX_JUMP_PERIOD_SECONDS = 0.1;
 static const double CHECK_FILES_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;

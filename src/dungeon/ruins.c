@@ -12,10 +12,11 @@ typedef struct Segment {
     Vec center;
     double length;
     int degrees;
+    Vec axis; // at that angle
 } Segment;
 
 static double distance_to(Segment segment, Tile tile) {
-    const Vec axis = vec_from_degrees(segment.degrees);
+    const Vec axis = segment.axis;
     const Vec way = vec_sub(tile_middle(tile), segment.center);
     return vec_distance(way, vec_scale(axis, real_clamp(vec_dot(way, axis), -segment.length / 2,
                                                         segment.length / 2)));
@@ -37,9 +38,10 @@ static void cut_corner(Floor *floor, const Room *room, Vec corner, Vec inward) {
     const Vec turn = vec_from_degrees(slope);
     const double down = floor_roll(floor, 18, 23) / 10.0;
     const double across = down * fabs(turn.x / turn.y);
+    const int degrees = inward.x * inward.y > 0 ? slope : 180 - slope;
     const Segment segment = {vec_add(corner, (Vec){inward.x * across / 2, inward.y * down / 2}),
-                             vec_length((Vec){across, down}) + 1,
-                             inward.x * inward.y > 0 ? slope : 180 - slope};
+                             vec_length((Vec){across, down}) + 1, degrees,
+                             vec_from_degrees(degrees)};
     EACH_TILE (tile, room->sector)
         if (floor->lanes[tile.y][tile.x] && distance_to(segment, tile) < TOUCHING_UNITS)
             return;
@@ -73,6 +75,7 @@ static void ruin(Floor *floor, const Room *room, int walls) {
         segment.length = floor_roll(floor, 2, tries < TRIES / 2 ? 7 : 4);
         segment.degrees = floor_roll(floor, 15, 75);
         segment.degrees += floor_chance(floor, 50) ? 90 : 0;
+        segment.axis = vec_from_degrees(segment.degrees);
         if (has_room(floor, room, segment)) {
             build(floor, room, segment);
             walls--;

@@ -29,9 +29,9 @@ static void bring_up_to_date(Database *database, const char *folder) {
     if (database->format == 1)
         database_execute(database, "ALTER TABLE entries RENAME TO entries_1");
     database_execute(database, TABLES);
-    for (Board board = 0; board < BOARD_COUNT; board++)
-        entry_rows_number_season(database, season_first(board));
     if (database->format == 1) {
+        for (Board board = 0; board < BOARD_COUNT; board++)
+            entry_rows_number_season(database, season_first(board));
         upgrade_tables(database, folder);
         database_execute(database, "COMMIT");
         if (database->is_usable) // it only gives the room back, so it may fail

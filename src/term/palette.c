@@ -15,6 +15,7 @@ enum {
     ANSI_WHITE,
     ANSI_BRIGHT
 };
+enum { EXACT_SLOTS = 100, SLACK_A_SLOT = 6 }; // at most about 10 in each channel
 enum { CUBE_START = 16, GREYS_START = 232, GREY_COUNT = 24 };
 
 void palette_init(Palette *palette, ColorDepth depth, bool plain) {
@@ -36,8 +37,10 @@ static int true_slot(Palette *palette, Color color) {
             least = difference(palette->slots[slot], color);
             nearest = slot;
         }
-    palette->overflowed |= least && palette->slot_count == PALETTE_SIZE;
-    if (!least || palette->slot_count == PALETTE_SIZE)
+    // Light makes many shades that are nearly alike, so the fuller it is, the less exact it is.
+    const bool will_do = least <= SLACK_A_SLOT * int_max(0, palette->slot_count - EXACT_SLOTS);
+    palette->overflowed |= !will_do && palette->slot_count == PALETTE_SIZE;
+    if (will_do || palette->slot_count == PALETTE_SIZE)
         return nearest;
     palette->slots[palette->slot_count] = color;
     return palette->slot_count++;

@@ -4,10 +4,10 @@
 // shows.
 const InkSpec INK_SPECS[LOOK_COUNT] = {
     [LOOK_VOID] = {" ", " ", 0, 0x444444, BLACK, NULL},
-    [LOOK_GRASS] = {".,'\"", ".,'\"", 22, 0x4a9428, 0x172614, NULL},
+    [LOOK_GRASS] = {"\",'\"", ".,'\"", 17, 0x4a9428, 0x172614, NULL},
     [LOOK_FLOWERS] = {"·,'˚", ".,'", 34, 0xaf6f9f, 0x172614, NULL},
     [LOOK_MOSS] = {",.`", ",.`", 20, 0x3f875f, 0x0b1610, NULL},
-    [LOOK_PATH] = {".·", ".:", 22, 0xaf875f, 0x372e22, NULL},
+    [LOOK_PATH] = {".·:", ".:", 42, 0xaf875f, 0x372e22, NULL},
     [LOOK_SAND] = {".:·", ".:", 22, 0xd7c787, 0x453d28, NULL},
     [LOOK_FIELD] = {"\"'\"", "\"'\"", 70, 0xd7af5f, 0x2e2812, NULL},
     [LOOK_FLOOR] = {"_.", "_.", 14, 0x875f3f, 0x2e2218, NULL},
@@ -95,7 +95,7 @@ const Recolor COLORBLIND_COLORS[] = {
 // Each is a colour of xterm's cube or ramp. The cube has no dark colours, so ground is a dark grey
 // and has its colour in its grain. Whatever has a coloured or a light background is in the way.
 const Recolor COLORS_256[] = {
-    {LOOK_GRASS, 0x5f8700, 0x1c1c1c},     {LOOK_FLOWERS, 0xaf87af, 0x1c1c1c},
+    {LOOK_GRASS, 0x5faf00, 0x1c1c1c},     {LOOK_FLOWERS, 0xaf87af, 0x1c1c1c},
     {LOOK_MOSS, 0x00875f, 0x1c1c1c},      {LOOK_PATH, 0xaf875f, 0x303030},
     {LOOK_SAND, 0xafaf5f, 0x262626},      {LOOK_FIELD, 0xd7af5f, 0x262626},
     {LOOK_FLOOR, 0x875f00, 0x1c1c1c},     {LOOK_FLAGSTONE, 0x6c6c6c, 0x262626},
@@ -138,6 +138,8 @@ const Recolor BASIC_COLORS[] = {
 
 // Without backgrounds a road must be drawn, and flowers must not look like people.
 const Retexture BARE_TEXTURES[] = {
+    {LOOK_GRASS, ".,'", 9},
+    {LOOK_MOSS, ",.`", 11},
     {LOOK_PATH, ":", 100},
     {LOOK_FLOWERS, ",'", 14},
     {LOOK_SAND, ".", 14},

@@ -69,9 +69,9 @@ void hosted_die(void) {
     desk_wait_ticks(100);
 }
 
-void hosted_follow_walkthrough(int64_t until) {
+void hosted_follow(const char *recording, int64_t until) {
     Recording route;
-    cr_assert(recording_read_file(&route, WALKTHROUGH, &desk.problems));
+    cr_assert(recording_read_file(&route, recording, &desk.problems));
     while (desk_world()->tick < until && desk_world()->tick < route.inputs.end) {
         desk.app.seat.command = input_log_at(&route.inputs, desk_world()->tick).of[0];
         seat_send_command(&desk.app.seat);

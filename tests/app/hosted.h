@@ -22,7 +22,7 @@ void hosted_start_daily(void);
 // By the player's own bombs, as far as the screen at the end.
 void hosted_die(void);
 // Plays the walkthrough from the game's tick to that one, or to its end and the screen there.
-void hosted_follow_walkthrough(int64_t until);
+void hosted_follow(const char *recording, int64_t until);
 
 // Lets the work between games finish, and returns every entry as `arpg scores --json` prints it.
 const char *hosted_boards(void);

@@ -40,12 +40,14 @@ Test(keyboards, on_azerty_running_left_runs_and_the_actions_that_lost_their_keys
     assert_runs((KeyEvent){.key = 'Q'}, ACTION_LEFT);
 }
 
-Test(keyboards, on_esdf_the_panes_keys_give_way_to_running_and_each_is_named) {
+Test(keyboards, on_esdf_the_panes_keys_give_way_to_running_and_only_the_pane_names_them) {
     const char *warnings =
         desk_configure("[keys]\nup = e\nleft = s\ndown = d\nright = f\nattack = a\ninteract = r\n");
-    static const char *const LOST[] = {"freeze", "path", "search", "follow"};
-    for (int i = 0; i < COUNT_OF(LOST); i++)
-        assert_contains(warnings, scratch_format("%s has no key", LOST[i]));
+    cr_assert_str_eq(warnings, "");
+    desk_play(FIELD);
+    desk_type("\t");
+    cr_assert(desk_shows("none for path, search, follow, freeze."));
+    desk_type("\t");
     assert_runs((KeyEvent){.key = 'E'}, ACTION_UP);
     desk_configure(ARPG("config", "--config", desk.options.config).output);
     assert_runs((KeyEvent){.key = 'E'}, ACTION_UP);

@@ -117,7 +117,7 @@ Test(keys, a_dropped_block_turns_the_soldier_and_rewinding_makes_the_run_unmodif
     desk_play(CHASE);
     desk_type("\t");
     desk_wait_ticks(20);
-    desk_type("vdddddd*v");
+    desk_type("_dddddd*_");
     cr_assert(match_is_tampered(&desk.app.match));
     double furthest = 0;
     for (int tick = 0; tick < 200; tick++) {

@@ -5,6 +5,7 @@
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
+#include "host/games.h"
 #include "support/calendar.h"
 #include "support/command.h"
 #include "support/disk.h"
@@ -222,7 +223,7 @@ Test(ranked, a_save_from_another_host_asks_before_it_becomes_practice) {
 
 Test(ranked, a_won_quest_that_is_opened_again_is_not_entered_again) {
     play_screen_start(&desk.app, BUILTIN_QUEST, true);
-    hosted_follow_walkthrough(MAX_TICK);
+    hosted_follow(WALKTHROUGH, MAX_TICK);
     hosted_kill();
     go_on();
     desk_type("p");
@@ -404,7 +405,7 @@ Test(ranked, in_a_ranked_dungeon_nothing_in_the_pane_depends_on_what_the_map_lea
 
 Test(ranked, in_the_quest_looking_is_free) {
     start_quest();
-    desk_type("\tf0>tov");
+    desk_type("\tf0>to_");
     cr_assert(desk.app.seat.view.pane.shows_whole_world && desk.app.seat.view.overlay);
     assert_is_ranked();
 }

@@ -78,7 +78,7 @@ Test(results, a_result_that_cannot_even_wait_keeps_its_save) {
 Test(results, games_under_way_at_an_upgrade_are_verified_in_the_season_that_they_began_in) {
     calendar_set("2027-03-01 12:00:00");
     play_screen_start(&desk.app, BUILTIN_QUEST, true);
-    hosted_follow_walkthrough(45000);
+    hosted_follow(WALKTHROUGH, 45000);
     hosted_leave();
     hosted_start_daily();
     hosted_leave();
@@ -91,7 +91,7 @@ Test(results, games_under_way_at_an_upgrade_are_verified_in_the_season_that_they
                            scratch_path(scratch_format("saves/%s.save", BOARD_NAMES[board])), NULL);
         desk_type("p");
         if (board == BOARD_QUEST)
-            hosted_follow_walkthrough(MAX_TICK);
+            hosted_follow(WALKTHROUGH, MAX_TICK);
         else
             hosted_die();
         hosted_leave();

@@ -34,7 +34,7 @@ Test(runs, death_shows_the_score_the_killer_and_the_seed_and_leaves_nothing_to_c
     cr_assert(!desk_shows("Retry"));
     test_hold(desk_world(), (Command){.retry = true}, 1);
     cr_assert_eq(desk_world()->outcome, OUTCOME_LOST);
-    desk_type("\r");
+    desk_type("j\r");
     cr_assert(desk_shows("Best runs") && !desk_shows("Saved games") &&
               !games_can_continue(&desk.app));
 }
@@ -70,7 +70,8 @@ Test(runs, its_recording_holds_the_level_so_that_no_later_generator_matters) {
 Test(runs, a_new_run_has_a_new_seed) {
     start_hard_run();
     hosted_die();
-    desk_type("j\r");
+    cr_assert(desk_shows("▸ New run"));
+    desk_type("\r");
     cr_assert(desk_world()->outcome == OUTCOME_PLAYING && desk.app.match.run->seed != 7);
 }
 
@@ -136,7 +137,7 @@ Test(runs, a_switch_in_the_pane_makes_practice_and_outlasts_a_save) {
 
 Test(runs, a_move_in_the_pane_marks_the_save_from_before_it_too) {
     start_run();
-    desk_type("\tvj\rhh@v\tp");
+    desk_type("\t_j\rhh@_\tp");
     SaveFileArray files = save_folder_list(desk.options.save_dir);
     cr_assert_eq(files.count, 2);
     ARRAY_EACH (const SaveFile, file, &files) {

@@ -95,7 +95,7 @@ static const char *kept_ticks(void) {
 Test(saving, after_an_experiment_saving_goes_on_and_the_game_from_before_is_kept) {
     const char *path = desk_play(FIELD);
     desk_wait_ticks(100);
-    desk_type("\tvLL@k*k*v\t");
+    desk_type("\t_LL@k*k*_\t");
     play_and_pause(50);
     const uint64_t hash = state_hash(desk_world());
     cr_assert_str_eq(kept_ticks(), "100 ");

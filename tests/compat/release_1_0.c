@@ -6,6 +6,7 @@
 #include "arpg/io/recording.h"
 #include "arpg/io/save.h"
 #include "bot/quest_routes.h"
+#include "compat/settings.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -113,6 +114,9 @@ Test(release_1_0, playing_from_the_start_reaches_all_that_a_save_of_1_0_holds) {
             for (int i = 0; soldier_of(entity) && i < COUNT_OF(soldier_of(entity)->log.changes);
                  i++)
                 soldier_of(entity)->log.changes[i].distance = 0;
+        Journal *journal = &test_player(played)->journal; // nor the eye, nor the last hits
+        journal->eye = test_player(saved->world)->journal.eye;
+        memset(journal->wounds, 0, sizeof journal->wounds);
         Buffer states[2] = {{0}};
         state_write(saved->world, &states[0]);
         state_write(played, &states[1]);
@@ -145,16 +149,9 @@ Test(release_1_0, a_recording_of_any_built_in_level_of_1_0_finds_that_level_as_i
     }
 }
 
-// A later release may add settings, and list them in another order.
-static void assert_has_lines_of(const char *output, const char *name) {
-    char *rest = NULL;
-    for (const char *line = strtok_r(scratch_read(kept(name, ".config"))->data, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest))
-        assert_contains(scratch_format("\n%s", output), scratch_format("\n%s\n", line));
-}
-
 Test(release_1_0, the_defaults_and_a_rebound_arpg_ini_give_the_settings_that_they_did_in_1_0) {
-    assert_has_lines_of(ARPG("config", "--config", scratch_write("empty.ini", "")).output,
-                        "default");
-    assert_has_lines_of(ARPG("config", "--config", kept("rebound", ".ini")).output, "rebound");
+    assert_keeps_settings(ARPG("config", "--config", scratch_write("empty.ini", "")).output,
+                          kept("default", ".config"));
+    assert_keeps_settings(ARPG("config", "--config", kept("rebound", ".ini")).output,
+                          kept("rebound", ".config"));
 }

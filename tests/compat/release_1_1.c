@@ -4,6 +4,7 @@
 #include "app/games/upkeep.h"
 #include "app/hosted.h"
 #include "arpg/host/daily.h"
+#include "compat/settings.h"
 #include "support/calendar.h"
 #include "support/command.h"
 
@@ -80,7 +81,7 @@ Test(release_1_1, games_that_were_under_way_are_ranked_in_season_1_after_any_upg
     hosted_log_in("", ANN);
     resume(ANN "/quest.save");
     desk_type("p");
-    hosted_follow_walkthrough(MAX_TICK);
+    hosted_follow(KEPT "quest.recording", MAX_TICK);
     hosted_leave();
     static const char *const RUNS[] = {"/dungeon.save", "/dungeon.save.kept-030fb7c0"};
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
@@ -209,8 +210,5 @@ Test(release_1_1, simulate_prints_what_1_1_did_for_each_recording) {
 }
 
 Test(release_1_1, an_arpg_ini_gives_the_settings_that_it_did) {
-    const char *now = ARPG("config", "--config", KEPT "arpg.ini").output;
-    char *rest = scratch_read(KEPT "arpg.config")->data;
-    for (const char *line = strsep(&rest, "\n"); line; line = strsep(&rest, "\n"))
-        assert_contains(now, scratch_format("%s\n", line));
+    assert_keeps_settings(ARPG("config", "--config", KEPT "arpg.ini").output, KEPT "arpg.config");
 }

@@ -96,8 +96,8 @@ Test(scores, what_is_unfinished_tampered_with_or_on_a_changed_level_is_refused) 
     assert_refused(edited(run, "\n251 bomb", "\n251 bomb grid:stale"), "a switch");
     assert_refused(edited(run, "hard", "easy"), "on easy");
     assert_refused(edited(run, "tick_rate: 100", "tick_rate: 50"), "another tick rate");
-    assert_refused(edited(run, "# rules: 2", "# rules: 1"), "other rules");
-    assert_refused(edited(run, "# rules: 2", "# rules: 99"), "other rules");
+    assert_refused(edited(run, "# rules: 3", "# rules: 1"), "other rules");
+    assert_refused(edited(run, "# rules: 3", "# rules: 99"), "other rules");
     assert_refused(edited(run, "seed: 7", "seed: 8"), "changed one");
     assert_refused(edited(run, "# level_text: 78", "# level_text: 79"), "changed one");
     assert_refused(edited(run, "# seed", "# daily: 2026-01-31\n# seed"), "not this host's daily");

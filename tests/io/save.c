@@ -78,6 +78,7 @@ Test(save, a_save_of_format_2_goes_on_as_it_always_has) {
     Run *run = save_read_file(SOURCE_DIR "/tests/data/party.save", &problems);
     cr_assert(run && run->world->tick == 300, "%s", problems_headline(&problems));
     World *unbroken = world_new(&run->level, run->world->tick_rate, run->seed);
+    world_set_rules(unbroken, run->world->rules.version);
     test_follow(run->world, scratch_read(PARTY_INPUTS)->data, 900);
     test_follow(unbroken, scratch_read(PARTY_INPUTS)->data, 900);
     cr_assert_eq(state_hash(run->world), state_hash(unbroken));

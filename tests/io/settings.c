@@ -102,7 +102,7 @@ Test(settings, a_bound_key_is_taken_from_the_action_that_had_it_by_default) {
 }
 
 Test(settings, a_key_bound_in_the_game_is_not_hidden_by_the_panes_defaults) {
-    assert_contains(printed("[keys]\nattack = c\n"), "\ncolliders = none\n");
+    assert_contains(printed("[keys]\nattack = g\n"), "\ngrid = none\n");
 }
 
 Test(settings, what_is_wrong_is_told_with_its_place_and_what_would_be_right) {

@@ -119,7 +119,7 @@ Test(compile, a_level_without_link_names_the_option_that_adds_the_player) {
 }
 
 Test(compile, a_newer_format_is_refused) {
-    assert_refused("{\"arpg\": 3, \"objects\": [" LINK "]}",
+    assert_refused("{\"arpg\": 4, \"objects\": [" LINK "]}",
                    "1:10: this level is for a newer arpg");
 }
 

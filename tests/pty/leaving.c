@@ -120,8 +120,8 @@ Test(leaving, play_is_saved_as_it_goes_so_that_even_a_kill_loses_little) {
 
 Test(leaving, a_game_that_was_changed_by_hand_is_saved_like_any_other) {
     walk_east();
-    user_ask("\tvHH@", "from before is kept");
-    user_type("v");
+    user_ask("\t_HH@", "from before is kept");
+    user_type("_");
     user_leave();
     cr_assert(user_sees("saved; go on"));
 }

@@ -64,7 +64,8 @@ Test(playing, the_help_names_the_input_mode) {
     user_ask("?", "Input mode: release");
 }
 
-Test(playing, the_pane_takes_the_mouse_only_while_it_is_open) {
+Test(playing, with_no_button_bound_the_pane_takes_the_mouse_only_while_it_is_open) {
+    scratch_write("arpg.ini", "[keys]\ngo = none\ndash = x\nbow = c\n");
     yard_enter((Seat){0});
     cr_assert_not(user.screen.mouse);
     user_type("\t");

@@ -13,8 +13,8 @@ static void forget_inputs(void) {
 SUITE_WITH(decoder, .fini = forget_inputs);
 
 static void add_input(Buffer *text, const Input *input) {
-    static const char *const KINDS[] = {"",           "click", "wheel",  "drag",
-                                        "release",    "grab",  "pasted", "unfocus",
+    static const char *const KINDS[] = {"",           "click", "grab",   "drag",
+                                        "release",    "wheel", "pasted", "unfocus",
                                         "attributes", "kitty", "mode",   "cursor"};
     static const char *const PHASES[] = {"", "*", "^"};
     buffer_format(text, "%s%s", text->size ? " " : "", KINDS[input->kind]);
@@ -111,16 +111,17 @@ Test(decoder, a_paste_whose_end_is_lost_does_not_lock_the_keyboard) {
     assert_decodes(5, "w", "w");
 }
 
-Test(decoder, only_an_editor_hears_drags_and_pasted_text) {
+Test(decoder, only_an_editor_hears_pasted_text) {
     const char *bytes = "\033[<32;5;7M\033[<0;5;7m\033[<2;1;1M\033[200~q\033[201~";
-    assert_decodes(0, bytes, "");
+    assert_decodes(0, bytes, "drag release grab");
     decoder.for_editor = true;
     assert_decodes(0, bytes, "drag release grab pasted");
 }
 
 Test(decoder, clicks_the_wheel_and_focus_are_told_apart) {
-    assert_decodes(0, "\033[<0;5;7M\033[<0;5;7m\033[<65;1;1M\033[I\033[O", "click wheel unfocus");
-    cr_assert(inputs.items[0].x == 4 && inputs.items[0].y == 6 && inputs.items[1].y == 1);
+    assert_decodes(0, "\033[<0;5;7M\033[<0;5;7m\033[<65;1;1M\033[I\033[O",
+                   "click release wheel unfocus");
+    cr_assert(inputs.items[0].x == 4 && inputs.items[0].y == 6 && inputs.items[2].y == 1);
 }
 
 Test(decoder, rxvts_shifted_keys_end_at_their_dollar) {

@@ -45,9 +45,10 @@ Test(palette, the_plain_look_never_puts_white_or_yellow_on_what_may_be_a_white_b
 Test(palette, a_full_table_of_true_colours_gives_the_nearest_and_says_so) {
     Palette palette;
     palette_init(&palette, DEPTH_TRUE, false);
-    for (Color blue = 1; palette.slot_count < PALETTE_SIZE; blue++)
-        palette_pair(&palette, blue, 0);
-    cr_assert_not(palette.overflowed);
-    cr_assert_eq(palette.slots[palette_pair(&palette, 0x010050, 0).fg], 0x50);
+    for (Color step = 1; palette.slot_count < PALETTE_SIZE; step++)
+        palette_pair(&palette, step % 8 * 0x20 + step / 8 % 8 * 0x2000 + step / 64 * 0x200000, 0);
+    cr_assert_eq(palette.slots[palette_pair(&palette, 0x010061, 0).fg], 0x60);
+    cr_assert_not(palette.overflowed, "a shade that is nearly the same will do");
+    cr_assert_eq(palette.slots[palette_pair(&palette, 0xff0000, 0).fg], 0x600000);
     cr_assert(palette.overflowed);
 }

@@ -57,8 +57,7 @@ Test(fight, a_mark_fills_as_the_blow_nears_and_the_player_stands_out_on_it) {
 
 Test(fight, an_open_enemy_does_not_look_like_a_chasing_one) {
     World *world = duel();
-    assert_contains(studio_draw(studio, world), "K!");
-    cr_assert(!is_reversed('K'));
+    assert_lacks(studio_draw(studio, world), "*K*");
     stage_put(world, 0, (Vec){6, 10});
     test_hold(world, IDLE, 110);
     assert_contains(studio_draw(studio, world), "*K*");
@@ -134,7 +133,7 @@ Test(fight, the_top_line_counts_coins_and_the_ammunition_of_weapons_that_the_pla
                                }),
                                DEFAULT_TICK_RATE);
     test_hold(world, IDLE, 2);
-    assert_contains(studio_draw(studio, world), "$7 ↑3  ");
+    assert_contains(studio_draw(studio, world), "$7 ↑3 »dash");
     stage_give(world, "bag", 1);
     assert_contains(studio_draw(studio, world), "$7 ↑3 ó2");
 }

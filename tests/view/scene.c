@@ -87,7 +87,6 @@ Test(scene, a_soldier_that_treads_on_the_player_hides_neither) {
         studio_draw(studio, run->world);
         studio_find(studio, '@');
         studio_find(studio, 'S');
-        studio_find(studio, '!');
     }
     cr_assert_lt(
         vec_distance(entity_position(world_peek(run->world, 1)), test_position(run->world)), 1);

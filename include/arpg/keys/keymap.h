@@ -28,7 +28,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(STOP, GAME, "stop", ". Begin 5", "stop")                                                     \
     EACH_BUTTON(BUTTON_ACTION, X)                                                                  \
     X(GO, GAME, "go", "MouseLeft", "go to, or attack")                                             \
-    X(LOOK, GAME, "look", "q", "look: what is that?")                                              \
+    X(LOOK, GAME, "look", "q Backspace", "look: what is that?")                                    \
     X(INVENTORY, GAME, "inventory", "i", "inventory")                                              \
     X(MAP, GAME, "map", "m", "map")                                                                \
     X(ZOOM, GAME, "zoom", "z", "zoom")                                                             \

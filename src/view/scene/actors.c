@@ -97,7 +97,7 @@ static Cell posture_of(const Scene *scene, const Entity *entity) {
     if (entity_has_timer(entity, TIMER_DODGE))
         cell.fg = theme_color(theme, LOOK_INFO);
     if (entity_has_timer(entity, TIMER_INVULNERABLE)) {
-        cell.fg = WHITE;
+        cell.fg = player_of(entity) ? WHITE : theme_color(theme, LOOK_ACCENT);
         cell.style = STYLE_REVERSE;
     }
     return cell;

@@ -4,11 +4,13 @@
 #include "view/scene/parts.h"
 
 static const Color LAMPLIGHT = 0xffb050;
-static const double GLOW_FROM[MAX_GLOW] = {0.14, 0.42, 0.7}; // of the lamps' sum, where 1 is at one
+static const Color PLAYERS_LIGHT = 0xffe8d8;
+// Light is 1 at a lamp. The last step is for one lamp's alone, or two would flood a room with it.
+static const double GLOW_FROM[MAX_GLOW] = {0.14, 0.42, 0.74};
 static const double DIM_BELOW = 0.2;
-static const double PLAYERS_STRENGTH = 0.6;
-static const double WALL_DEPTH_UNITS = 1; // a wall shows this far in from the ground before it
-static const double LEAN_EYE_STEP_UNITS = 1.5;
+static const double CARRIED_STRENGTH = 0.65; // of any lamp but a wall, a torch or a shrine
+static const double WALL_DEPTH_UNITS = 1;    // a wall shows this far in from the ground before it
+static const double LEAN_EYE_STEP_UNITS = 2;
 static const double FLICKER_SECONDS = 0.3;
 static const double FLICKER_SHARE = 0.04; // of a torch's radius
 static const double BLAST_SECONDS = 0.3;
@@ -134,7 +136,9 @@ static void lay_out_patches(Scene *scene) {
 
 static Color color_of(const Scene *scene, const Lamp *lamp) {
     const Look look = lamp->appearance->look;
-    const bool is_flame = look == LOOK_TORCH || look == LOOK_HIDDEN || look == LOOK_PLAYER;
+    const bool is_flame = look == LOOK_TORCH || look == LOOK_HIDDEN;
+    if (look == LOOK_PLAYER)
+        return PLAYERS_LIGHT;
     return is_flame && !lamp->appearance->colored
                ? LAMPLIGHT
                : theme_ink(scene->canvas->theme, lamp->appearance).fg;
@@ -146,7 +150,10 @@ static void shine(Scene *scene, const Lamp *lamp) {
     const Rect area = lighting->area;
     const Vec size = patch_size(scene);
     const Color color = color_of(scene, lamp);
-    const double strength = lamp->entity && player_of(lamp->entity) ? PLAYERS_STRENGTH : 1;
+    const bool is_fixture = lamp->appearance->look == LOOK_TORCH ||
+                            lamp->appearance->look == LOOK_SHRINE ||
+                            (lamp->entity && entity_is_in(lamp->entity, GROUP_WALL));
+    const double strength = is_fixture ? 1 : CARRIED_STRENGTH;
     FieldOfView view;
     field_of_view_cast(&view, &scene->world->physics, lamp->at, lamp->radius, GROUP_OPAQUE,
                        &scene->scratch);
@@ -192,10 +199,11 @@ static Shade shade_of_ground(const Scene *scene, const FieldOfView *view, Vec po
                                          ? REMEMBERED
                                          : UNSEEN};
     Shade shade = {IN_SIGHT, .is_dim = is_dark && light.sum < DIM_BELOW && !is_lean(scene)};
-    while (shade.glow < MAX_GLOW && light.sum >= GLOW_FROM[shade.glow])
+    while (shade.glow < MAX_GLOW &&
+           (shade.glow < MAX_GLOW - 1 ? light.sum : light.strongest) >= GLOW_FROM[shade.glow])
         shade.glow++;
-    if (is_lean(scene))
-        shade.glow = shade.glow == MAX_GLOW ? MAX_GLOW - 1 : 0;
+    if (is_lean(scene)) // one step, and none that moves with the player
+        shade.glow = light.strongest > CARRIED_STRENGTH + 0.01 ? MAX_GLOW - 1 : 0;
     shade.tint = shade.glow ? light.color : 0;
     return shade;
 }

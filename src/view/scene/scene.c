@@ -20,7 +20,8 @@ static void draw_iris(const Scene *scene) {
 
 void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const World *world,
                 const Player *player) {
-    scene->canvas = canvas;
+    scene->canvas_copy = *canvas;
+    scene->canvas = &scene->canvas_copy;
     scene->camera_copy = *camera;
     scene->camera = &scene->camera_copy;
     scene->world = world;

@@ -3,9 +3,10 @@
 
 static const Color MEMORY_TINT = 0x404870;
 static const Color MEMORY_GREY = 0x585858; // where there are 16 colours
+static const Color MEMORY_GROUND_256 = 0x121212, MEMORY_GRAIN_256 = 0x3a3a3a;
+static const Color MEMORY_WALL_256 = 0x262626, MEMORY_GLYPH_256 = 0x5f5f87;
 enum { DIM_PERCENT = 35 };
 // How much of the lamp's colour is mixed in, by glow.
-static const int GLYPH_TINT_PERCENT[MAX_GLOW + 1] = {0, 35, 60, 80};
 static const int GROUND_TINT_PERCENT[MAX_GLOW + 1] = {0, 8, 17, 28};
 static const int WALL_TINT_PERCENT[MAX_GLOW + 1] = {0, 18, 34, 50};
 
@@ -14,48 +15,74 @@ static Color grey_of(Color color) {
            0x010101;
 }
 
+// Memory is dim and blue. Things keep enough of their colour to be found again.
 static Cell remembered(ThemeOptions options, Cell cell, int marks) {
     cell.style = STYLE_PLAIN;
+    if (marks & MARK_GROUND && (options.lean || options.plain || options.colorless))
+        cell.glyph = ' ';
     if (options.plain || options.colorless) {
-        cell.glyph = marks & MARK_GROUND ? ' ' : cell.glyph;
         cell.fg = options.plain || marks & MARK_THING ? cell.fg : MEMORY_GREY;
         cell.bg = BLACK;
-        return cell;
+    } else if (options.palette == PALETTE_FULL) {
+        cell.bg = color_mix(color_mix(cell.bg, BLACK, 62), MEMORY_TINT, 12);
+        cell.fg = marks & MARK_THING ? color_mix(cell.fg, BLACK, 25)
+                                     : color_mix(color_mix(cell.fg, BLACK, 55), MEMORY_TINT, 40);
+    } else {
+        cell.glyph = marks & MARK_FACED && cell.glyph == U'▀' ? '#' : cell.glyph;
+        cell.bg = marks & MARK_OPAQUE ? MEMORY_WALL_256 : MEMORY_GROUND_256;
+        if (!(marks & MARK_THING))
+            cell.fg = marks & MARK_WALL ? MEMORY_GLYPH_256 : MEMORY_GRAIN_256;
     }
-    cell.fg = color_mix(cell.fg, BLACK, marks & MARK_THING ? 25 : 55);
-    cell.bg = color_mix(cell.bg, BLACK, 62);
-    if (options.palette == PALETTE_256)
-        cell.bg = grey_of(cell.bg); // the cube has no dark colours
-    else
-        cell.bg = color_mix(cell.bg, MEMORY_TINT, 12);
-    cell.fg = marks & MARK_THING ? cell.fg : color_mix(cell.fg, MEMORY_TINT, 40);
     return cell;
 }
 
-// A dark ground with a little colour comes out pink or olive from xterm's cube. So it only grows
-// lighter, and the colour shows in its grain, until it is bright enough to take the lamp's own.
-static Color ground_in_256(Color ground, Shade shade) {
-    if (shade.glow == MAX_GLOW)
-        return (color_mix(shade.tint, BLACK, 45) & 0xffff00) |
-               (color_blue(shade.tint) > 0xa0 ? 0x87 : 0);
-    return grey_of(ground) == ground ? color_mix(ground, WHITE, 5 * shade.glow) : ground;
+// A grey with a little colour in it comes out pink or olive from xterm's cube. So each kind of
+// light has three steps of the cube, chosen by eye. NULL for a white one.
+static const Color *ramp_in_256(Color tint) {
+    static const Color WARM[] = {0x875f00, 0xaf875f, 0xd7af87};
+    static const Color COOL[] = {0x005f87, 0x5f87af, 0x87afd7};
+    static const Color VIOLET[] = {0x5f5f87, 0x8787af, 0xafafd7};
+    const int red = color_red(tint);
+    const int blue = color_blue(tint);
+    if (abs(red - blue) > 0x30)
+        return red > blue ? WARM : COOL;
+    return blue > color_green(tint) + 0x18 ? VIOLET : NULL;
+}
+
+// A surface grows lighter, and takes the lamp's colour only where that is strong.
+static Color surface_in_256(Color color, Shade shade, bool is_wall) {
+    const Color *ramp = ramp_in_256(shade.tint);
+    if (grey_of(color) != color)
+        return color;
+    if (ramp && is_wall && shade.glow >= MAX_GLOW - 1)
+        return ramp[(color_red(color) > 0x50) + (color_red(color) > 0x80)];
+    return ramp && shade.glow == MAX_GLOW ? ramp[0]
+                                          : color_mix(color, WHITE, (is_wall ? 9 : 4) * shade.glow);
 }
 
 static Cell lit(ThemeOptions options, Cell cell, Shade shade, int marks) {
+    const bool is_wall = marks & MARK_OPAQUE;
+    const int percent = (is_wall ? WALL_TINT_PERCENT : GROUND_TINT_PERCENT)[shade.glow];
     if (options.plain || marks & MARK_THING)
         return cell;
     if (options.colorless) {
         cell.fg = shade.glow >= MAX_GLOW - 1 ? shade.tint : cell.fg;
         return cell;
     }
-    const bool is_high = marks & MARK_OPAQUE;
-    if (is_high || options.palette == PALETTE_FULL)
-        cell.bg = color_mix(cell.bg, shade.tint,
-                            (is_high ? WALL_TINT_PERCENT : GROUND_TINT_PERCENT)[shade.glow]);
-    else
-        cell.bg = ground_in_256(cell.bg, shade);
-    cell.fg = color_mix(cell.fg, shade.tint,
-                        (marks & MARK_WALL ? WALL_TINT_PERCENT : GLYPH_TINT_PERCENT)[shade.glow]);
+    if (options.palette == PALETTE_FULL) {
+        cell.bg = color_mix(cell.bg, shade.tint, percent);
+        if (marks & MARK_WALL)
+            cell.fg = color_mix(cell.fg, shade.tint, percent);
+        else if (shade.glow > 1)
+            cell.fg = shade.tint;
+    } else {
+        const Color *ramp = ramp_in_256(shade.tint);
+        cell.bg = surface_in_256(cell.bg, shade, is_wall);
+        if (is_wall)
+            cell.fg = surface_in_256(cell.fg, shade, true);
+        else if (ramp && shade.glow && !(marks & MARK_WALL))
+            cell.fg = shade.glow > 1 ? shade.tint : ramp[1];
+    }
     if (shade.is_dim) {
         cell.fg = color_mix(cell.fg, BLACK, DIM_PERCENT);
         cell.bg = color_mix(cell.bg, BLACK, DIM_PERCENT);

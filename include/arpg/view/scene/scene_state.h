@@ -69,8 +69,10 @@ typedef struct Lighting {
 // Working memory. It starts as {0}. No frame depends on those before it, except that with a lean
 // theme the shadows move only now and then.
 typedef struct Scene {
+    // These point to the copies, so that a scene can still be asked about after it has been drawn.
     const Canvas *canvas;
-    const Camera *camera; // points to the copy, which stays true to what was drawn
+    const Camera *camera;
+    Canvas canvas_copy;
     Camera camera_copy;
     const World *world;
     const Player *player; // whose picture it is
