@@ -5,6 +5,7 @@
 
 static const double DETOUR_UNITS = 25;
 static const double FELT_UNITS = 1.5; // the player knows the ground this near, even in the dark
+static const double PORTAL_MARGIN_UNITS = 0.4; // a walker cuts corners, and one touch is enough
 
 typedef struct Planner {
     const RouteRequest *request;
@@ -14,25 +15,36 @@ typedef struct Planner {
     IntArray nearby;
 } Planner;
 
+static bool has_an_end_within(const RouteRequest *request, const Entity *entity, double margin) {
+    const Aabb near =
+        aabb_grow(obb_bounds(&entity->body->box),
+                  vec_add(request->player->entity->body->box.half, (Vec){margin, margin}));
+    const Vec start = player_position(request->player);
+    return aabb_holds(near, (Aabb){request->goal, request->goal}) ||
+           aabb_holds(near, (Aabb){start, start});
+}
+
 static bool is_obstacle(const RouteRequest *request, const Entity *entity) {
     if (!entity_is_in(entity, GROUP_TRIGGER))
         return !(request->cuts_through && entity_is_in(entity, GROUP_CUTTABLE));
-    const Aabb touching =
-        aabb_grow(obb_bounds(&entity->body->box), request->player->entity->body->box.half);
-    const Vec start = player_position(request->player);
-    return request->avoids_portals && portal_of(entity) &&
-           !aabb_holds(touching, (Aabb){request->goal, request->goal}) &&
-           !aabb_holds(touching, (Aabb){start, start});
+    return request->avoids_portals && portal_of(entity) && !has_an_end_within(request, entity, 0);
+}
+
+static Obb box_to_avoid(const RouteRequest *request, const Entity *entity) {
+    Obb box = entity->body->box;
+    if (portal_of(entity) && !has_an_end_within(request, entity, PORTAL_MARGIN_UNITS))
+        box.half = vec_add(box.half, (Vec){PORTAL_MARGIN_UNITS, PORTAL_MARGIN_UNITS});
+    return box;
 }
 
 static void find_obstacles(void *context, Aabb area, ObbArray *found) {
     Planner *planner = context;
     const World *world = planner->request->world;
-    query_area(&world->physics, area, GROUP_WALL | GROUP_FIXED_NPC | GROUP_TRIGGER,
-               &planner->nearby);
+    query_area(&world->physics, aabb_grow(area, (Vec){PORTAL_MARGIN_UNITS, PORTAL_MARGIN_UNITS}),
+               GROUP_WALL | GROUP_FIXED_NPC | GROUP_TRIGGER, &planner->nearby);
     ARRAY_EACH (const int, index, &planner->nearby)
         if (is_obstacle(planner->request, world_peek(world, *index)))
-            array_push(found, world_peek(world, *index)->body->box);
+            array_push(found, box_to_avoid(planner->request, world_peek(world, *index)));
 }
 
 // Its cells have their centres on whole and half units, so that the player fits one in the middle

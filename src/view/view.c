@@ -52,7 +52,8 @@ static bool find_camera_limits(const World *world, Vec player, Aabb *limits) {
 static void follow(View *view, const Layout *layout, const World *world) {
     const Vec position = player_position(world_peek_player(world, view->player));
     Aabb limits;
-    const bool limited = find_camera_limits(world, position, &limits);
+    // In fog the edge of the level looks like the rest, and the player is best kept in the middle.
+    const bool limited = !world->level->has_fog && find_camera_limits(world, position, &limits);
     view->picture = layout->picture.area;
     camera_follow(&view->camera, position, view->picture,
                   view->zoom ? view->zoom : camera_fitting_zoom(view->picture), view->jumps,

@@ -67,6 +67,20 @@ void desk_press(KeyEvent event) {
     screens_draw(&desk.app);
 }
 
+void desk_click(Key button, Vec place) {
+    const View *view = &desk.app.seat.view;
+    screens_draw(&desk.app);
+    const Spot spot = camera_spot(&view->camera, place);
+    Input input = {button == KEY_MOUSE_LEFT ? INPUT_CLICK : INPUT_GRAB,
+                   {.key = button, .physical = button},
+                   .x = view->picture.x + spot.x,
+                   .y = view->picture.y + spot.y};
+    screens_input(&desk.app, &input, clock_read(&desk.app.clock));
+    input.kind = INPUT_RELEASE_BUTTON;
+    input.key.phase = KEY_RELEASED;
+    screens_input(&desk.app, &input, clock_read(&desk.app.clock));
+}
+
 void desk_type(const char *keys) {
     while (*keys) {
         const Key key = key_of(utf8_next(&keys));
@@ -89,13 +103,20 @@ void desk_wait_ticks(int ticks) {
     }
 }
 
-bool desk_shows(const char *text) {
+const char *desk_screen(void) {
     const Frame *frame = &desk.app.frame;
     screens_draw(&desk.app);
     Buffer shown = {0};
-    for (int i = 0; i < frame->width * frame->height; i++)
+    for (int i = 0; i < frame->width * frame->height; i++) {
         cell_add_text(&frame->cells[i], &shown);
-    const bool found = strstr(buffer_text(&shown), text) != NULL;
+        if ((i + 1) % frame->width == 0)
+            buffer_add_byte(&shown, '\n');
+    }
+    const char *text = scratch_format("%s", buffer_text(&shown));
     buffer_free(&shown);
-    return found;
+    return text;
+}
+
+bool desk_shows(const char *text) {
+    return strstr(desk_screen(), text) != NULL;
 }

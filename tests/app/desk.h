@@ -33,9 +33,12 @@ World *desk_world(void);
 // Each character is a key; a tab, a return and an escape are those keys.
 void desk_type(const char *keys);
 void desk_press(KeyEvent event);
+// Presses a button of the mouse on that place in the world, and lets it go.
+void desk_click(Key button, Vec place);
 // Puts that arpg.ini in force, and returns its problems.
 const char *desk_configure(const char *ini);
 // Lets the time of that many ticks of 10 ms pass.
 void desk_wait_ticks(int ticks);
-// Whether the text is in the frame as it would be drawn now.
+// The frame as it would be drawn now, and whether the text is in it.
+const char *desk_screen(void);
 bool desk_shows(const char *text);

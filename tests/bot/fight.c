@@ -155,6 +155,8 @@ static Vec bait(Senses *senses, const Soldier *foe) {
     const Vec here = senses->stance.position;
     if (foe->attacker.phase == ATTACK_RECOVER && foe->traits->shield)
         return flank(senses, foe);
+    if (foe->attacker.phase == ATTACK_RECOVER && attack_current(&foe->attacker)->style == ATTACK_CHARGE)
+        return lure(senses, foe);
     if (foe->attacker.phase != ATTACK_READY || !foe->attacker.attacks.count)
         return here;
     const Attack *next = attack_current(&foe->attacker);

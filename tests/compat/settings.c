@@ -5,20 +5,25 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
-static const char *const CHANGED_DEFAULTS[][2] = {
-    {"dash = Semicolon, Insert", "dash = x, Semicolon, Insert, MouseMiddle"},
-    {"bow = Quote, `", "bow = c, Quote, `, MouseRight"},
-    {"bomb = Comma, Delete", "bomb = v, Comma, Delete"},
-    {"colliders = c", "colliders = Hash"},
-    {"boxes = x", "boxes = %"},
-    {"cursor = v", "cursor = _"},
-};
+// The pane gave these up to the dash, the bow and the bomb.
+static const char *const MOVED[][2] = {{"colliders = c", "colliders = Hash"},
+                                       {"boxes = x", "boxes = %"},
+                                       {"boxes = none", "boxes = %"},
+                                       {"cursor = v", "cursor = _"}};
+static const char *const GAINED_KEYS[] = {"dash = ", "bow = ", "bomb = "};
 
-static const char *as_it_is_now(const char *line) {
-    for (int i = 0; i < COUNT_OF(CHANGED_DEFAULTS); i++)
-        if (strcmp(line, CHANGED_DEFAULTS[i][0]) == 0)
-            return CHANGED_DEFAULTS[i][1];
-    return line;
+static void assert_has_setting(const char *now, const char *line) {
+    for (int i = 0; i < COUNT_OF(MOVED); i++)
+        line = strcmp(line, MOVED[i][0]) == 0 ? MOVED[i][1] : line;
+    for (int i = 0; i < COUNT_OF(GAINED_KEYS); i++) {
+        const size_t length = strlen(GAINED_KEYS[i]);
+        if (strncmp(line, GAINED_KEYS[i], length) != 0)
+            continue;
+        const char *keys = strstr(now, GAINED_KEYS[i]);
+        assert_contains(scratch_format("%.*s", (int)strcspn(keys, "\n"), keys), line + length);
+        return;
+    }
+    assert_contains(scratch_format("\n%s", now), scratch_format("\n%s\n", line));
 }
 
 // A later release may add settings, and list them in another order.
@@ -28,7 +33,7 @@ void assert_keeps_settings(const char *now, const char *old_path) {
     char *rest = NULL;
     for (const char *line = strtok_r(scratch_read(old_path)->data, "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest)) {
-        assert_contains(scratch_format("\n%s", now), scratch_format("\n%s\n", as_it_is_now(line)));
+        assert_has_setting(now, line);
         assert_contains(scratch_format("\n%s", as_ini), scratch_format("\n%s\n", line));
     }
 }

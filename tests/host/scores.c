@@ -114,7 +114,7 @@ Test(scores, what_is_unfinished_tampered_with_or_on_a_changed_level_is_refused) 
 
 static Entry entry_of(const char *name, Board board, int64_t score, double seconds) {
     Entry entry = {.result = {.board = board, .score = score, .seconds = seconds},
-                   .season = season_first(board),
+                   .season = season_now(board),
                    .is_verified = true};
     name_parse(name, &entry.name);
     return entry;

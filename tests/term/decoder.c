@@ -1,5 +1,6 @@
 #include "arpg/term/decoder.h"
 
+#include "arpg/base/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -167,4 +168,27 @@ Test(decoder, win32_input_reports_presses_repeats_and_releases) {
 Test(decoder, in_win32_input_caps_lock_altgr_and_cyrillic_give_the_key_that_is_meant) {
     assert_decodes(0, "\033[87;17;87;1;128;1_\033[81;16;64;1;9;1_\033[87;17;1094;1;0;1_", "w @ w");
     assert_decodes(0, "\033[68;32;100;1;144;1_", "D");
+}
+
+// Each character comes down and up again, as a press of no key.
+static const char *wrapped_by_windows(const char *text) {
+    const char *events = "";
+    for (; *text; text++)
+        events = scratch_format("%s\033[0;0;%d;1;0;1_\033[0;0;%d;0;0;1_", events, *text, *text);
+    return events;
+}
+
+Test(decoder, mouse_reports_and_replies_that_windows_wraps_in_key_events_are_unwrapped) {
+    assert_decodes(0, wrapped_by_windows("\033[<2;5;7M\033[?62c"), "grab attributes");
+    cr_assert(inputs.items[0].x == 4 && inputs.items[0].key.key == KEY_MOUSE_RIGHT);
+    assert_decodes(0, wrapped_by_windows("\033[<0;"), "");
+    assert_decodes(0, "\033[87;17;119;1;0;1_", "w");
+    assert_decodes(0, wrapped_by_windows("5;7mq"), "release q q^");
+}
+
+Test(decoder, caps_lock_changes_what_is_typed_but_not_the_key) {
+    assert_decodes(0, "\033[119;65u\033[119:87;66u\033[49;65u\033[87;17;87;1;128;1_", "w W 1 w");
+    static const Key TYPED[] = {'W', 'w', '1', 'W'};
+    for (int i = 0; i < COUNT_OF(TYPED); i++)
+        cr_expect_eq(key_typed(&inputs.items[i].key), TYPED[i]);
 }

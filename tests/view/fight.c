@@ -186,3 +186,62 @@ Test(fight, the_land_that_is_kept_between_frames_is_what_would_be_drawn_afresh) 
     assert_kept_land_is_fresh(run->world, 1000);
     run_free(run);
 }
+
+static Cell cell_of(uint32_t glyph) {
+    const Spot spot = studio_find(studio, glyph);
+    return *frame_at(&studio->frame, studio->view.picture.x + spot.x,
+                     studio->view.picture.y + spot.y);
+}
+
+Test(fight, an_enemys_state_shows_in_its_letters_style_and_adds_no_mark) {
+    World *world =
+        STAGE_2({"category" : "Soldier", "at" : [ 16, 10 ], "sleeper" : true},
+                {"category" : "Soldier", "at" : [ 16, 14 ], "look" : "archer", "sight" : 0},
+                {"category" : "Soldier", "at" : [ 16, 6 ], "look" : "knight"});
+    test_hold(world, IDLE, 5);
+    studio_draw(studio, world);
+    cr_assert(cell_of('S').style == STYLE_UNDERLINE && cell_of('A').style == STYLE_PLAIN &&
+              cell_of('K').style == STYLE_BOLD);
+    cr_assert_eq(count('?') + count('!') + count('z'), 0);
+}
+
+Test(fight, close_up_a_lone_soldier_has_a_figure_and_a_crowd_has_only_letters) {
+    World *world = STAGE_2({"category" : "Soldier", "at" : [ 13, 10 ], "sleeper" : true},
+                           {"category" : "Soldier", "at" : [ 7, 10 ], "sleeper" : true});
+    studio->view.zoom = 2;
+    studio_draw(studio, world);
+    cr_assert_eq(count('['), 2);
+    stage_put(world, 2, (Vec){13.75, 10});
+    studio_draw(studio, world);
+    cr_assert(count('S') == 2 && count('[') == 0);
+}
+
+Test(fight, a_big_enemy_fills_its_collider_with_its_own_figure) {
+    World *world =
+        stage_level(JSON({
+                        "arpg" : 3,
+                        "objects" : [
+                            {"category" : "Link", "at" : [ 10, 10 ]}, {
+                                "category" : "Soldier",
+                                "at" : [ 14, 10 ],
+                                "size" : 3,
+                                "sleeper" : true,
+                                "figures" : [ "QQQQQ\nQQSQQ\nQQQQQ", "too big to fit" ]
+                            }
+                        ]
+                    }),
+                    DEFAULT_TICK_RATE);
+    studio_draw(studio, world);
+    cr_assert_eq(count('Q'), 14, "%s", studio_text(studio));
+    cr_assert_float_eq(stage_entity(world, 1)->body->box.half.x, 1.24, 1e-9);
+}
+
+Test(fight, the_top_line_shows_when_the_dash_is_ready) {
+    World *world = STAGE_2({"category" : "NPC", "at" : [ 30, 30 ]});
+    assert_contains(studio_draw(studio, world), "»dash");
+    test_hold(world, (Command){.dash = true}, 1);
+    test_hold(world, IDLE, 85);
+    assert_lacks(studio_draw(studio, world), "»dash");
+    test_hold(world, IDLE, 10);
+    assert_contains(studio_draw(studio, world), "»dash");
+}

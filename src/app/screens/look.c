@@ -25,9 +25,11 @@ static void list(LookScreen *screen, const Things *things) {
     for (const Thing *thing = things->items; thing < things->items + things->count; thing++) {
         const Appearance *appearance = entity_appearance(thing->entity);
         PopupRow row = {.look = thing->is_scenery ? LOOK_FAINT : LOOK_TEXT};
+        Buffer sample = {0};
         Buffer label = {0};
-        utf8_add(&label, theme_ink(&seat->app->theme, appearance).glyphs[0]);
-        buffer_format(&label, " %s", thing->name);
+        scene_add_sample(&seat->app->theme, appearance, &sample);
+        text_add_column(&label, sample.data, 2);
+        buffer_add_text(&label, thing->name);
         if (thing->count > 1)
             buffer_format(&label, " ×%d", thing->count);
         snprintf(row.left, sizeof row.left, "%s", label.data);
@@ -35,6 +37,7 @@ static void list(LookScreen *screen, const Things *things) {
         array_push(&screen->rows, row);
         array_push(&screen->places,
                    (Rect){picture.x + thing->spot.x - 1, picture.y + thing->spot.y, 3, 1});
+        buffer_free(&sample);
         buffer_free(&label);
     }
 }

@@ -75,6 +75,8 @@ static Cell posture_of_soldier(const Scene *scene, const Soldier *soldier, Cell 
         cell.fg = theme_color(theme, LOOK_OPEN);
         cell.style = STYLE_REVERSE;
     } else if (phase == ATTACK_WINDUP || phase == ATTACK_STRIKE) {
+        // In its own colour it would be lost among its marks.
+        cell.fg = theme_color(theme, theme->options.colorblind ? LOOK_BOSS : LOOK_ACCENT);
         cell.style = STYLE_REVERSE;
     } else if (soldier->state == SOLDIER_SLEEP) {
         cell.fg = theme_color(theme, LOOK_SLEEP);
@@ -97,7 +99,7 @@ static Cell posture_of(const Scene *scene, const Entity *entity) {
     if (entity_has_timer(entity, TIMER_DODGE))
         cell.fg = theme_color(theme, LOOK_INFO);
     if (entity_has_timer(entity, TIMER_INVULNERABLE)) {
-        cell.fg = player_of(entity) ? WHITE : theme_color(theme, LOOK_ACCENT);
+        cell.fg = player_of(entity) ? WHITE : theme_color(theme, LOOK_BAD);
         cell.style = STYLE_REVERSE;
     }
     return cell;

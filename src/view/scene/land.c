@@ -83,7 +83,7 @@ static void draw_small_thing(const Scene *scene, Look look, const Ink *ink, Spot
     scene_put_letter(scene, spot, ink->glyphs[0], ink->fg);
     mark_thing(scene, spot.x, spot.y);
     if (look == LOOK_KEY && !ink->own_glyph) {
-        put_beside(scene, spot.x - 1, spot.y, 'o', ink->fg); // its bow
+        put_beside(scene, spot.x - 1, spot.y, KEY_BOW_GLYPH, ink->fg);
     } else if (scene->camera->rows_per_unit > 1) {
         put_beside(scene, spot.x - 1, spot.y, '(', color_mix(ink->fg, BLACK, 40));
         put_beside(scene, spot.x + 1, spot.y, ')', color_mix(ink->fg, BLACK, 40));

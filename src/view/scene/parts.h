@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { KEY_BOW_GLYPH = 'o' }; // goes to the left of a key's own
+
 // In the order that they are drawn.
 void scene_backdrop(Scene *scene);
 void scene_land(Scene *scene);

@@ -1,6 +1,9 @@
 // Small things that stand on a tile or two, drawn as what they are and not as a texture.
 #include "view/scene/parts.h"
 
+#include "arpg/base/text.h"
+#include "arpg/view/scene/scene.h"
+
 enum { ZOOMS = 3 };
 
 // One tile, row by row, at 2x1, 4x2 and 8x4 cells. A * is the look's own glyph.
@@ -70,4 +73,15 @@ void scene_prop(const Scene *scene, const Entity *entity, const Ink *ink) {
     Stamp stamp = {
         scene, ink, sprite, {(int)ceil(corner.x - 0.5001), (int)ceil(corner.y - 0.5001)}};
     raster_fill(scene->camera, box, plot_sprite, &stamp);
+}
+
+void scene_add_sample(const Theme *theme, const Appearance *appearance, Buffer *text) {
+    const Ink ink = theme_ink(theme, appearance);
+    const char *sprite =
+        ink.own_glyph || theme->options.plain ? NULL : SPRITES[appearance->look][0];
+    if (appearance->look == LOOK_KEY && !ink.own_glyph)
+        utf8_add(text, KEY_BOW_GLYPH);
+    utf8_add(text, sprite ? sprite_glyph(sprite, &ink, 0, 0, 1) : ink.glyphs[0]);
+    if (sprite)
+        utf8_add(text, sprite_glyph(sprite, &ink, 1, 0, 1));
 }

@@ -4,7 +4,7 @@
 static const Color MEMORY_TINT = 0x404870;
 static const Color MEMORY_GREY = 0x585858; // where there are 16 colours
 static const Color MEMORY_GROUND_256 = 0x121212, MEMORY_GRAIN_256 = 0x3a3a3a;
-static const Color MEMORY_WALL_256 = 0x262626, MEMORY_GLYPH_256 = 0x5f5f87;
+static const Color MEMORY_WALL_256 = 0x303030, MEMORY_GLYPH_256 = 0x5f5f87;
 enum { DIM_PERCENT = 35 };
 // How much of the lamp's colour is mixed in, by glow.
 static const int GROUND_TINT_PERCENT[MAX_GLOW + 1] = {0, 8, 17, 28};
@@ -13,6 +13,11 @@ static const int WALL_TINT_PERCENT[MAX_GLOW + 1] = {0, 18, 34, 50};
 static Color grey_of(Color color) {
     return (Color)((3 * color_red(color) + 6 * color_green(color) + color_blue(color)) / 10) *
            0x010101;
+}
+
+// Such a glyph is the edge of a slanted wall.
+static bool is_block(uint32_t glyph) {
+    return glyph >= U'▀' && glyph <= U'▟';
 }
 
 // Memory is dim and blue. Things keep enough of their colour to be found again.
@@ -28,9 +33,12 @@ static Cell remembered(ThemeOptions options, Cell cell, int marks) {
         cell.fg = marks & MARK_THING ? color_mix(cell.fg, BLACK, 25)
                                      : color_mix(color_mix(cell.fg, BLACK, 55), MEMORY_TINT, 40);
     } else {
-        cell.glyph = marks & MARK_FACED && cell.glyph == U'▀' ? '#' : cell.glyph;
-        cell.bg = marks & MARK_OPAQUE ? MEMORY_WALL_256 : MEMORY_GROUND_256;
-        if (!(marks & MARK_THING))
+        const bool is_whole = marks & MARK_OPAQUE && marks & MARK_SOLID && !(marks & MARK_THING);
+        cell.glyph = is_whole && (cell.glyph == U'▀' || cell.glyph == ' ') ? '#' : cell.glyph;
+        cell.bg = is_whole ? MEMORY_WALL_256 : options.lean ? 0x080808 : MEMORY_GROUND_256;
+        if (is_block(cell.glyph))
+            cell.fg = MEMORY_WALL_256;
+        else if (!(marks & MARK_THING))
             cell.fg = marks & MARK_WALL ? MEMORY_GLYPH_256 : MEMORY_GRAIN_256;
     }
     return cell;
@@ -66,7 +74,7 @@ static Cell lit(ThemeOptions options, Cell cell, Shade shade, int marks) {
     if (options.plain || marks & MARK_THING)
         return cell;
     if (options.colorless) {
-        cell.fg = shade.glow >= MAX_GLOW - 1 ? shade.tint : cell.fg;
+        cell.fg = shade.glow >= MAX_GLOW - 1 && !is_block(cell.glyph) ? shade.tint : cell.fg;
         return cell;
     }
     if (options.palette == PALETTE_FULL) {

@@ -11,6 +11,12 @@ typedef struct Threat {
     double progress; // 1 as the blow lands
 } Threat;
 
+// Such as a key, which should not vanish under a mark.
+static bool holds_a_small_thing(const Scene *scene, int x, int y) {
+    return scene_marked(scene, x, y, MARK_THING) &&
+           canvas_at(scene->canvas, x, y)->style & STYLE_BOLD;
+}
+
 static void draw_threat(Scene *scene, Threat threat) {
     const Rect cells = camera_cells(
         scene->camera, aabb_around(threat.source, (Vec){threat.reach + 1, threat.reach + 1}));
@@ -22,6 +28,7 @@ static void draw_threat(Scene *scene, Threat threat) {
             const bool inside = threat.attacker ? attack_threatens(threat.attacker, point)
                                                 : distance <= threat.reach;
             if (!inside || scene_marked(scene, x, y, MARK_WALL) ||
+                holds_a_small_thing(scene, x, y) ||
                 query_ray(&scene->world->physics, threat.source, point, GROUP_OPAQUE,
                           &scene->scratch) != NO_BODY)
                 continue;
