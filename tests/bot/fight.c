@@ -155,7 +155,8 @@ static Vec bait(Senses *senses, const Soldier *foe) {
     const Vec here = senses->stance.position;
     if (foe->attacker.phase == ATTACK_RECOVER && foe->traits->shield)
         return flank(senses, foe);
-    if (foe->attacker.phase == ATTACK_RECOVER && attack_current(&foe->attacker)->style == ATTACK_CHARGE)
+    if (foe->attacker.phase == ATTACK_RECOVER &&
+        attack_current(&foe->attacker)->style == ATTACK_CHARGE)
         return lure(senses, foe);
     if (foe->attacker.phase != ATTACK_READY || !foe->attacker.attacks.count)
         return here;
@@ -169,8 +170,13 @@ static bool close_in(Senses *senses, const Soldier *foe, Command *press) {
     const Vec here = senses->stance.position;
     const Vec goal = can_hurt(senses, foe) ? foresee(senses, foe) : bait(senses, foe);
     *press = (Command){0};
-    return vec_distance(goal, here) < STRIDE_UNITS / 2 ||
-           travel_toward(senses, goal, DETOUR_UNITS, press);
+    if (vec_distance(goal, here) >= STRIDE_UNITS / 2)
+        return travel_toward(senses, goal, DETOUR_UNITS, press);
+    // It waits facing the enemy, so as to lose no time when that opens.
+    const Vec way = vec_sub(entity_position(foe->entity), here);
+    if (foe->traits->keep_away > 0 && vec_dot(way, facing_vector(senses->stance.facing)) < 0)
+        *press = press_walk(facing_toward(here, entity_position(foe->entity)));
+    return true;
 }
 
 bool fight_with_care(Senses *senses, const Entity *quarry, Command *press) {

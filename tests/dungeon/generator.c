@@ -28,8 +28,8 @@ Test(generator, a_change_to_its_levels_opens_a_new_season) {
     Buffer levels = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
         dungeon_generate(&texts, seed, &levels);
-    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xfc24363be536342);
-    cr_assert_eq(hash_bytes(levels.data, levels.size), 0x7b1db678c291beaa);
+    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xa8d748c049286943);
+    cr_assert_eq(hash_bytes(levels.data, levels.size), 0xcc4c46c285b87a6a);
     buffer_free(&levels);
 }
 
