@@ -188,12 +188,18 @@ def host(arpg: str, level: str, players: int) -> str:
 
 
 def standing_still(arpg: str, level: str) -> str:
-    line = Line([arpg, level], size=(500, 200))
-    carry([line], 2)
-    before, began = line.cpu_seconds(), time.monotonic()
-    carry([line], 10)
-    share = (line.cpu_seconds() - before) / (time.monotonic() - began)
-    line.close()
+    """The worst of 20 seeds in the dungeon, since each starts in another place."""
+    seeds = range(1, 21 if level == DUNGEON else 2)
+    lines = []
+    for seed in seeds:
+        lines.append(Line([arpg, level, "--seed", str(seed)], size=(500, 200)))
+        carry(lines, 0.2)
+    carry(lines, 2)
+    before, began = [line.cpu_seconds() for line in lines], time.monotonic()
+    carry(lines, 10)
+    most = max(line.cpu_seconds() - start for line, start in zip(lines, before))
+    share = most / (time.monotonic() - began)
+    close(lines)
     return f"{share:.2%} of a core"
 
 
