@@ -10,7 +10,7 @@ static const double NEXT_REPEAT_SECONDS = 0.12;
 
 void fresh_press_show(FreshPress *guard, double now) {
     if (!guard->is_shown)
-        *guard = (FreshPress){.is_shown = true, .shown_at = now};
+        *guard = (FreshPress){.is_known = guard->is_known, .is_shown = true, .shown_at = now};
 }
 
 static void note_arrival(FreshPress *guard, const App *app) {
@@ -26,7 +26,8 @@ bool fresh_press_allows(FreshPress *guard, const App *app, const ScreenInput *in
         return false;
     if (isinf(gap))
         return true;
-    if (real_min(gap, on_screen) < SECOND_TAP_SECONDS)
+    if (guard->is_known && input->kind == INPUT_KEY ? gap < NEXT_REPEAT_SECONDS
+                                                    : real_min(gap, on_screen) < SECOND_TAP_SECONDS)
         return false;
     if (input->kind != INPUT_KEY || app->input_mode == INPUT_RELEASE || gap > FIRST_REPEAT_SECONDS)
         return true;

@@ -6,6 +6,7 @@
 
 // Set it to {0} whenever there are new choices. Times are on the app's clock.
 typedef struct FreshPress {
+    bool is_known; // they were there before the last choice too, as in a shop
     bool is_shown;
     bool has_arrived; // at the far end of a slow connection
     double shown_at;

@@ -31,7 +31,7 @@ static void report_unknown_key(KeyList *list, size_t at, const char *word) {
     else
         source_report(list->source, SEVERITY_ERROR, at,
                       "unknown key \"%s\"; use one character, or a name such as Up, Space, F5, "
-                      "Semicolon or Ctrl+x",
+                      "Semicolon, MouseLeft or Ctrl+x",
                       word);
 }
 
@@ -150,7 +150,7 @@ static void warn_if_it_stops_running(Source *source, const Keymap *keymap, Actio
         Buffer name = {0};
         key_add_name(&name, usable.keys[i]);
         source_report(source, SEVERITY_WARNING, offset,
-                      "%s is Shift with a key of %s, which will not run; choose another key",
+                      "%s is already the key for running %s; choose another, or lose that",
                       name.data, ACTIONS[way].name);
         buffer_free(&name);
     }

@@ -82,19 +82,24 @@ static void draw_message(const View *view, const Canvas *screen, const Layout *l
                          const Entity *foe) {
     const char *said =
         view->under_popup ? NULL : hud_message(view->scene.world, view->scene.player);
-    const char *message = view->notice ? view->notice : said;
-    const int rows =
-        message ? int_min(prose_height(screen, screen->area.width - 2, message), MAX_MESSAGE_ROWS)
-                : 1;
-    Canvas box =
-        canvas_part(screen, (Rect){0, layout->message.area.y + 1 - rows, screen->area.width, rows});
-    canvas_panel(&box);
-    canvas_take_left(&box, 1);
-    canvas_take_right(&box, 1);
-    if (message)
-        prose_wrap(&box, 0, view->notice ? LOOK_INFO : LOOK_TEXT, message);
-    else if (foe && !layout->sidebar.area.width)
-        hud_foe(&box, foe);
+    const char *const lines[] = {view->notice, said};
+    int bottom = layout->message.area.y + 1;
+    const Canvas row = canvas_part(screen, (Rect){0, bottom - 1, screen->area.width, 1});
+    canvas_panel(&row);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const int rows = lines[i] ? int_min(prose_height(screen, screen->area.width - 2, lines[i]),
+                                            MAX_MESSAGE_ROWS)
+                                  : 0;
+        bottom -= rows;
+        const Canvas box = canvas_part(screen, (Rect){0, bottom, screen->area.width, rows});
+        const Canvas inside = canvas_part(&box, (Rect){1, 0, screen->area.width - 2, rows});
+        canvas_panel(&box);
+        if (lines[i])
+            prose_wrap(&inside, 0, i ? LOOK_TEXT : LOOK_INFO, lines[i]);
+    }
+    const Canvas line = canvas_part(&row, (Rect){1, 0, row.area.width - 2, 1});
+    if (!view->notice && !said && foe && !layout->sidebar.area.width)
+        hud_foe(&line, foe);
 }
 
 static void draw_hints(const View *view, const Canvas *line) {

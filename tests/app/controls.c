@@ -177,9 +177,33 @@ Test(playing_by_keys, a_fall_shows_the_spot_the_last_three_hits_and_what_was_car
 }
 
 Test(playing_by_keys, arpg_ini_is_told_of_a_clash_with_running_and_of_the_name_that_was_meant) {
-    assert_contains(desk_configure("[keys]\nmap = J\n"),
-                    "J is Shift with a key of down, which will not run");
+    assert_contains(desk_configure("[keys]\nmap = J\n"), "J is already the key for running down");
     assert_contains(desk_configure("[keys]\nsword = f\n"), "did you mean \"attack\"?");
     assert_contains(desk_configure("[keys]\ntalk = f\n"), "did you mean \"interact\"?");
     cr_assert_str_eq(desk_configure("[keys]\ndash = f\n"), "");
+}
+
+Test(playing_by_keys, in_a_shop_each_of_several_quick_taps_buys_and_a_held_key_buys_once) {
+    play_armed(JSON({
+        "category" : "NPC",
+        "at" : [ 10, 11 ],
+        "dialog" : [ {
+            "text" : "Pie?",
+            "shop" : true,
+            "options" : [ {"text" : "Pie", "do" : {"take" : "coin*1", "give" : "pie"}} ]
+        } ]
+    }));
+    desk_type("e");
+    for (int taps = 0; taps < 4; taps++) {
+        wait_in_menu(25);
+        desk_type("1");
+    }
+    wait_in_menu(200);
+    cr_assert(desk_shows("coin ×8"), "%s", desk_screen());
+    for (int repeat = 0; repeat < 20; repeat++) {
+        desk_type("1");
+        wait_in_menu(repeat ? 4 : 50);
+    }
+    wait_in_menu(50);
+    cr_assert(desk_shows("coin ×7"), "%s", desk_screen());
 }

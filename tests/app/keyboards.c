@@ -72,7 +72,8 @@ Test(keyboards, alt_runs_where_the_terminal_cannot_send_shift) {
 }
 
 Test(keyboards, a_shifted_key_that_the_player_has_bound_wins_with_a_warning) {
-    assert_contains(desk_configure("[keys]\nquit = Q\nleft = q\n"), "which will not run");
+    assert_contains(desk_configure("[keys]\nquit = Q\nleft = q\n"),
+                    "is already the key for running");
     desk_play(FIELD);
     desk_type("Q");
     cr_assert(desk.app.done);

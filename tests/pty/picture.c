@@ -93,7 +93,7 @@ Test(picture, scrolling_under_tmux_leaves_what_a_redraw_would) {
 Test(picture, scrolling_in_true_colour_beside_the_sidebar_leaves_what_a_redraw_would) {
     scroll_every_way((Seat){.environment = {"COLORTERM=truecolor"}, .width = 120, .height = 30},
                      "");
-    cr_assert(user_sees("In view"));
+    cr_assert(user_sees("In sight"));
 }
 
 Test(picture, scrolling_on_the_console_with_the_pane_open_leaves_what_a_redraw_would) {
@@ -177,7 +177,7 @@ Test(picture, the_window_can_shrink_to_one_cell_and_grow_again) {
     user_resize(35, 2);
     user_await("Too small: 35x2");
     user_resize(130, 40);
-    user_await("In view");
+    user_await("In sight");
     cr_assert(user_sees("Paused"));
     assert_redraw_changes_nothing();
     user_leave();
@@ -186,5 +186,5 @@ Test(picture, the_window_can_shrink_to_one_cell_and_grow_again) {
 Test(picture, stale_lines_and_columns_are_ignored) {
     yard_enter((Seat){.environment = {"LINES=5", "COLUMNS=20"}});
     user_resize(130, 40);
-    user_await("In view");
+    user_await("In sight");
 }

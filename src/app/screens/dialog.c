@@ -2,6 +2,7 @@
 #include "arpg/game/story/dialog.h"
 #include "app/menu.h"
 #include "app/screens.h"
+#include "arpg/game/combat/gear.h"
 
 #include <stdio.h>
 
@@ -16,7 +17,15 @@ static const char *name_of(const Level *level, int flag) {
                                          : level->flags.items[flag].id;
 }
 
-static void add_refusal(const Dialog *dialog, Refusal refusal, Buffer *text) {
+static bool takes(const DialogOption *option, int flag) {
+    bool is_taken = false;
+    for (int i = 0; i < option->effect.take.count; i++)
+        is_taken |= option->effect.take.items[i].flag == flag;
+    return is_taken;
+}
+
+static void add_refusal(const Dialog *dialog, const DialogOption *option, Refusal refusal,
+                        Buffer *text) {
     const Requirement *unmet = refusal.unmet;
     if (refusal.kind == REFUSAL_FULL_HEALTH)
         buffer_add_text(text, "your hearts are full");
@@ -24,7 +33,7 @@ static void add_refusal(const Dialog *dialog, Refusal refusal, Buffer *text) {
         buffer_add_text(text, "you have all that you can carry");
     else if (unmet->negated)
         buffer_add_text(text, "sold out");
-    else if (unmet->count > 1)
+    else if (unmet->count > 1 || takes(option, unmet->flag))
         buffer_format(text, "you need %d more", unmet->count - dialog->flags.counts[unmet->flag]);
     else
         buffer_add_text(text, "not for you yet");
@@ -36,7 +45,7 @@ static void add_option(Popup *popup, const Dialog *dialog, const DialogOption *o
     buffer_format(&label, "%d. %s", popup->rows.count + 1, option->text);
     if (refusal.kind) {
         buffer_add_text(&label, " – ");
-        add_refusal(dialog, refusal, &label);
+        add_refusal(dialog, option, refusal, &label);
     }
     popup_add(popup, refusal.kind ? LOOK_FAINT : LOOK_TEXT, label.data, "");
     array_last(&popup->rows)->is_refused = refusal.kind;
@@ -44,22 +53,19 @@ static void add_option(Popup *popup, const Dialog *dialog, const DialogOption *o
 }
 
 // The world hears of a purchase only when the talk ends, so the top line cannot show this.
-static void add_purse(const Level *level, const Dialog *dialog, Buffer *text) {
-    bool is_listed[MAX_FLAGS] = {0};
+static void add_purse(const Level *level, const Gear *gear, const Dialog *dialog, Buffer *text) {
     buffer_format(text, "\n%s%sYou have:", dialog->said ? dialog->said : "",
                   dialog->said ? " " : "");
-    for (int i = 0; i < dialog->page->option_count; i++) {
-        const Requirements price = dialog->page->options[i].effect.take;
-        for (const Requirement *part = price.items; part && part < price.items + price.count;
-             part++) {
-            if (!is_listed[part->flag])
-                buffer_format(text, " %s ×%d", name_of(level, part->flag),
-                              dialog->flags.counts[part->flag]);
-            is_listed[part->flag] = true;
-        }
+    for (int flag = 0; flag < level->flags.count; flag++) {
+        bool is_listed =
+            (flag == gear->arrows || flag == gear->bombs) && dialog->flags.counts[flag];
+        for (int i = 0; i < dialog->page->option_count; i++)
+            is_listed |= takes(&dialog->page->options[i], flag);
+        if (is_listed)
+            buffer_format(text, " %s ×%d ", name_of(level, flag), dialog->flags.counts[flag]);
     }
     if (dialog->hearts)
-        buffer_format(text, "  ♥ %d/%d", dialog->health, dialog->hearts);
+        buffer_format(text, " ♥ %d/%d", dialog->health, dialog->hearts);
 }
 
 static void build(Menu *menu) {
@@ -75,7 +81,8 @@ static void build(Menu *menu) {
     popup->footer = count ? "{select} answer  {back} leave" : "{select} go on";
     buffer_add_text(&popup->text, screen->dialog.page->text);
     if (screen->dialog.page->is_shop)
-        add_purse(seat_world(seat)->level, &screen->dialog, &popup->text);
+        add_purse(seat_world(seat)->level, gear_of(seat_player(seat)), &screen->dialog,
+                  &popup->text);
     for (int i = 0; i < count; i++)
         add_option(popup, &screen->dialog, options[i]);
 }
@@ -96,8 +103,8 @@ static void answer(DialogScreen *screen, int choice) {
     array_push(&seat->answers, (uint8_t)choice);
     seat->command.choices = seat->answers.items;
     dialog_choose(&screen->dialog, choice);
-    screen->menu.guard = (FreshPress){0};
-    if (screen->dialog.page != page || !page->is_shop) {
+    screen->menu.guard = (FreshPress){.is_known = screen->dialog.page == page && page->is_shop};
+    if (!screen->menu.guard.is_known) {
         screen->menu.selected = screen->menu.scroll = 0;
         screen->menu.reads_text = true;
     }

@@ -9,18 +9,22 @@ typedef struct HelpScreen {
     KeySection section;
 } HelpScreen;
 
-static void add_keys(Popup *popup, const Keymap *keymap, KeySection section) {
+// The mouse has rows of its own, so that two columns fit in 80.
+static void add_keys(Popup *popup, const Keymap *keymap, KeySection section, bool of_mouse) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Binding binding = keymap_usable(keymap, action);
         if (ACTIONS[action].section != section)
             continue;
         Buffer keys = {0};
         for (int i = 0; i < binding.count; i++) {
-            buffer_add_text(&keys, i ? " " : "");
+            if (key_is_mouse_button(binding.keys[i]) != of_mouse)
+                continue;
+            buffer_add_text(&keys, keys.size ? " " : "");
             key_add_label(&keys, binding.keys[i]);
         }
-        popup_add(popup, LOOK_ACCENT, binding.count ? keys.data : "(no key)",
-                  ACTIONS[action].about);
+        if (keys.size || (!binding.count && !of_mouse))
+            popup_add(popup, LOOK_ACCENT, keys.size ? keys.data : "(no key)",
+                      ACTIONS[action].about);
         buffer_free(&keys);
     }
 }
@@ -30,7 +34,7 @@ static void describe_game(Buffer *text, const App *app) {
     buffer_add_text(text, " (Run \"arpg keys\" to see why.)\n\n");
     buffer_add_text(
         text, "You are the @, and the arrow beside it is the way you face. An enemy is a letter: "
-              "underlined while it sleeps, bold when it chases you, and a block as it strikes. "
+              "underlined while it sleeps, red when it chases you, and on yellow as it strikes. "
               "{look} names and explains all that is in sight. ");
     const Look looks[] = {LOOK_OPEN, LOOK_THREAT, LOOK_IMMINENT};
     const char *const meanings[] = {
@@ -52,7 +56,8 @@ static void build(Menu *menu) {
                         "keys work too: close the pane with {debug} to list them.");
     else
         describe_game(&menu->popup.text, app);
-    add_keys(&menu->popup, &app->config.settings.keymap, section);
+    add_keys(&menu->popup, &app->config.settings.keymap, section, false);
+    add_keys(&menu->popup, &app->config.settings.keymap, section, true);
 }
 
 static const MenuType HELP = {

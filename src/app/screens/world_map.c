@@ -10,7 +10,9 @@ typedef struct WorldMapScreen {
 
 static void draw(Screen *screen, const Canvas *canvas) {
     Seat *seat = ((WorldMapScreen *)screen)->seat;
-    status_prepare_view(seat, "@ you  X where to go  {back} back");
+    status_prepare_view(seat, seat_world(seat)->level->has_fog
+                                  ? "@ you  X the goal, once seen  yellow: doors  {back} back"
+                                  : "@ you  X where to go  {back} back");
     view_draw_world_map(&seat->view, canvas, seat_world(seat));
 }
 

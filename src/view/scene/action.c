@@ -17,7 +17,7 @@ static bool holds_a_letter(const Scene *scene, int x, int y) {
     return false;
 }
 
-// Effects pass in front of everything but the actors' letters.
+// A bolt passes in front of everything but the actors' letters.
 static void put_at(const Scene *scene, Vec point, uint32_t glyph, Color color) {
     const Spot spot = camera_spot(scene->camera, point);
     if (!holds_a_letter(scene, spot.x, spot.y))
@@ -92,22 +92,29 @@ static void draw_bolt(const Scene *scene, const Entity *bolt) {
         put_at(scene, head, ink->glyphs[0], color);
 }
 
+void scene_put_spark(const Scene *scene, Vec point, uint32_t glyph, Look look) {
+    const Spot spot = camera_spot(scene->camera, point);
+    if (!scene_marked(scene, spot.x, spot.y, MARK_ACTOR) && !scene_shows_threat(scene, spot))
+        canvas_put_bold(scene->canvas, spot.x, spot.y, glyph,
+                        theme_color(scene->canvas->theme, look));
+}
+
+// Every spark is a dot, so that none is taken for a missile or a thing.
 static void draw_spark(const Scene *scene, const Spark *spark) {
     static const struct {
-        uint32_t glyph;
         Look look;
         int rays;
         double radius;
     } KINDS[SPARK_KIND_COUNT] = {
-        [SPARK_HIT] = {'*', LOOK_BAD, 4, 1.1},
-        [SPARK_KILL] = {'*', LOOK_ACCENT, 8, 1.7},
-        [SPARK_CUT] = {',', LOOK_BUSH, 5, 1.2},
-        [SPARK_GLINT] = {'+', LOOK_INFO, 4, 1.2},
-        [SPARK_PARRY] = {'-', LOOK_TEXT, 4, 0.9},
-        [SPARK_CRITICAL] = {'!', LOOK_OPEN, 8, 2},
-        [SPARK_BLAST] = {'#', LOOK_ACCENT, 24, BLAST_RADIUS_UNITS},
-        [SPARK_BURST] = {'+', LOOK_INFO, 12, BURST_RADIUS_UNITS},
-        [SPARK_SUMMON] = {'+', LOOK_SUMMONER, 4, 0.9},
+        [SPARK_HIT] = {LOOK_BAD, 4, 1.1},
+        [SPARK_KILL] = {LOOK_ACCENT, 8, 1.7},
+        [SPARK_CUT] = {LOOK_BUSH, 5, 1.2},
+        [SPARK_GLINT] = {LOOK_INFO, 4, 1.2},
+        [SPARK_PARRY] = {LOOK_TEXT, 4, 0.9},
+        [SPARK_CRITICAL] = {LOOK_OPEN, 8, 2},
+        [SPARK_BLAST] = {LOOK_ACCENT, 24, BLAST_RADIUS_UNITS},
+        [SPARK_BURST] = {LOOK_INFO, 12, BURST_RADIUS_UNITS},
+        [SPARK_SUMMON] = {LOOK_SUMMONER, 4, 0.9},
     };
     const Spot spot = camera_spot(scene->camera, spark->at);
     if (scene_has_fog(scene) && (!scene_mark(scene, spot.x, spot.y) ||
@@ -117,10 +124,10 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
         world_seconds(scene->world, scene->world->step - spark->step) / SPARK_SECONDS;
     for (int ray = 0; ray < KINDS[spark->kind].rays && age >= 0 && age < 1; ray++) {
         const Vec way = vec_from_degrees(45 + 360.0 * ray / KINDS[spark->kind].rays);
-        put_at(scene,
-               vec_add(spark->at, vec_scale(way, KINDS[spark->kind].radius * (0.4 + 0.6 * age))),
-               age < 0.6 ? KINDS[spark->kind].glyph : U'·',
-               theme_color(scene->canvas->theme, KINDS[spark->kind].look));
+        scene_put_spark(
+            scene,
+            vec_add(spark->at, vec_scale(way, KINDS[spark->kind].radius * (0.4 + 0.6 * age))),
+            age < 0.6 ? U'•' : U'·', KINDS[spark->kind].look);
     }
 }
 

@@ -115,10 +115,8 @@ static void draw_letter(Scene *scene, const Entity *entity, Spot spot, Cell post
     uint8_t *mark = scene_mark(scene, spot.x, spot.y);
     if (!mark || *mark & MARK_ACTOR)
         return; // in a crush, the first to come keeps the cell
-    const Ink *inks = scene->canvas->theme->inks;
     Cell *cell = canvas_at(scene->canvas, spot.x, spot.y);
-    const bool is_on_mark =
-        cell->glyph == inks[LOOK_THREAT].glyphs[0] || cell->glyph == inks[LOOK_IMMINENT].glyphs[0];
+    const bool is_on_mark = scene_shows_threat(scene, spot);
     scene_put_letter(scene, spot, posture.glyph, posture.fg);
     if (posture.bg != SEE_THROUGH || *mark & MARK_WALL)
         cell->bg = posture.bg == SEE_THROUGH ? BLACK : posture.bg;

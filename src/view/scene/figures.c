@@ -5,6 +5,7 @@
 #include "arpg/base/text.h"
 
 enum { ZOOMS = 3, BODY_DARKER_PERCENT = 72 };
+static const Color BODY_IN_256 = 0x444444; // black would look like a pit
 
 // The letter goes in the middle, where the space or the @ is. No figure has a letter of its own,
 // which would read as another enemy.
@@ -100,7 +101,8 @@ static void draw_big_body(const Scene *scene, const Placed *placed) {
     const Cell posture = placed->posture;
     const Color ground = options.palette == PALETTE_FULL && !options.plain
                              ? color_mix(posture.fg, BLACK, BODY_DARKER_PERCENT)
-                             : BLACK;
+                         : options.palette == PALETTE_256 && !options.plain ? BODY_IN_256
+                                                                            : BLACK;
     const Cell body = {.glyph = drawing ? ' ' : U'░',
                        .fg = posture.fg,
                        .bg = ground,

@@ -48,3 +48,5 @@ static inline void scene_paint(const Scene *scene, const Ink *ink, int x, int y)
     canvas_paint(scene->canvas, x, y, ink_glyph_at(ink, scene->camera->x + x, scene->camera->y + y),
                  ink->fg, ink->bg);
 }
+// Whether the cell has the mark of a blow.
+bool scene_shows_threat(const Scene *scene, Spot spot);

@@ -57,15 +57,14 @@ static const Color *ramp_in_256(Color tint) {
     return blue > color_green(tint) + 0x18 ? VIOLET : NULL;
 }
 
-// A surface grows lighter, and takes the lamp's colour only where that is strong.
+// A surface grows lighter, and a wall takes the lamp's colour where that is strong.
 static Color surface_in_256(Color color, Shade shade, bool is_wall) {
     const Color *ramp = ramp_in_256(shade.tint);
     if (grey_of(color) != color)
         return color;
     if (ramp && is_wall && shade.glow >= MAX_GLOW - 1)
         return ramp[(color_red(color) > 0x50) + (color_red(color) > 0x80)];
-    return ramp && shade.glow == MAX_GLOW ? ramp[0]
-                                          : color_mix(color, WHITE, (is_wall ? 9 : 4) * shade.glow);
+    return color_mix(color, WHITE, (is_wall ? 9 : 4) * shade.glow);
 }
 
 static Cell lit(ThemeOptions options, Cell cell, Shade shade, int marks) {
@@ -90,6 +89,12 @@ static Cell lit(ThemeOptions options, Cell cell, Shade shade, int marks) {
             cell.fg = surface_in_256(cell.fg, shade, true);
         else if (ramp && shade.glow && !(marks & MARK_WALL))
             cell.fg = shade.glow > 1 ? shade.tint : ramp[1];
+        // The cube has no dark orange, and a slab of a light one looks like a thing. So ground near
+        // a lamp is dithered.
+        if (ramp && shade.glow >= MAX_GLOW - 1 && !(marks & MARK_WALL) && options.blocks &&
+            !options.lean)
+            cell = (Cell){
+                .glyph = U'░', .fg = shade.glow == MAX_GLOW ? shade.tint : ramp[0], .bg = cell.bg};
     }
     if (shade.is_dim) {
         cell.fg = color_mix(cell.fg, BLACK, DIM_PERCENT);

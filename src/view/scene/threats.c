@@ -17,6 +17,13 @@ static bool holds_a_small_thing(const Scene *scene, int x, int y) {
            canvas_at(scene->canvas, x, y)->style & STYLE_BOLD;
 }
 
+bool scene_shows_threat(const Scene *scene, Spot spot) {
+    const Ink *inks = scene->canvas->theme->inks;
+    const Cell *cell = canvas_at(scene->canvas, spot.x, spot.y);
+    return cell && (cell->glyph == inks[LOOK_THREAT].glyphs[0] ||
+                    cell->glyph == inks[LOOK_IMMINENT].glyphs[0]);
+}
+
 static void draw_threat(Scene *scene, Threat threat) {
     const Rect cells = camera_cells(
         scene->camera, aabb_around(threat.source, (Vec){threat.reach + 1, threat.reach + 1}));
@@ -36,8 +43,9 @@ static void draw_threat(Scene *scene, Threat threat) {
                                 distance <= threat.progress * threat.reach ||
                                 canvas_at(scene->canvas, x, y)->bg == inks[LOOK_IMMINENT].bg;
             const Ink *ink = &inks[filled ? LOOK_IMMINENT : LOOK_THREAT];
-            canvas_paint(scene->canvas, x, y, threat.progress >= 1 ? '#' : ink->glyphs[0], ink->fg,
-                         ink->bg);
+            canvas_paint(scene->canvas, x, y, ink->glyphs[0], ink->fg, ink->bg);
+            if (threat.progress >= 1)
+                canvas_reverse(scene->canvas, (Rect){x, y, 1, 1});
         }
 }
 

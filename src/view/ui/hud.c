@@ -153,12 +153,11 @@ void hud_foe(const Canvas *line, const Entity *foe) {
 
 void hud_marker(const Scene *scene, Spot spot) {
     for (int side = -1; side <= 1; side += 2) {
-        bool holds_a_letter = false;
-        ARRAY_EACH (const Placed, placed, &scene->placed)
-            holds_a_letter |= placed->spot.x == spot.x + side && placed->spot.y == spot.y;
-        if (!holds_a_letter)
-            scene_put_letter(scene, (Spot){spot.x + side, spot.y}, side < 0 ? '>' : '<',
-                             theme_color(scene->canvas->theme, LOOK_ACCENT));
+        int x = spot.x + side;
+        while (scene_marked(scene, x, spot.y, MARK_ACTOR)) // so that it spoils no figure
+            x += side;
+        scene_put_letter(scene, (Spot){x, spot.y}, side < 0 ? '>' : '<',
+                         theme_color(scene->canvas->theme, LOOK_ACCENT));
     }
 }
 

@@ -9,10 +9,7 @@ enum { SUNRISE_STEPS = 8, RAYS = 24 }; // few steps, since each redraws the whol
 static void draw_glow(const Scene *scene, double progress) {
     for (int ray = 0; ray < RAYS; ray++) {
         const Vec way = vec_scale(vec_from_degrees(360.0 * ray / RAYS), 1 + progress * GLOW_UNITS);
-        const Spot spot = camera_spot(scene->camera, vec_add(player_position(scene->player), way));
-        if (!scene_marked(scene, spot.x, spot.y, MARK_ACTOR))
-            canvas_put_bold(scene->canvas, spot.x, spot.y, '*',
-                            theme_color(scene->canvas->theme, LOOK_ACCENT));
+        scene_put_spark(scene, vec_add(player_position(scene->player), way), U'•', LOOK_ACCENT);
     }
 }
 

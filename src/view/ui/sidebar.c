@@ -51,7 +51,7 @@ void hud_sidebar(const Canvas *canvas, const Scene *scene) {
     Canvas pack =
         canvas_take_bottom(&list, carried ? int_min(carried + 3, list.area.height / 2) : 0);
 
-    draw_heading(&list, "In view");
+    draw_heading(&list, "In sight");
     draw_things_in_view(&list, scene);
     draw_heading(&pack, "Carrying");
     for (int flag = 0; flag < world->level->flags.count; flag++) {

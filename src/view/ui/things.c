@@ -94,7 +94,7 @@ void things_find(const Scene *scene, bool with_scenery, Things *things) {
 
 static void explain_soldier(const World *world, const Soldier *soldier, Buffer *text) {
     static const char *const ATTACKS[ATTACK_STYLE_COUNT] = {
-        [ATTACK_LUNGE] = "It lunges: step off the red mark before that fills.",
+        [ATTACK_LUNGE] = "It lunges: step off the red mark before it is full.",
         [ATTACK_SHOOT] = "It shoots along the red mark: step off, or swat the bolt.",
         [ATTACK_SPIN] = "It strikes all round: back out of the red ring.",
         [ATTACK_CHARGE] = "It charges: stand before a wall, and step off the red mark late.",
@@ -161,7 +161,7 @@ void thing_explain(const World *world, const Entity *entity, Buffer *text) {
     } else if (entity->kind == &ITEM_KIND) {
         explain_item(world, entity, text);
     } else if (entity_is_in(entity, GROUP_NPC)) {
-        buffer_add_text(text, "Walk up, and press {interact}.");
+        buffer_add_text(text, "Click, or walk up and press {interact}.");
     } else if (portal_of(entity)) {
         buffer_add_text(text, "Step on it, and it takes you somewhere else.");
     } else if (switch_of(entity)) {

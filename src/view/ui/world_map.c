@@ -99,7 +99,6 @@ static Cell map_cell(Look look) {
     case LOOK_GATE: return (Cell){.glyph = '+', .fg = 0xffff5f};
     case LOOK_GRASS:
     case LOOK_FLOWERS:
-    case LOOK_MOSS:
     case LOOK_FIELD:
     case LOOK_FENCE: return (Cell){.glyph = '.', .fg = 0x5f8700};
     default:

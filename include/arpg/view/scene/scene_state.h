@@ -114,3 +114,5 @@ static inline void scene_put_letter(const Scene *scene, Spot spot, uint32_t glyp
         canvas_paint(scene->canvas, spot.x, spot.y, ' ', WHITE, BLACK);
     canvas_put_bold(scene->canvas, spot.x, spot.y, glyph, color);
 }
+// action.c: it covers no fighter, and no mark of a blow.
+void scene_put_spark(const Scene *scene, Vec point, uint32_t glyph, Look look);
