@@ -52,7 +52,10 @@ Test(fight, a_mark_fills_as_the_blow_nears_and_the_player_stands_out_on_it) {
     cr_assert_lt(count(U'×'), filled / 4);
     test_hold(world, IDLE, 10);
     studio_draw(studio, world);
-    cr_assert(count('X') > filled / 2 && is_reversed('X'), "%s", studio_text(studio));
+    int flashing = 0;
+    for (const Cell *cell = studio->frame.cells; cell < frame_at(&studio->frame, 0, 23); cell++)
+        flashing += cell->glyph == 'X' && cell->style & STYLE_REVERSE;
+    cr_assert(flashing > filled / 2 && flashing == count('X'), "%s", studio_text(studio));
 }
 
 Test(fight, an_open_enemy_does_not_look_like_a_chasing_one) {
