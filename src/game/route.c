@@ -1,6 +1,5 @@
 #include "arpg/game/route.h"
 
-#include "arpg/game/actors/portal.h"
 #include "arpg/physics/physics.h"
 
 static const double DETOUR_UNITS = 25;
@@ -15,6 +14,10 @@ typedef struct Planner {
     IntArray nearby;
 } Planner;
 
+static bool is_portal(const Entity *entity) {
+    return entity->spec->exit != NO_BODY;
+}
+
 static bool has_an_end_within(const RouteRequest *request, const Entity *entity, double margin) {
     const Aabb near =
         aabb_grow(obb_bounds(&entity->body->box),
@@ -27,12 +30,12 @@ static bool has_an_end_within(const RouteRequest *request, const Entity *entity,
 static bool is_obstacle(const RouteRequest *request, const Entity *entity) {
     if (!entity_is_in(entity, GROUP_TRIGGER))
         return !(request->cuts_through && entity_is_in(entity, GROUP_CUTTABLE));
-    return request->avoids_portals && portal_of(entity) && !has_an_end_within(request, entity, 0);
+    return request->avoids_portals && is_portal(entity) && !has_an_end_within(request, entity, 0);
 }
 
 static Obb box_to_avoid(const RouteRequest *request, const Entity *entity) {
     Obb box = entity->body->box;
-    if (portal_of(entity) && !has_an_end_within(request, entity, PORTAL_MARGIN_UNITS))
+    if (is_portal(entity) && !has_an_end_within(request, entity, PORTAL_MARGIN_UNITS))
         box.half = vec_add(box.half, (Vec){PORTAL_MARGIN_UNITS, PORTAL_MARGIN_UNITS});
     return box;
 }
