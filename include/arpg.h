@@ -3,7 +3,7 @@
 // The same level, options and commands always give the same world, as they do in the game.
 // Distances are in units, with y downward. No pointer may be NULL unless it says so. Running out
 // of memory aborts. Each world may run in a thread of its own, but load and restore in one at a
-// time. What is declared here will not change in later releases.
+// time. A later release may add to the end of any struct or enum, and then raises the soname.
 #ifndef ARPG_H
 #define ARPG_H
 
@@ -46,6 +46,8 @@ arpg_world *arpg_load_file(const char *path, const arpg_options *options, char *
 // Reads `size` bytes as it would a file called `name`.
 arpg_world *arpg_load_text(const char *name, const char *text, size_t size,
                            const arpg_options *options, char **messages);
+// A world that goes its own way from here, with a copy of any recording or open dialog.
+arpg_world *arpg_clone(const arpg_world *world);
 // `world` may be NULL.
 void arpg_free(arpg_world *world);
 
@@ -59,6 +61,8 @@ enum {
     ARPG_BOMB = 1 << 4,
     ARPG_RETRY = 1 << 5 // after losing, go back to the checkpoint
 };
+// Aims the other presses, as a click does: in whole degrees, with 0 for right and 90 for up.
+#define ARPG_AIM(degrees) ((unsigned)(((degrees) % 360 + 360) % 360 + 1) << 16)
 
 // What the player asks of one tick. All zeros is to stand still.
 typedef struct arpg_command {
@@ -74,6 +78,10 @@ typedef enum arpg_outcome { ARPG_PLAYING, ARPG_WON, ARPG_LOST } arpg_outcome;
 
 // Runs one tick. Once the game is won or lost, ticks are counted but nothing moves.
 void arpg_step(arpg_world *world, arpg_command command);
+// Runs that many ticks, or until the game ends. The presses act in the first, and the directions
+// hold. But if the command leaves a dialog open, no tick runs yet: the observation shows the
+// dialog, and only the `choices` of the next calls count, until it closes or a call has none.
+void arpg_act(arpg_world *world, arpg_command command, int ticks);
 // How many ticks have run.
 int64_t arpg_get_tick(const arpg_world *world);
 // Ticks a second.
@@ -124,7 +132,179 @@ int arpg_get_contacts(const arpg_world *world, int body, arpg_contact *contacts,
 int arpg_find_path(const arpg_world *world, int body, arpg_vec to, arpg_vec *points, int capacity,
                    bool *arrives);
 
-// Saving
+// Observing. Times are in seconds from now. docs/bots.md says more of each part.
+
+enum { ARPG_SIGHT_UNITS = 20, ARPG_NOBODY = -1, ARPG_LACKS = -1 };
+
+typedef struct arpg_self {
+    arpg_vec at, velocity;
+    arpg_vec facing;    // a unit vector
+    int health, hearts; // both are 0 where nothing can hurt the player
+    int arrows, bombs;  // or ARPG_LACKS, without the weapon
+    // Until each can be used again. The first two may be ARPG_LACKS.
+    double sword_in, dash_in, reload_in;
+    double reach;       // of the sword
+    double safe_for;    // no blow hurts meanwhile
+    double carried_for; // at `velocity`, by a dash or a blow
+    bool is_frozen;     // by a portal
+    int listener;       // the body that ARPG_INTERACT would talk to, or ARPG_NOBODY
+} arpg_self;
+
+typedef enum arpg_kind {
+    ARPG_KIND_ENEMY,
+    ARPG_KIND_PLAYER, // another one
+    ARPG_KIND_NPC,
+    ARPG_KIND_ITEM,
+    ARPG_KIND_PORTAL,
+    ARPG_KIND_SWITCH,
+    ARPG_KIND_OBSTACLE,
+    ARPG_KIND_BOLT,
+    ARPG_KIND_BOMB
+} arpg_kind;
+
+typedef enum arpg_state {
+    ARPG_STATE_NONE, // it is no enemy, or it is unlit
+    ARPG_STATE_ASLEEP,
+    ARPG_STATE_PATROLLING,
+    ARPG_STATE_CHASING,
+    ARPG_STATE_WINDING_UP,
+    ARPG_STATE_STRIKING,
+    ARPG_STATE_RECOVERING
+} arpg_state;
+
+typedef enum arpg_attack {
+    ARPG_ATTACK_NONE,
+    ARPG_ATTACK_LUNGE,
+    ARPG_ATTACK_SHOOT,
+    ARPG_ATTACK_SPIN,
+    ARPG_ATTACK_CHARGE,
+    ARPG_ATTACK_BOMB,
+    ARPG_ATTACK_SUMMON
+} arpg_attack;
+
+enum {
+    ARPG_IS_OPEN = 1 << 0,     // it has missed, so blows do more, and pass its armour
+    ARPG_IS_ARMORED = 1 << 1,  // blows hurt it only while it is open
+    ARPG_IS_SHIELDED = 1 << 2, // on the side of its `facing`
+    ARPG_IS_GUARDED = 1 << 3,  // a blow from where the player stands would be stopped now
+    ARPG_IS_UNLIT = 1 << 4,    // only its eyes show, so only its place and velocity are given
+    ARPG_IS_FRIENDLY = 1 << 5, // a player's arrow or bomb
+    ARPG_IS_CUTTABLE = 1 << 6,
+    ARPG_IS_CRACKED = 1 << 7, // a bomb breaks it
+    ARPG_IS_LOCKED = 1 << 8,  // it opens on touch, with its key
+    ARPG_IS_SHUT = 1 << 9,    // something else may open it
+    ARPG_IS_LOW = 1 << 10,    // sight and arrows pass over it
+    ARPG_IS_USED = 1 << 11,   // a switch that will not act again
+    ARPG_IS_HEALING = 1 << 12,
+    ARPG_IS_FIXED = 1 << 13 // an NPC who cannot be pushed aside
+};
+
+// A body that the player sees, or has seen and knows to stay where it is. Its strings last as long
+// as the world.
+typedef struct arpg_sighting {
+    int body; // its number
+    arpg_kind kind;
+    const char *title; // as the screen calls it
+    const char *look;  // such as "knight", "key" or "pot"
+    arpg_vec at, velocity;
+    arpg_vec half, axis; // as in arpg_body
+    unsigned is;         // ARPG_IS_OPEN | ARPG_IS_ARMORED, and so on
+
+    // Of an enemy.
+    int health, max_health;
+    arpg_state state;
+    arpg_attack attack; // that is under way or next
+    double range;       // from which it begins that attack
+    double time_left;   // of a wind-up, a strike or a recovery
+    double carried_for; // at `velocity`, by its strike or by a blow
+    arpg_vec facing;    // of its attack or its shield
+
+    // These are given only with the whole world.
+    const char *name; // that the level gives it, or ""
+    int exit;         // a portal's other end, or ARPG_NOBODY
+} arpg_sighting;
+
+// An attack, a bolt or a bomb. It hurts a player whose centre is within `radius` of a point. The
+// point is at `at` at the time `start`, and moves at `velocity` until the time `end`.
+typedef struct arpg_threat {
+    int body; // ARPG_NOBODY if that is out of sight
+    arpg_vec at, velocity;
+    double radius;
+    double start, end;
+} arpg_threat;
+
+// Tiles of one unit, row by row. The first has its top-left corner at `x`, `y`. Each is ' ' unseen,
+// '.' open, '#' a wall or '~' a low wall. Or else a sighting stands on all or part of it: '%' one
+// that is cuttable, 'x' cracked, '+' locked, '=' shut, or 'o' any other.
+typedef struct arpg_ground {
+    int x, y, width, height;
+    const char *tiles;
+} arpg_ground;
+
+typedef struct arpg_item {
+    const char *id, *name, *about;
+    int count;
+} arpg_item;
+
+typedef struct arpg_goal {
+    const char *text; // "" if there is none
+    arpg_vec compass; // a unit vector in one of eight directions; zeros if the goal has no place
+    bool is_seen;     // its place is on ground that has been seen
+    arpg_vec at;      // if so
+} arpg_goal;
+
+typedef struct arpg_option {
+    const char *text;
+    bool is_allowed;
+} arpg_option;
+
+typedef struct arpg_dialog {
+    const char *text;           // NULL unless one is open
+    const arpg_option *options; // with none, the choice 1 goes on
+    int option_count;
+} arpg_dialog;
+
+typedef struct arpg_event {
+    // "hurt" or "message"; or, in sight, "hit", "critical", "parry", "kill", "cut", "glint",
+    // "blast", "burst" or "summon"
+    const char *kind;
+    arpg_vec at;
+    int damage;       // to the player
+    const char *text; // of a message, or ""
+} arpg_event;
+
+typedef struct arpg_observation {
+    int64_t tick;
+    int tick_rate;
+    int level_format; // its "arpg", which sets the rules
+    arpg_vec world_min, world_max;
+    arpg_outcome outcome;
+    int64_t score;
+    arpg_self self;
+    arpg_goal goal;
+    arpg_dialog dialog;
+    arpg_ground ground;
+    const arpg_sighting *sightings; // by number
+    const arpg_threat *threats;
+    const arpg_item *items;
+    const arpg_event *events; // of the ticks that the last arpg_step or arpg_act ran
+    int sighting_count, threat_count, item_count, event_count;
+} arpg_observation;
+
+// What a player at the screen can know, within ARPG_SIGHT_UNITS; or else the whole world, with all
+// its flags among the items. It lasts until the world is next observed, stepped or freed.
+const arpg_observation *arpg_observe(arpg_world *world, bool whole_world);
+// The game's screen as lines of UTF-8. Release it with free(). NULL unless the size is from 40 by
+// 12 to 1000 by 1000.
+char *arpg_draw(const arpg_world *world, int columns, int rows);
+
+// Saving and recording
+
+// Starts a recording of the commands from here on, in place of any earlier one.
+void arpg_record(arpg_world *world);
+// Its text, for `arpg replay`. Release it with free(). NULL if there is no recording, or if it has
+// more changes than a recording may have.
+char *arpg_get_recording(const arpg_world *world);
 
 // The bytes of a save, as the game writes and `arpg --load` reads. Release them with free().
 void *arpg_save(const arpg_world *world, size_t *size);

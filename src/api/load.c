@@ -3,33 +3,37 @@
 #include "arpg/io/save.h"
 #include "arpg/parse/source.h"
 
-#include <locale.h>
 #include <string.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 _Static_assert((int)ARPG_NORMAL == DIFFICULTY_NORMAL && (int)ARPG_EASY == DIFFICULTY_EASY &&
                    (int)ARPG_HARD == DIFFICULTY_HARD,
                "arpg_difficulty is a Difficulty");
 
-// A level is read in the game's locale: in the caller's, 1.5 may be no number and ♥ no glyph.
 typedef struct Loading {
-    locale_t ours, callers;
+    LocaleSwap locale;
     Problems problems;
 } Loading;
 
-static Loading begin_loading(void) {
+LocaleSwap locale_swap_begin(void) {
     locale_t ours = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     if (!ours)
         ours = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
-    return (Loading){.ours = ours, .callers = uselocale(ours)};
+    return (LocaleSwap){ours, uselocale(ours)};
+}
+
+void locale_swap_end(LocaleSwap swap) {
+    uselocale(swap.callers);
+    if (swap.ours)
+        freelocale(swap.ours);
+}
+
+static Loading begin_loading(void) {
+    json_abort_without_memory();
+    return (Loading){.locale = locale_swap_begin()};
 }
 
 static arpg_world *end_loading(Loading *loading, Run *run, char **messages) {
-    uselocale(loading->callers);
-    if (loading->ours)
-        freelocale(loading->ours);
+    locale_swap_end(loading->locale);
     if (messages) {
         Buffer lines = {0};
         problems_add_lines(&lines, &loading->problems);
@@ -39,7 +43,12 @@ static arpg_world *end_loading(Loading *loading, Run *run, char **messages) {
     if (!run)
         return NULL;
     arpg_world *world = memory_new(1, sizeof *world);
-    world->run = run;
+    world->origin = memory_new(1, sizeof(Origin));
+    world->origin->run = run;
+    atomic_init(&world->origin->users, 1);
+    world->world = run->world;
+    world->stepped_from = run->world->tick;
+    run->world = NULL;
     return world;
 }
 
@@ -107,15 +116,35 @@ arpg_world *arpg_load_text(const char *name, const char *text, size_t size,
     return load(name, size ? text : "", size, options, messages);
 }
 
+arpg_world *arpg_clone(const arpg_world *world) {
+    arpg_world *clone = memory_new(1, sizeof *clone);
+    atomic_fetch_add(&world->origin->users, 1);
+    *clone = (arpg_world){.origin = world->origin,
+                          .world = world_clone(world->world),
+                          .turn = world->turn,
+                          .stepped_from = world->stepped_from,
+                          .is_recording = world->is_recording,
+                          .recording = recording_clone(&world->recording)};
+    return clone;
+}
+
 void arpg_free(arpg_world *world) {
-    if (world)
-        run_free(world->run);
+    if (!world)
+        return;
+    world_free(world->world);
+    observer_free(&world->observer);
+    recording_free(&world->recording);
+    if (atomic_fetch_sub(&world->origin->users, 1) == 1) {
+        run_free(world->origin->run);
+        free(world->origin);
+    }
     free(world);
 }
 
 void *arpg_save(const arpg_world *world, size_t *size) {
     Buffer bytes = {0};
-    save_encode(world->run, &bytes);
+    const Run run = handle_run(world);
+    save_encode(&run, &bytes);
     *size = bytes.size;
     return bytes.data;
 }

@@ -58,10 +58,10 @@ int arpg_find_path(const arpg_world *world, int body, arpg_vec to, arpg_vec *poi
                         real_clamp(to.y, -2 * MAX_COORDINATE, 2 * MAX_COORDINATE)};
     const Vec from = entity_position(entity);
     const Vec half = vec_scale(aabb_size(obb_bounds(&entity->body->box)), 0.5);
-    Walls walls = {&world->run->world->physics, body, {0}};
+    Walls walls = {&world->world->physics, body, {0}};
     Navigator navigator = {0};
     NavGrid *grid = &navigator.grid;
-    nav_grid_init(grid, grid_bounds(world->run->level.bounds, from), half, find_walls, &walls);
+    nav_grid_init(grid, grid_bounds(world->world->level->bounds, from), half, find_walls, &walls);
 
     const Vec miss = vec_sub(nav_grid_center(grid, search(&navigator, from, target)), target);
     if (arrives)

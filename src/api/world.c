@@ -6,38 +6,52 @@ _Static_assert((int)ARPG_PLAYING == OUTCOME_PLAYING && (int)ARPG_WON == OUTCOME_
                    (int)ARPG_LOST == OUTCOME_LOST,
                "arpg_outcome is an Outcome");
 
+static InputLog *log_of(arpg_world *world) {
+    return world->is_recording ? &world->recording.inputs : NULL;
+}
+
 void arpg_step(arpg_world *world, arpg_command command) {
-    Command next = {.dx = int_clamp(command.dx, -1, 1),
-                    .dy = int_clamp(command.dy, -1, 1),
-                    .choices = command.choices,
-                    .choice_count = command.choices ? command.choice_count : 0};
-    for (Button button = 0; button < BUTTON_COUNT; button++)
-        command_set(&next, button, command.presses & button_mask(button));
-    world_step(world->run->world, &(Commands){{next}});
+    const Commands commands = {{command_from_public(&command)}};
+    world->turn.dialog.page = NULL;
+    world->stepped_from = world->world->tick;
+    if (log_of(world))
+        input_log_record(log_of(world), world->world->tick, &commands);
+    world_step(world->world, &commands);
+}
+
+void arpg_act(arpg_world *world, arpg_command command, int ticks) {
+    const Command own = command_from_public(&command);
+    world->stepped_from = world->world->tick;
+    turn_take(&world->turn, world->world, &own, ticks, log_of(world));
+}
+
+const arpg_observation *arpg_observe(arpg_world *world, bool whole_world) {
+    return observe(&world->observer, &(ObserverRequest){world->world, &world->turn.dialog,
+                                                        world->stepped_from, whole_world});
 }
 
 int64_t arpg_get_tick(const arpg_world *world) {
-    return world->run->world->tick;
+    return world->world->tick;
 }
 
 int arpg_get_tick_rate(const arpg_world *world) {
-    return world->run->world->tick_rate;
+    return world->world->tick_rate;
 }
 
 arpg_outcome arpg_get_outcome(const arpg_world *world) {
-    return (arpg_outcome)world->run->world->outcome;
+    return (arpg_outcome)world->world->outcome;
 }
 
 uint64_t arpg_hash(const arpg_world *world) {
-    return state_hash(world->run->world);
+    return state_hash(world->world);
 }
 
 int arpg_count_bodies(const arpg_world *world) {
-    return world->run->world->entities.count;
+    return world->world->entities.count;
 }
 
 int arpg_get_player(const arpg_world *world) {
-    return world->run->world->players.items[0];
+    return world->world->players.items[0];
 }
 
 arpg_body arpg_get_body(const arpg_world *world, int body) {

@@ -3,9 +3,13 @@
 
 #include "app/clock.h"
 #include "app/options.h"
+#include "arpg/match/match.h"
 
 ExitStatus command_play(const Options *options, Clock clock); // and replay, and watch
 ExitStatus command_scores(const Options *options);
+// Shows a game as the supply plays it, and takes over the run. With neither, it is command_play.
+ExitStatus command_show(const Options *options, Clock clock, Run *run, Supply *supply);
+ExitStatus command_grade(const Options *options, Clock clock);
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_render(const Options *options);
 ExitStatus command_check(const Options *options);

@@ -2,6 +2,7 @@
 
 #include "app/report.h"
 #include "arpg/base/text.h"
+#include "arpg/grade/grading.h"
 #include "arpg/io/run.h"
 #include "arpg/view/pane/layers.h"
 
@@ -10,10 +11,11 @@
 #include <string.h>
 
 enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600, MAX_LOGINS = 10000 };
+enum { MAX_DELAY_MS = 5000, MAX_TIMEOUT_SECONDS = 86400, MAX_TICKS_A_TURN = 1000 };
 
-static const char *const VERBS[] = {"play",   "simulate", "render", "replay",   "check",
-                                    "config", "keys",     "path",   "generate", "edit",
-                                    "import", "schema",   "scores", "watch",    NULL};
+static const char *const VERBS[] = {"play",   "simulate", "render",   "replay", "check",  "config",
+                                    "keys",   "path",     "generate", "edit",   "import", "schema",
+                                    "scores", "watch",    "grade",    NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -29,6 +31,7 @@ enum {
     IMPORT = 1 << VERB_IMPORT,
     SCORES = 1 << VERB_SCORES,
     WATCH = 1 << VERB_WATCH,
+    GRADE = 1 << VERB_GRADE,
     ANY = 0xffff,
 };
 
@@ -71,6 +74,12 @@ typedef enum Flag {
     FLAG_JSON,
     FLAG_ADD,
     FLAG_EXPORT,
+    FLAG_SEEDS,
+    FLAG_DELAY,
+    FLAG_TIMEOUT,
+    FLAG_RECORDINGS,
+    FLAG_WHOLE_WORLD,
+    FLAG_WATCH,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -82,14 +91,15 @@ static const struct {
     int verbs;
     const char *about;
 } FLAGS[FLAG_COUNT] = {
-    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS | EDIT | WATCH,
+    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS | EDIT | WATCH | GRADE,
      "read this arpg.ini"},
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
-    {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE,
+    {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
      "seed of the dungeon and the soldiers, from 0 up"},
-    {"difficulty", " HOW", PLAY | SIMULATE | RENDER, "normal, easy or hard, for a new game"},
+    {"difficulty", " HOW", PLAY | SIMULATE | RENDER | GRADE,
+     "normal, easy or hard, for a new game"},
     {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
-    {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY | WATCH, "open the debug pane"},
+    {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY | WATCH | GRADE, "open the debug pane"},
     {"record", " FILE", PLAY, "write the game's commands to FILE"},
     {"continue", NULL, PLAY, "go on from the save, paused"},
     {"load", " FILE", PLAY, "go on from this save file"},
@@ -98,11 +108,11 @@ static const struct {
     {"idle-timeout", " SECONDS", PLAY | WATCH, "leave after so long with no key (kiosk: 600)"},
     {"level", " LEVEL", REPLAY, "replay: play on this level, not the recorded one"},
     {"inputs", " FILE", SIMULATE | RENDER, "simulate, render: the commands to play"},
-    {"ticks", " N", SIMULATE | RENDER, "simulate, render: the tick to stop at"},
-    {"every", " K", SIMULATE, "simulate: print every Kth tick, from 1 up"},
+    {"ticks", " N", SIMULATE | RENDER | GRADE, "simulate, render, grade: the tick to stop at"},
+    {"every", " K", SIMULATE | GRADE, "simulate, grade: give every Kth tick, from 1 up"},
     {"size", " COLSxROWS", RENDER, "render: up to 1000x1000; 80x24 unless given"},
     {"color", " WHEN", RENDER, "render: always or never"},
-    {"layout", " WHERE", PLAY | RENDER | REPLAY | WATCH, "the pane: beside, below or full"},
+    {"layout", " WHERE", PLAY | RENDER | REPLAY | WATCH | GRADE, "the pane: beside, below or full"},
     {"body", " ID", PLAY | RENDER | REPLAY, "the body that the pane inspects"},
     {"page", " N", RENDER, "render: the inspector's page, 1 to 4"},
     {"wave", " N", RENDER, "render: the search layer's wave, from 1 up"},
@@ -120,9 +130,15 @@ static const struct {
     {"host-dir", " DIR", PLAY | SCORES | WATCH, "the folder that a host's players share"},
     {"name", " NAME", PLAY | SCORES | WATCH, "who is playing, or whose entry it is"},
     {"max-players", " N", PLAY | WATCH, "turn a newcomer away when so many are on"},
-    {"json", NULL, SCORES, "scores: print them as JSON"},
+    {"json", NULL, SCORES | GRADE, "scores, grade: print them as JSON"},
     {"add", " RECORDING", SCORES, "scores: verify it, and enter it under --name"},
     {"export", " ID", SCORES, "scores: print that entry's recording"},
+    {"seeds", " A-B", GRADE, "grade: the seeds to play, up to 100000; 1-10 unless given"},
+    {"delay", " MS", GRADE, "grade: the bot acts this late, up to 5000"},
+    {"timeout", " SECONDS", GRADE, "grade: for each answer, over 0; 5 unless given"},
+    {"recordings", " DIR", GRADE, "grade: keep each game here, for arpg replay"},
+    {"whole-world", NULL, GRADE, "grade: show the bot all, and not only what is in sight"},
+    {"watch", NULL, GRADE, "grade: show one game as it is played"},
     {"help", NULL, ANY, "show this"},
     {"version", NULL, ANY, "show the version"},
 };
@@ -140,6 +156,7 @@ void options_print_help(void) {
          "  arpg import MAP                print a Tiled map as a level\n"
          "  arpg replay FILE               show a recording\n"
          "  arpg simulate LEVEL --ticks N  run without a terminal, printing JSON Lines\n"
+         "  arpg grade LEVEL -- COMMAND    have a program play, and say how it did\n"
          "  arpg render LEVEL              print one frame\n"
          "  arpg check FILE...             report the problems in levels and .ini files\n"
          "  arpg path FILE.scen            run a pathfinder on a Moving AI benchmark\n"
@@ -173,6 +190,21 @@ static bool take_size(Options *options, const char *text) {
     const bool good = cross && take_int(width, 1, MAX_SIZE, &options->width) &&
                       take_int(cross + 1, 1, MAX_SIZE, &options->height);
     free(width);
+    return good;
+}
+
+static bool take_seeds(Options *options, const char *text) {
+    char *first = memory_copy_string(text);
+    char *dash = strchr(first, '-');
+    uint64_t last = 0;
+    if (dash)
+        *dash = '\0';
+    const bool good = text_to_bits(first, 10, &options->seed) &&
+                      text_to_bits(dash ? dash + 1 : first, 10, &last) && last >= options->seed &&
+                      last - options->seed < MAX_GRADED_GAMES;
+    options->has_seed = true;
+    options->seed_count = good ? (int)(last - options->seed) + 1 : 0;
+    free(first);
     return good;
 }
 
@@ -214,7 +246,9 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_TICKS:
         options->has_ticks = true;
         return text_to_long(value, 0, MAX_TICK, &options->ticks);
-    case FLAG_EVERY: return text_to_long(value, 1, MAX_TICK, &options->every);
+    case FLAG_EVERY:
+        options->has_every = true;
+        return text_to_long(value, 1, MAX_TICK, &options->every);
     case FLAG_SIZE: return take_size(options, value);
     case FLAG_COLOR:
         options->color = text_find_name(value, WHENS) == 0;
@@ -245,6 +279,14 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_ADD: options->add = value; break;
     case FLAG_EXPORT:
         return text_to_long(value + (*value == '#'), 1, MAX_TICK, &options->export_id);
+    case FLAG_SEEDS: return take_seeds(options, value);
+    case FLAG_DELAY: return take_int(value, 0, MAX_DELAY_MS, &options->delay_ms);
+    case FLAG_TIMEOUT:
+        return text_to_real(value, &options->timeout) && options->timeout > 0 &&
+               options->timeout <= MAX_TIMEOUT_SECONDS;
+    case FLAG_RECORDINGS: options->recordings = value; break;
+    case FLAG_WHOLE_WORLD: options->whole_world = true; break;
+    case FLAG_WATCH: options->watch = true; break;
     case FLAG_HELP: options->verb = VERB_HELP; break;
     case FLAG_VERSION: options->verb = VERB_VERSION; break;
     case FLAG_COUNT: break;
@@ -277,10 +319,14 @@ static bool check_files(const Options *options) {
     const Verb verb = options->verb;
     const int fewest = verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY ||
                        verb == VERB_CHECK || verb == VERB_PATH || verb == VERB_EDIT ||
-                       verb == VERB_IMPORT || verb == VERB_WATCH;
-    const int most = verb == VERB_CHECK ? INT32_MAX : fewest || verb == VERB_PLAY;
+                       verb == VERB_IMPORT || verb == VERB_WATCH || verb == VERB_GRADE;
+    const int most =
+        verb == VERB_CHECK || verb == VERB_GRADE ? INT32_MAX : fewest || verb == VERB_PLAY;
     if (options->file_count < fewest)
-        return report_usage("%s needs a %s", VERBS[verb], verb == VERB_WATCH ? "name" : "file");
+        return report_usage("%s needs a %s", VERBS[verb],
+                            verb == VERB_WATCH   ? "name"
+                            : verb == VERB_GRADE ? "level"
+                                                 : "file");
     return options->file_count <= most ||
            report_usage("\"%s\" is one argument too many", options->files[most]);
 }
@@ -297,6 +343,10 @@ static bool check_hosting(const Options *options) {
 static bool check_together(const Options *options) {
     if (options->verb == VERB_SIMULATE && !options->has_ticks)
         return report_usage("simulate needs --ticks N");
+    if (options->verb == VERB_GRADE && options->every > MAX_TICKS_A_TURN)
+        return report_usage("grade takes --every up to %d", MAX_TICKS_A_TURN);
+    if (options->verb == VERB_GRADE && options->has_ticks && !options->ticks)
+        return report_usage("grade takes --ticks from 1 up");
     if (options->from && options->format != FORMAT_CAST)
         return report_usage("--from needs --format cast");
     if (options->has_ticks && options->from > options->ticks)
@@ -352,9 +402,21 @@ static bool take_flags(Options *options, int argc, char **argv, bool given[FLAG_
     }
 }
 
+// For grade, all that follows -- is the bot's. Returns how many words come before.
+static int take_command(Options *options, int argc, char **argv) {
+    for (int i = 2; i < argc && text_same_name(argv[1], VERBS[VERB_GRADE]); i++)
+        if (strcmp(argv[i], "--") == 0) {
+            options->command = argv + i + 1;
+            options->command_count = argc - i - 1;
+            return i;
+        }
+    return argc;
+}
+
 bool options_parse(Options *options, int argc, char **argv) {
     *options = (Options){.every = 1};
     bool given[FLAG_COUNT] = {0};
+    argc = take_command(options, argc, argv);
     if (!take_flags(options, argc, argv, given))
         return false;
     if (options->verb != VERB_PLAY)

@@ -25,6 +25,7 @@ typedef enum Verb {
     VERB_SCHEMA,
     VERB_SCORES,
     VERB_WATCH,
+    VERB_GRADE,
     VERB_HELP,
     VERB_VERSION
 } Verb;
@@ -67,6 +68,7 @@ typedef struct Options {
     const char *inputs;
     bool has_ticks;
     int64_t ticks;
+    bool has_every;
     int64_t every;
     int width, height;
     bool color;
@@ -80,6 +82,15 @@ typedef struct Options {
     Start cursor;
     RenderFormat format;
     int64_t from;
+
+    char **command; // a bot's, after --
+    int command_count;
+    int seed_count; // from `seed` on
+    int delay_ms;
+    double timeout;
+    const char *recordings;
+    bool whole_world;
+    bool watch;
 } Options;
 
 // Says on standard error what is wrong, and returns false.

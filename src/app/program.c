@@ -31,6 +31,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_IMPORT: return command_import(options);
     case VERB_SCHEMA: return command_schema();
     case VERB_SCORES: return command_scores(options);
+    case VERB_GRADE: return command_grade(options, clock);
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;
     }
@@ -39,6 +40,7 @@ static ExitStatus run(const Options *options, Clock clock) {
 
 int program_run(int argc, char **argv, Clock clock) {
     use_utf8();
+    json_abort_without_memory();
     signal(SIGXFSZ, SIG_IGN); // a file over its quota is an error to report
     Options options;
     if (!options_parse(&options, argc, argv))

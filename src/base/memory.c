@@ -12,7 +12,7 @@ typedef struct ArenaBlock {
     max_align_t data[];
 } ArenaBlock;
 
-static void *or_abort(void *block) {
+void *memory_or_abort(void *block) {
     if (!block)
         abort();
     return block;
@@ -25,11 +25,11 @@ static size_t total_bytes(size_t count, size_t size) {
 }
 
 void *memory_new(size_t count, size_t size) {
-    return or_abort(calloc(total_bytes(count, size), 1));
+    return memory_or_abort(calloc(total_bytes(count, size), 1));
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    return or_abort(realloc(block, total_bytes(count, size)));
+    return memory_or_abort(realloc(block, total_bytes(count, size)));
 }
 
 char *memory_copy_string(const char *text) {
@@ -52,9 +52,12 @@ void *arena_new(Arena *arena, size_t count, size_t size) {
     return start;
 }
 
+void *arena_copy(Arena *arena, const void *block, size_t size) {
+    return size ? memcpy(arena_new(arena, size, 1), block, size) : NULL;
+}
+
 char *arena_copy_string(Arena *arena, const char *text) {
-    const size_t size = strlen(text) + 1;
-    return memcpy(arena_new(arena, size, 1), text, size);
+    return arena_copy(arena, text, strlen(text) + 1);
 }
 
 void arena_free(Arena *arena) {

@@ -16,7 +16,8 @@ static EntitySpec *add(World *world, EntitySpec spec) {
 }
 
 Entity *added_block(World *world, Obb box) {
-    if (world->entities.count - world->level->entities.count >= MAX_ADDED_BLOCKS)
+    if (world->entities.count - world->level->entities.count >= MAX_ADDED_BLOCKS ||
+        world->entities.count + MAX_PLAYERS * MAX_PLAYER_ENTITIES >= world->entities.capacity)
         return NULL;
     add(world, (EntitySpec){.kind = &WALL_KIND,
                             .traits = &BLOCK.base,

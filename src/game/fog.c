@@ -31,22 +31,38 @@ void fog_find_darkness(const Level *level, Aabb area, IntArray *dark) {
     dark->count = kept;
 }
 
-static bool lights(World *world, const Lamp *lamp, Vec point) {
+bool fog_sees_point(const World *world, const Player *player, Vec point, IntArray *scratch) {
+    const Vec eye = player_position(player);
+    return vec_distance(eye, point) <= SIGHT_UNITS &&
+           query_ray(&world->physics, eye, point, GROUP_OPAQUE, scratch) == NO_BODY;
+}
+
+bool fog_sees_entity(const World *world, const Player *player, const Entity *entity,
+                     IntArray *scratch) {
+    Vec points[5] = {entity_position(entity)};
+    obb_corners(&entity->body->box, points + 1);
+    bool is_seen = player_of(entity);
+    for (int i = 0; !is_seen && i < (entity_bulk(entity) > 0 ? COUNT_OF(points) : 1); i++)
+        is_seen = fog_sees_point(world, player, points[i], scratch);
+    return is_seen;
+}
+
+static bool lights(const World *world, const Lamp *lamp, Vec point, IntArray *walls) {
     // What an enemy's glow or a missile's shows in passing is not remembered.
     if (vec_distance(lamp->at, point) > lamp->radius ||
         (lamp->entity && entity_is_in(lamp->entity, GROUP_ENEMY | GROUP_BOMB | GROUP_PROJECTILE)))
         return false;
-    IntArray *walls = &world->physics.nearby;
     const int first = query_ray(&world->physics, lamp->at, point, GROUP_OPAQUE, walls);
     return first == NO_BODY || (walls->count == 1 && world_peek(world, first) == lamp->entity);
 }
 
-static bool is_lit(World *world, const IntArray *dark, Vec point) {
+bool fog_is_lit(const World *world, const IntArray *dark, const LampArray *lamps, Vec point,
+                IntArray *scratch) {
     bool is_dark = false;
     ARRAY_EACH (const int, index, dark)
         is_dark |= obb_holds(&world->level->scenery.items[*index].box, point);
-    for (int i = 0; is_dark && i < world->lamps.count; i++)
-        is_dark = !lights(world, &world->lamps.items[i], point);
+    for (int i = 0; is_dark && i < lamps->count; i++)
+        is_dark = !lights(world, &lamps->items[i], point, scratch);
     return !is_dark;
 }
 
@@ -63,7 +79,7 @@ static void remember_all_in_sight(World *world, Journal *journal) {
         for (cell.x = cells.min.x; cell.x <= cells.max.x; cell.x++) {
             const Vec point = journal_cell_center(journal, cell);
             if (!cell_set_has(&journal->seen, cell) && field_of_view_holds(&view, point) &&
-                is_lit(world, dark, point))
+                fog_is_lit(world, dark, &world->lamps, point, &world->physics.nearby))
                 cell_set_add(&journal->seen, journal->arena, (GridRect){cell, cell});
         }
 }

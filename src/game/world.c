@@ -33,13 +33,6 @@ Navigator *world_navigator_for(World *world, const Traits *traits) {
     return *navigator;
 }
 
-void world_refresh_grids(World *world, Aabb area) {
-    nav_grid_refresh(&world->navigator.grid, area);
-    for (int size = 0; size <= MAX_BODY_SIZE; size++)
-        if (world->big_navigators[size])
-            nav_grid_refresh(&world->big_navigators[size]->grid, area);
-}
-
 void world_set_rules(World *world, int version) {
     const Groups obstacles = world_obstacles(world);
     world->rules = rules_for(world->level->format, version);

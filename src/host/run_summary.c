@@ -66,6 +66,12 @@ void run_summary_fall(const World *world, const Player *player, Buffer *text) {
         add_wound(world, &wounds[i], wounds[0].step, text);
 }
 
+void run_summary_killer(const World *world, const Player *player, Buffer *text) {
+    const Wound *wound = &player->journal.wounds[0];
+    if (wound->damage && wound->weapon != NO_BODY)
+        add_culprit(world, world_peek(world, wound->weapon), text);
+}
+
 void run_summary_ending(const World *world, const Player *player, Buffer *text) {
     buffer_add_text(text, world->outcome == OUTCOME_WON ? "Won" : "Killed");
     if (world->outcome == OUTCOME_WON)

@@ -93,6 +93,26 @@ void recording_cut(Recording *recording, int64_t tick) {
         recording->tampered = NOT_TAMPERED;
 }
 
+static Buffer clone_bytes(const Buffer *bytes) {
+    Buffer clone = {0};
+    buffer_add(&clone, buffer_text(bytes), bytes->size);
+    return clone;
+}
+
+Recording recording_clone(const Recording *recording) {
+    Recording clone = *recording;
+    clone.level_name = recording->level_name ? memory_copy_string(recording->level_name) : NULL;
+    clone.result = recording->result ? memory_copy_string(recording->result) : NULL;
+    clone.packed_level = clone_bytes(&recording->packed_level);
+    clone.save = clone_bytes(&recording->save);
+    clone.inputs = (InputLog){.end = recording->inputs.end};
+    clone.checks = recording_empty().checks;
+    array_copy(&clone.inputs.entries, &recording->inputs.entries);
+    array_copy(&clone.inputs.choices, &recording->inputs.choices);
+    array_copy(&clone.checks, &recording->checks);
+    return clone;
+}
+
 void recording_free(Recording *recording) {
     free(recording->level_name);
     free(recording->result);

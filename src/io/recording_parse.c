@@ -381,6 +381,27 @@ bool recording_parse(Recording *recording, Source *source) {
     return source->problems->errors == errors_before;
 }
 
+bool recording_parse_actions(Source *line, bool is_in_dialog, Command *command, Buffer *choices) {
+    const int errors_before = line->problems->errors;
+    Parser parser = {.source = line, .commands.of[0].interact = is_in_dialog};
+    bool held[4] = {0};
+    if (!take_line(&parser, (Line){.end = line->text->size}))
+        source_report(line, SEVERITY_ERROR, 0, "it holds a zero byte, or is too long");
+    for (const char *word = next_word(&parser); *word && *word != '#'; word = next_word(&parser))
+        read_action(&parser, word, 0, held);
+    buffer_truncate(choices, 0);
+    ARRAY_EACH (const uint8_t, choice, &parser.choices[0])
+        buffer_add_byte(choices, *choice);
+    *command = parser.commands.of[0];
+    command->dx = held[1] - held[0];
+    command->dy = held[3] - held[2];
+    command->choices = (const uint8_t *)choices->data;
+    command->choice_count = (int)choices->size;
+    array_free(&parser.choices[0]);
+    buffer_free(&parser.line);
+    return line->problems->errors == errors_before;
+}
+
 bool recording_parse_quietly(Recording *recording, const Buffer *text) {
     Problems ignored = {0};
     const bool good =

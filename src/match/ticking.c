@@ -82,6 +82,8 @@ static void tick(Match *match, double time) {
         match_mark_practice(match, PRACTICE_SLOWED);
     if (match->is_replay) {
         match_seek(match, world->tick + 1);
+        if (match->supply && !match_is_in_past(match))
+            match->supply->extend(match->supply, &match->recording.inputs);
         match->clock.frozen |= !match_is_in_past(match) && !match_is_watching(match);
     } else {
         join_and_leave(match, &commands);

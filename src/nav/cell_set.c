@@ -142,3 +142,12 @@ void cell_set_add_all(CellSet *set, Arena *arena, const CellSet *other) {
             tile->rows[row] |= other->tiles[i]->rows[row];
     }
 }
+
+CellSet cell_set_clone(const CellSet *set, Arena *arena) {
+    CellSet clone = *set;
+    const int count = set->across * set->down;
+    clone.tiles = arena_copy(arena, set->tiles, (size_t)count * sizeof(CellTile *));
+    for (int i = 0; i < count; i++)
+        clone.tiles[i] = set->tiles[i] ? arena_copy(arena, set->tiles[i], sizeof(CellTile)) : NULL;
+    return clone;
+}

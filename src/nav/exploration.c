@@ -102,3 +102,7 @@ void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *sta
 void exploration_forget_reachable(Exploration *exploration) {
     exploration->connected = false;
 }
+
+Exploration exploration_clone(const Exploration *exploration, NavGrid *grid) {
+    return (Exploration){.explored = cell_set_clone(&exploration->explored, &grid->arena)};
+}

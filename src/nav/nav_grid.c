@@ -22,6 +22,18 @@ void nav_grid_init(NavGrid *grid, Aabb bounds, Vec agent_half, NavObstacles *obs
     array_reserve(&grid->nearby, RESERVED_OBSTACLES);
 }
 
+void nav_grid_clone(NavGrid *grid, const NavGrid *from, void *context) {
+    const int count = from->tiles_across * (from->last.y / TILE_CELLS + 1);
+    *grid = *from;
+    grid->context = context;
+    grid->arena = (Arena){0};
+    grid->nearby = (ObbArray){0};
+    grid->tiles = memory_new((size_t)count, sizeof(NavTile *));
+    for (int i = 0; i < count; i++)
+        if (from->tiles[i])
+            grid->tiles[i] = arena_copy(&grid->arena, from->tiles[i], sizeof(NavTile));
+}
+
 void nav_grid_free(NavGrid *grid) {
     free(grid->tiles);
     arena_free(&grid->arena);

@@ -218,3 +218,11 @@ void json_tree_free(JsonTree *tree) {
     array_free(&tree->deferred.offsets);
     *tree = (JsonTree){0};
 }
+
+static void *allocate(size_t size) {
+    return memory_or_abort(malloc(size ? size : 1));
+}
+
+void json_abort_without_memory(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
+}

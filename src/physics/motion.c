@@ -20,8 +20,6 @@ void motion_integrate(const Physics *physics, Body *body, Motion *motion) {
     if (motion->limits_length && vec_length(motion->velocity) > motion->speed_limit)
         motion->velocity =
             vec_scale(motion->velocity, motion->speed_limit / vec_length(motion->velocity));
-    const Vec forced = motion->forced_velocity;
-    const Vec velocity = forced.x != 0 || forced.y != 0 ? forced : motion->velocity;
-    body->box.center =
-        aabb_clamp(physics->bounds, vec_add(body->box.center, vec_scale(velocity, dt)));
+    body->box.center = aabb_clamp(
+        physics->bounds, vec_add(body->box.center, vec_scale(motion_velocity(motion), dt)));
 }

@@ -12,6 +12,23 @@ void physics_init(Physics *physics, Aabb bounds, double dt, int max_bodies) {
     array_reserve(&physics->measured, RESERVED_NEARBY);
 }
 
+// The lists of neighbours are left to be made again, as each body moves.
+void physics_clone(Physics *physics, const Physics *from, int max_bodies) {
+    *physics = (Physics){.bounds = from->bounds,
+                         .dt = from->dt,
+                         .scans = from->scans,
+                         .enabled_count = from->enabled_count};
+    fast_quadtree_clone(&physics->tree, &from->tree);
+    array_reserve(&physics->bodies, max_bodies);
+    array_copy(&physics->bodies, &from->bodies);
+    array_copy(&physics->is_enabled, &from->is_enabled);
+    ARRAY_EACH (Body, body, &physics->bodies) {
+        body->contacts.capacity = body->contacts.count;
+        body->contacts.items = arena_copy(&physics->arena, body->contacts.items,
+                                          (size_t)body->contacts.count * sizeof(Contact));
+    }
+}
+
 void physics_free(Physics *physics) {
     fast_quadtree_free(&physics->tree);
     neighbours_free(&physics->neighbours);

@@ -49,6 +49,28 @@ void fast_quadtree_init(FastQuadtree *tree, Aabb world) {
     make_room(tree, tree->root);
 }
 
+// The node is a plain copy, so it still points into the other tree.
+static void adopt(FastQuadtree *tree, FastQuadNode *node, FastQuadNode *parent) {
+    const size_t capacity = (size_t)node->capacity;
+    node->parent = parent;
+    node->items = arena_copy(&tree->arena, node->items, capacity * sizeof *node->items);
+    node->batches =
+        arena_copy(&tree->arena, node->batches, capacity / BATCH_BOXES * sizeof *node->batches);
+    for (int slot = 0; slot < node->count; slot++)
+        tree->items.items[node->items[slot]].node = node;
+    node->children =
+        node->split ? arena_copy(&tree->arena, node->children, 4 * sizeof *node) : NULL;
+    for (int child = 0; node->children && child < 4; child++)
+        adopt(tree, &node->children[child], node);
+}
+
+void fast_quadtree_clone(FastQuadtree *tree, const FastQuadtree *from) {
+    *tree = (FastQuadtree){.max_depth = from->max_depth, .steps_per_unit = from->steps_per_unit};
+    array_copy(&tree->items, &from->items);
+    tree->root = arena_copy(&tree->arena, from->root, sizeof *from->root);
+    adopt(tree, tree->root, NULL);
+}
+
 void fast_quadtree_free(FastQuadtree *tree) {
     array_free(&tree->items);
     arena_free(&tree->arena);

@@ -1,18 +1,10 @@
-// A player for any level. It presses one key at a time, 300 ms late, and never looks ahead by
-// running the simulation.
+// Has the bot play as a person would on a distant terminal: one key at a time, each held for 150
+// ms, and 300 ms late.
 #pragma once
 
+#include "arpg/bot/bot.h"
 #include "arpg/game/input_log.h"
 #include "arpg/game/world.h"
-
-// The entity of that name is an errand (errand.h), and then whatever it drops. NULL ends a route.
-typedef struct Stop {
-    const char *name;
-    uint8_t answers[4];
-} Stop;
-
-// The last mashes the dash too.
-typedef enum BotStyle { BOT_DODGER, BOT_MASHER, BOT_DASHING_MASHER } BotStyle;
 
 // Each plays a world of 100 ticks a second, adds its commands to the log, and stops on a win or a
 // loss.
@@ -21,5 +13,5 @@ typedef enum BotStyle { BOT_DODGER, BOT_MASHER, BOT_DASHING_MASHER } BotStyle;
 // is not NULL.
 const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const char *until,
                        InputLog *inputs);
-// Finds its own way, until nothing is left to try.
+// Finds its own way, until nothing is left to try. It sees the whole world, unless that has fog.
 void bot_explore(World *world, BotStyle style, InputLog *inputs);

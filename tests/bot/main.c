@@ -30,7 +30,7 @@ static void play(const Run *run, BotStyle style, InputLog *inputs) {
                                   style == BOT_MASHER ? QUEST_BOSS : NULL, inputs);
     if (style == BOT_MASHER)
         stop = bot_follow(run->world, style, stop, NULL, inputs);
-    if (stop->name)
+    if (stop->name && run->world->outcome != OUTCOME_WON)
         fprintf(stderr, "bot: did not get past \"%s\"\n", stop->name);
 }
 

@@ -1,6 +1,7 @@
 // What is done with whatever loads.
 #include "fuzz.h"
 
+#include "arpg/agent/observer.h"
 #include "arpg/base/text.h"
 #include "arpg/game/state.h"
 #include "arpg/io/save.h"
@@ -75,8 +76,15 @@ void exercise_run(Run *run) {
     if (!run)
         return;
     draw(run->world);
+    World *clone = world_clone(run->world);
     play(run->world);
+    play(clone);
+    assert(state_hash(clone) == state_hash(run->world));
+    world_free(clone);
     draw(run->world);
+    Observer observer = {0};
+    observe(&observer, &(ObserverRequest){.world = run->world, .dialog = &(Dialog){0}});
+    observer_free(&observer);
     Buffer save = {0};
     Problems problems = {0};
     save_encode(run, &save);

@@ -72,6 +72,9 @@ void fuzz_inputs(Buffer *input) {
     if (!decodes(input))
         return;
     Source source = {.name = "fuzz.inputs", .text = input, .problems = &problems};
+    Buffer choices = {0};
+    recording_parse_actions(&source, input->size % 2, &(Command){0}, &choices); // as a bot's answer
+    buffer_free(&choices);
     if (recording_parse(&recording, &source)) {
         Run *run = recording.save.size ? save_decode(source.name, &recording.save, &problems)
                                        : open_sample_run();

@@ -81,7 +81,7 @@ int stage_flag(const World *world, const char *id) {
 }
 
 const char *stage_message(const World *world) {
-    return hud_words(test_player(world)->journal.messages);
+    return message_words(test_player(world)->journal.messages);
 }
 
 static void add_thing(Buffer *text, const char *fields, Vec at) {

@@ -51,5 +51,5 @@ const char *without_hash(const char *output) {
     static const char KEY[] = "\"hash\":\"";
     const char *key = strstr(output, KEY);
     cr_assert_not_null(key, "no hash in: %s", output);
-    return scratch_format("%.*s%s", (int)(key - output), output, key + strlen(KEY) + 16);
+    return scratch_format("%.*s", (int)(key - output), output);
 }

@@ -12,5 +12,6 @@ typedef struct Finished {
 #define ARPG(...) command_run_arpg("arpg", __VA_ARGS__, NULL)
 __attribute__((sentinel)) Finished command_run_arpg(const char *name, ...);
 
-// What simulate printed, with its state hash blanked: that changes with the format of saves.
+// What simulate printed before its state hash. That changes with the format of saves, and releases
+// before 1.2 printed nothing after it.
 const char *without_hash(const char *output);

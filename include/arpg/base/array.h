@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdlib.h>
+#include <string.h>
 
 #define ARRAY(Type)                                                                                \
     struct {                                                                                       \
@@ -21,6 +22,13 @@ typedef ARRAY(int) IntArray;
 #define array_push(array, ...)                                                                     \
     (array_reserve((array), (array)->count + 1), (array)->items[(array)->count] = (__VA_ARGS__),   \
      (void)(array)->count++)
+
+// Replaces the items with a copy of another array's.
+#define array_copy(array, from)                                                                    \
+    (array_reserve((array), (from)->count), (array)->count = (from)->count,                        \
+     (from)->count ? (void)memcpy((array)->items, (from)->items,                                   \
+                                  (size_t)(from)->count * sizeof *(array)->items)                  \
+                   : (void)0)
 
 #define array_last(array) (&(array)->items[(array)->count - 1])
 

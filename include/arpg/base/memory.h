@@ -11,6 +11,8 @@
 // Zeroed memory for `count` items. Release it with free().
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);
+// For what another library has allocated.
+void *memory_or_abort(void *block);
 char *memory_copy_string(const char *text);
 
 // Many small zeroed allocations that are all released together. Starts as {0}.
@@ -20,5 +22,7 @@ typedef struct Arena {
 } Arena;
 
 void *arena_new(Arena *arena, size_t count, size_t size);
+// NULL if the size is 0.
+void *arena_copy(Arena *arena, const void *block, size_t size);
 char *arena_copy_string(Arena *arena, const char *text);
 void arena_free(Arena *arena);

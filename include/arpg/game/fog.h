@@ -17,3 +17,11 @@ Vec fog_eye(const Player *player);
 void fog_cast(FieldOfView *view, const World *world, Vec eye, IntArray *scratch);
 // Replaces `dark` with the indexes of the dark scenery in the area.
 void fog_find_darkness(const Level *level, Aabb area, IntArray *dark);
+// Whether the point is outside all of `dark`, or one of the lamps shines on it.
+bool fog_is_lit(const World *world, const IntArray *dark, const LampArray *lamps, Vec point,
+                IntArray *scratch);
+// These two leave darkness aside. They go by the ray that a soldier looks along, so whoever can see
+// the player is seen.
+bool fog_sees_point(const World *world, const Player *player, Vec point, IntArray *scratch);
+bool fog_sees_entity(const World *world, const Player *player, const Entity *entity,
+                     IntArray *scratch);

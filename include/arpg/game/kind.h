@@ -71,6 +71,8 @@ typedef struct Kind {
     // Whichever of the two moved. Both are present.
     void (*on_contact)(World *world, Entity *self, Entity *other, ContactPhase phase);
     void (*on_hit)(World *world, Entity *self, const Hit *hit);
+    // Whether it would stop a blow from there unhurt.
+    bool (*parries)(const World *world, const Entity *self, Vec from);
     // It is absent, and its owner calls it to that place.
     void (*on_summon)(World *world, Entity *self, Vec at);
     // A trigger gets this instead of a contact when a player is put down on it.
@@ -81,6 +83,8 @@ typedef struct Kind {
     void (*on_absent)(Entity *self);
     // While this is true it stays, though its `when` has failed.
     bool (*is_busy)(const Entity *self);
+    // Its state is a plain copy from another world. It must replace every pointer into that one.
+    void (*on_clone)(World *world, Entity *self);
     // Writes or reads its own state by name, for saves, rewinding and the hash (see state.h).
     void (*transfer)(NamedFields fields, World *world, Entity *self);
     // Likewise, for what only the view reads. The hash leaves this out.

@@ -58,6 +58,9 @@ struct World {
 
 // The level must outlive the world.
 World *world_new(const Level *level, int tick_rate, uint64_t seed);
+// It shares the level, and nothing else. It has no room for added blocks: reserving that would make
+// the allocator hand its pages back after every clone, which takes longer than the copying.
+World *world_clone(const World *from);
 void world_free(World *world);
 // Runs one tick.
 void world_step(World *world, const Commands *commands);
@@ -69,6 +72,11 @@ static inline Entity *world_entity(World *world, int index) {
 static inline const Entity *world_peek(const World *world, int index) {
     assert(index >= 0 && index < world->entities.count);
     return &world->entities.items[index];
+}
+
+// This world's own entity for one of the world that it was cloned from; NULL for NULL.
+static inline Entity *world_twin(World *world, const Entity *original) {
+    return original ? world_entity(world, original->index) : NULL;
 }
 
 static inline Player *world_player(World *world, int number) {
@@ -118,7 +126,12 @@ static inline Arena *world_arena(World *world, int index) {
 // The one whose grid is made for a soldier with those traits.
 Navigator *world_navigator_for(World *world, const Traits *traits);
 // Call it when an obstacle within `area` has come, gone or moved.
-void world_refresh_grids(World *world, Aabb area);
+static inline void world_refresh_grids(World *world, Aabb area) {
+    nav_grid_refresh(&world->navigator.grid, area);
+    for (int size = 0; size <= MAX_BODY_SIZE; size++)
+        if (world->big_navigators[size])
+            nav_grid_refresh(&world->big_navigators[size]->grid, area);
+}
 
 // The spec must outlive the entity.
 Entity *world_add_entity(World *world, const EntitySpec *spec);

@@ -38,3 +38,5 @@ void run_summary_ending(const World *world, const Player *player, Buffer *text);
 void run_summary_fall(const World *world, const Player *player, Buffer *text);
 // As in "on floor 4", "near Gran" or "at 12, 40".
 void run_summary_place(const World *world, const Player *player, Buffer *text);
+// Whose blow hit the player last, as in "a ram".
+void run_summary_killer(const World *world, const Player *player, Buffer *text);

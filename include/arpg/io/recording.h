@@ -76,12 +76,22 @@ void recording_add_hash(Recording *recording, const World *world);
 bool recording_replay(const Recording *recording, World *world, int64_t tick, History *history);
 // Forgets what came after `tick`.
 void recording_cut(Recording *recording, int64_t tick);
+// Whether it could be read again, with a hash at its end.
+static inline bool recording_fits(const Recording *recording) {
+    return recording->inputs.entries.count + recording->inputs.choices.count +
+               recording->checks.count + 2 <=
+           MAX_RECORDED_CHANGES;
+}
+Recording recording_clone(const Recording *recording);
 void recording_free(Recording *recording);
 
 // The recording must be freed either way.
 bool recording_parse(Recording *recording, Source *source);
 // Likewise, for a text that the program wrote itself, whose errors nobody could mend.
 bool recording_parse_quietly(Recording *recording, const Buffer *text);
+// One line of an input log without its tick, for the first player. The command borrows `choices`.
+// While a dialog is open, answers need no `interact`.
+bool recording_parse_actions(Source *line, bool is_in_dialog, Command *command, Buffer *choices);
 bool recording_read_file(Recording *recording, const char *path, Problems *problems);
 void recording_format(const Recording *recording, Buffer *text);
 // Adds the lines for the commands from that tick to the log's end, and no header or last tick.

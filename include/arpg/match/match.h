@@ -72,6 +72,13 @@ typedef struct Ghost {
     ARRAY(Vec) trail; // its position every few ticks, for a player who rewinds
 } Ghost;
 
+// Where a replay that is still being played gets more commands.
+typedef struct Supply Supply;
+struct Supply {
+    // Adds nothing once the game is over.
+    void (*extend)(Supply *supply, InputLog *inputs);
+};
+
 // Starts as {0}, which is no game.
 typedef struct Match {
     Run *run;
@@ -84,6 +91,7 @@ typedef struct Match {
     int64_t changed_at; // the tick of the last change by hand
     int rewrites;       // how often what was played has been cut off, or changed by hand
     bool is_replay;
+    Supply *supply; // borrowed, or NULL
     bool drifted;
     bool is_test; // of a level in the editor
     uint64_t level_stamp;

@@ -104,6 +104,7 @@ CellTile *cell_set_open_tile(CellSet *set, Arena *arena, TilePlace place);
 void cell_set_add(CellSet *set, Arena *arena, GridRect rect);
 // Likewise leaves the extent as it is.
 void cell_set_add_all(CellSet *set, Arena *arena, const CellSet *other);
+CellSet cell_set_clone(const CellSet *set, Arena *arena);
 // The smallest rectangle round all that was added; with max < min if nothing was.
 GridRect cell_set_extent(const CellSet *set);
 // It keeps its tiles, to use them again.

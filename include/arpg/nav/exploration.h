@@ -27,6 +27,8 @@ typedef ARRAY(TileRows) FloodStack;
 // Explores `window`, which holds `start`. Then `reachable` is what the first search would reach.
 void exploration_update(Exploration *exploration, NavGrid *grid, FloodStack *stack, GridRect window,
                         GridCell start);
+// For a clone of its grid.
+Exploration exploration_clone(const Exploration *exploration, NavGrid *grid);
 // Call it after changing `explored` by other means.
 void exploration_forget_reachable(Exploration *exploration);
 

@@ -38,6 +38,8 @@ typedef struct NavGrid {
 // `bounds` is a whole number of cells each way.
 void nav_grid_init(NavGrid *grid, Aabb bounds, Vec agent_half, NavObstacles *obstacles,
                    void *context);
+// Its obstacles come from another context, in which they must be the same.
+void nav_grid_clone(NavGrid *grid, const NavGrid *from, void *context);
 void nav_grid_free(NavGrid *grid);
 // Call it when an obstacle within `area` has come, gone or moved.
 void nav_grid_refresh(NavGrid *grid, Aabb area);

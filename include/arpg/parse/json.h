@@ -61,3 +61,6 @@ size_t json_offset(const JsonTree *tree, const cJSON *value);
 // takes linear time over a file.
 size_t json_offset_near(const JsonTree *tree, const cJSON *value, JsonCursor *near);
 void json_tree_free(JsonTree *tree);
+
+// Makes cJSON abort when memory runs out, as all else does, so that its results need no check.
+void json_abort_without_memory(void);

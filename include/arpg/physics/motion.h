@@ -14,3 +14,9 @@ typedef struct Motion {
 // One step of semi-implicit Euler. The broad phase does not hear of the new position until the
 // caller has detected contacts and given the response to physics_move, so one update serves both.
 void motion_integrate(const Physics *physics, Body *body, Motion *motion);
+
+// The one that moves it.
+static inline Vec motion_velocity(const Motion *motion) {
+    const Vec forced = motion->forced_velocity;
+    return forced.x != 0 || forced.y != 0 ? forced : motion->velocity;
+}

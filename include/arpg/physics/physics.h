@@ -43,6 +43,7 @@ typedef struct Physics {
 } Physics;
 
 void physics_init(Physics *physics, Aabb bounds, double dt, int max_bodies);
+void physics_clone(Physics *physics, const Physics *from, int max_bodies);
 void physics_free(Physics *physics);
 
 // The body starts disabled.

@@ -39,6 +39,7 @@ typedef struct FastQuadtree {
 } FastQuadtree;
 
 void fast_quadtree_init(FastQuadtree *tree, Aabb world);
+void fast_quadtree_clone(FastQuadtree *tree, const FastQuadtree *from);
 void fast_quadtree_free(FastQuadtree *tree);
 
 void fast_quadtree_place_lanes(FastQuadtree *tree, int item, VecLanes min, VecLanes max);

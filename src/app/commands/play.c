@@ -20,6 +20,10 @@ static bool open_watched_game(App *app, const char *typed, Problems *problems) {
 static bool open_game(App *app, Problems *problems) {
     const Options *options = app->options;
     const char *level = options->file_count ? options->files[0] : NULL;
+    if (app->match.supply) {
+        seat_take(&app->seat);
+        return true;
+    }
     if (options->verb == VERB_REPLAY)
         return games_open_replay(app, options->files[0], options, problems);
     if (options->verb == VERB_WATCH)
@@ -83,10 +87,14 @@ static void say_goodbye(const App *app, const Match *match) {
                *match->recording.daily.text ? BUILTIN_DAILY : match->run->name);
 }
 
-ExitStatus command_play(const Options *options, Clock clock) {
+ExitStatus command_show(const Options *options, Clock clock, Run *run, Supply *supply) {
     App app;
     Problems problems = {0};
     bool good = app_init(&app, options, clock, &problems);
+    if (run) {
+        match_start_replay(&app.match, run, recording_begin(run, false));
+        app.match.supply = supply;
+    }
     app.launch.dry_run = !terminal_is_present();
     good = good && open_screens(&app, &problems) && loop_take_terminal(&app, &problems);
     app_report_problems(&app, &problems);
@@ -101,4 +109,8 @@ ExitStatus command_play(const Options *options, Clock clock) {
     screens_free(&app);
     app_free(&app);
     return good ? EXIT_OK : EXIT_UNUSABLE;
+}
+
+ExitStatus command_play(const Options *options, Clock clock) {
+    return command_show(options, clock, NULL, NULL);
 }

@@ -5,7 +5,9 @@
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/party.h"
 #include "arpg/game/state.h"
+#include "arpg/game/story/story.h"
 
+#include <cJSON.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -27,6 +29,20 @@ static void print_actor(const World *world, const Entity *entity) {
     putchar('}');
 }
 
+// A flag's name may hold anything.
+static void print_score(const World *world) {
+    const Flags flags = story_flags(world, party_first(world));
+    cJSON *counters = cJSON_CreateObject();
+    for (int flag = 0; flag < world->level->flags.count; flag++)
+        if (flags.counts[flag] || world->level->flags.items[flag].counter)
+            cJSON_AddNumberToObject(counters, world->level->flags.items[flag].id,
+                                    flags.counts[flag]);
+    char *text = cJSON_PrintUnformatted(counters);
+    printf(",\"score\":%" PRId64 ",\"counters\":%s", story_score(world, party_first(world)), text);
+    cJSON_free(text);
+    cJSON_Delete(counters);
+}
+
 static void print_state(const World *world, bool last) {
     printf("{\"tick\":%" PRId64 ",\"actors\":[", world->tick);
     int printed = 0;
@@ -39,8 +55,10 @@ static void print_state(const World *world, bool last) {
         print_actor(world, entity);
     }
     printf("],\"outcome\":\"%s\"", OUTCOME_NAMES[world->outcome]);
-    if (last)
+    if (last) {
         printf(",\"hash\":\"%016" PRIx64 "\"", state_hash(world));
+        print_score(world);
+    }
     puts("}");
 }
 

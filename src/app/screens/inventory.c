@@ -35,8 +35,8 @@ static void build(Menu *menu) {
     if (goal)
         buffer_format(text, "\n\nNext: %s", goal->text);
     const Message *messages = player->journal.messages;
-    for (int i = 0; i < JOURNAL_MESSAGES && hud_words(&messages[i])[0]; i++)
-        buffer_format(text, "%s\n- %s", i ? "" : "\n\nLately:", hud_words(&messages[i]));
+    for (int i = 0; i < JOURNAL_MESSAGES && message_words(&messages[i])[0]; i++)
+        buffer_format(text, "%s\n- %s", i ? "" : "\n\nLately:", message_words(&messages[i]));
 }
 
 static const MenuType INVENTORY = {

@@ -7,7 +7,6 @@
 #include "arpg/game/story/story.h"
 
 static const double CLICK_SLACK_UNITS = 0.9; // an enemy moves on while the click is on its way
-static const double SHORT_SWORD_UNITS = 1.2; // of the sword that turns in front of the player
 static const double PASSED_UNITS = 0.3;      // from a point of the route
 static const double LAST_LEG_UNITS = 1.6;    // the player goes straight at a goal that is this near
 static const double STRAYED_UNITS = 1;       // a target that has moved this far needs a new route
@@ -88,9 +87,7 @@ static bool strike(Order *order, const World *world, const Player *player, Comma
     const Entity *target = world_peek(world, order->target);
     const Vec at = player_position(player);
     const Vec point = target->actor ? entity_position(target) : nearest_point(target, at);
-    const double reach = world->rules.sword_turns_about_center
-                             ? SWORD_REACH_UNITS + perks_of(world->level, player).reach
-                             : SHORT_SWORD_UNITS;
+    const double reach = sword_reach(world, player);
     if (vec_distance(at, point) > reach + (target->actor ? entity_bulk(target) : -0.5) ||
         !has_line(world, player, target, &order->scratch))
         return false;

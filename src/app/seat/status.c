@@ -34,6 +34,10 @@ static void write_status(Seat *seat) {
         buffer_format(status, "racing %s ", seat->match->ghost.name.text);
     if (match_is_watching(seat->match)) {
         add_watching(seat, status);
+    } else if (match->supply) {
+        buffer_add_text(status, "bot ");
+        add_time(status, world->tick, world->tick_rate);
+        buffer_add_text(status, " ");
     } else if (match->is_replay) {
         buffer_add_text(status, match->drifted ? "DRIFTED from the recording  replay " : "replay ");
         add_time(status, world->tick, world->tick_rate);

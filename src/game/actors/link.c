@@ -226,6 +226,15 @@ static void on_retry(World *world, Entity *self) {
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);
 }
 
+static void on_clone(World *world, Entity *self) {
+    Player *player = player_of(self);
+    player->entity = self;
+    player->sword = world_twin(world, player->sword);
+    player->portal = world_twin(world, player->portal);
+    player->journal.arena = world_arena(world, self->index);
+    player->journal.seen = cell_set_clone(&player->journal.seen, player->journal.arena);
+}
+
 const Kind LINK_KIND = {
     .name = "link",
     .phase = PHASE_ACTORS,
@@ -240,6 +249,7 @@ const Kind LINK_KIND = {
     .start = start,
     .stock = stock,
     .update = update,
+    .on_clone = on_clone,
     .transfer = transfer,
     .transfer_notes = transfer_notes,
     .on_hit = on_hit,

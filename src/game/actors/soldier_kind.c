@@ -218,6 +218,19 @@ static void transfer_notes(NamedFields fields, World *world, Entity *self) {
     state_log_transfer(fields, &soldier->log);
 }
 
+static bool parries(const World *world, const Entity *self, Vec from) {
+    return soldier_parries(world, soldier_of(self), from);
+}
+
+static void on_clone(World *world, Entity *self) {
+    Soldier *soldier = soldier_of(self);
+    Steering *steering = &soldier->steering;
+    soldier->entity = soldier->attacker.entity = self;
+    soldier->target = world_twin(world, soldier->target);
+    steering->navigator = world_navigator_for(world, entity_traits(self));
+    steering->exploration = exploration_clone(&steering->exploration, &steering->navigator->grid);
+}
+
 const Kind SOLDIER_KIND = {
     .name = "soldier",
     .phase = PHASE_ACTORS,
@@ -236,8 +249,10 @@ const Kind SOLDIER_KIND = {
     .update = update,
     .on_timer = on_timer,
     .on_hit = soldier_on_hit,
+    .parries = parries,
     .on_summon = on_summon,
     .on_retry = on_retry,
+    .on_clone = on_clone,
     .transfer = transfer,
     .transfer_notes = transfer_notes,
 };

@@ -1,7 +1,6 @@
 #include "arpg/game/combat/gear.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/physics/physics.h"
 
@@ -11,8 +10,8 @@ static const double FAN_DEGREES = 14;
 // Whether the first enemy that an arrow would meet on its way to `to` would stop it unhurt.
 static bool would_glance_off(const World *world, Vec from, Vec to, IntArray *scratch) {
     const int first = query_ray(&world->physics, from, to, GROUP_ENEMY, scratch);
-    const Soldier *soldier = first == NO_BODY ? NULL : soldier_of(world_peek(world, first));
-    return soldier && soldier_parries(world, soldier, from);
+    const Entity *enemy = first == NO_BODY ? NULL : world_peek(world, first);
+    return enemy && enemy->kind->parries && enemy->kind->parries(world, enemy, from);
 }
 
 const Entity *bow_target(const World *world, Vec from, Facing facing) {

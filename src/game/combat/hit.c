@@ -53,9 +53,9 @@ void hit_knock_back(const World *world, Entity *victim, const Hit *hit) {
     entity_set_timer(world, victim, TIMER_KNOCKBACK, KNOCKBACK_SECONDS);
 }
 
-Player *hit_dealer(World *world, const Entity *weapon) {
+Player *hit_dealer(const World *world, const Entity *weapon) {
     const int owner = weapon->spec->owner;
-    return owner == NO_BODY ? NULL : player_of(world_entity(world, owner));
+    return owner == NO_BODY ? NULL : player_of(world_peek(world, owner));
 }
 
 Player *hit_credit(World *world, const Entity *victim, const Hit *hit) {

@@ -4,7 +4,7 @@
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
 
-static const double SWING_SECONDS = 0.25;
+static const double SHORT_REACH_UNITS = 1.2; // of the sword that turns in front of the player
 
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_SWORD)};
 
@@ -42,6 +42,12 @@ Obb sword_pose(const World *world, const Entity *sword, double t) {
     return (Obb){vec_add(corner, vec_scale(SWORD_KIND.sprite, 0.5)),
                  vec_scale(SWORD_KIND.collider, 0.5),
                  vec_from_degrees(POSES[facing].start_degrees + t * POSES[facing].sweep_degrees)};
+}
+
+double sword_reach(const World *world, const Player *player) {
+    return world->rules.sword_turns_about_center
+               ? SWORD_REACH_UNITS + perks_of(world->level, player).reach
+               : SHORT_REACH_UNITS;
 }
 
 double sword_progress(const World *world, const Entity *sword) {
@@ -103,6 +109,10 @@ static void transfer(NamedFields fields, World *world, Entity *self) {
         physics_set_box(&world->physics, self->body, box);
 }
 
+static void on_clone(World *world, Entity *self) {
+    state_of(self)->owner = world_twin(world, state_of(self)->owner->entity)->state;
+}
+
 const Kind SWORD_KIND = {
     .name = "sword",
     .phase = PHASE_WEAPONS,
@@ -115,6 +125,7 @@ const Kind SWORD_KIND = {
     .traits_size = sizeof DEFAULTS,
     .state_size = sizeof(Sword),
     .update = update,
+    .on_clone = on_clone,
     .on_contact = on_contact,
     .on_retry = sheathe,
     .transfer = transfer,

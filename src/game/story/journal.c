@@ -31,6 +31,16 @@ static void add(Journal *journal, Message message) {
     *newest = message;
 }
 
+const char *message_words(const Message *message) {
+    static const char *const WORDS[MESSAGE_KIND_COUNT] = {
+        [MESSAGE_LOCKED] = "It is locked.",
+        [MESSAGE_NO_ARROWS] = "You are out of arrows.",
+        [MESSAGE_NO_BOMBS] = "You are out of bombs.",
+        [MESSAGE_STRUCK_TOO_SOON] =
+            "Too soon! Strike armour only after it has missed, or it stays on guard."};
+    return message->kind == MESSAGE_FROM_LEVEL ? message->text : WORDS[message->kind];
+}
+
 void journal_say(Journal *journal, int64_t step, const char *text) {
     add(journal, level_message(step, text));
 }

@@ -17,19 +17,9 @@ static bool is_clipped(const Scene *scene, const Entity *entity) {
     return false;
 }
 
-// It goes by the ray that a soldier looks along, so whoever can see the player is always drawn.
 static bool is_in_sight(Scene *scene, const Entity *entity) {
-    const Vec eye = player_position(scene->player);
-    if (!scene_has_fog(scene) || player_of(entity))
-        return true;
-    Vec points[5] = {entity_position(entity)};
-    obb_corners(&entity->body->box, points + 1);
-    for (int i = 0; i < (entity_bulk(entity) > 0 ? COUNT_OF(points) : 1); i++)
-        if (vec_distance(eye, points[i]) <= SIGHT_UNITS &&
-            query_ray(&scene->world->physics, eye, points[i], GROUP_OPAQUE, &scene->scratch) ==
-                NO_BODY)
-            return true;
-    return false;
+    return !scene_has_fog(scene) ||
+           fog_sees_entity(scene->world, scene->player, entity, &scene->scratch);
 }
 
 // One who cannot move is still where the player last saw them.

@@ -98,19 +98,9 @@ void hud_top_line(const Canvas *canvas, const World *world, const Player *player
         draw_goal(&line, world, player, top);
 }
 
-const char *hud_words(const Message *message) {
-    static const char *const WORDS[MESSAGE_KIND_COUNT] = {
-        [MESSAGE_LOCKED] = "It is locked.",
-        [MESSAGE_NO_ARROWS] = "You are out of arrows.",
-        [MESSAGE_NO_BOMBS] = "You are out of bombs.",
-        [MESSAGE_STRUCK_TOO_SOON] =
-            "Too soon! Strike armour only after it has missed, or it stays on guard."};
-    return message->kind == MESSAGE_FROM_LEVEL ? message->text : WORDS[message->kind];
-}
-
 const char *hud_message(const World *world, const Player *player) {
     const Message *message = &player->journal.messages[0];
-    const char *words = hud_words(message);
+    const char *words = message_words(message);
     const double seconds_to_read = 4 + (double)strlen(words) / 15;
     const bool shows_dawn = world->outcome == OUTCOME_WON && player->journal.show == SHOW_DAWN;
     return words[0] && !shows_dawn &&

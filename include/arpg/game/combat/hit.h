@@ -32,6 +32,6 @@ bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored);
 bool hit_wound(Entity *victim, const Hit *hit);
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit);
 // The player whose arrow or bomb it is, or NULL.
-Player *hit_dealer(World *world, const Entity *weapon);
+Player *hit_dealer(const World *world, const Entity *weapon);
 // Who gets the effects of what the hit destroys: its dealer, or else the nearest player.
 Player *hit_credit(World *world, const Entity *victim, const Hit *hit);

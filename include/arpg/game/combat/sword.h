@@ -10,6 +10,7 @@ typedef struct Sword {
 } Sword;
 
 #define SWORD_REACH_UNITS 1.7 // from the player's centre, in format 2
+#define SWING_SECONDS 0.25
 
 extern const Kind SWORD_KIND;
 
@@ -22,5 +23,7 @@ static inline Sword *sword_of(const Entity *entity) {
 void sword_swing(World *world, Entity *sword);
 // Its collider at `t` (0 to 1) of a swing by its owner, as that stands now.
 Obb sword_pose(const World *world, const Entity *sword, double t);
+// From the player's centre, with what the player carries.
+double sword_reach(const World *world, const Player *player);
 // How far the swing has come, from 0 to 1.
 double sword_progress(const World *world, const Entity *sword);

@@ -8,8 +8,7 @@
 
 enum { JOURNAL_MESSAGES = 4, JOURNAL_WOUNDS = 3, MESSAGE_BYTES = 256 };
 
-// The simulation has no words of its own: the view finds them for each kind but the first. Saves
-// hold these by number.
+// Saves hold these by number, and so do not depend on their words.
 typedef enum MessageKind {
     MESSAGE_FROM_LEVEL,
     MESSAGE_LOCKED, // a door for which the level has no words
@@ -25,6 +24,8 @@ typedef struct Message {
     int64_t step;
     char text[MESSAGE_BYTES]; // the level's
 } Message;
+
+const char *message_words(const Message *message);
 
 // A hit that the player took. One with no damage is none.
 typedef struct Wound {

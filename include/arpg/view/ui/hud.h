@@ -16,8 +16,6 @@ typedef struct TopLine {
 // Hearts, coins and ammunition, what to do next and which way that lies.
 void hud_top_line(const Canvas *canvas, const World *world, const Player *player,
                   const TopLine *top);
-// "" for no message.
-const char *hud_words(const Message *message);
 // The newest message while it is fresh, or NULL.
 const char *hud_message(const World *world, const Player *player);
 // The toughest soldier that is chasing in the scene, just drawn; or NULL.

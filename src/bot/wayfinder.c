@@ -1,58 +1,39 @@
-#include "wayfinder.h"
-
-#include "arpg/game/actors/link.h"
-#include "arpg/game/actors/portal.h"
-#include "arpg/game/actors/wall.h"
-#include "arpg/game/combat/gear.h"
-#include "arpg/game/story/story.h"
-#include "arpg/physics/physics.h"
+#include "bot/wayfinder.h"
 
 static const Vec ROOMY_HALF = {0.74, 0.74};
-static const Vec RESTING_SLACK = {0.01, 0.01};
+static const Vec OWN_HALF = {0.39, 0.44}; // a hair less than the collider, which may rest on a wall
+static const double SLIDE_UNITS = 0.55;
 static const double GOAL_UNITS = 1.6; // reaches past an NPC's own box
-static const double STRAY_UNITS = 1;  // how far from a free cell Link may be
+static const double STRAY_UNITS = 1;  // how far from a free cell the player may be
 static const double PACE_UNITS = 0.15;
 static const double ASIDE_UNITS = 0.05;
-enum { SPARE_STEPS = 6 }; // searched beyond Link, to cover where the bot may step next
+enum { SPARE_STEPS = 6 }; // searched beyond the player, to cover where the bot may step next
 
-static bool can_be_cleared(World *world, const Entity *wall) {
-    const Player *player = world_player(world, 0);
-    const int key = wall_key(wall);
-    return entity_is_in(wall, GROUP_CUTTABLE) ||
-           (entity_is_in(wall, GROUP_CRACKED) && gear_bombs(world, player) > 0) ||
-           (key != NO_FLAG && story_flags(world, player).counts[key]);
+static void find_obstacles(void *chart, Aabb area, ObbArray *found) {
+    chart_find_walls(chart, area, WALLS_LASTING, found);
 }
 
-static bool is_obstacle(World *world, int index, Walls walls) {
-    const Entity *entity = world_peek(world, index);
-    return entity->body->type == BODY_STATIC &&
-           (walls == WALLS_ALL || !can_be_cleared(world, entity));
-}
-
-static void find_obstacles(void *context, Aabb area, ObbArray *found) {
-    Wayfinder *finder = context;
-    query_area(&finder->world->physics, area, ALL_GROUPS, &finder->nearby);
-    ARRAY_EACH (const int, index, &finder->nearby)
-        if (is_obstacle(finder->world, *index, WALLS_LASTING))
-            array_push(found, world_peek(finder->world, *index)->body->box);
-}
-
-static Vec link_half(void) {
-    return vec_sub(vec_scale(LINK_KIND.collider, 0.5), RESTING_SLACK);
-}
-
-void wayfinder_init(Wayfinder *finder, World *world) {
-    *finder = (Wayfinder){.world = world};
+static void start(Wayfinder *finder, Chart *chart, bool slides) {
+    *finder = (Wayfinder){.chart = chart, .slides = slides};
     // Shifted by half a cell, the grid has a cell in the middle of every one-unit doorway.
-    const bool slides = world->rules.slides_round_corners;
     const double shift = slides ? NAV_CELL_UNITS / 2 : 0;
-    nav_grid_init(&finder->grid, aabb_grow(world->level->bounds, (Vec){shift, shift}),
-                  slides ? link_half() : ROOMY_HALF, find_obstacles, finder);
+    nav_grid_init(&finder->grid, aabb_grow(chart->bounds, (Vec){shift, shift}),
+                  slides ? OWN_HALF : ROOMY_HALF, find_obstacles, chart);
     const GridCell last = finder->grid.last;
     finder->steps = memory_new((size_t)(last.x + 1) * (size_t)(last.y + 1), sizeof(int));
-    ARRAY_EACH (const Entity, entity, &world->entities)
-        if (portal_of(entity) && entity->spec->exit != NO_BODY)
-            array_push(&finder->portals, entity->index);
+}
+
+void wayfinder_update(Wayfinder *finder, Chart *chart, const arpg_observation *seen) {
+    if (!finder->chart)
+        start(finder, chart, seen->level_format >= 2);
+    if (chart->has_changed)
+        nav_grid_refresh(&finder->grid, chart->changed);
+    finder->is_stale |= chart->has_changed;
+    finder->portals.count = 0;
+    EACH_SIGHTING (body, seen)
+        if (body->exit != ARPG_NOBODY && body->exit < chart->notes.count &&
+            chart->notes.items[body->exit].is_there)
+            array_push(&finder->portals, body->body);
 }
 
 void wayfinder_free(Wayfinder *finder) {
@@ -60,7 +41,6 @@ void wayfinder_free(Wayfinder *finder) {
     free(finder->steps);
     array_free(&finder->portals);
     array_free(&finder->reached);
-    array_free(&finder->nearby);
 }
 
 static int *steps_at(const Wayfinder *finder, GridCell cell) {
@@ -77,14 +57,9 @@ static double units_from(const Wayfinder *finder, GridCell cell, Vec point) {
 
 // A cell that is near may still be on the far side of a thin cliff.
 static bool is_beside(Wayfinder *finder, GridCell cell, Vec point, double units) {
-    if (units_from(finder, cell, point) > units)
-        return false;
-    query_ray(&finder->world->physics, point, nav_grid_center(&finder->grid, cell), GROUP_WALL,
-              &finder->nearby);
-    ARRAY_EACH (const int, index, &finder->nearby)
-        if (is_obstacle(finder->world, *index, WALLS_LASTING))
-            return false;
-    return true;
+    return units_from(finder, cell, point) <= units &&
+           chart_has_line(finder->chart, point, nav_grid_center(&finder->grid, cell),
+                          WALLS_LASTING);
 }
 
 static void reach(Wayfinder *finder, GridCell cell, int steps) {
@@ -105,25 +80,11 @@ static void reach_beside(Wayfinder *finder, Vec point, double units, int steps) 
 static void reach_through_portals(Wayfinder *finder, GridCell cell, int steps) {
     const double touching = 0.8;
     ARRAY_EACH (const int, index, &finder->portals) {
-        const Entity *portal = world_peek(finder->world, *index);
-        const Entity *exit = world_peek(finder->world, portal->spec->exit);
-        if (units_from(finder, cell, entity_position(portal)) <= touching &&
-            entity_is_present(exit))
-            reach_beside(finder, entity_position(exit), touching, steps);
+        const arpg_sighting *portal = &finder->chart->notes.items[*index].last;
+        if (units_from(finder, cell, vec_of(portal->at)) <= touching)
+            reach_beside(finder, vec_of(finder->chart->notes.items[portal->exit].last.at), touching,
+                         steps);
     }
-}
-
-// Returns whether they have changed.
-static bool notice_obstacles(Wayfinder *finder) {
-    World *world = finder->world;
-    const Flags flags = story_flags(world, world_player(world, 0));
-    const uint64_t obstacles =
-        hash_bytes(&flags, sizeof flags) + (uint64_t)world->navigator.grid.revision;
-    if (obstacles == finder->obstacles)
-        return false;
-    finder->obstacles = obstacles;
-    nav_grid_refresh(&finder->grid, world->level->bounds);
-    return true;
 }
 
 // Breadth first from the goal, until it has passed `from`, if that is given.
@@ -132,6 +93,7 @@ static void search(Wayfinder *finder, Vec goal, const Vec *from, int most_steps)
         *steps_at(finder, *cell) = 0;
     finder->reached.count = 0;
     finder->goal = goal;
+    finder->is_stale = false;
     reach_beside(finder, goal, from ? GOAL_UNITS : STRAY_UNITS, 1);
     for (int next = 0; next < finder->reached.count; next++) {
         const GridCell cell = finder->reached.items[next];
@@ -147,19 +109,18 @@ static void search(Wayfinder *finder, Vec goal, const Vec *from, int most_steps)
 }
 
 bool wayfinder_plan(Wayfinder *finder, Vec from, Vec goal, double most_units) {
-    if (notice_obstacles(finder) || vec_distance(goal, finder->goal) > 0 ||
+    if (finder->is_stale || vec_distance(goal, finder->goal) > 0 ||
         isinf(wayfinder_distance(finder, from)))
         search(finder, goal, &from, (int)real_min(most_units / NAV_CELL_UNITS, INT32_MAX));
     return !isinf(wayfinder_distance(finder, from));
 }
 
 void wayfinder_flood(Wayfinder *finder, Vec goal) {
-    notice_obstacles(finder);
     search(finder, goal, NULL, INT32_MAX);
 }
 
 static double distance_by_cells_within(Wayfinder *finder, Vec from, double units) {
-    // Straying costs more than it saves, which keeps Link off the walls.
+    // Straying costs more than it saves, which keeps the bot off the walls.
     const double stray_cost = 2;
     const GridRect near = cells_near(finder, from, units);
     double least = HUGE_VAL;
@@ -178,22 +139,23 @@ double wayfinder_distance(Wayfinder *finder, Vec from) {
     return distance_by_cells_within(finder, from, STRAY_UNITS);
 }
 
+double wayfinder_distance_of_cell(const Wayfinder *finder, GridCell cell) {
+    return *steps_at(finder, cell) * NAV_CELL_UNITS;
+}
+
 double wayfinder_distance_beside(Wayfinder *finder, Vec place) {
     return distance_by_cells_within(finder, place, GOAL_UNITS);
 }
 
 bool wayfinder_fits(Wayfinder *finder, Vec position, Walls walls) {
-    const Obb box = obb_axis_aligned(position, link_half());
-    query_box(&finder->world->physics, &box, ALL_GROUPS, &finder->nearby);
-    ARRAY_EACH (const int, index, &finder->nearby)
-        if (is_obstacle(finder->world, *index, walls))
-            return false;
-    return true;
+    const Obb box = obb_axis_aligned(position, OWN_HALF);
+    return chart_is_clear(finder->chart, &box, walls);
 }
 
-static Vec pace(Wayfinder *finder, Vec from, Vec way, Walls walls) {
-    const double most_aside = finder->world->rules.slides_round_corners ? LINK_SLIDE_UNITS : 0;
-    const Vec ahead = vec_add(from, vec_scale(way, PACE_UNITS));
+static Vec pace(Wayfinder *finder, Vec from, Vec step, Walls walls) {
+    const double most_aside = finder->slides ? SLIDE_UNITS : 0;
+    const Vec way = vec_toward((Vec){0, 0}, step);
+    const Vec ahead = vec_add(from, step);
     if (wayfinder_fits(finder, ahead, walls))
         return ahead;
     for (int steps = 1; steps * ASIDE_UNITS <= most_aside; steps++)
@@ -206,7 +168,8 @@ static Vec pace(Wayfinder *finder, Vec from, Vec way, Walls walls) {
 }
 
 Vec wayfinder_walk(Wayfinder *finder, Vec from, Vec way, double units, Walls walls) {
-    for (long paces = lround(units / PACE_UNITS); paces > 0; paces--)
-        from = pace(finder, from, way, walls);
+    const double paces = round(units / PACE_UNITS);
+    for (int i = 0; i < paces; i++)
+        from = pace(finder, from, vec_scale(way, units / paces), walls);
     return from;
 }

@@ -1,27 +1,23 @@
-// Finds the bot's way across a world and through its portals. Before format 2 Link does not slide
-// round corners, so there it takes no gap narrower than about 1.5 units.
+// Finds the bot's way across a world and through its portals. Before format 2 the player does not
+// slide round corners, so there it takes no gap narrower than about 1.5 units.
 #pragma once
 
-#include "arpg/game/world.h"
+#include "bot/chart.h"
 
+// Starts as {0}.
 typedef struct Wayfinder {
-    World *world;
+    Chart *chart;
+    bool slides; // round corners
     NavGrid grid;
-    uint64_t obstacles; // a hash of all that decides what they are
-    IntArray portals;
+    bool is_stale;    // the walls have changed since the last search
+    IntArray portals; // whose other ends are known
     Vec goal;
     int *steps; // by cell: from the goal, counting from 1; 0 if not reached
     ARRAY(GridCell) reached;
-    IntArray nearby;
 } Wayfinder;
 
-typedef enum Walls {
-    WALLS_ALL,
-    WALLS_LASTING, // but for those that the bot can cut, unlock or blow up
-} Walls;
-
-// It must stay where it is.
-void wayfinder_init(Wayfinder *finder, World *world);
+// Call it after each update of the chart. Both must stay where they are.
+void wayfinder_update(Wayfinder *finder, Chart *chart, const arpg_observation *seen);
 void wayfinder_free(Wayfinder *finder);
 // Works out the way between two places among lasting walls. False if none is that short.
 bool wayfinder_plan(Wayfinder *finder, Vec from, Vec goal, double most_units);
@@ -29,6 +25,8 @@ bool wayfinder_plan(Wayfinder *finder, Vec from, Vec goal, double most_units);
 void wayfinder_flood(Wayfinder *finder, Vec goal);
 // How far the goal is by that way; infinity from a place that is not on it.
 double wayfinder_distance(Wayfinder *finder, Vec from);
+// Likewise from one of the cells that were reached.
+double wayfinder_distance_of_cell(const Wayfinder *finder, GridCell cell);
 // Likewise from beside a place that the bot need not be able to stand on.
 double wayfinder_distance_beside(Wayfinder *finder, Vec place);
 bool wayfinder_fits(Wayfinder *finder, Vec position, Walls walls);
