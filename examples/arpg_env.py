@@ -65,7 +65,7 @@ def read(address: int | None, count: int, dtype: Any) -> NDArray[Any]:
     return np.frombuffer(c.string_at(address or 0, count * dtype.itemsize), dtype)
 
 
-class ArpgEnv(gym.Env[Arrays, NDArray[np.int64]]):
+class ArpgEnv(gym.Env[Arrays, NDArray[Any]]):
     """An action is a direction and a button. In a dialog, the button's number is the answer."""
 
     metadata = {"render_modes": ["ansi"], "render_fps": 10}
@@ -99,7 +99,7 @@ class ArpgEnv(gym.Env[Arrays, NDArray[np.int64]]):
         arrays, _, _, _, info = self.observe()
         return arrays, info
 
-    def step(self, action: NDArray[np.int64]) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
+    def step(self, action: NDArray[Any]) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         direction, button = int(action[0]), int(action[1])
         if not self.world:
             raise gym.error.ResetNeeded("call reset first")
@@ -114,11 +114,13 @@ class ArpgEnv(gym.Env[Arrays, NDArray[np.int64]]):
         here, counts = np.array(me.at[:]), me.counts[:]
         self.is_talking = seen.dialog.text is not None
         own = [*me.motion[:], *counts, *me.times[:], *seen.goal.compass[:], self.is_talking]
+        sightings = read(seen.sightings, seen.sighting_count, Sighting)
+        tiles = read(seen.ground.tiles, SIDE * SIDE, TILES.dtype)
         arrays = {
             "self": np.array(own, np.float32),
-            "bodies": self.nearest_bodies(read(seen.sightings, seen.sighting_count, Sighting), here),
+            "bodies": self.nearest_bodies(sightings, here),
             "threats": self.nearest_threats(seen, here),
-            "ground": TILES.take(read(seen.ground.tiles, SIDE * SIDE, TILES.dtype).reshape(SIDE, -1))}
+            "ground": TILES.take(tiles.reshape(SIDE, SIDE))}
         before, self.worth = self.worth, score / 10 + counts[0]
         return (arrays, self.worth - before, outcome != PLAYING, tick >= self.max_ticks,
                 {"tick": tick, "score": score, "result": ("playing", "won", "lost")[outcome]})
@@ -130,9 +132,9 @@ class ArpgEnv(gym.Env[Arrays, NDArray[np.int64]]):
             offsets = found["at"] - here
             order = np.hypot(*offsets.T).argsort()[:self.bodies]
             found = found.take(order)
-            rows[:len(order)] = np.column_stack([found["kind"] + 1, offsets[order], found["velocity"],
-                                                 found["counts"], found["attack"],
-                                                 found["box"][:, 0, 0]])
+            rows[:len(order)] = np.column_stack([
+                found["kind"] + 1, offsets[order], found["velocity"], found["counts"],
+                found["attack"], found["box"][:, 0, 0]])
         return rows
 
     def nearest_threats(self, seen: Any, here: NDArray[Any]) -> NDArray[Any]:

@@ -49,11 +49,13 @@ def measure_speed(arpg: str, probe: str, examples: Path) -> None:
             python = gym_seconds_a_step(env, seed)
             rounds.append([1 / tick, observed / tick, clone / tick, used / tick, 1 / step,
                            1 / python, step / python])
-    for what, figures in zip(["ticks a second", "observing every tenth tick, against stepping alone",
-                              "clone and free, in ticks", "clone, ten ticks and free, in ticks",
-                              "steps a second in C", "steps a second through Gymnasium",
-                              "Gymnasium's share of the C rate"], zip(*rounds)):
-        print(f"{what}: {statistics.median(figures):,.2f} ({min(figures):,.2f} to {max(figures):,.2f})")
+    names = ["ticks a second", "observing every tenth tick, against stepping alone",
+             "clone and free, in ticks", "clone, ten ticks and free, in ticks",
+             "steps a second in C", "steps a second through Gymnasium",
+             "Gymnasium's share of the C rate"]
+    for name, figures in zip(names, zip(*rounds)):
+        print(f"{name}: {statistics.median(figures):,.2f} "
+              f"({min(figures):,.2f} to {max(figures):,.2f})")
 
 
 def measure_grading(arpg: str, examples: Path) -> None:
