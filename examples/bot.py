@@ -7,22 +7,26 @@ from typing import Any
 
 WAYS = {(-1, 0): "left", (1, 0): "right", (0, -1): "up", (0, 1): "down"}
 ground: dict[tuple[int, int], str] = {}
+target = (0, 0)  # it keeps to one unseen tile, or it would dither between two
 
 
 def walk(me: list[float], goal: list[float]) -> str:
     """The first step to the goal by breadth-first search, or else to unseen ground near it."""
+    global target
     queue = [(math.floor(me[0]), math.floor(me[1]))]
-    routes, best = {queue[0]: (0, "")}, (math.inf, "")
+    routes, best = {queue[0]: (0, "")}, (math.inf, "", target)
     for x, y in queue:
         steps, first = routes[x, y]
         for (dx, dy), way in WAYS.items():
             tile, gap = (x + dx, y + dy), math.dist((x + dx + 0.5, y + dy + 0.5), goal)
             if gap < 0.75 or tile not in ground:
-                best = min(best, (steps + gap - 1000 * (gap < 0.75), first or way))
+                cost = steps + gap - 1000 * (gap < 0.75) - 100 * (tile == target)
+                best = min(best, (cost, first or way, tile))
             elif tile not in routes and ground[tile] in ".%":
                 routes[tile] = steps + 1, first or way
                 queue.append(tile)
-    return best[1]
+    _, step, target = best
+    return step
 
 
 def decide(seen: Any) -> str:

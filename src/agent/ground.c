@@ -124,6 +124,7 @@ void observe_ground(const Survey *survey) {
         return;
     observer->ground_key = key;
     array_reserve(&observer->tiles, ground->width * ground->height + 1);
+    assert(observer->tiles.items);
     ground->tiles = observer->tiles.items;
     wall_in(ground, observer->tiles.items, survey->world->level->bounds);
     ARRAY_EACH (const int, index, &observer->near)

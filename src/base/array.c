@@ -36,3 +36,8 @@ void int_array_sort(IntArray *array) {
         array->items[at] = value;
     }
 }
+
+void array_copy_items(void *items, const void *from, size_t size) {
+    if (size)
+        memcpy(items, from, size);
+}

@@ -8,8 +8,9 @@ static const double TOUCHING_UNITS = 1.2; // from the player's centre to a door 
 static char tile_at(const Chart *chart, int x, int y) {
     x -= chart->x;
     y -= chart->y;
-    const bool is_within = x >= 0 && y >= 0 && x < chart->width && y < chart->height;
-    return is_within ? chart->tiles[(size_t)y * (size_t)chart->width + (size_t)x] : (char)'#';
+    if (x < 0 || y < 0 || x >= chart->width || y >= chart->height)
+        return '#';
+    return chart->tiles[(size_t)y * (size_t)chart->width + (size_t)x];
 }
 
 bool chart_is_unseen(const Chart *chart, Vec point) {

@@ -110,27 +110,36 @@ static bool has_ended(const Child *child) {
     return waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
+// Returns how much has been sent now. What a program can no longer read counts as sent.
+static size_t send_more(const Child *child, const Buffer *question, size_t sent) {
+    const ssize_t size = sent < question->size
+                             ? write(child->input, question->data + sent, question->size - sent)
+                             : 0;
+    if (size >= 0)
+        return sent + (size_t)size;
+    return errno == EPIPE ? question->size : sent;
+}
+
+static Reply reply_at_deadline(const Child *child, bool is_sent) {
+    if (has_ended(child))
+        return REPLY_ENDED;
+    return is_sent ? REPLY_LATE : REPLY_DEAF;
+}
+
 Reply child_ask(Child *child, const Buffer *question, double seconds, Buffer *answer) {
     const double deadline = now() + seconds;
     bool is_open = listen_to(child);
     if (child->heard.size)
         return take(child, REPLY_UNASKED, answer);
     for (size_t sent = 0;;) {
-        const ssize_t size = sent < question->size
-                                 ? write(child->input, question->data + sent, question->size - sent)
-                                 : 0;
-        sent = size < 0 && errno == EPIPE ? question->size : sent + (size > 0 ? (size_t)size : 0);
+        sent = send_more(child, question, sent);
         const bool is_sent = sent == question->size;
         if (is_sent && line_end(child))
             return take(child, REPLY_LINE, answer);
         if (!is_open || child->heard.size > MAX_ANSWER_BYTES)
             return take(child, is_open ? REPLY_UNASKED : REPLY_ENDED, answer);
         if (now() >= deadline)
-            return take(child,
-                        has_ended(child) ? REPLY_ENDED
-                        : is_sent        ? REPLY_LATE
-                                         : REPLY_DEAF,
-                        answer);
+            return take(child, reply_at_deadline(child, is_sent), answer);
         struct pollfd files[] = {{child->output, POLLIN, 0}, {child->input, POLLOUT, 0}};
         poll(files, is_sent ? 1 : 2, (int)ceil(1000 * real_max(0, deadline - now())));
         is_open = listen_to(child);

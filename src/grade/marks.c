@@ -96,18 +96,19 @@ static int compare_places(const void *first, const void *second) {
 
 static void add_ranking(const Summary *summaries, int count, Buffer *text) {
     buffer_add_text(text,
-                    "rank   won  lost  failed   score          seconds       floor       bot\n");
+                    "rank   won  lost  failed unfin.  score       seconds    floor     bot\n");
     for (int i = 0, rank = 1; i < count; i++) {
         const Summary *summary = &summaries[i];
         rank = i && compare_results(summary - 1, summary) ? i + 1 : rank;
-        buffer_format(text, "%4d %5d %5d %7d  ", rank, summary->verdicts[VERDICT_WON],
-                      summary->verdicts[VERDICT_LOST], summary->verdicts[VERDICT_FAILED]);
-        add_spread(text, summary->score, 6, 0);
-        buffer_add_text(text, "   ");
-        add_spread(text, summary->seconds, 5, 0);
+        buffer_format(text, "%4d %5d %5d %7d %6d  ", rank, summary->verdicts[VERDICT_WON],
+                      summary->verdicts[VERDICT_LOST], summary->verdicts[VERDICT_FAILED],
+                      summary->verdicts[VERDICT_UNFINISHED]);
+        add_spread(text, summary->score, 5, 0);
         buffer_add_byte(text, ' ');
-        add_spread(text, summary->floor, 4, 1);
-        buffer_add_text(text, "  ");
+        add_spread(text, summary->seconds, 4, 0);
+        buffer_add_byte(text, ' ');
+        add_spread(text, summary->floor, 3, 1);
+        buffer_add_byte(text, ' ');
         text_add_escaped(text, summary->entrant->name);
         end_line(text);
     }

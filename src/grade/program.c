@@ -6,6 +6,8 @@
 #include "grade/child.h"
 #include "grade/json.h"
 
+#include <errno.h>
+
 enum { QUOTED_COLUMNS = 60 };
 
 typedef struct Program {
@@ -49,7 +51,8 @@ static void explain(Program *program, Reply reply, Buffer *failure) {
         return;
     }
     if (reply == REPLY_UNASKED) {
-        add_quote(failure, "it wrote more than one line in answer: ", &program->answer);
+        add_quote(failure, "it wrote more than one line in answer, the next being ",
+                  &program->answer);
         buffer_add_text(failure, "; print your own notes on standard error");
         return;
     }
@@ -92,6 +95,9 @@ static bool decide(Pilot *pilot, const arpg_observation *seen, Command *command,
         buffer_add_text(failure, "cannot start ");
         text_add_escaped(failure, program->name);
         buffer_format(failure, ": %s", strerror(program->start_error));
+        if (program->start_error == EACCES || program->start_error == ENOEXEC)
+            buffer_add_text(failure,
+                            "; it needs chmod +x and a #! line, or a command such as -- python3");
         return false;
     }
     const Buffer older = program->last_answer;

@@ -94,9 +94,20 @@ static Mark mark_of(const Trial *trial) {
     return mark;
 }
 
+// What the bot printed as it failed has passed through, and would not say whose it is.
+static void name_the_failed(const Trial *trial) {
+    Buffer name = {0};
+    text_add_escaped(&name, grading_entrant(trial->grading, trial->number)->name);
+    fprintf(stderr, "arpg: %s has failed on seed %" PRIu64 "\n", buffer_text(&name),
+            grading_seed(trial->grading, trial->number));
+    buffer_free(&name);
+}
+
 Mark trial_end(Trial *trial) {
     Mark mark = mark_of(trial);
     trial->game.pilot->free(trial->game.pilot);
+    if (mark.verdict == VERDICT_FAILED && trial->grading->entrants.count > 1)
+        name_the_failed(trial);
     mark.lacks_recording = trial->grading->recordings && !write_recording(trial);
     game_free(&trial->game);
     recording_free(&trial->recording);

@@ -14,8 +14,9 @@ typedef struct Parser {
     Buffer line; // a copy, cut into words as it is read
     size_t line_offset;
     char *rest;
-    bool by_arpg; // a recording, and not an inputs file that somebody typed
-    int lines;    // of commands, so far
+    bool by_arpg;  // a recording, and not an inputs file that somebody typed
+    bool by_a_bot; // one line, which answers an observation
+    int lines;     // of commands, so far
     // Several lines can make up one tick, so it goes into the log when the next begins.
     Commands commands;
     ARRAY(uint8_t) choices[MAX_PLAYERS];
@@ -243,17 +244,20 @@ static bool looks_like_player(const char *word) {
 static void complain_of_action(Parser *parser, const char *word) {
     Buffer advice = {0};
     buffer_add_text(&advice, "the actions are left, right, up, down, ");
-    for (Button button = 0; button < BUTTON_COUNT; button++)
+    for (Button button = 0; button < (parser->by_a_bot ? BUTTON_RETRY : BUTTON_COUNT); button++)
         buffer_format(&advice, "%s, ", BUTTON_NAMES[button]);
     buffer_add_text(&advice, "aim:DEGREES and choose:N");
-    complain(parser, word, looks_like_player(word) ? PLAYER_ADVICE : advice.data);
+    buffer_add_text(&advice, parser->by_a_bot ? "; print your own notes on standard error" : "");
+    complain(parser, word,
+             looks_like_player(word) && !parser->by_a_bot ? PLAYER_ADVICE : advice.data);
     buffer_free(&advice);
 }
 
 static void read_aim(Parser *parser, const char *word, Aim *aim) {
     int64_t degrees = 0;
     if (!text_to_long(word + strlen("aim:"), -MAX_AIM_DEGREES - 1, MAX_AIM_DEGREES + 1, &degrees))
-        complain(parser, word, "an aim is in whole degrees, with 0 for right and 90 for up");
+        complain(parser, word,
+                 "an aim is in whole degrees from -360 to 360, with 0 for right and 90 for up");
     *aim = (Aim){true, int_wrap((int)degrees, MAX_AIM_DEGREES + 1)};
 }
 
@@ -278,6 +282,8 @@ static void read_action(Parser *parser, const char *word, int player, bool held[
         read_aim(parser, word, &command->aim);
     else if (!text_starts_with(word, "choose:"))
         complain_of_action(parser, word);
+    else if (!command->interact && parser->by_a_bot)
+        complain(parser, word, "no dialog is open; interact opens one");
     else if (!command->interact || !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
         complain(parser, word, "answers follow interact, and they count from 1");
     else
@@ -383,7 +389,7 @@ bool recording_parse(Recording *recording, Source *source) {
 
 bool recording_parse_actions(Source *line, bool is_in_dialog, Command *command, Buffer *choices) {
     const int errors_before = line->problems->errors;
-    Parser parser = {.source = line, .commands.of[0].interact = is_in_dialog};
+    Parser parser = {.source = line, .by_a_bot = true, .commands.of[0].interact = is_in_dialog};
     bool held[4] = {0};
     if (!take_line(&parser, (Line){.end = line->text->size}))
         source_report(line, SEVERITY_ERROR, 0, "it holds a zero byte, or is too long");

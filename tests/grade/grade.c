@@ -74,6 +74,7 @@ Test(grade, a_bot_that_goes_wrong_fails_with_a_reason_that_quotes_it) {
          "flush its output? (it had begun the line \\\"righ\\\")"},
         {"read l; printf 'jump\\033[2J\\n'; cat", "it answered \\\"jump\\\\x1b[2J\\\": cannot use"},
         {"read l; echo grid:stale; cat", "a bot cannot join, leave or turn a switch"},
+        {"read l; echo choose:1; cat", "no dialog is open"},
         {"yes right", "it wrote more than one line in answer"},
         {"read l; yes | tr -d '\\n'", "it wrote a line of over 4096 bytes: \\\"yyy"},
     };
@@ -110,6 +111,7 @@ Test(grade, several_bots_are_ranked_and_one_that_fails_stops_no_other) {
     cr_assert(walker && idle && walker < idle && idle < strstr(graded.output, "rude"), "%s",
               graded.output);
     assert_contains(graded.output, "\n   1     2     0       0 ");
+    assert_contains(graded.errors, "rude bot.sh has failed on seed 2");
     assert_contains(graded.output, "rude bot.sh failed first on seed 1: it answered \"rubbish\"");
 }
 
@@ -128,5 +130,7 @@ Test(grade, mistakes_on_the_command_line_are_named) {
     assert_contains(ARPG("grade", corridor()).errors, "grade needs a bot");
     assert_contains(GRADE(WALKER, "--seeds", "5-1").errors, "--seeds cannot be");
     assert_contains(GRADE(WALKER, "--seeds", "1-2", "--watch").errors, "one seed");
+    const Finished into_a_file = GRADE(WALKER, "--recordings", "level.json");
+    cr_assert(into_a_file.status == 1 && !*into_a_file.output, "%s", into_a_file.errors);
     cr_assert_eq(ARPG("grade", "missing.json", "builtin:bot").status, 1);
 }

@@ -26,9 +26,8 @@ typedef ARRAY(int) IntArray;
 // Replaces the items with a copy of another array's.
 #define array_copy(array, from)                                                                    \
     (array_reserve((array), (from)->count), (array)->count = (from)->count,                        \
-     (from)->count ? (void)memcpy((array)->items, (from)->items,                                   \
-                                  (size_t)(from)->count * sizeof *(array)->items)                  \
-                   : (void)0)
+     array_copy_items((array)->items, (from)->items,                                               \
+                      (size_t)(from)->count * sizeof *(array)->items))
 
 #define array_last(array) (&(array)->items[(array)->count - 1])
 
@@ -42,4 +41,6 @@ typedef ARRAY(int) IntArray;
 // NOLINTEND(bugprone-macro-parentheses)
 
 void *array_grow(void *items, int *capacity, int wanted, size_t item_size);
+// Either may be NULL if the size is 0.
+void array_copy_items(void *items, const void *from, size_t size);
 void int_array_sort(IntArray *array);

@@ -77,6 +77,7 @@ typedef struct Supply Supply;
 struct Supply {
     // Adds nothing once the game is over.
     void (*extend)(Supply *supply, InputLog *inputs);
+    const char *failure; // why it has stopped early, or NULL
 };
 
 // Starts as {0}, which is no game.

@@ -32,7 +32,9 @@ static Entrant entrant_of(const Options *options, const char *file, Arena *arena
 static bool list_entrants(const Options *options, Grading *grading, Arena *arena) {
     for (int i = 1; i < options->file_count; i++) {
         const char *file = options->files[i];
-        if (strcmp(file, BUILTIN_BOT) != 0 && !file_exists(file))
+        if (level_name_is_builtin(file) && strcmp(file, BUILTIN_BOT) != 0)
+            return report_usage("the only built-in bot is " BUILTIN_BOT);
+        if (!level_name_is_builtin(file) && !file_exists(file))
             return report_usage("there is no bot's file \"%s\"; a command goes after --, as in: "
                                 "arpg grade LEVEL -- python3 bot.py",
                                 file);
@@ -68,6 +70,7 @@ typedef struct Live {
 static void supply_more(Supply *supply, InputLog *inputs) {
     Trial *trial = &((Live *)supply)->trial;
     game_advance(&trial->game);
+    supply->failure = trial->game.failure.data;
     while (inputs->end < trial->recording.inputs.end) {
         const Commands commands = input_log_at(&trial->recording.inputs, inputs->end);
         input_log_record(inputs, inputs->end, &commands);
@@ -102,7 +105,8 @@ static bool watch(const Options *options, Clock clock, const Grading *grading, R
 static bool make_folder(const char *folder, Problems *problems) {
     Buffer path = {0};
     buffer_format(&path, "%s/1.inputs", folder);
-    const bool is_made = file_make_folder_of(path.data, problems);
+    const bool is_made = file_make_folder_of(path.data, problems) &&
+                         file_report_write(folder, file_probe(path.data, 1), problems);
     buffer_free(&path);
     return is_made;
 }

@@ -35,7 +35,7 @@ static void write_status(Seat *seat) {
     if (match_is_watching(seat->match)) {
         add_watching(seat, status);
     } else if (match->supply) {
-        buffer_add_text(status, "bot ");
+        buffer_add_text(status, match->supply->failure ? "bot failed " : "bot ");
         add_time(status, world->tick, world->tick_rate);
         buffer_add_text(status, " ");
     } else if (match->is_replay) {
@@ -119,6 +119,10 @@ const char *status_hints(Seat *seat) {
     return all.data;
 }
 
+static const char *supply_failure(const Match *match) {
+    return match->supply && !match_is_in_past(match) ? match->supply->failure : NULL;
+}
+
 void status_prepare_view(Seat *seat, const char *hints) {
     const Buffer *notice = &seat->app->notice.text;
     write_status(seat);
@@ -131,6 +135,6 @@ void status_prepare_view(Seat *seat, const char *hints) {
     seat->view.has_ghost = seat->match->ghost.run;
     if (seat->match->ghost.run)
         seat->view.ghost = match_ghost_position(seat->match);
-    seat->view.notice = notice->size ? notice->data : NULL;
+    seat->view.notice = notice->size ? notice->data : supply_failure(seat->match);
     seat->view.timings = seat->app->timings;
 }

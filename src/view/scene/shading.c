@@ -20,6 +20,17 @@ static bool is_block(uint32_t glyph) {
     return glyph >= U'▀' && glyph <= U'▟';
 }
 
+static Cell remembered_in_256(ThemeOptions options, Cell cell, int marks) {
+    const bool is_whole = marks & MARK_OPAQUE && marks & MARK_SOLID && !(marks & MARK_THING);
+    cell.glyph = is_whole && (cell.glyph == U'▀' || cell.glyph == ' ') ? '#' : cell.glyph;
+    cell.bg = is_whole ? MEMORY_WALL_256 : options.lean ? 0x080808 : MEMORY_GROUND_256;
+    if (is_block(cell.glyph))
+        cell.fg = MEMORY_WALL_256;
+    else if (!(marks & MARK_THING))
+        cell.fg = marks & MARK_WALL ? MEMORY_GLYPH_256 : MEMORY_GRAIN_256;
+    return cell;
+}
+
 // Memory is dim and blue. Things keep enough of their colour to be found again.
 static Cell remembered(ThemeOptions options, Cell cell, int marks) {
     cell.style = STYLE_PLAIN;
@@ -33,13 +44,7 @@ static Cell remembered(ThemeOptions options, Cell cell, int marks) {
         cell.fg = marks & MARK_THING ? color_mix(cell.fg, BLACK, 25)
                                      : color_mix(color_mix(cell.fg, BLACK, 55), MEMORY_TINT, 40);
     } else {
-        const bool is_whole = marks & MARK_OPAQUE && marks & MARK_SOLID && !(marks & MARK_THING);
-        cell.glyph = is_whole && (cell.glyph == U'▀' || cell.glyph == ' ') ? '#' : cell.glyph;
-        cell.bg = is_whole ? MEMORY_WALL_256 : options.lean ? 0x080808 : MEMORY_GROUND_256;
-        if (is_block(cell.glyph))
-            cell.fg = MEMORY_WALL_256;
-        else if (!(marks & MARK_THING))
-            cell.fg = marks & MARK_WALL ? MEMORY_GLYPH_256 : MEMORY_GRAIN_256;
+        cell = remembered_in_256(options, cell, marks);
     }
     return cell;
 }
@@ -67,6 +72,23 @@ static Color surface_in_256(Color color, Shade shade, bool is_wall) {
     return color_mix(color, WHITE, (is_wall ? 9 : 4) * shade.glow);
 }
 
+static Cell lit_in_256(ThemeOptions options, Cell cell, Shade shade, int marks) {
+    const bool is_wall = marks & MARK_OPAQUE;
+    const Color *ramp = ramp_in_256(shade.tint);
+    cell.bg = surface_in_256(cell.bg, shade, is_wall);
+    if (is_wall)
+        cell.fg = surface_in_256(cell.fg, shade, true);
+    else if (ramp && shade.glow && !(marks & MARK_WALL))
+        cell.fg = shade.glow > 1 ? shade.tint : ramp[1];
+    // The cube has no dark orange, and a slab of a light one looks like a thing. So ground near
+    // a lamp is dithered.
+    if (ramp && shade.glow >= MAX_GLOW - 1 && !(marks & MARK_WALL) && options.blocks &&
+        !options.lean)
+        cell = (Cell){
+            .glyph = U'░', .fg = shade.glow == MAX_GLOW ? shade.tint : ramp[0], .bg = cell.bg};
+    return cell;
+}
+
 static Cell lit(ThemeOptions options, Cell cell, Shade shade, int marks) {
     const bool is_wall = marks & MARK_OPAQUE;
     const int percent = (is_wall ? WALL_TINT_PERCENT : GROUND_TINT_PERCENT)[shade.glow];
@@ -83,18 +105,7 @@ static Cell lit(ThemeOptions options, Cell cell, Shade shade, int marks) {
         else if (shade.glow > 1)
             cell.fg = shade.tint;
     } else {
-        const Color *ramp = ramp_in_256(shade.tint);
-        cell.bg = surface_in_256(cell.bg, shade, is_wall);
-        if (is_wall)
-            cell.fg = surface_in_256(cell.fg, shade, true);
-        else if (ramp && shade.glow && !(marks & MARK_WALL))
-            cell.fg = shade.glow > 1 ? shade.tint : ramp[1];
-        // The cube has no dark orange, and a slab of a light one looks like a thing. So ground near
-        // a lamp is dithered.
-        if (ramp && shade.glow >= MAX_GLOW - 1 && !(marks & MARK_WALL) && options.blocks &&
-            !options.lean)
-            cell = (Cell){
-                .glyph = U'░', .fg = shade.glow == MAX_GLOW ? shade.tint : ramp[0], .bg = cell.bg};
+        cell = lit_in_256(options, cell, shade, marks);
     }
     if (shade.is_dim) {
         cell.fg = color_mix(cell.fg, BLACK, DIM_PERCENT);

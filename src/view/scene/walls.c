@@ -141,10 +141,17 @@ static void shape_cell(const Scene *scene, int x, int y) {
     }
 }
 
+static void draw_crack(const Theme *theme, Cell *cell, uint32_t slope) {
+    const Ink *cracked = &theme->inks[LOOK_CRACKED];
+    const bool is_bare = theme->options.colorless || theme->options.plain;
+    cell->bg = cell->glyph == U'▀' && !is_bare ? cell->fg : cell->bg;
+    cell->fg = is_bare ? cell->fg : color_mix(cell->bg, BLACK, CRACK_DARKER_PERCENT);
+    cell->glyph = cracked->own_glyph ? cracked->glyphs[0] : slope;
+}
+
 // A hairline in the wall's own colours, and a few stones that have fallen from it.
 static void draw_clue(const Scene *scene, const Entity *wall) {
     const Theme *theme = scene->canvas->theme;
-    const Ink *cracked = &theme->inks[LOOK_CRACKED];
     const Aabb bounds = obb_bounds(&wall->body->box);
     const Rect cells = camera_cells(scene->camera, aabb_grow(bounds, (Vec){0.9, 0.9}));
     for (int y = cells.y; y < cells.y + cells.height; y++)
@@ -154,10 +161,7 @@ static void draw_clue(const Scene *scene, const Entity *wall) {
             if (turn % 2)
                 continue;
             if (obb_holds(&wall->body->box, camera_unproject(scene->camera, x, y))) {
-                const bool is_bare = theme->options.colorless || theme->options.plain;
-                cell->bg = cell->glyph == U'▀' && !is_bare ? cell->fg : cell->bg;
-                cell->fg = is_bare ? cell->fg : color_mix(cell->bg, BLACK, CRACK_DARKER_PERCENT);
-                cell->glyph = cracked->own_glyph ? cracked->glyphs[0] : turn ? '/' : '\\';
+                draw_crack(theme, cell, turn ? '/' : '\\');
             } else if (turn && scene_marked(scene, x, y, MARK_GROUND)) {
                 canvas_put(scene->canvas, x, y, ':', theme_color(theme, LOOK_FAINT));
             }
