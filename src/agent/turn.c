@@ -5,8 +5,10 @@
 Command command_from_public(const arpg_command *command) {
     Command own = {.dx = int_clamp(command->dx, -1, 1),
                    .dy = int_clamp(command->dy, -1, 1),
-                   .choices = command->choices,
-                   .choice_count = command->choices ? command->choice_count : 0};
+                   .choices = command->choices};
+    // A 0 ends the talk, and a recording could not hold it.
+    while (own.choices && own.choice_count < command->choice_count && own.choices[own.choice_count])
+        own.choice_count++;
     for (Button button = 0; button < BUTTON_COUNT; button++)
         command_set(&own, button, command->presses & button_mask(button));
     const int aim = (int)(command->presses / ARPG_AIM(0));
@@ -36,7 +38,7 @@ static bool is_refused(const Dialog *dialog, int choice) {
 
 // A refusal ends the talk, or a program that always gives the same answer would never leave.
 static void answer(Turn *turn, uint8_t choice) {
-    if (!choice || turn->answer_count == MAX_TURN_ANSWERS || is_refused(&turn->dialog, choice)) {
+    if (turn->answer_count == MAX_TURN_ANSWERS || is_refused(&turn->dialog, choice)) {
         turn->dialog.page = NULL;
         return;
     }

@@ -11,6 +11,7 @@ static InputLog *log_of(arpg_world *world) {
 }
 
 void arpg_step(arpg_world *world, arpg_command command) {
+    command.choice_count = command.presses & ARPG_INTERACT ? command.choice_count : 0;
     const Commands commands = {{command_from_public(&command)}};
     world->turn.dialog.page = NULL;
     world->stepped_from = world->world->tick;

@@ -1,6 +1,7 @@
 #include "grade/json.h"
 
 #include "arpg/base/memory.h"
+#include "arpg/base/text.h"
 #include "arpg/game/world.h"
 
 #include <cJSON.h>
@@ -195,7 +196,9 @@ void json_add_observation(Buffer *line, const arpg_observation *seen, SentGround
     buffer_add_byte(&ground, ']');
     cJSON_AddRawToObject(top, "ground", ground.data);
     char *text = cJSON_PrintUnformatted(top);
-    buffer_add_text(line, text);
+    // A level's texts may have bad bytes, which a bot's reader would refuse.
+    for (const char *rest = text; *rest;)
+        utf8_add(line, utf8_next(&rest));
     buffer_add_byte(line, '\n');
     cJSON_free(text);
     cJSON_Delete(top);

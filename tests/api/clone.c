@@ -93,3 +93,33 @@ Test(clone, goes_its_own_way_with_its_own_recording_after_the_original_is_freed)
     assert_replays(clone);
     arpg_free(clone);
 }
+
+Test(clone, a_recording_of_a_level_from_memory_holds_odd_answers_and_the_difficulty) {
+    static const char LEVEL[] = JSON({
+        "arpg" : 3,
+        "objects" : [
+            {"category" : "Link", "at" : [ 2, 2 ]}, {
+                "category" : "NPC",
+                "at" : [ 2, 3 ],
+                "dialog" :
+                    [ {"text" : "Hm?",
+                       "options" : [ {"text" : "Hm.", "do" : {"give" : "hm"}} ]} ]
+            }
+        ]
+    });
+    arpg_world *world = arpg_load_text("nowhere.json", LEVEL, strlen(LEVEL),
+                                       &(arpg_options){.difficulty = ARPG_HARD}, NULL);
+    arpg_record(world);
+    arpg_step(world, (arpg_command){0, 0, ARPG_INTERACT, (const uint8_t[]){0, 1}, 2});
+    arpg_step(world, (arpg_command){0, 0, ARPG_ATTACK, (const uint8_t[]){1}, 1});
+    arpg_step(world, (arpg_command){0, 0, ARPG_INTERACT, (const uint8_t[]){1, 255}, 2});
+    char *text = arpg_get_recording(world);
+    const Finished replay = ARPG("simulate", scratch_write("a.json", LEVEL), "--inputs",
+                                 scratch_write("game", text), "--ticks", "3");
+    cr_assert_str_eq(replay.errors, "");
+    assert_contains(
+        replay.output,
+        scratch_format("%016" PRIx64 "\",\"score\":0,\"counters\":{\"hm\":1}", arpg_hash(world)));
+    free(text);
+    arpg_free(world);
+}

@@ -134,3 +134,11 @@ Test(grade, mistakes_on_the_command_line_are_named) {
     cr_assert(into_a_file.status == 1 && !*into_a_file.output, "%s", into_a_file.errors);
     cr_assert_eq(ARPG("grade", "missing.json", "builtin:bot").status, 1);
 }
+
+Test(grade, a_level_with_bad_bytes_still_gives_lines_of_utf_8) {
+    const char *level =
+        scratch_write("bad.json", "{\"arpg\": 3, \"goals\": [{\"text\": \"caf\xe9!\"}],"
+                                  "\"objects\": [{\"category\": \"Link\", \"at\": [2, 2]}]}");
+    assert_contains(ARPG("grade", level, "--seeds", "1", "--", "sh", "-c", "head -n 1 >&2").errors,
+                    "\"text\":\"caf\xef\xbf\xbd!\"");
+}
