@@ -138,7 +138,8 @@ static void start(World *world, Entity *self) {
         .patrol =
             self->spec->patrol ? *self->spec->patrol : aabb_around(self->spec->box.center, roam),
         .attacker = {.entity = self, .attacks = traits->attacks},
-        .steering = {traits->pathfinder, world_navigator_for(world, &traits->base)},
+        .steering = {.pathfinder = traits->pathfinder,
+                     .navigator = world_navigator_for(world, &traits->base)},
     };
     return_to_post(world, self);
 }
