@@ -167,7 +167,7 @@ static bool kill_children(void) {
 }
 
 void child_kill_all(void) {
-    const pid_t group = running_group;
+    const pid_t group = (pid_t)running_group;
     if (!group)
         return;
     kill(-group, SIGKILL);

@@ -27,10 +27,10 @@ static Worker workers[MAX_WORKERS];
 static void end_all(int signal_number) {
     for (int i = 0; i < MAX_WORKERS; i++)
         if (workers[i].pid)
-            kill(workers[i].pid, SIGTERM);
+            kill((pid_t)workers[i].pid, SIGTERM);
     for (int i = 0; i < MAX_WORKERS; i++)
         if (workers[i].pid)
-            waitpid(workers[i].pid, NULL, 0);
+            waitpid((pid_t)workers[i].pid, NULL, 0);
     child_kill_all();
     signal(signal_number, SIG_DFL);
     raise(signal_number);
