@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { USUAL_EVERY = 10, USUAL_SEEDS = 10, USUAL_TIMEOUT = 5, BAR_COLUMNS = 40 };
+enum { USUAL_EVERY = 10, USUAL_SEEDS = 10, BAR_COLUMNS = 40 };
+static const double USUAL_TIMEOUT = 5;
 
 // The words of the command, and then the file, if there is one. A file alone is run as it is.
 static Entrant entrant_of(const Options *options, const char *file, Arena *arena) {
