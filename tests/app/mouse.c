@@ -141,3 +141,19 @@ Test(mouse, the_right_button_shoots_at_the_pointer_and_buttons_can_be_rebound) {
               distance_from((Vec){5.5, 5.5}) == 0);
     cr_assert_eq(test_player(desk_world())->entity->actor->facing, FACING_RIGHT);
 }
+
+Test(mouse, in_fog_a_click_finds_no_enemy_beyond_the_range_of_sight) {
+    desk_play(JSON({
+        "arpg" : 3,
+        "fog" : true,
+        "objects" : [
+            {"category" : "Link", "at" : [ 10, 10 ]},
+            {"category" : "Soldier", "at" : [ 29, 10 ], "sleeper" : true},
+            {"category" : "Soldier", "at" : [ 10, 31 ], "sleeper" : true}
+        ]
+    }));
+    const World *world = desk_world();
+    IntArray *scratch = &desk.app.seat.order.scratch;
+    cr_assert_not_null(order_target_at(world, test_player(world), (Vec){29, 10}, scratch));
+    cr_assert_null(order_target_at(world, test_player(world), (Vec){10, 31}, scratch));
+}

@@ -4,6 +4,7 @@
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/sword.h"
+#include "arpg/game/fog.h"
 #include "arpg/game/story/story.h"
 
 static const double CLICK_SLACK_UNITS = 0.9; // an enemy moves on while the click is on its way
@@ -29,9 +30,12 @@ static bool is_known(const World *world, const Player *player, const Entity *ent
                      IntArray *scratch) {
     if (entity_appearance(entity)->look == LOOK_HIDDEN)
         return false;
-    return !world->level->has_fog || has_line(world, player, entity, scratch) ||
-           (!entity_is_in(entity, GROUP_ENEMY) &&
-            journal_has_seen(&player->journal, entity_position(entity)));
+    if (!world->level->has_fog)
+        return true;
+    if (entity_is_in(entity, GROUP_ENEMY))
+        return fog_sees_entity(world, player, entity, scratch);
+    return has_line(world, player, entity, scratch) ||
+           journal_has_seen(&player->journal, entity_position(entity));
 }
 
 const Entity *order_target_at(const World *world, const Player *player, Vec point,
