@@ -123,7 +123,7 @@ void appearance_describe_input(const App *app, Buffer *text) {
     else
         buffer_format(text,
                       "Input mode: repeat. This terminal does not say when a key is let go, so tap "
-                      "to step. %s runs until a wall or the next key.",
+                      "to step. %s runs until a wall, a turn or a swing.",
                       app->labels[LABEL_RUN].key);
 }
 

@@ -38,7 +38,7 @@ void held_keys_release(HeldKeys *keys, uint32_t physical);
 // Likewise. Two keys are never let go at quite the same moment, so a diagonal lasts a little
 // longer, and the player is left facing that way.
 void held_keys_release_gently(HeldKeys *keys, uint32_t physical, double now);
-// Goes on until a wall or the next key. Keys that are truly down come first.
+// Goes on until a wall, a turn or a swing. Keys that are truly down come first.
 void held_keys_run(HeldKeys *keys, Heading heading);
 void held_keys_end_run(HeldKeys *keys);
 // The attack key has ended the terminal's repeats, though the direction is surely still down.

@@ -14,7 +14,10 @@ static bool would_glance_off(const World *world, Vec from, Vec to, IntArray *scr
     return enemy && enemy->kind->parries && enemy->kind->parries(world, enemy, from);
 }
 
-const Entity *bow_target(const World *world, Vec from, Facing facing) {
+// The enemy that an arrow would be aimed at from there: the nearest in sight in the quarter that
+// the player faces. Where the rules say so, one that it can hurt comes first. NULL if there is
+// none.
+static const Entity *bow_target(const World *world, Vec from, Facing facing) {
     IntArray near = {0};
     IntArray scratch = {0};
     const Entity *best = NULL;

@@ -38,13 +38,9 @@ Stock gear_stock(const Gear *gear, const Level *level);
 // bow.c: a player's arrows. These do not ask whether any are left; gear_use does that.
 #define BOW_RANGE_UNITS 12.0
 
-// The enemy that an arrow would be aimed at from there: the nearest in sight in the quarter that
-// the player faces. Where the rules say so, one that it can hurt comes first. NULL if there is
-// none.
-const Entity *bow_target(const World *world, Vec from, Facing facing);
 // One arrow, unless all in the player's stock are in flight.
 void bow_loose(World *world, const Player *player, Vec direction, bool ignores_opening);
-// Where an arrow goes unless the player aims it: at that enemy, or else straight ahead.
+// Where an arrow goes unless the player aims it: at an enemy ahead, or else straight on.
 Vec bow_own_aim(const World *world, const Player *player);
 // An arrow, and any more that the player's items fan out beside it.
 void bow_shoot(World *world, const Player *player, Vec aim, bool ignores_opening);
