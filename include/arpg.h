@@ -59,6 +59,7 @@ enum {
     ARPG_DASH = 1 << 2,
     ARPG_BOW = 1 << 3,
     ARPG_BOMB = 1 << 4,
+    ARPG_SPECIAL = 1 << 6,
     ARPG_RETRY = 1 << 5 // after losing, go back to the checkpoint
 };
 // Aims the other presses, as a click does: in whole degrees, with 0 for right and 90 for up.
@@ -97,7 +98,7 @@ typedef struct arpg_body {
     // name.
     int id;
     // "link" (the player), "soldier", "npc", "static" (any wall, door or bush), "item", "portal",
-    // "switch" (a zone too), "sword", "bolt" or "bomb". A later release may have more.
+    // "switch" (a zone too), "sword", "bolt", "bomb", "crate", "rotor" or "spawner". A later release may have more.
     const char *kind;
     const char *name; // that the level gives it, or ""
     bool present;     // false once it is killed, taken or opened, and while it is yet to come
@@ -148,6 +149,11 @@ typedef struct arpg_self {
     double carried_for; // at `velocity`, by a dash or a blow
     bool is_frozen;     // by a portal
     int listener;       // the body that ARPG_INTERACT would talk to, or ARPG_NOBODY
+    const char *weapon; // how it strikes: "sweep", "thrust" or "sling"
+    double swing_every; // the least time from one blow to the next
+    const char *special; // the name of the special move, or ""
+    double special_in;  // until that can be used again, or ARPG_LACKS
+    double speed;       // of walking, where the player stands
 } arpg_self;
 
 typedef enum arpg_kind {
@@ -159,7 +165,10 @@ typedef enum arpg_kind {
     ARPG_KIND_SWITCH,
     ARPG_KIND_OBSTACLE,
     ARPG_KIND_BOLT,
-    ARPG_KIND_BOMB
+    ARPG_KIND_BOMB,
+    ARPG_KIND_CRATE,
+    ARPG_KIND_ROTOR,
+    ARPG_KIND_SPAWNER
 } arpg_kind;
 
 typedef enum arpg_state {
@@ -183,7 +192,7 @@ typedef enum arpg_attack {
 } arpg_attack;
 
 enum {
-    ARPG_IS_OPEN = 1 << 0,     // it has missed, so blows do more, and pass its armour
+    ARPG_IS_OPEN = 1 << 0,     // it has missed, sleeps or is stunned, so blows do more, and pass its armour
     ARPG_IS_ARMORED = 1 << 1,  // blows hurt it only while it is open
     ARPG_IS_SHIELDED = 1 << 2, // on the side of its `facing`
     ARPG_IS_GUARDED = 1 << 3,  // a blow from where the player stands would be stopped now
@@ -196,7 +205,18 @@ enum {
     ARPG_IS_LOW = 1 << 10,    // sight and arrows pass over it
     ARPG_IS_USED = 1 << 11,   // a switch that will not act again
     ARPG_IS_HEALING = 1 << 12,
-    ARPG_IS_FIXED = 1 << 13 // an NPC who cannot be pushed aside
+    ARPG_IS_FIXED = 1 << 13, // an NPC who cannot be pushed aside
+    ARPG_IS_DEEP = 1 << 14, // whatever is knocked into it falls
+    ARPG_IS_FLAMMABLE = 1 << 15,
+    ARPG_IS_EXPLOSIVE = 1 << 16,
+    ARPG_IS_STUNNED = 1 << 17, // for its `time_left`
+    ARPG_IS_SEARCHING = 1 << 18, // for what made a noise
+    ARPG_IS_HARMFUL = 1 << 19, // a blade, or a surface that hurts or is about to
+    ARPG_IS_SLIPPERY = 1 << 20,
+    ARPG_IS_SLOWING = 1 << 21,
+    ARPG_IS_TRAP = 1 << 22, // it changes when it is stepped on
+    ARPG_IS_LOUD = 1 << 23,
+    ARPG_IS_UPGRADE = 1 << 24
 };
 
 // A body that the player sees, or has seen and knows to stay where it is. Its strings last as long
@@ -206,6 +226,8 @@ typedef struct arpg_sighting {
     arpg_kind kind;
     const char *title; // as the screen calls it
     const char *look;  // such as "knight", "key" or "pot"
+    const char *label; // of a portal, or ""
+    double spin;       // of a rotor, in degrees a second
     arpg_vec at, velocity;
     arpg_vec half, axis; // as in arpg_body
     unsigned is;         // ARPG_IS_OPEN | ARPG_IS_ARMORED, and so on
@@ -224,7 +246,7 @@ typedef struct arpg_sighting {
     int exit;         // a portal's other end, or ARPG_NOBODY
 } arpg_sighting;
 
-// An attack, a bolt or a bomb. It hurts a player whose centre is within `radius` of a point. The
+// An attack, a bolt, a bomb, a tile that hurts, or the whole circle that a blade sweeps. It hurts a player whose centre is within `radius` of a point. The
 // point is at `at` at the time `start`, and moves at `velocity` until the time `end`.
 typedef struct arpg_threat {
     int body; // ARPG_NOBODY if that is out of sight
@@ -234,12 +256,19 @@ typedef struct arpg_threat {
 } arpg_threat;
 
 // Tiles of one unit, row by row. The first has its top-left corner at `x`, `y`. Each is ' ' unseen,
-// '.' open, '#' a wall or '~' a low wall. Or else a sighting stands on all or part of it: '%' one
+// '.' open, '#' a wall, '~' a low wall or '_' a deep one. Or else a sighting stands on all or part of it: '%' one
 // that is cuttable, 'x' cracked, '+' locked, '=' shut, or 'o' any other.
 typedef struct arpg_ground {
     int x, y, width, height;
     const char *tiles;
 } arpg_ground;
+
+// Tiles in a row that have the same surface, from the one whose top-left corner is `x`, `y`.
+typedef struct arpg_patch {
+    int x, y, width;
+    const char *title;
+    unsigned is;
+} arpg_patch;
 
 typedef struct arpg_item {
     const char *id, *name, *about;
@@ -256,6 +285,7 @@ typedef struct arpg_goal {
 typedef struct arpg_option {
     const char *text;
     bool is_allowed;
+    bool is_upgrade; // it gives one
 } arpg_option;
 
 typedef struct arpg_dialog {
@@ -266,7 +296,7 @@ typedef struct arpg_dialog {
 
 typedef struct arpg_event {
     // "hurt" or "message"; or, in sight, "hit", "critical", "parry", "kill", "cut", "glint",
-    // "blast", "burst" or "summon"
+    // "blast", "burst", "summon", "impact" or "splash"
     const char *kind;
     arpg_vec at;
     int damage;       // to the player
@@ -288,7 +318,8 @@ typedef struct arpg_observation {
     const arpg_threat *threats;
     const arpg_item *items;
     const arpg_event *events; // of the ticks that the last arpg_step or arpg_act ran
-    int sighting_count, threat_count, item_count, event_count;
+    const arpg_patch *patches;
+    int sighting_count, threat_count, item_count, event_count, patch_count;
 } arpg_observation;
 
 // What a player at the screen can know, within ARPG_SIGHT_UNITS; or else the whole world, with all

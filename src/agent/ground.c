@@ -17,12 +17,14 @@ static bool is_whole_number(double value) {
 bool ground_covers(const Entity *entity) {
     const Obb *box = &entity->body->box;
     return entity->spec->tiled && entity_is_in(entity, GROUP_WALL) &&
-           !entity_is_in(entity, GROUP_BREAKABLE) && wall_key(entity) == NO_FLAG &&
+           !entity_is_in(entity, GROUP_BREAKABLE | GROUP_FLAMMABLE) && wall_key(entity) == NO_FLAG &&
            !entity_traits(entity)->when.count && is_whole_number(box->center.x - box->half.x) &&
            is_whole_number(box->center.y - box->half.y);
 }
 
 static char tile_of_body(const Entity *entity) {
+    if (ground_covers(entity) && entity_is_in(entity, GROUP_DEEP))
+        return '_';
     if (ground_covers(entity))
         return entity_is_in(entity, GROUP_OPAQUE) ? '#' : '~';
     if (entity_is_in(entity, GROUP_BREAKABLE))
@@ -34,7 +36,7 @@ static char tile_of_body(const Entity *entity) {
 
 // Where two bodies share a tile, the one that is harder to pass shows.
 static bool is_harder(char tile, char other) {
-    static const char EASIEST_FIRST[] = ".%x+=o~#";
+    static const char EASIEST_FIRST[] = ".%x+=o~_#";
     return other == '.' || strchr(EASIEST_FIRST, tile) > strchr(EASIEST_FIRST, other);
 }
 
@@ -108,7 +110,7 @@ static void wall_in(const arpg_ground *ground, char *tiles, Aabb bounds) {
     }
 }
 
-void observe_ground(const Survey *survey) {
+bool observe_ground(const Survey *survey) {
     Observer *observer = survey->observer;
     const Vec size = aabb_size(survey->area);
     arpg_ground *ground = &observer->seen.ground;
@@ -121,7 +123,7 @@ void observe_ground(const Survey *survey) {
     if (ground->tiles && vec_distance(key.corner, old.corner) == 0 &&
         vec_distance(key.eye, old.eye) == 0 && key.revision == old.revision &&
         key.is_whole == old.is_whole)
-        return;
+        return false;
     observer->ground_key = key;
     array_reserve(&observer->tiles, ground->width * ground->height + 1);
     assert(observer->tiles.items);
@@ -132,4 +134,5 @@ void observe_ground(const Survey *survey) {
             paint(ground, observer->tiles.items, world_peek(survey->world, *index));
     if (survey->has_fog)
         hide_unseen(survey, observer->tiles.items);
+    return true;
 }

@@ -16,6 +16,8 @@ bool survey_sees(const Survey *survey, Vec point) {
     return fog_sees_point(survey->world, survey->player, point, &survey->observer->scratch);
 }
 
+static const char *const WEAPON_STYLES[] = {[WEAPON_SWEEP] = "sweep", [WEAPON_THRUST] = "thrust", [WEAPON_SLING] = "sling"};
+
 static arpg_self observe_self(const Survey *survey) {
     const World *world = survey->world;
     const Player *player = survey->player;
@@ -25,6 +27,8 @@ static arpg_self observe_self(const Survey *survey) {
     const double swing_left = entity_is_present(player->sword)
                                   ? SWING_SECONDS * (1 - sword_progress(world, player->sword))
                                   : 0;
+    const Weapon weapon = player_weapon(player, world->level);
+    const Motion *motion = &link->actor->motion;
     return (arpg_self){.at = public_vec(entity_position(link)),
                        .velocity = public_vec(motion_velocity(&link->actor->motion)),
                        .facing = public_vec(facing_vector(link->actor->facing)),
@@ -32,7 +36,7 @@ static arpg_self observe_self(const Survey *survey) {
                        .hearts = player->hearts,
                        .arrows = gear_arrows(world, player),
                        .bombs = gear_bombs(world, player),
-                       .sword_in = story_allows(world, player, gear_of(player)->sword) ? swing_left
+                       .sword_in = story_allows(world, player, gear_of(player)->sword) ? real_max(swing_left, entity_timer_seconds(world, link, TIMER_SWING))
                                                                                        : ARPG_LACKS,
                        .dash_in = gear_has_dash(world, player)
                                       ? entity_timer_seconds(world, link, TIMER_DASH_READY)
@@ -44,7 +48,12 @@ static arpg_self observe_self(const Survey *survey) {
                        .carried_for = real_max(entity_timer_seconds(world, link, TIMER_KNOCKBACK),
                                                entity_timer_seconds(world, link, TIMER_DASH)),
                        .is_frozen = link->actor->frozen,
-                       .listener = listener ? listener->index : NO_BODY};
+                       .listener = listener ? listener->index : NO_BODY,
+        .weapon = WEAPON_STYLES[weapon.style],
+        .swing_every = weapon.seconds,
+        .special = weapon.special ? weapon.special : "",
+        .special_in = weapon.special ? entity_timer_seconds(world, link, TIMER_SPECIAL) : ARPG_LACKS,
+        .speed = motion->speed_limit / (motion->is_slowed ? 2 : 1)};
 }
 
 static arpg_goal observe_goal(const Survey *survey) {
@@ -62,14 +71,21 @@ static arpg_goal observe_goal(const Survey *survey) {
     return seen;
 }
 
-static arpg_dialog observe_dialog(Observer *observer, const Dialog *dialog) {
+static bool gives_upgrade(const Level *level, const Effect *effect) {
+    for (int i = 0; i < effect->give.count; i++)
+        if (item_is_upgrade(&level->flags.items[effect->give.items[i].flag]))
+            return true;
+    return false;
+}
+
+static arpg_dialog observe_dialog(Observer *observer, const Level *level, const Dialog *dialog) {
     if (!dialog->page)
         return (arpg_dialog){0};
     const DialogOption *options[MAX_OPTIONS];
     const int count = dialog_options(dialog, options);
     for (int i = 0; i < count; i++)
         observer->options[i] =
-            (arpg_option){options[i]->text, !dialog_refusal(dialog, options[i]).kind};
+            (arpg_option){options[i]->text, !dialog_refusal(dialog, options[i]).kind, gives_upgrade(level, &options[i]->effect)};
     return (arpg_dialog){dialog->page->text, observer->options, count};
 }
 
@@ -89,7 +105,7 @@ static void observe_events(const Survey *survey, int64_t since_step) {
     static const char *const SPARKS[SPARK_KIND_COUNT] = {
         [SPARK_HIT] = "hit",     [SPARK_KILL] = "kill",     [SPARK_CUT] = "cut",
         [SPARK_GLINT] = "glint", [SPARK_PARRY] = "parry",   [SPARK_CRITICAL] = "critical",
-        [SPARK_BLAST] = "blast", [SPARK_SUMMON] = "summon", [SPARK_BURST] = "burst"};
+        [SPARK_BLAST] = "blast", [SPARK_SUMMON] = "summon", [SPARK_BURST] = "burst", [SPARK_IMPACT] = "impact", [SPARK_SPLASH] = "splash"};
     Observer *observer = survey->observer;
     const Journal *journal = &survey->player->journal;
     const arpg_vec here = observer->seen.self.at;
@@ -136,10 +152,10 @@ const arpg_observation *observe(Observer *observer, const ObserverRequest *reque
                                .score = story_score(world, player),
                                .self = observe_self(&survey),
                                .goal = observe_goal(&survey),
-                               .dialog = observe_dialog(observer, request->dialog)};
+                               .dialog = observe_dialog(observer, world->level, request->dialog)};
     const Flags flags = request->dialog->page ? request->dialog->flags : story_flags(world, player);
     query_area(&world->physics, survey.area, ALL_GROUPS, &observer->near);
-    observe_ground(&survey);
+    observe_patches(&survey, observe_ground(&survey));
     observe_sightings(&survey);
     observe_threats(&survey);
     observe_items(&survey, &flags);
@@ -148,6 +164,8 @@ const arpg_observation *observe(Observer *observer, const ObserverRequest *reque
     seen->sighting_count = observer->sightings.count;
     seen->threats = observer->threats.items;
     seen->threat_count = observer->threats.count;
+    seen->patches = observer->patches.items;
+    seen->patch_count = observer->patches.count;
     seen->items = observer->items.items;
     seen->item_count = observer->items.count;
     seen->events = observer->events.items;
@@ -158,6 +176,7 @@ const arpg_observation *observe(Observer *observer, const ObserverRequest *reque
 void observer_free(Observer *observer) {
     array_free(&observer->sightings);
     array_free(&observer->threats);
+    array_free(&observer->patches);
     array_free(&observer->items);
     array_free(&observer->events);
     array_free(&observer->tiles);

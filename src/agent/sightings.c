@@ -7,6 +7,9 @@
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/fog.h"
 #include "arpg/game/story/story.h"
+#include "arpg/game/actors/crate.h"
+#include "arpg/game/actors/spawner.h"
+#include "arpg/game/combat/rotor.h"
 
 _Static_assert((int)ARPG_ATTACK_LUNGE == ATTACK_LUNGE + 1 &&
                    (int)ARPG_ATTACK_SUMMON == ATTACK_STYLE_COUNT,
@@ -20,17 +23,20 @@ static arpg_kind kind_of(const Entity *entity) {
         arpg_kind kind;
     } KINDS[] = {{GROUP_WALL, ARPG_KIND_OBSTACLE}, {GROUP_ENEMY, ARPG_KIND_ENEMY},
                  {GROUP_PLAYER, ARPG_KIND_PLAYER}, {GROUP_NPC, ARPG_KIND_NPC},
-                 {GROUP_BOMB, ARPG_KIND_BOMB},     {GROUP_PROJECTILE, ARPG_KIND_BOLT}};
+                 {GROUP_BOMB, ARPG_KIND_BOMB},     {GROUP_PROJECTILE, ARPG_KIND_BOLT},
+{GROUP_CRATE, ARPG_KIND_CRATE}, {GROUP_ROTOR, ARPG_KIND_ROTOR}};
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         if (entity_is_in(entity, KINDS[i].groups))
             return KINDS[i].kind;
     if (entity->kind == &ITEM_KIND)
         return ARPG_KIND_ITEM;
+    if (entity->kind == &SPAWNER_KIND)
+        return ARPG_KIND_SPAWNER;
     return portal_of(entity) ? ARPG_KIND_PORTAL : ARPG_KIND_SWITCH;
 }
 
 static bool stays_put(const Entity *entity) {
-    return entity_is_in(entity, GROUP_WALL | GROUP_TRIGGER | GROUP_FIXED_NPC);
+    return entity_is_in(entity, GROUP_WALL | GROUP_TRIGGER | GROUP_FIXED_NPC | GROUP_CRATE);
 }
 
 static bool is_known(const Survey *survey, const Entity *entity) {
@@ -65,10 +71,6 @@ static arpg_state state_of(const Soldier *soldier) {
                                                    : BY_PHASE[soldier->attacker.phase];
 }
 
-static unsigned bit_if(bool holds, unsigned bit) {
-    return holds ? bit : 0;
-}
-
 static void describe_enemy(const Survey *survey, const Soldier *soldier, arpg_sighting *seen) {
     const World *world = survey->world;
     const Entity *entity = soldier->entity;
@@ -77,7 +79,8 @@ static void describe_enemy(const Survey *survey, const Soldier *soldier, arpg_si
     seen->max_health = entity_traits(entity)->health;
     seen->state = state_of(soldier);
     seen->is =
-        bit_if(attack_leaves_open(world, attacker), ARPG_IS_OPEN) |
+        bit_if(soldier_is_open(world, soldier), ARPG_IS_OPEN) |
+        bit_if(entity_has_timer(entity, TIMER_STUN), ARPG_IS_STUNNED) | bit_if(soldier->is_lured, ARPG_IS_SEARCHING) |
         bit_if(soldier->traits->armor, ARPG_IS_ARMORED) |
         bit_if(soldier->traits->shield, ARPG_IS_SHIELDED) |
         bit_if(soldier_parries(world, soldier, player_position(survey->player)), ARPG_IS_GUARDED);
@@ -85,8 +88,7 @@ static void describe_enemy(const Survey *survey, const Soldier *soldier, arpg_si
         seen->attack = (arpg_attack)(attack_current(attacker)->style + 1);
         seen->range = attack_current(attacker)->range;
     }
-    seen->time_left =
-        attacker->phase == ATTACK_READY ? 0 : entity_timer_seconds(world, entity, TIMER_ATTACK);
+    seen->time_left = entity_timer_seconds(world, entity, attacker->phase == ATTACK_READY ? TIMER_STUN : TIMER_ATTACK);
     seen->carried_for = attacker->phase == ATTACK_STRIKE
                             ? seen->time_left
                             : entity_timer_seconds(world, entity, TIMER_KNOCKBACK);
@@ -100,7 +102,14 @@ static unsigned qualities_of(const Survey *survey, const Entity *entity) {
                bit_if(entity_is_in(entity, GROUP_CRACKED), ARPG_IS_CRACKED) |
                bit_if(wall_key(entity) != NO_FLAG, ARPG_IS_LOCKED) |
                bit_if(entity_traits(entity)->when.count, ARPG_IS_SHUT) |
+               bit_if(entity_is_in(entity, GROUP_DEEP), ARPG_IS_DEEP) |
+               bit_if(entity_is_in(entity, GROUP_FLAMMABLE), ARPG_IS_FLAMMABLE) |
                bit_if(!entity_is_in(entity, GROUP_OPAQUE), ARPG_IS_LOW);
+    if (entity_is_in(entity, GROUP_CRATE))
+        return ARPG_IS_CUTTABLE | ARPG_IS_LOW | ARPG_IS_FLAMMABLE | bit_if(crate_explodes(entity), ARPG_IS_EXPLOSIVE);
+    if (entity_is_in(entity, GROUP_ROTOR))
+        return bit_if(entity_traits(entity)->damage, ARPG_IS_HARMFUL) | bit_if(entity_traits(entity)->health, ARPG_IS_CUTTABLE) |
+               bit_if(entity->spec->owner == NO_BODY, ARPG_IS_FIXED);
     if (entity_is_in(entity, GROUP_PROJECTILE | GROUP_BOMB))
         return bit_if(hit_dealer(survey->world, entity), ARPG_IS_FRIENDLY);
     const int item =
@@ -108,6 +117,7 @@ static unsigned qualities_of(const Survey *survey, const Entity *entity) {
     const Effect *effect =
         item == NO_FLAG ? &entity_traits(entity)->effect : &level->flags.items[item].on_pickup;
     return bit_if(switch_is_pressed(entity), ARPG_IS_USED) |
+           bit_if(item != NO_FLAG && item_is_upgrade(&level->flags.items[item]), ARPG_IS_UPGRADE) |
            bit_if(entity_is_in(entity, GROUP_FIXED_NPC), ARPG_IS_FIXED) |
            bit_if(entity_is_in(entity, GROUP_TRIGGER) && (effect->heal || effect->hearts),
                   ARPG_IS_HEALING);
@@ -121,6 +131,8 @@ static void add(const Survey *survey, const Entity *entity) {
         .kind = kind_of(entity),
         .title = appearance->title ? appearance->title : LOOK_NAMES[appearance->look],
         .look = LOOK_NAMES[appearance->look],
+        .label = portal_label(entity) ? portal_label(entity) : "",
+        .spin = entity->kind == &ROTOR_KIND ? rotor_traits(entity)->spin : 0,
         .at = public_vec(box->center),
         .velocity =
             public_vec(entity->actor ? motion_velocity(&entity->actor->motion) : (Vec){0, 0}),
@@ -128,7 +140,7 @@ static void add(const Survey *survey, const Entity *entity) {
         .axis = public_vec(box->axis),
         .name = survey->is_whole && entity->spec->name ? entity->spec->name : "",
         .exit = survey->is_whole ? entity->spec->exit : NO_BODY};
-    if (is_unlit(survey, entity)) {
+    if (is_unlit(survey, entity) && !entity_is_in(entity, GROUP_ROTOR)) {
         seen.title = seen.look = "eyes";
         seen.half = public_vec(survey->world->level->agent_half);
         seen.is = ARPG_IS_UNLIT;

@@ -5,6 +5,13 @@
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
+#include "arpg/game/actors/crate.h"
+#include "arpg/game/combat/rotor.h"
+#include "arpg/game/ground/ground.h"
+
+static const double PLAYER_RADIUS_UNITS = 0.5;
+static const double TILE_RADIUS_UNITS = 0.71; // to its corners
+static const double FOR_EVER_SECONDS = 1000;
 
 static int compare_numbers(const void *body, const void *sighting) {
     return *(const int *)body - ((const arpg_sighting *)sighting)->body;
@@ -22,17 +29,37 @@ static void add(const Survey *survey, arpg_threat threat) {
     array_push(&survey->observer->threats, threat);
 }
 
-// It ends at the first high wall.
+// It ends at the first high wall, or at the one after its first ricochet.
 static void add_bolt(const Survey *survey, int body, Vec from, Vec velocity, double start,
                      double seconds) {
-    const Vec to = vec_add(from, vec_scale(velocity, seconds));
-    const int wall =
-        query_ray(&survey->world->physics, from, to, GROUP_OPAQUE, &survey->observer->scratch);
-    double share = 1;
-    if (wall != NO_BODY)
-        obb_raycast(&world_peek(survey->world, wall)->body->box, from, to, &share);
-    add(survey, (arpg_threat){body, public_vec(from), public_vec(velocity), BOLT_REACH_UNITS, start,
-                              start + share * seconds});
+    const double speed = vec_length(velocity);
+    Flight flight = {from, vec_toward((Vec){0, 0}, velocity), speed * seconds};
+    for (int stretch = 0; stretch < 2 && flight.length > 0; stretch++) {
+        const Flight next = bolt_trace(survey->world, &flight, &survey->observer->scratch);
+        add(survey, (arpg_threat){body, public_vec(flight.from), public_vec(vec_scale(flight.direction, speed)),
+                                  BOLT_REACH_UNITS, start, start + flight.length / speed});
+        start += flight.length / speed;
+        flight = next;
+    }
+}
+
+static void add_blade(const Survey *survey, const Entity *rotor) {
+    const World *world = survey->world;
+    const double rest = rotor_seconds_at_rest(world, rotor);
+    add(survey, (arpg_threat){rotor->index, public_vec(rotor_pivot(world, rotor)), {0, 0},
+                              rotor_reach(rotor) + PLAYER_RADIUS_UNITS, rest, FOR_EVER_SECONDS});
+}
+
+// With what it turns into next, if that hurts.
+static void add_tile(const Survey *survey, GridCell tile) {
+    const World *world = survey->world;
+    const Patch patch = patch_at(world, tile);
+    const Surface *now = ground_surface(world, patch.surface);
+    const Surface *next = ground_surface(world, now->then);
+    const double left = now->lasts > 0 ? now->lasts - (double)patch.beats / BEATS_A_SECOND : FOR_EVER_SECONDS;
+    const double after = next->lasts > 0 ? next->lasts : FOR_EVER_SECONDS;
+    add(survey, (arpg_threat){NO_BODY, public_vec(tile_center(tile)), {0, 0}, TILE_RADIUS_UNITS,
+                              now->hurts ? 0 : real_max(0, left - 1.0 / BEATS_A_SECOND), left + (next->hurts ? after : 0)});
 }
 
 static void add_attack(const Survey *survey, const Attacker *attacker) {
@@ -64,11 +91,17 @@ static void add_attack(const Survey *survey, const Attacker *attacker) {
 void observe_threats(const Survey *survey) {
     const World *world = survey->world;
     survey->observer->threats.count = 0;
+    ARRAY_EACH (const arpg_patch, patch, &survey->observer->patches)
+        for (int i = 0; patch->is & ARPG_IS_HARMFUL && i < patch->width; i++)
+            add_tile(survey, (GridCell){patch->x + i, patch->y});
     ARRAY_EACH (const int, index, &survey->observer->near) {
         const Entity *entity = world_peek(world, *index);
         if (soldier_of(entity)) {
             add_attack(survey, &soldier_of(entity)->attacker);
-        } else if (entity->kind == &BOMB_KIND) {
+        } else if (entity->kind == &ROTOR_KIND) {
+            if (entity_traits(entity)->damage && number_if_seen(survey->observer, entity) != NO_BODY)
+                add_blade(survey, entity);
+        } else if (entity->kind == &BOMB_KIND || crate_is_lit(entity)) {
             const double fuse = entity_timer_seconds(world, entity, TIMER_FUSE);
             add(survey, (arpg_threat){number_if_seen(survey->observer, entity),
                                       public_vec(bomb_landing(world, entity)),

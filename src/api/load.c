@@ -94,7 +94,7 @@ static arpg_world *load(const char *name, const char *bytes, size_t size, const 
     Buffer text = {0};
     const bool has_text = check_request(name, &options, problems) &&
                           (bytes ? copy_text(name, bytes, size, &text, problems)
-                                 : level_read_text(name, seed, NULL, &text, problems));
+                                 : level_read_text(name, (DungeonSetup){.seed = seed}, NULL, &text, problems));
     Run *run =
         has_text ? run_from_text(name, &text, start, options.tick_rate, seed, problems) : NULL;
     buffer_free(&text);

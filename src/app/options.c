@@ -5,6 +5,7 @@
 #include "arpg/grade/grading.h"
 #include "arpg/io/run.h"
 #include "arpg/view/pane/layers.h"
+#include "arpg/io/builtin.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -39,6 +40,8 @@ typedef enum Flag {
     FLAG_CONFIG,
     FLAG_TICK_RATE,
     FLAG_SEED,
+    FLAG_HERO,
+    FLAG_STEP,
     FLAG_DIFFICULTY,
     FLAG_START,
     FLAG_DEBUG,
@@ -96,6 +99,10 @@ static const struct {
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
     {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
      "seed of the dungeon and the soldiers, from 0 up"},
+    {"hero", " NAME", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
+     "the dungeon's hero: sword, spear, mallet or sling"},
+    {"step", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
+     "the dungeon's step of the ladder, 0 to 10"},
     {"difficulty", " HOW", PLAY | SIMULATE | RENDER | GRADE,
      "normal, easy or hard, for a new game"},
     {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
@@ -230,6 +237,11 @@ static bool take_value(Options *options, Flag flag, const char *value) {
         options->difficulty = (Difficulty)int_max(0, text_find_name(value, DIFFICULTY_NAMES));
         return options->has_difficulty;
     case FLAG_SEED: options->has_seed = true; return text_to_bits(value, 10, &options->seed);
+    case FLAG_HERO:
+        options->has_setup = true;
+        options->hero = builtin_find_hero(value);
+        return options->hero >= 0;
+    case FLAG_STEP: options->has_setup = true; return take_int(value, 0, TOP_STEP, &options->step);
     case FLAG_START: return start_parse(value, &options->start);
     case FLAG_DEBUG:
         options->debug = true;
@@ -356,6 +368,9 @@ static bool check_together(const Options *options) {
                             !level_name_is_builtin(options->files[0]))))
         return report_usage("--kiosk touches no file outside its save folder, so it takes no level "
                             "file, --config, --record or --load");
+    if (options->has_setup && (options->load || options->resume ||
+                               (options->file_count && !text_same_name(options->files[0], BUILTIN_DUNGEON))))
+        return report_usage("--hero and --step are only for a new game of " BUILTIN_DUNGEON);
     if (options->load && (options->resume || options->file_count))
         return report_usage(
             "--load takes neither a level nor --continue: the save holds its level");

@@ -42,6 +42,8 @@ typedef struct Options {
     int tick_rate;
     bool has_seed;
     uint64_t seed;
+    bool has_setup; // a hero or a step
+    int hero, step;
     bool has_difficulty;
     Difficulty difficulty;
     Start start;
@@ -99,4 +101,8 @@ void options_print_help(void);
 
 static inline uint64_t options_seed(const Options *options) {
     return options->has_seed ? options->seed : DEFAULT_SEED;
+}
+
+static inline DungeonSetup options_setup(const Options *options) {
+    return (DungeonSetup){options_seed(options), options->hero, .step = options->step};
 }

@@ -32,7 +32,7 @@ static void warn_if_changed(const Playback *playback, const char *level, MapRead
                             Problems *problems) {
     Buffer text = {0};
     Problems ignored = {0};
-    if (file_is_ordinary(level) && level_read_text(level, 0, map, &text, &ignored) &&
+    if (file_is_ordinary(level) && level_read_text(level, (DungeonSetup){0}, map, &text, &ignored) &&
         hash_bytes(text.data, text.size) != playback->recording.level_hash)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
                      "the level has changed since this was recorded, so it plays on its own copy");
@@ -45,7 +45,7 @@ static bool read_level(const Playback *playback, const Options *options, const c
                        Problems *problems) {
     const Recording *recording = &playback->recording;
     const bool is_another_dungeon =
-        text_same_name(name, BUILTIN_DUNGEON) && seed != recording->seed;
+        text_same_name(name, BUILTIN_DUNGEON) && (seed != recording->seed || options->has_setup);
     const bool as_recorded = !options->level && !is_another_dungeon && recording->level_name &&
                              (!level || is_recorded_level(level, recording->level_name));
     if (as_recorded && recording_level_text(recording, text)) {
@@ -58,7 +58,7 @@ static bool read_level(const Playback *playback, const Options *options, const c
     if (!level && file_exists(name) && !file_is_ordinary(name))
         return problems_fail(problems, name,
                              "the recording names this as its level, but it holds none");
-    return level_read_text(name, seed, map, text, problems);
+    return level_read_text(name, (DungeonSetup){seed, options->hero, .step = options->step}, map, text, problems);
 }
 
 static Run *open_run(const Playback *playback, const Options *options, const char *level,

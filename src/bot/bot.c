@@ -17,8 +17,9 @@ static const double STALEMATE_SECONDS = 9;
 static const double SHIFT_SECONDS = 1.05;
 static const double PATIENCE_SECONDS = 150;
 
+const char *const BOT_STYLE_NAMES[] = {"careful", "masher", "blind", "bomber", "no-upgrades", NULL};
+
 struct Bot {
-    BotOptions options;
     Senses senses;
     Explorer explorer;
     Errand errand;
@@ -38,7 +39,8 @@ struct Bot {
 
 Bot *bot_new(BotOptions options) {
     Bot *bot = memory_new(1, sizeof *bot);
-    *bot = (Bot){.options = options, .errand.body = ARPG_NOBODY, .stop = options.route};
+    options.refuses_upgrades |= options.style == BOT_NO_UPGRADES;
+    *bot = (Bot){.senses.options = options, .errand.body = ARPG_NOBODY, .stop = options.route};
     return bot;
 }
 
@@ -46,6 +48,7 @@ void bot_free(Bot *bot) {
     chart_free(&bot->senses.chart);
     wayfinder_free(&bot->senses.finder);
     array_free(&bot->senses.sent);
+    array_free(&bot->senses.threats);
     explorer_free(&bot->explorer);
     free(bot);
 }
@@ -65,7 +68,7 @@ static arpg_command any_way(uint64_t seed) {
 
 static bool loot(Senses *senses, arpg_command *press) {
     EACH_SIGHTING (item, senses->seen)
-        if (item->kind == ARPG_KIND_ITEM &&
+        if (item->kind == ARPG_KIND_ITEM && !is_refused(senses, item) &&
             vec_distance(vec_of(item->at), vec_of(senses->seen->self.at)) < LOOT_UNITS &&
             travel_toward(senses, vec_of(item->at), LOOT_UNITS, press))
             return true;
@@ -90,11 +93,20 @@ static bool hunts(const Bot *bot) {
            bot->senses.chart.notes.items[bot->errand.body].last.kind == ARPG_KIND_ENEMY;
 }
 
+// The dungeon's goals say when a set piece is under way.
+static bool takes_care(const Bot *bot) {
+    const BotStyle style = bot->senses.options.style;
+    const char *goal = bot->senses.seen->goal.text;
+    if (style == BOT_BLIND)
+        return strstr(goal, ": defeat ") || strstr(goal, ": hold out");
+    return style != BOT_MASHER && style != BOT_DASHING_MASHER;
+}
+
 // In a fight in which no blow tells, the bot shifts its ground, and now and then tries just to go
 // on.
 static bool fight(Bot *bot, arpg_command *press) {
     Senses *senses = &bot->senses;
-    if (bot->options.style != BOT_DODGER)
+    if (!takes_care(bot))
         return fight_by_mashing(senses, bot->errand.body, press);
     if (!fight_with_care(senses, bot->errand.body, press))
         return false;
@@ -118,9 +130,9 @@ static arpg_command choose_press(Bot *bot) {
     bot->lost_for = is_busy ? 0 : bot->lost_for + senses->press_seconds;
     if (!(press.presses & (ARPG_ATTACK | ARPG_INTERACT)))
         press = fidget_if_stuck(bot, press);
-    if (bot->options.style == BOT_DASHING_MASHER && press.presses & ARPG_ATTACK)
+    if (bot->senses.options.style == BOT_DASHING_MASHER && press.presses & ARPG_ATTACK)
         press.presses |= ARPG_DASH;
-    return bot->options.style == BOT_DODGER ? dodge_or(senses, press) : press;
+    return takes_care(bot) ? dodge_or(senses, press) : press;
 }
 
 static void begin_errand(Bot *bot, Errand errand) {
@@ -183,7 +195,7 @@ static bool follow(Bot *bot) {
         return true;
     for (; bot->stop->name; bot->stop++) {
         const int body = find_named(senses->seen, bot->stop->name);
-        if (bot->options.until && strcmp(bot->stop->name, bot->options.until) == 0)
+        if (bot->senses.options.until && strcmp(bot->stop->name, bot->senses.options.until) == 0)
             return false;
         if (body != ARPG_NOBODY) {
             begin_errand(bot, (Errand){.kind = ERRAND_BODY, .body = body});
@@ -197,7 +209,7 @@ static arpg_command answer(Bot *bot, const arpg_observation *seen) {
     const bool is_the_errand = seen->self.listener == bot->errand.body;
     bot->errand.is_done |= is_the_errand;
     if (!bot->stop)
-        bot->choice = (uint8_t)explore_answer(&bot->explorer, seen);
+        bot->choice = (uint8_t)explore_answer(&bot->explorer, &bot->senses.options, seen);
     else if (is_the_errand && bot->answers_given < COUNT_OF(bot->stop->answers))
         bot->choice = bot->stop->answers[bot->answers_given++];
     else
@@ -207,12 +219,12 @@ static arpg_command answer(Bot *bot, const arpg_observation *seen) {
 
 static void take_in(Bot *bot, const arpg_observation *seen) {
     Senses *senses = &bot->senses;
-    const int every = bot->options.every;
+    const int every = bot->senses.options.every;
     senses->seen = seen;
     senses->press_ticks = every * int_max(1, (int)lround(PRESS_SECONDS * seen->tick_rate) / every);
     senses->press_seconds = (double)senses->press_ticks / seen->tick_rate;
-    senses->stride = WALK_SPEED * senses->press_seconds;
-    chart_update(&senses->chart, seen, bot->options.sees_all);
+    senses->stride = seen->self.speed * senses->press_seconds;
+    chart_update(&senses->chart, seen, bot->senses.options.sees_all);
     wayfinder_update(&senses->finder, &senses->chart, seen);
     while (senses->sent.count &&
            senses->sent.items[0].from_tick + senses->press_ticks <= seen->tick)
@@ -237,7 +249,7 @@ bool bot_decide(Bot *bot, const arpg_observation *seen, arpg_command *command) {
     if (!(bot->stop ? follow(bot) : explore(bot)))
         return false;
     *command = bot->press = seen->self.is_frozen ? (arpg_command){0} : choose_press(bot);
-    array_push(&bot->senses.sent, (Sent){*command, seen->tick + bot->options.delay});
+    array_push(&bot->senses.sent, (Sent){*command, seen->tick + bot->senses.options.delay});
     bot->next_press_tick = seen->tick + bot->senses.press_ticks;
     return true;
 }

@@ -5,6 +5,8 @@
 
 static const double TOUCHING_UNITS = 1.2; // from the player's centre to a door that has spoken
 
+static const double ROTOR_MARGIN_UNITS = 0.35;
+
 static char tile_at(const Chart *chart, int x, int y) {
     x -= chart->x;
     y -= chart->y;
@@ -19,6 +21,8 @@ bool chart_is_unseen(const Chart *chart, Vec point) {
 
 static bool is_wall(const Chart *chart, const Note *note, Walls walls) {
     const unsigned is = note->last.is;
+    if (note->last.kind == ARPG_KIND_ROTOR)
+        return walls == WALLS_LASTING;
     if (walls == WALLS_HIGH)
         return !(is & (ARPG_IS_LOW | ARPG_IS_FIXED));
     return walls == WALLS_ALL ||
@@ -31,7 +35,7 @@ void chart_find_walls(Chart *chart, Aabb area, Walls walls, ObbArray *found) {
     for (int y = real_floor(area.min.y); y <= real_floor(area.max.y); y++)
         for (int x = real_floor(area.min.x), run = 0; x <= right + 1; x++) {
             const char tile = tile_at(chart, x, y);
-            if (x <= right && (!tile || tile == '#' || (tile == '~' && walls != WALLS_HIGH))) {
+            if (x <= right && (!tile || tile == '#' || ((tile == '~' || tile == '_') && walls != WALLS_HIGH))) {
                 run++;
             } else if (run) {
                 array_push(found, obb_from_aabb((Aabb){{x - run, y}, {x, y + 1}}));
@@ -117,18 +121,31 @@ static void set_blocking(Chart *chart, Note *note, bool blocks) {
     note_change(chart, item.box);
 }
 
+// A rotor that stands alone is in the way wherever it can reach.
+static arpg_sighting as_obstacle(const arpg_sighting *body) {
+    arpg_sighting noted = *body;
+    if (body->kind == ARPG_KIND_ROTOR && body->is & ARPG_IS_FIXED) {
+        const double reach = vec_length(vec_of(body->half)) + ROTOR_MARGIN_UNITS;
+        noted.half = (arpg_vec){reach, reach};
+        noted.axis = (arpg_vec){1, 0};
+    }
+    return noted;
+}
+
 static void note_sighting(Chart *chart, const arpg_sighting *body, int64_t tick) {
     while (chart->notes.count <= body->body)
         array_push(&chart->notes, (Note){0});
     Note *note = &chart->notes.items[body->body];
     if (!note->is_known)
         array_push(&chart->known, body->body);
-    chart->has_news |= !note->is_there && body->kind != ARPG_KIND_ENEMY;
+    chart->has_news |= !note->is_there && body->kind != ARPG_KIND_ENEMY && body->kind != ARPG_KIND_ROTOR;
+    if (note->blocks && vec_distance(vec_of(note->last.at), vec_of(body->at)) > 0)
+        set_blocking(chart, note, false);
     if (!note->blocks) // the tree must be given back the box that it was given
-        note->last = *body;
+        note->last = as_obstacle(body);
     note->seen_at = tick;
     note->is_known = note->is_there = true;
-    set_blocking(chart, note, body->kind == ARPG_KIND_OBSTACLE || body->is & ARPG_IS_FIXED);
+    set_blocking(chart, note, body->kind == ARPG_KIND_OBSTACLE || body->kind == ARPG_KIND_CRATE || body->is & ARPG_IS_FIXED);
 }
 
 // For a body that the observation lacks.
@@ -137,6 +154,8 @@ static bool would_be_seen(Chart *chart, const Note *note, const arpg_observation
     const Vec at = vec_of(note->last.at);
     const bool moves =
         !note->blocks && (note->last.kind == ARPG_KIND_ENEMY || note->last.kind == ARPG_KIND_NPC);
+    if (note->last.kind == ARPG_KIND_ROTOR)
+        return false;
     return vec_distance(here, at) < ARPG_SIGHT_UNITS - 1 &&
            (!moves || chart_has_line(chart, here, at, WALLS_HIGH));
 }

@@ -7,6 +7,8 @@ static const double MARGIN_SECONDS = 0.08;
 static const double HORIZON_SECONDS = 2.4; // outlasts a fuse
 static const double DASH_COST_UNITS = 1.5; // it is better kept for the next blow
 static const double MAX_ESCAPE_UNITS = 3.6;
+static const double NEAR_UNITS = 9;
+static const arpg_command SPECIAL = {.presses = ARPG_SPECIAL};
 static const arpg_command DASH = {.presses = ARPG_DASH};
 
 // Whether the threat passes over the point between those times.
@@ -25,8 +27,8 @@ static bool sweeps(const arpg_threat *threat, Vec point, double from, double unt
 
 static bool is_safe(const Senses *senses, Stance stance, double from, double until) {
     from = real_max(from, stance.safe_until);
-    for (int i = 0; i < senses->seen->threat_count && from <= until; i++)
-        if (sweeps(&senses->seen->threats[i], stance.position, from, until))
+    for (int i = 0; i < senses->threats.count && from <= until; i++)
+        if (sweeps(&senses->threats.items[i], stance.position, from, until))
             return false;
     return true;
 }
@@ -101,7 +103,60 @@ static bool find_escape(Senses *senses, Stance stance, arpg_command *first) {
     return !isinf(least);
 }
 
+static void note_near_threats(Senses *senses) {
+    senses->threats.count = 0;
+    for (int i = 0; i < senses->seen->threat_count; i++) {
+        arpg_threat wide = senses->seen->threats[i];
+        wide.radius += NEAR_UNITS;
+        if (sweeps(&wide, senses->stance.position, 0, HORIZON_SECONDS))
+            array_push(&senses->threats, senses->seen->threats[i]);
+    }
+}
+
+// Whether a blow that is about to land can be parried, and leaves nothing else to fear.
+static bool can_parry(Senses *senses) {
+    Stance after = senses->stance;
+    if (!has_special(senses, "parry") || !survives(senses, &after, SPECIAL) || !can_stay(senses, after))
+        return false;
+    bool is_struck = false;
+    ARRAY_EACH (const arpg_threat, threat, &senses->threats) {
+        const bool lands = sweeps(threat, after.position, senses->stance.time, after.safe_until);
+        const Note *note = threat->body >= 0 && threat->body < senses->chart.notes.count ? &senses->chart.notes.items[threat->body] : NULL;
+        if (lands && !(note && note->is_known && note->last.kind == ARPG_KIND_ENEMY))
+            return false;
+        is_struck |= lands;
+    }
+    return is_struck;
+}
+
+// With no way out yet: it waits for the last moment, and then takes whatever makes it safe longest.
+static arpg_command last_resort(Senses *senses, arpg_command wish) {
+    Stance after = senses->stance;
+    if (survives(senses, &after, (arpg_command){0}))
+        return wish;
+    if (has_special(senses, "parry") || has_special(senses, "rush") || has_special(senses, "slam"))
+        return SPECIAL;
+    return senses->stance.time >= senses->stance.can_dash || !can_aim(senses) ? DASH : wish;
+}
+
+// For one who is in harm's way already, as in a fire: the walk that is soonest clear of it.
+static bool find_way_off(Senses *senses, arpg_command *first) {
+    for (int strides = 1; strides <= most_strides(senses); strides++)
+        for (int way = 0; way < WAYS; way++) {
+            Stance stance = senses->stance;
+            for (int i = 0; i < strides; i++)
+                stance = stance_after(senses, stance, press_walk(way_of(way)));
+            *first = press_walk(way_of(way));
+            if (can_stay(senses, stance))
+                return true;
+        }
+    return false;
+}
+
 arpg_command dodge_or(Senses *senses, arpg_command wish) {
+    note_near_threats(senses);
+    if (can_parry(senses))
+        return SPECIAL;
     Stance after = senses->stance;
     arpg_command escape;
     // Only a blow is worth lingering on a mark for.
@@ -111,6 +166,8 @@ arpg_command dodge_or(Senses *senses, arpg_command wish) {
         return wish;
     if (find_escape(senses, senses->stance, &escape))
         return escape;
-    after = senses->stance;
-    return survives(senses, &after, (arpg_command){0}) ? wish : DASH;
+    const Stance now = senses->stance;
+    if (can_aim(senses) && !is_safe(senses, now, now.time, now.time) && find_way_off(senses, &escape))
+        return escape;
+    return last_resort(senses, wish);
 }

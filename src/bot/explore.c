@@ -27,7 +27,7 @@ static double worth_of(const Senses *senses, const Note *note, double distance) 
     const bool is_near = distance < ON_THE_WAY_UNITS;
     const int tries = note->tried_at == senses->chart.progress ? note->tries : 0;
     if (tries >= (is_asked && body->kind == ARPG_KIND_NPC ? TALKS_AT_GOAL : 1) ||
-        body->is & ARPG_IS_USED)
+        body->is & ARPG_IS_USED || is_refused(senses, body))
         return -HUGE_VAL;
     if (body->is & ARPG_IS_HEALING && is_weak(&senses->seen->self))
         return HEALING_WORTH;
@@ -137,13 +137,20 @@ static Answer *find_answer(Explorer *explorer, const arpg_observation *seen, con
     return array_last(&explorer->answers);
 }
 
-int explore_answer(Explorer *explorer, const arpg_observation *seen) {
+// A ware's text gives its price.
+static bool is_wanted(const BotOptions *options, const arpg_option *option) {
+    if (option->is_upgrade && options->refuses_upgrades)
+        return false;
+    return options->style != BOT_BOMBER || !strstr(option->text, " coins)") || strstr(option->text, "bombs (");
+}
+
+int explore_answer(Explorer *explorer, const BotOptions *options, const arpg_observation *seen) {
     const arpg_dialog *dialog = &seen->dialog;
     int best = 0;
     int fewest = INT32_MAX;
     for (int i = 0; i < dialog->option_count; i++) {
         const Answer *answer = find_answer(explorer, seen, dialog->options[i].text);
-        if (dialog->options[i].is_allowed && answer->last_tick != seen->tick &&
+        if (dialog->options[i].is_allowed && is_wanted(options, &dialog->options[i]) && answer->last_tick != seen->tick &&
             answer->times < fewest) {
             best = i + 1;
             fewest = answer->times;

@@ -20,5 +20,5 @@ Errand explore_next(const Explorer *explorer, Senses *senses);
 // Done or not, it will not be chosen again until the bot has made some progress.
 void explore_finish(Explorer *explorer, Senses *senses, const Errand *errand);
 // The option that it has tried least, and not yet in this talk; or 0 to leave.
-int explore_answer(Explorer *explorer, const arpg_observation *seen);
+int explore_answer(Explorer *explorer, const BotOptions *options, const arpg_observation *seen);
 void explorer_free(Explorer *explorer);

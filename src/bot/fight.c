@@ -12,7 +12,9 @@ static const double CROWD_UNITS = 4;
 static const double FLANK_UNITS = 1.3;
 static const double SHIELD_COSINE = 0.3; // of half the angle that a shield covers
 static const double SMALL_HALF_UNITS = 0.4;
-enum { CROWD = 7, SPARE_ARROWS = 8, LURE_DIRECTIONS = 12 };
+static const double STONE_SPEED = 18;
+static const double KEG_UNITS = 3.5;
+enum { CROWD = 7, TOUGH_HEALTH = 12, SPARE_ARROWS = 8, LURE_DIRECTIONS = 12 };
 
 typedef arpg_sighting Foe;
 
@@ -26,6 +28,10 @@ static bool keeps_away(const Foe *foe) {
            foe->attack == ARPG_ATTACK_SUMMON;
 }
 
+static bool is_stunned(const Foe *foe) {
+    return foe->is & ARPG_IS_STUNNED;
+}
+
 static bool is_attacking(const Foe *foe) {
     return foe->state >= ARPG_STATE_WINDING_UP;
 }
@@ -35,7 +41,7 @@ static Vec foresee(const Senses *senses, const Foe *foe) {
     const Vec at = vec_of(foe->at);
     const Vec velocity = vec_of(foe->velocity);
     const double seconds = senses->stance.time + MID_SWING_SECONDS;
-    if (foe->carried_for > 0 || is_attacking(foe))
+    if (foe->carried_for > 0 || is_attacking(foe) || is_stunned(foe))
         return vec_add(at, vec_scale(velocity, real_min(foe->carried_for, seconds)));
     if (foe->state != ARPG_STATE_CHASING || keeps_away(foe))
         return vec_add(at, vec_scale(velocity, seconds));
@@ -51,8 +57,11 @@ static double gap_to(const Senses *senses, const Foe *foe) {
 }
 
 static bool can_hurt(const Senses *senses, const Foe *foe) {
-    const bool holds_still = foe->state == ARPG_STATE_RECOVERING &&
-                             foe->time_left > senses->stance.time + MID_SWING_SECONDS;
+    const double flight = has_weapon(senses, "sling") ? gap_to(senses, foe) / STONE_SPEED : 0;
+    const bool holds_still = (foe->state == ARPG_STATE_RECOVERING || is_stunned(foe)) &&
+                             foe->time_left > senses->stance.time + MID_SWING_SECONDS + flight;
+    if (foe->is & ARPG_IS_OPEN && (foe->state == ARPG_STATE_ASLEEP || (is_stunned(foe) && holds_still)))
+        return true;
     if (foe->is & ARPG_IS_ARMORED && !(foe->is & ARPG_IS_OPEN && holds_still))
         return false;
     const Vec to_bot = vec_toward(vec_of(foe->at), senses->stance.position);
@@ -63,6 +72,8 @@ static bool can_hurt(const Senses *senses, const Foe *foe) {
 static bool is_within_swing(const Senses *senses, const Foe *foe) {
     const Vec way = vec_sub(foresee(senses, foe), senses->stance.position);
     const Vec ahead = senses->stance.facing;
+    if (can_aim(senses))
+        return vec_length(way) < senses->seen->self.reach + 0.1 + bulk_of(foe);
     if (senses->seen->level_format >= 2)
         return vec_length(way) < senses->seen->self.reach + 0.1 + bulk_of(foe) &&
                vec_dot(way, ahead) > -0.1;
@@ -85,9 +96,14 @@ static double cost_of(const Senses *senses, const Foe *foe) {
            (can_hurt(senses, foe) ? -4 * is_chief : 3);
 }
 
+// Of those in reach, one that is about to strike comes first.
+static double urgency_of(const Senses *senses, const Foe *foe) {
+    return cost_of(senses, foe) - 2 * (foe->state == ARPG_STATE_WINDING_UP);
+}
+
 typedef struct Field {
     const Foe *best, *nearest;
-    bool swing_would_hurt;
+    const Foe *victim; // the best of those that a swing would hurt
     int crowd;
 } Field;
 
@@ -100,7 +116,9 @@ static Field look_over(Senses *senses, int quarry) {
             found.best = foe;
         if (!found.nearest || gap_to(senses, foe) < gap_to(senses, found.nearest))
             found.nearest = foe;
-        found.swing_would_hurt |= is_within_swing(senses, foe) && can_hurt(senses, foe);
+        if (is_within_swing(senses, foe) && can_hurt(senses, foe) &&
+            (!found.victim || urgency_of(senses, foe) < urgency_of(senses, found.victim)))
+            found.victim = foe;
         found.crowd += gap_to(senses, foe) < CROWD_UNITS;
     }
     return found;
@@ -191,19 +209,63 @@ static bool close_in(Senses *senses, const Foe *foe, arpg_command *press) {
     return true;
 }
 
+static arpg_command strike(const Senses *senses, unsigned button, Vec at) {
+    return can_aim(senses) ? press_aimed(button, vec_sub(at, senses->stance.position)) : press_if(true, button);
+}
+
+// Each hero's own move, but for the parry, which is a way of dodging.
+static bool should_use_special(const Senses *senses, const Field *field) {
+    const Foe *foe = field->nearest;
+    const double gap = gap_to(senses, foe);
+    const bool is_small = bulk_of(foe) <= 0;
+    if (has_special(senses, "slam"))
+        return gap < 2.4 && is_small && (field->crowd >= 2 || !can_hurt(senses, foe));
+    if (has_special(senses, "rush"))
+        return gap < CROWD_UNITS && can_hurt(senses, foe) && field->crowd < CROWD;
+    return has_special(senses, "lullaby") && is_small && foe->state >= ARPG_STATE_CHASING;
+}
+
+// A keg in reach, with enemies where it would roll to, or for a sling, round it.
+static const arpg_sighting *useful_keg(Senses *senses, const Field *field) {
+    const Vec here = senses->stance.position;
+    if (field->crowd < CROWD && bulk_of(field->best) <= 0)
+        return NULL;
+    EACH_SIGHTING (crate, senses->seen) {
+        const Vec at = vec_of(crate->at);
+        if (crate->kind == ARPG_KIND_CRATE && vec_distance(at, here) < senses->seen->self.reach &&
+            vec_dot(vec_toward(here, at), vec_toward(at, vec_of(field->best->at))) > 0.9 &&
+            gap_to(senses, field->best) > KEG_UNITS)
+            return crate;
+    }
+    return NULL;
+}
+
+static bool should_bomb(const Senses *senses, const Field *field) {
+    const arpg_self *self = &senses->seen->self;
+    const Foe *foe = field->best;
+    const bool is_near = gap_to(senses, foe) < real_min(self->reach, CROWD_UNITS);
+    const bool only_bombs_will_do = foe->is & ARPG_IS_ARMORED && !foe->attack && is_near;
+    const bool is_bombers_mark = senses->options.style == BOT_BOMBER && foe->health >= TOUGH_HEALTH && is_near;
+    return (field->crowd >= CROWD || only_bombs_will_do || is_bombers_mark) && self->bombs > 0 &&
+           !travel_awaits_blast(senses);
+}
+
 bool fight_with_care(Senses *senses, int quarry, arpg_command *press) {
     const Stance *stance = &senses->stance;
     const arpg_self *self = &senses->seen->self;
     const Field field = look_over(senses, quarry);
     if (!field.best || self->sword_in < 0)
         return false;
-    const bool only_bombs_will_do = field.best->is & ARPG_IS_ARMORED && !field.best->attack &&
-                                    gap_to(senses, field.best) < self->reach;
-    if ((field.crowd >= CROWD || only_bombs_will_do) && self->bombs > 0 &&
-        !travel_awaits_blast(senses))
-        *press = press_if(true, ARPG_BOMB);
-    else if (field.swing_would_hurt)
-        *press = press_if(stance->time >= stance->can_swing, ARPG_ATTACK);
+    const bool can_swing = stance->time >= stance->can_swing;
+    const arpg_sighting *keg = can_swing ? useful_keg(senses, &field) : NULL;
+    if (should_bomb(senses, &field))
+        *press = strike(senses, ARPG_BOMB, vec_of(field.best->at));
+    else if (should_use_special(senses, &field))
+        *press = strike(senses, ARPG_SPECIAL, foresee(senses, field.nearest));
+    else if (field.victim)
+        *press = can_swing ? strike(senses, ARPG_ATTACK, foresee(senses, field.victim)) : (arpg_command){0};
+    else if (keg)
+        *press = strike(senses, ARPG_ATTACK, vec_of(keg->at));
     else if (should_shoot(senses))
         *press = press_if(true, ARPG_BOW);
     else

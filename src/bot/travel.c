@@ -48,6 +48,19 @@ static bool faces(Senses *senses, Vec way, unsigned qualities) {
     return is_facing(senses, way) && chart_meets(&senses->chart, &ahead, qualities);
 }
 
+// A thrust or a stone is thin, so it goes at the nearest thing ahead that can be cut.
+static Vec way_to_cut(const Senses *senses, Vec way) {
+    const Vec here = senses->stance.position;
+    const Vec ahead = vec_add(here, way);
+    double least = ARRIVED_UNITS;
+    EACH_SIGHTING (body, senses->seen)
+        if (body->is & ARPG_IS_CUTTABLE && vec_distance(vec_of(body->at), ahead) < least) {
+            least = vec_distance(vec_of(body->at), ahead);
+            way = vec_toward(here, vec_of(body->at));
+        }
+    return way;
+}
+
 bool travel_toward(Senses *senses, Vec goal, double most_units, arpg_command *press) {
     const Stance *stance = &senses->stance;
     if (!wayfinder_plan(&senses->finder, stance->position, goal, most_units))
@@ -55,7 +68,7 @@ bool travel_toward(Senses *senses, Vec goal, double most_units, arpg_command *pr
     const Vec way = best_stride(senses, goal);
     *press = press_walk(way);
     if (faces(senses, way, ARPG_IS_CUTTABLE) && stance->time >= stance->can_swing)
-        *press = press_if(true, ARPG_ATTACK);
+        *press = can_aim(senses) ? press_aimed(ARPG_ATTACK, way_to_cut(senses, way)) : press_if(true, ARPG_ATTACK);
     else if (senses->chart.has_bombs && faces(senses, way, ARPG_IS_CRACKED))
         *press = press_if(!travel_awaits_blast(senses), ARPG_BOMB);
     return true;

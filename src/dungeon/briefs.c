@@ -1,7 +1,7 @@
+// Deals out the kinds of floor, the pieces and the enemies, so that none comes twice in a run.
 #include "dungeon/steps.h"
 
 #include <assert.h>
-#include <string.h>
 
 typedef struct Card {
     const cJSON *entry;
@@ -19,34 +19,68 @@ static bool was_drawn(const Deck *deck, const cJSON *card) {
     return false;
 }
 
-// One that has not been drawn, has this role if one is given, and is not for deeper floors.
+static bool suits(const cJSON *card, const char *role, int number) {
+    return (!role || data_is(card, "role", role)) && data_int(card, "from") <= number &&
+           (!data_find(card, "floor") || data_int(card, "floor") == number);
+}
+
+// One that has not been drawn, has this role if one is given, and may come on this floor. NULL if
+// there is none.
 static const cJSON *draw(Deck *deck, const cJSON *cards, const char *role, int number) {
     const cJSON *chosen = NULL;
     int seen = 0;
-    for (const cJSON *card = cards->child; card; card = card->next)
-        if (!was_drawn(deck, card) && (!role || strcmp(data_text(card, "role"), role) == 0) &&
-            data_int(card, "from") <= number && random_between(&deck->random, 0, seen++) == 0)
+    EACH_ENTRY (card, cards)
+        if (!was_drawn(deck, card) && suits(card, role, number) &&
+            random_between(&deck->random, 0, seen++) == 0)
             chosen = card;
-    assert(chosen);
     array_push(&deck->drawn, (Card){chosen});
     return chosen;
 }
 
-BriefArray briefs_choose(const Data *data, uint64_t seed) {
-    BriefArray briefs = {0};
-    Deck deck = {.random = {seed}};
-    for (const cJSON *depth = data_get(data->run, "depths")->child; depth; depth = depth->next) {
-        Brief brief = {.number = briefs.count + 1, .is_last = !depth->next, .depth = depth};
-        brief.seed = random_next(&deck.random);
-        brief.kind =
-            draw(&deck, data_get(data->run, "kinds"), brief.is_last ? "last" : "any", brief.number);
-        brief.piece = draw(&deck, data->pieces, data_text(depth, "piece"), brief.number);
-        brief.secret = draw(&deck, data->pieces, "secret", brief.number);
-        for (int i = 0; i < GIFTS; i++)
-            brief.gifts[i] = draw(&deck, data->upgrades, NULL, brief.number);
-        brief.ware = briefs.count ? draw(&deck, data->upgrades, NULL, brief.number) : NULL;
-        array_push(&briefs, brief);
+static void enrol(Brief *brief, const cJSON *enemy) {
+    assert(brief->roster_count < MAX_ROSTER);
+    brief->roster[brief->roster_count] = enemy;
+    brief->roster_count += enemy != NULL;
+}
+
+// The branches of one depth share their enemies, their secret and their room of risk.
+static void add_depth(BriefArray *briefs, Deck *deck, const Data *data, Brief *brief) {
+    const cJSON *depth = brief->depth;
+    const int number = brief->number;
+    Deck prizes = {.random = {random_next(&deck->random)}};
+    enrol(brief, draw(deck, data->enemies, "newcomer", number));
+    brief->secret = data_is(depth, "piece", "siege") ? NULL : draw(deck, data->pieces, "secret", number);
+    brief->risk = data_find(depth, "risk") ? draw(deck, data->pieces, "risk", number) : NULL;
+    for (brief->branch = 0; brief->branch < (number > 1 ? BRANCHES : 1); brief->branch++) {
+        brief->seed = random_next(&deck->random);
+        brief->way = (Way){
+            .kind = draw(deck, data_get(data->run, "kinds"), data_text(depth, "kind"), number),
+            .prize = number > 1 ? draw(&prizes, data_get(data->run, "prizes"), NULL, number) : NULL};
+        brief->piece = draw(deck, data->pieces, data_text(depth, "piece"), number);
+        assert(brief->way.kind && brief->piece);
+        array_push(briefs, *brief);
     }
+    array_free(&prizes.drawn);
+}
+
+BriefArray briefs_choose(const Data *data, DungeonSetup setup) {
+    BriefArray briefs = {0};
+    Deck deck = {.random = {setup.seed}};
+    Brief brief = {.setup = setup};
+    EACH_ENTRY (enemy, data->enemies)
+        if (data_is(enemy, "role", "staple"))
+            enrol(&brief, enemy);
+    EACH_ENTRY (depth, data_get(data->run, "depths")) {
+        brief.number++;
+        brief.is_last = !depth->next;
+        brief.depth = depth;
+        add_depth(&briefs, &deck, data, &brief);
+    }
+    offers_choose(data, &briefs, random_next(&deck.random));
+    ARRAY_EACH (Brief, upper, &briefs)
+        ARRAY_EACH (const Brief, lower, &briefs)
+            if (lower->number == upper->number + 1)
+                upper->below[lower->branch] = lower->way;
     array_free(&deck.drawn);
     return briefs;
 }

@@ -6,7 +6,7 @@ enum { CORNER_TILES = 4 }; // of a rim, where no door goes
 static void dig(Floor *floor, const Room *room, Tile corner) {
     const Area brush = {corner.x, corner.y, DOOR_TILES, DOOR_TILES};
     const Area rough = area_grow(brush, 1);
-    const int roughness = room_is_ordinary(room) ? data_int(floor->brief.kind, "roughness") : 0;
+    const int roughness = room_is_ordinary(room) ? data_int(floor->brief.way.kind, "roughness") : 0;
     EACH_TILE (tile, rough)
         if (area_holds(room_inside(room), tile) &&
             (area_holds(brush, tile) || floor_chance(floor, roughness))) {

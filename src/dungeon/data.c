@@ -3,11 +3,12 @@
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
+#include <math.h>
 
 Data data_parse(const DungeonTexts *texts) {
     const Data data = {cJSON_Parse(texts->run), cJSON_Parse(texts->enemies),
-                       cJSON_Parse(texts->upgrades), cJSON_Parse(texts->pieces)};
-    assert(data.run && data.enemies && data.upgrades && data.pieces);
+                       cJSON_Parse(texts->upgrades), cJSON_Parse(texts->pieces), cJSON_Parse(texts->ladder)};
+    assert(data.run && data.enemies && data.upgrades && data.pieces && data.ladder);
     return data;
 }
 
@@ -16,6 +17,7 @@ void data_free(Data *data) {
     cJSON_Delete(data->enemies);
     cJSON_Delete(data->upgrades);
     cJSON_Delete(data->pieces);
+    cJSON_Delete(data->ladder);
 }
 
 const cJSON *data_find(const cJSON *object, const char *key) {
@@ -39,6 +41,10 @@ int data_int(const cJSON *object, const char *key) {
     return value ? value->valueint : 0;
 }
 
+bool data_is(const cJSON *object, const char *key, const char *text) {
+    return data_find(object, key) && strcmp(data_text(object, key), text) == 0;
+}
+
 const cJSON *data_pick(const cJSON *list, Random *random) {
     assert(list->child);
     return cJSON_GetArrayItem(list, random_between(random, 0, cJSON_GetArraySize(list) - 1));
@@ -58,6 +64,13 @@ void data_set(cJSON *object, const char *key, cJSON *value) {
 void data_merge(cJSON *object, const cJSON *changes) {
     for (const cJSON *change = changes ? changes->child : NULL; change; change = change->next)
         data_set(object, change->string, cJSON_Duplicate(change, true));
+}
+
+void data_scale(cJSON *object, const char *key, int percent, bool is_whole) {
+    cJSON *number = cJSON_GetObjectItemCaseSensitive(object, key);
+    const double hundredths = number ? round(number->valuedouble * percent) : 0;
+    if (number)
+        cJSON_SetNumberHelper(number, is_whole ? round(hundredths / 100) : hundredths / 100);
 }
 
 static void fill_string(cJSON *value, const char *blank, const char *text) {

@@ -3,24 +3,26 @@
 #include <math.h>
 #include <string.h>
 
-// Floors lie in rows of three, too far apart to be seen from each other.
-enum { FLOORS_ACROSS = 3, GAP_TILES = 40 };
+// Floors lie in rows of four, too far apart to be seen from each other.
+enum { FLOORS_ACROSS = 4, GAP_TILES = 40 };
 
 void floor_init(Floor *floor, const Data *data, Brief brief) {
-    const int index = brief.number - 1;
-    const cJSON *light = data_find(brief.kind, "light");
+    const int index = int_max(0, BRANCHES * (brief.number - 1) - 1 + brief.branch);
+    const cJSON *light = data_find(brief.way.kind, "light");
     *floor = (Floor){.data = data,
                      .brief = brief,
                      .walkable = data_text(data->run, "walkable"),
-                     .wall = data_text(brief.kind, "wall")[0],
+                     .breakable = data_text(data->run, "breakable"),
+.wall = data_text(brief.way.kind, "wall")[0],
                      .light = (char)(light ? light->valuestring[0] : TILE_WALL),
-                     .is_outdoors = data_find(brief.kind, "outdoors"),
+                     .is_outdoors = data_find(brief.way.kind, "outdoors"),
                      .random = {brief.seed},
                      .origin = {index % FLOORS_ACROSS * (FLOOR_WIDTH + GAP_TILES),
                                 index / FLOORS_ACROSS * (FLOOR_HEIGHT + GAP_TILES)},
                      .objects = cJSON_CreateArray(),
                      .goals = cJSON_CreateArray(),
-                     .places = cJSON_CreateArray()};
+                     .places = cJSON_CreateArray(),
+.items = cJSON_CreateObject()};
     floor_fill(floor, WHOLE_FLOOR, TILE_WALL);
 }
 
@@ -28,6 +30,15 @@ void floor_free(Floor *floor) {
     cJSON_Delete(floor->objects);
     cJSON_Delete(floor->goals);
     cJSON_Delete(floor->places);
+    cJSON_Delete(floor->items);
+}
+
+int floor_hardship(const Floor *floor, const char *key) {
+    int sum = data_int(floor->brief.depth, key);
+    const cJSON *step = data_get(floor->data->ladder, "steps")->child;
+    for (int i = 0; i < floor->brief.setup.step; i++, step = step->next)
+        sum += data_int(step, key);
+    return sum;
 }
 
 int floor_roll(Floor *floor, int low, int high) {
@@ -72,6 +83,11 @@ bool floor_is_free(const Floor *floor, Tile tile) {
     return floor_is_walkable(floor, tile) && !floor->taken[tile.y][tile.x];
 }
 
+// What can be broken or burnt is no bar.
+static bool is_passable(const Floor *floor, Tile tile) {
+    return floor_is_walkable(floor, tile) || strchr(floor->breakable, floor_tile(floor, tile));
+}
+
 void floor_fill_pockets(Floor *floor, Area area, Tile start, char symbol) {
     bool reached[FLOOR_HEIGHT][FLOOR_WIDTH] = {0};
     ARRAY(Tile) queue = {0};
@@ -80,14 +96,14 @@ void floor_fill_pockets(Floor *floor, Area area, Tile start, char symbol) {
     for (int next = 0; next < queue.count; next++)
         for (int side = 0; side < COUNT_OF(SIDES); side++) {
             const Tile tile = tile_add(queue.items[next], SIDES[side]);
-            if (area_holds(area, tile) && floor_is_walkable(floor, tile) &&
+            if (area_holds(area, tile) && is_passable(floor, tile) &&
                 !reached[tile.y][tile.x]) {
                 reached[tile.y][tile.x] = true;
                 array_push(&queue, tile);
             }
         }
     EACH_TILE (tile, area)
-        if (floor_is_walkable(floor, tile) && !reached[tile.y][tile.x])
+        if (is_passable(floor, tile) && !reached[tile.y][tile.x])
             floor_set(floor, tile, symbol);
     array_free(&queue);
 }

@@ -14,9 +14,9 @@ enum {
     SECTORS = SECTOR_COLUMNS * SECTOR_ROWS,
     MAX_CORRIDORS = 2 * SECTORS
 };
-enum { NO_ROOM = -1, DOOR_TILES = 2, GIFTS = 3 };
+enum { NO_ROOM = -1, DOOR_TILES = 2, GIFTS = 3, BRANCHES = 2, MAX_ROSTER = 16 };
 // The characters of the legend that the steps themselves use. Each kind of floor has its own wall.
-enum { TILE_WALL = '#', TILE_GROUND = '.', TILE_WATER = '~' };
+enum { TILE_WALL = '#', TILE_GROUND = '.', TILE_WATER = '~', TILE_PIT = '0' };
 
 typedef struct Tile {
     int x, y;
@@ -42,13 +42,16 @@ typedef enum Role {
     ROLE_START,
     ROLE_PIECE,
     ROLE_STAIRS,
-    ROLE_SECRET
+    ROLE_SECRET,
+    ROLE_RISK
 } Role;
 
 typedef struct Room {
     Role role;
     Area sector;
     Tile center; // it is open for a tile all round
+    int steps;   // rooms from the landing
+    bool is_asleep;
 } Room;
 
 typedef enum CorridorKind {
@@ -66,20 +69,33 @@ typedef struct Corridor {
     Area door; // in the rim of `to`
 } Corridor;
 
+// A floor as the stairs down to it show it.
+typedef struct Way {
+    const cJSON *kind, *prize;
+    const cJSON *family; // of its gifts, or NULL
+} Way;
+
 // What the run has chosen for a floor. All of it points into the data.
 typedef struct Brief {
+    DungeonSetup setup;
     int number; // from 1
+    int branch; // every floor but the first has BRANCHES, of which the player takes one
     bool is_last;
     uint64_t seed;
-    const cJSON *depth, *kind, *piece, *secret;
-    const cJSON *gifts[GIFTS];
-    const cJSON *ware; // the upgrade on sale, or NULL
+    Way way, below[BRANCHES];
+    const cJSON *depth, *piece;
+    const cJSON *secret, *risk;      // pieces, or NULL
+    const cJSON *roster[MAX_ROSTER]; // the enemies of its ordinary rooms; the last is new here
+    int roster_count;
+    // Upgrades. A spare stands in for the gift of its number, if the player has that already.
+    const cJSON *gifts[GIFTS], *spares[GIFTS];
+    const cJSON *ware, *reward; // of the shop, and of the room of risk
 } Brief;
 
 typedef struct Floor {
     const Data *data;
     Brief brief;
-    const char *walkable; // the characters of such tiles
+    const char *walkable, *breakable; // the characters of such tiles
     char wall, light;     // and those of its kind's; TILE_WALL for a kind with no light
     bool is_outdoors;
     Random random;
@@ -92,6 +108,7 @@ typedef struct Floor {
     bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; // nothing more may be put there
     char marks[FLOOR_HEIGHT][FLOOR_WIDTH];
     cJSON *objects, *goals, *places;
+    cJSON *items; // the upgrades that it offers
     int guardians; // who must be beaten before the way down opens
 } Floor;
 
@@ -127,6 +144,13 @@ static inline Area room_inside(const Room *room) {
 static inline bool room_is_ordinary(const Room *room) {
     return room->role == ROLE_PLAIN || room->role == ROLE_KEY;
 }
+
+static inline bool floor_is_siege(const Floor *floor) {
+    return data_is(floor->brief.depth, "piece", "siege");
+}
+
+// The sum of that key over the depth, and over every step of the ladder up to the run's own.
+int floor_hardship(const Floor *floor, const char *key);
 
 int floor_roll(Floor *floor, int low, int high);
 bool floor_chance(Floor *floor, int percent);

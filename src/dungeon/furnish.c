@@ -40,7 +40,7 @@ static bool is_against_a_wall(const Floor *floor, Tile tile) {
 
 // Each can be cut, so none can shut anything off.
 static void add_litter(Floor *floor, const Room *room) {
-    const cJSON *kind = floor->brief.kind;
+    const cJSON *kind = floor->brief.way.kind;
     int wanted = floor_roll(floor, 0, data_int(kind, "clutter"));
     for (int tries = 0; tries < TRIES && wanted; tries++) {
         const Tile tile = floor_any_tile(floor, room_inside(room));
@@ -63,7 +63,7 @@ static void add_hedge(Floor *floor, const Room *room) {
 }
 
 void step_furnish(Floor *floor) {
-    const cJSON *kind = floor->brief.kind;
+    const cJSON *kind = floor->brief.way.kind;
     const char road = data_text(kind, "road")[0];
     EACH_TILE (tile, WHOLE_FLOOR)
         if (floor->lanes[tile.y][tile.x] && floor_tile(floor, tile) == TILE_GROUND &&

@@ -1,38 +1,84 @@
 // The room where the player arrives. It has the gifts to choose from and the pedlar, and no enemy.
 #include "dungeon/steps.h"
 
-static void fill_upgrade(cJSON *value, const cJSON *upgrade) {
-    data_fill(value, "$ID", upgrade->string);
-    data_fill(value, "$NAME", data_text(upgrade, "name"));
-    data_fill(value, "$ABOUT", data_text(upgrade, "about"));
+#include "arpg/base/number.h"
+
+static cJSON *options_of(cJSON *npc) {
+    return cJSON_GetObjectItem(cJSON_GetObjectItem(npc, "dialog")->child, "options");
 }
 
-static cJSON *new_giver(const Floor *floor) {
+// Before the last answer, which is to decline.
+static void add_option(cJSON *npc, cJSON *option) {
+    cJSON_InsertItemInArray(options_of(npc), cJSON_GetArraySize(options_of(npc)) - 1, option);
+}
+
+static cJSON *new_giver(Floor *floor) {
     cJSON *giver = floor_template(floor, "giver");
-    cJSON *options = cJSON_AddArrayToObject(cJSON_GetObjectItem(giver, "dialog")->child, "options");
     for (int i = 0; i < GIFTS; i++) {
-        cJSON *option = floor_template(floor, "gift");
-        fill_upgrade(option, floor->brief.gifts[i]);
-        cJSON_AddItemToArray(options, option);
+        cJSON *gift = floor_template(floor, "gift");
+        offer_fill(floor, gift, floor->brief.gifts[i]);
+        add_option(giver, gift);
+        if (floor->brief.number == 1)
+            continue;
+        cJSON *spare = floor_template(floor, "gift");
+        offer_fill(floor, spare, floor->brief.spares[i]);
+        cJSON_AddItemToArray(cJSON_GetObjectItem(spare, "when"), cJSON_CreateString(floor->brief.gifts[i]->string));
+        add_option(giver, spare);
     }
     return giver;
 }
 
+static cJSON *new_pedlar(Floor *floor) {
+    cJSON *pedlar = floor_template(floor, "pedlar");
+    EACH_ENTRY (ware, data_get(floor->data->run, "wares")) {
+        cJSON *option = cJSON_Duplicate(data_get(ware, "option"), true);
+        data_fill_int(option, "$PRICE", data_int(ware, "price") * (100 + floor_hardship(floor, "prices")) / 100);
+        if (data_find(ware, "upgrade"))
+            offer_fill(floor, option, floor->brief.ware);
+        add_option(pedlar, option);
+    }
+    return pedlar;
+}
+
+static void begin_run(Floor *floor, Tile center) {
+    const DungeonSetup setup = floor->brief.setup;
+    const cJSON *hero = cJSON_GetArrayItem(data_get(floor->data->ladder, "heroes"), setup.hero);
+    cJSON *link = floor_template(floor, "link");
+    cJSON *beginning = floor_template(floor, "beginning");
+    data_fill(link, "$HERO", hero->string);
+    data_set(link, "health", cJSON_CreateNumber(data_int(hero, "hearts") + floor_hardship(floor, "hearts")));
+    data_fill(beginning, "$HERO", data_text(hero, "name"));
+    data_fill_int(beginning, "$STEP", setup.step);
+    floor_put(floor, link, center, '@');
+    floor_cover(floor, beginning, area_around(center, 3, 3), 0);
+}
+
+// The stairs from both branches above end on the same tile.
+static void arrive(Floor *floor, Tile center) {
+    const Area round = area_around(center, 3, 3);
+    for (int branch = 0; branch < (floor->brief.number > 2 ? BRANCHES : 1); branch++) {
+        cJSON *stairs = floor_template(floor, "stairs up");
+        data_fill(stairs, "$BRANCH", branch ? "b" : "a");
+        floor_put(floor, stairs, center, '@');
+    }
+    cJSON *arrival = floor_template(floor, "arrival");
+    data_set(cJSON_GetObjectItem(arrival, "do"), "heal", cJSON_CreateNumber(int_max(0, floor_hardship(floor, "rest"))));
+    floor_cover(floor, arrival, round, 0);
+    if (data_find(floor->brief.way.prize, "do")) {
+        cJSON *prize = floor_template(floor, "advice");
+        data_set(prize, "do", cJSON_Duplicate(data_get(floor->brief.way.prize, "do"), true));
+        floor_cover(floor, prize, round, 0);
+    }
+    floor_put(floor, new_pedlar(floor), tile_add(center, (Tile){3, -2}), 'N');
+}
+
 void step_landing(Floor *floor) {
     const Tile center = floor_room(floor, ROLE_START)->center;
-    floor_put(floor, floor_template(floor, floor->brief.number == 1 ? "link" : "stairs up"), center,
-              '@');
-    cJSON *arrival = floor_template(floor, floor->brief.number == 1 ? "beginning" : "arrival");
-    floor_cover(floor, arrival, area_around(center, 3, 3), 0);
+    (floor->brief.number == 1 ? begin_run : arrive)(floor, center);
     floor_put(floor, new_giver(floor), tile_add(center, (Tile){-3, -2}), 'N');
-    if (floor->brief.ware) {
-        cJSON *pedlar = floor_template(floor, "pedlar");
-        fill_upgrade(pedlar, floor->brief.ware);
-        floor_put(floor, pedlar, tile_add(center, (Tile){3, -2}), 'N');
-    }
     floor_add_goal(floor, "choose");
     floor_name_place(floor, "Landing", center);
-    if (data_find(floor->brief.kind, "dark")) {
+    if (data_find(floor->brief.way.kind, "dark")) {
         floor_cover(floor, floor_template(floor, "dark"), area_grow(WHOLE_FLOOR, 2), 0);
         floor_put(floor, floor_template(floor, "lamp"), tile_add(center, (Tile){0, -1}), 0);
     }

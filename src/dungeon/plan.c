@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { LONGEST_LOOP = 8, MIN_LOOPS = 2, FAR = SECTORS };
-enum { PIECE_SECTOR_WIDTH = 23, PIECE_SECTOR_HEIGHT = 15 };
+static const Tile PIECE_SECTOR = {23, 15}, BOSS_SECTOR = {27, 17};
 
 static int neighbour(int room, int side) {
     const Tile cell = tile_add((Tile){room % SECTOR_COLUMNS, room / SECTOR_COLUMNS}, SIDES[side]);
@@ -62,19 +62,21 @@ static int branch(Floor *floor, int from, Role role, CorridorKind kind) {
     return room;
 }
 
-// By the corridors that are open at first.
-static int rooms_to_key(const Floor *floor) {
-    int steps[SECTORS];
-    for (int room = 0; room < SECTORS; room++)
-        steps[room] = floor->rooms[room].role == ROLE_START ? 0 : FAR;
+// Counts every room's steps, by the corridors that are open at first.
+static int rooms_to_key(Floor *floor) {
+    for (Room *room = floor->rooms; room < floor->rooms + SECTORS; room++)
+        room->steps = room->role == ROLE_START ? 0 : FAR;
     for (int round = 0; round < SECTORS; round++)
         for (const Corridor *corridor = floor->corridors;
-             corridor < floor->corridors + floor->corridor_count; corridor++)
+             corridor < floor->corridors + floor->corridor_count; corridor++) {
+            Room *from = &floor->rooms[corridor->from];
+            Room *to = &floor->rooms[corridor->to];
             if (corridor->kind == CORRIDOR_OPEN || corridor->kind == CORRIDOR_ENTRY) {
-                steps[corridor->to] = int_min(steps[corridor->to], steps[corridor->from] + 1);
-                steps[corridor->from] = int_min(steps[corridor->from], steps[corridor->to] + 1);
+                to->steps = int_min(to->steps, from->steps + 1);
+                from->steps = int_min(from->steps, to->steps + 1);
             }
-    return steps[floor_room(floor, ROLE_KEY) - floor->rooms];
+        }
+    return floor_room(floor, ROLE_KEY)->steps;
 }
 
 // A walk at random, which counts only if it comes back. The lock's room is its first.
@@ -134,6 +136,10 @@ static bool try_plan(Floor *floor, int length) {
     if (!room_is_ordinary(&floor->rooms[hides_secret]) ||
         branch(floor, hides_secret, ROLE_SECRET, CORRIDOR_CRACKED) == NO_ROOM)
         return false;
+    const int offers_risk = loop[floor_roll(floor, 0, length - 1)];
+    if (floor->brief.risk && (!room_is_ordinary(&floor->rooms[offers_risk]) ||
+                              branch(floor, offers_risk, ROLE_RISK, CORRIDOR_OPEN) == NO_ROOM))
+        return false;
     add_side_rooms(floor);
     return 1 + add_loops(floor, length / 2 + 1) >= MIN_LOOPS;
 }
@@ -153,20 +159,18 @@ static void divide(Floor *floor, int total, int parts, int fixed, int fixed_size
 }
 
 static void lay_out(Floor *floor) {
-    static const char MARKS[] = {[ROLE_PLAIN] = 'o', [ROLE_KEY] = 'k',    [ROLE_START] = '@',
-                                 [ROLE_PIECE] = '!', [ROLE_STAIRS] = '>', [ROLE_SECRET] = '?'};
     const int piece = (int)(floor_room(floor, ROLE_PIECE) - floor->rooms);
+    const Tile size = floor->brief.is_last ? BOSS_SECTOR : PIECE_SECTOR;
     int xs[SECTOR_COLUMNS + 1];
     int ys[SECTOR_ROWS + 1];
-    divide(floor, FLOOR_WIDTH, SECTOR_COLUMNS, piece % SECTOR_COLUMNS, PIECE_SECTOR_WIDTH, xs);
-    divide(floor, FLOOR_HEIGHT, SECTOR_ROWS, piece / SECTOR_COLUMNS, PIECE_SECTOR_HEIGHT, ys);
+    divide(floor, FLOOR_WIDTH, SECTOR_COLUMNS, piece % SECTOR_COLUMNS, size.x, xs);
+    divide(floor, FLOOR_HEIGHT, SECTOR_ROWS, piece / SECTOR_COLUMNS, size.y, ys);
     for (int i = 0; i < SECTORS; i++) {
         const int *x = &xs[i % SECTOR_COLUMNS];
         const int *y = &ys[i / SECTOR_COLUMNS];
         Room *room = &floor->rooms[i];
         room->sector = (Area){x[0], y[0], x[1] - x[0], y[1] - y[0]};
         room->center = (Tile){(x[0] + x[1]) / 2, (y[0] + y[1]) / 2};
-        floor->marks[room->center.y][room->center.x] = MARKS[room->role];
     }
 }
 
@@ -187,12 +191,31 @@ static void sketch_corridor(Floor *floor, const Corridor *corridor) {
         floor->marks[(a.y + b.y) / 2][(a.x + b.x) / 2] = MARKS[corridor->kind];
 }
 
-void step_plan(Floor *floor) {
+static void plan_loop(Floor *floor) {
     const int length = data_int(floor->brief.depth, "loop");
     assert(length == LONGEST_LOOP || length == LONGEST_LOOP - 2);
     while (!try_plan(floor, length))
         continue;
+    rooms_to_key(floor);
     lay_out(floor);
+}
+
+// One great yard, between the landing and the stairs.
+static void plan_siege(Floor *floor) {
+    static const Room ROOMS[] = {{ROLE_START, {0, 6, 13, 27}, .center = {6, 19}},
+                                 {ROLE_PIECE, {13, 6, 45, 27}, .center = {35, 19}},
+                                 {ROLE_STAIRS, {58, 6, 13, 27}, .center = {64, 19}}};
+    memcpy(floor->rooms, ROOMS, sizeof ROOMS);
+    floor->corridors[floor->corridor_count++] = (Corridor){0, 1, .kind = CORRIDOR_ENTRY};
+    floor->corridors[floor->corridor_count++] = (Corridor){1, 2, .kind = CORRIDOR_EXIT};
+}
+
+void step_plan(Floor *floor) {
+    static const char MARKS[] = {[ROLE_PLAIN] = 'o', [ROLE_KEY] = 'k', [ROLE_START] = '@', [ROLE_PIECE] = '!',
+                                 [ROLE_STAIRS] = '>', [ROLE_SECRET] = '?', [ROLE_RISK] = 'r'};
+    (floor_is_siege(floor) ? plan_siege : plan_loop)(floor);
+    for (const Room *room = floor->rooms; room < floor->rooms + SECTORS; room++)
+        floor->marks[room->center.y][room->center.x] = MARKS[room->role];
     for (int i = 0; i < floor->corridor_count; i++)
         sketch_corridor(floor, &floor->corridors[i]);
 }

@@ -82,7 +82,7 @@ static const Shape *pick_shape(Floor *floor) {
         {"bend", dig_bend, false}, {"colonnade", dig_colonnade, false}, {"cave", dig_cave, true},
         {"court", dig_box, true}};
     const char *name =
-        data_pick(data_get(floor->brief.kind, "shapes"), &floor->random)->valuestring;
+        data_pick(data_get(floor->brief.way.kind, "shapes"), &floor->random)->valuestring;
     const Shape *shape = SHAPES;
     for (; strcmp(shape->name, name) != 0; shape++)
         assert(shape + 1 < SHAPES + COUNT_OF(SHAPES));
@@ -107,10 +107,8 @@ void step_rooms(Floor *floor) {
     for (const Room *room = floor->rooms; room < floor->rooms + SECTORS; room++)
         if (room_is_ordinary(room))
             dig_ordinary(floor, room);
-        else if (room->role == ROLE_PIECE)
+        else if (room->role == ROLE_PIECE || room->role == ROLE_RISK)
             dig_box(floor, room_inside(room));
-        else if (room->role == ROLE_STAIRS)
-            dig_oval(floor, area_around(room->center, 7, 7));
         else if (room->role != ROLE_NONE)
             dig_box(floor, area_around(room->center, 11, 7));
 }

@@ -84,7 +84,7 @@ static void ruin(Floor *floor, const Room *room, int walls) {
 }
 
 void step_ruins(Floor *floor) {
-    const int walls = data_int(floor->brief.kind, "ruins");
+    const int walls = data_int(floor->brief.way.kind, "ruins");
     for (const Room *room = floor->rooms; walls && room < floor->rooms + SECTORS; room++)
         if (room_is_ordinary(room))
             ruin(floor, room, walls);

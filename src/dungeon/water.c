@@ -1,10 +1,14 @@
-// Water stops feet, but not eyes or arrows. Where a lane crosses it, there is a bridge.
+// Water, or on a dry floor a pit, stops feet but not eyes or arrows. Where a lane crosses it, there is a bridge.
 #include "dungeon/steps.h"
 
 enum { TILE_BRIDGE = '|' };
 
+static char depths_of(const Floor *floor) {
+    return data_find(floor->brief.way.kind, "dry") ? TILE_PIT : TILE_WATER;
+}
+
 static void wet(Floor *floor, Tile tile) {
-    floor_set(floor, tile, floor->lanes[tile.y][tile.x] ? TILE_BRIDGE : TILE_WATER);
+    floor_set(floor, tile, floor->lanes[tile.y][tile.x] ? TILE_BRIDGE : depths_of(floor));
 }
 
 static void add_pool(Floor *floor, const Room *room) {
@@ -37,12 +41,12 @@ static void flood(Floor *floor, const Room *room) {
 }
 
 void step_water(Floor *floor) {
-    const cJSON *kind = floor->brief.kind;
+    const cJSON *kind = floor->brief.way.kind;
     for (const Room *room = floor->rooms; room < floor->rooms + SECTORS; room++) {
         if (room_is_ordinary(room) && floor_chance(floor, data_int(kind, "pools")))
             add_pool(floor, room);
         if (data_find(kind, "flooded") && (room_is_ordinary(room) || room->role == ROLE_NONE))
             flood(floor, room);
     }
-    floor_fill_pockets(floor, WHOLE_FLOOR, floor_room(floor, ROLE_START)->center, TILE_WATER);
+    floor_fill_pockets(floor, WHOLE_FLOOR, floor_room(floor, ROLE_START)->center, depths_of(floor));
 }

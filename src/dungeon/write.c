@@ -3,12 +3,20 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-cJSON *write_begin(const Data *data, uint64_t seed) {
+cJSON *write_begin(const Data *data, DungeonSetup setup) {
+    const cJSON *hero = cJSON_GetArrayItem(data_get(data->ladder, "heroes"), setup.hero);
     cJSON *level = cJSON_Duplicate(data_get(data->run, "level"), true);
+    cJSON *items = cJSON_GetObjectItem(level, "items");
+    cJSON *variant = cJSON_GetObjectItem(level, "variant");
     char digits[24];
-    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    snprintf(digits, sizeof digits, "%" PRIu64, setup.seed);
     data_fill(level, "$SEED", digits);
-    data_merge(cJSON_GetObjectItem(level, "items"), data->upgrades);
+    cJSON_AddStringToObject(variant, "hero", hero->string);
+    cJSON_AddNumberToObject(variant, "step", setup.step);
+    cJSON_AddNumberToObject(variant, "locked", setup.locked);
+    data_scale(cJSON_GetObjectItem(level, "scoring"), "bonus", 100 * setup.step, true);
+    data_set(items, hero->string, cJSON_Duplicate(data_get(hero, "item"), true));
+    data_merge(items, data_get(data->run, "families"));
     return level;
 }
 
@@ -26,7 +34,7 @@ static cJSON *new_terrain(const Floor *floor) {
     cJSON *terrain = cJSON_CreateObject();
     data_set(terrain, "at",
              cJSON_CreateIntArray((const int[]){floor->origin.x, floor->origin.y}, 2));
-    cJSON_AddStringToObject(terrain, "ground", data_text(floor->brief.kind, "ground"));
+    cJSON_AddStringToObject(terrain, "ground", data_text(floor->brief.way.kind, "ground"));
     cJSON *rows = cJSON_AddArrayToObject(terrain, "rows");
     for (int y = 0; y < FLOOR_HEIGHT; y++) {
         char row[FLOOR_WIDTH + 1] = "";
@@ -39,17 +47,22 @@ static cJSON *new_terrain(const Floor *floor) {
 
 static void move_all(cJSON *level, const char *key, const Floor *floor, cJSON *list) {
     const Brief *brief = &floor->brief;
-    data_fill(list, "$KIND", data_text(brief->kind, "title"));
+    data_fill(list, "$KIND", data_text(brief->way.kind, "title"));
 
     data_fill(list, "$ADVICE", data_text(brief->piece, "advice"));
+    data_fill(list, "$TITLE", data_text(brief->piece, "title"));
     data_fill_int(list, "$GUARDIANS", floor->guardians);
+    data_fill(list, "$HERE", brief->branch ? "$FLOORb" : "$FLOORa");
+    data_fill(list, "$OTHER", brief->branch ? "$FLOORa" : "$FLOORb");
     data_fill_int(list, "$FLOOR", brief->number);
     data_fill_int(list, "$ABOVE", brief->number - 1);
+    data_fill_int(list, "$BELOW", brief->number + 1);
     while (list->child)
         cJSON_AddItemToArray(cJSON_GetObjectItem(level, key), cJSON_DetachItemFromArray(list, 0));
 }
 
 void write_floor(cJSON *level, Floor *floor) {
+    data_merge(cJSON_GetObjectItem(level, "items"), floor->items);
     move_all(level, "objects", floor, floor->objects);
     move_all(level, "goals", floor, floor->goals);
     move_all(level, "places", floor, floor->places);

@@ -38,7 +38,7 @@ Object object_parse(const Draft *draft, const char *text) {
 // Upstream's editor knows a category only by its index.
 cJSON *object_category_value(Draft *draft, const Category *category) {
     const cJSON *names = draft_top(draft, "categories");
-    if (!names || draft_format(draft) || category->extension)
+    if (!names || draft_format(draft) || category->format)
         return cJSON_CreateString(category->name);
     int index = 0;
     const cJSON *name = names->child;
@@ -50,7 +50,7 @@ cJSON *object_category_value(Draft *draft, const Category *category) {
 }
 
 Object object_create(Draft *draft, const Category *category, Shape shape) {
-    const bool for_upstream = !draft_format(draft) && !category->extension;
+    const bool for_upstream = !draft_format(draft) && !category->format;
     cJSON *json =
         json_with(cJSON_CreateObject(), "category", object_category_value(draft, category));
     if (for_upstream)

@@ -50,6 +50,8 @@ World *world_clone(const World *from) {
     for (int phase = 0; phase < PHASE_COUNT; phase++)
         array_copy(&world->turns[phase], &from->turns[phase]);
     array_copy(&world->conditional, &from->conditional);
+    array_copy(&world->rotors, &from->rotors);
+    array_copy(&world->ground.patches, &from->ground.patches);
     array_copy(&world->stale_walls, &from->stale_walls);
     physics_clone(&world->physics, &from->physics,
                   from->entities.count + MAX_PLAYERS * MAX_PLAYER_ENTITIES);

@@ -8,7 +8,9 @@ static const double BESIDE_UNITS = 1;
 
 // A place next to `at` with nothing solid in it and no wall between; failing that, `at` itself.
 static Vec place_beside(World *world, const Entity *newcomer, Vec at) {
-    enum { SOLID = GROUP_WALL | GROUP_PLAYER | GROUP_ENEMY | GROUP_NPC };
+    enum {
+        SOLID = GROUP_WALL | GROUP_PLAYER | GROUP_ENEMY | GROUP_NPC | GROUP_CRATE | GROUP_ROTOR
+    };
     Physics *physics = &world->physics;
     for (Facing side = FACING_LEFT; side <= FACING_DOWN; side++) {
         Obb box = newcomer->body->box;
@@ -34,6 +36,21 @@ void party_join(World *world, int number) {
     actor_teleport(world, entity, place);
     link_protect_on_arrival(world, player_of(entity));
     party_check_loss(world);
+}
+
+void party_gather(World *world) {
+    const PlayerSet gatherer = world->gatherer;
+    world->gatherer = 0;
+    for (int host = 0; gatherer && host < world->players.count; host++)
+        for (int number = 0; gatherer == 1 << host && number < world->players.count; number++) {
+            Player *player = world_player(world, number);
+            if (number == host || !entity_is_present(player->entity))
+                continue;
+            player->portal = NULL;
+            player->entity->actor->frozen = player->has_arrived = false;
+            actor_teleport(world, player->entity, player_position(world_player(world, host)));
+            link_protect_on_arrival(world, player);
+        }
 }
 
 void party_leave(World *world, int number) {

@@ -5,7 +5,10 @@
 static bool must_wait(const Player *player, Button button) {
     const Entity *self = player->entity;
     switch (button) {
-    case BUTTON_ATTACK: return self->actor->frozen || entity_is_present(player->sword);
+    case BUTTON_ATTACK:
+        return self->actor->frozen || entity_is_present(player->sword) ||
+               entity_has_timer(self, TIMER_SWING);
+    case BUTTON_SPECIAL: return self->actor->frozen || entity_has_timer(self, TIMER_SPECIAL);
     case BUTTON_DASH: return self->actor->frozen || entity_has_timer(self, TIMER_DASH_READY);
     case BUTTON_BOW:
     case BUTTON_BOMB: return self->actor->frozen || entity_has_timer(self, TIMER_RELOAD);

@@ -29,7 +29,7 @@ static bool has_an_end_within(const RouteRequest *request, const Entity *entity,
 
 static bool is_obstacle(const RouteRequest *request, const Entity *entity) {
     if (!entity_is_in(entity, GROUP_TRIGGER))
-        return !(request->cuts_through && entity_is_in(entity, GROUP_CUTTABLE));
+        return !(request->cuts_through && entity_is_in(entity, GROUP_CUTTABLE | GROUP_CRATE));
     return request->avoids_portals && is_portal(entity) && !has_an_end_within(request, entity, 0);
 }
 
@@ -44,7 +44,7 @@ static void find_obstacles(void *context, Aabb area, ObbArray *found) {
     Planner *planner = context;
     const World *world = planner->request->world;
     query_area(&world->physics, aabb_grow(area, (Vec){PORTAL_MARGIN_UNITS, PORTAL_MARGIN_UNITS}),
-               GROUP_WALL | GROUP_FIXED_NPC | GROUP_TRIGGER, &planner->nearby);
+               GROUP_WALL | GROUP_FIXED_NPC | GROUP_CRATE | GROUP_TRIGGER, &planner->nearby);
     ARRAY_EACH (const int, index, &planner->nearby)
         if (is_obstacle(planner->request, world_peek(world, *index)))
             array_push(found, box_to_avoid(planner->request, world_peek(world, *index)));

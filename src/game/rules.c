@@ -33,5 +33,9 @@ Rules rules_for(int level_format, int version) {
         .bow_avoids_armor = is_fair,
         .drops_land_in_reach = is_fair,
         .refuses_idle_purchase = is_fair,
+
+        .has_impacts = level_format >= 3,
+        .has_ricochets = level_format >= 3,
+        .has_stealth = level_format >= 3,
     };
 }

@@ -56,6 +56,9 @@ static void transfer_actor(NamedFields fields, World *world, const Entity *entit
     actor->frozen = named_field(fields, "frozen", actor->frozen);
     actor->health =
         named_int(fields, "health", actor->health, entity_traits(entity)->health, 0, MAX_HEALTH);
+    motion->slips = named_field(fields, "slips", motion->slips);
+    motion->is_slowed = named_field(fields, "slowed", motion->is_slowed);
+    actor->pushed_by = named_int(fields, "pushed by", actor->pushed_by, 0, 0, ALL_PLAYERS);
     transfer_timers(fields, &actor->timers);
     transfer_contacts(fields, physics, entity->body);
 }
@@ -85,6 +88,7 @@ static void transfer_hashed_part(Codec *codec, World *world) {
                                               DIFFICULTY_NORMAL, 0, DIFFICULTY_COUNT - 1);
     world->checkpoint = named_point(fields, "checkpoint", world->checkpoint, ZERO);
     flags_transfer(fields, &world->flags, world->level->flags.count);
+    patches_transfer(fields, world);
     added_transfer(fields, world);
     for (int index = 0; index < world->entities.count && !codec->failed; index++)
         transfer_entity((NamedFields){codec, index}, world, world_entity(world, index));

@@ -1,6 +1,8 @@
 // One tick of the world, from top to bottom.
 #include "arpg/game/actors/link.h"
+#include "arpg/game/combat/hit.h"
 #include "arpg/game/fog.h"
+#include "arpg/game/ground/ground.h"
 #include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
 
@@ -22,6 +24,14 @@ static void take_turn(World *world, Entity *entity) {
     }
     if (entity_is_present(entity) && kind->update)
         kind->update(world, entity);
+    if (world->rules.has_impacts && entity_is_present(entity) &&
+        entity_has_timer(entity, TIMER_KNOCKBACK))
+        impact_resolve(world, entity);
+}
+
+static bool is_beat_of_ground(const World *world) {
+    return world->level->surfaces.count &&
+           world->step % world_steps(world, 1.0 / BEATS_A_SECOND) < world_stride(world);
 }
 
 static void run_step(World *world) {
@@ -29,8 +39,13 @@ static void run_step(World *world) {
         ARRAY_EACH (const int, index, &world->turns[phase])
             if (world->physics.is_enabled.items[*index])
                 take_turn(world, world_entity(world, *index));
+    if (is_beat_of_ground(world)) {
+        ground_react(world);
+        ground_affect_actors(world);
+    }
     for (int number = 0; number < world->players.count; number++)
         link_update_fallen(world_player(world, number));
+    party_gather(world);
     story_follow_flags(world);
     world_sweep(world);
 }

@@ -12,6 +12,10 @@ const char *const TIMER_NAMES[TIMER_KIND_COUNT] = {
     [TIMER_RELOAD] = "reload",     [TIMER_PARRY] = "parry",
     [TIMER_REST] = "rest",         [TIMER_DAZE] = "daze",
     [TIMER_FLIGHT] = "flight",     [TIMER_FUSE] = "fuse",
+    [TIMER_STUN] = "stun",         [TIMER_LULLED] = "lulled",
+    [TIMER_WARY] = "wary",         [TIMER_HAZARD] = "hazard",
+    [TIMER_SEARCH] = "search",     [TIMER_SWING] = "swing",
+    [TIMER_SPECIAL] = "special",   [TIMER_GUARD] = "guard",
 };
 
 const Timer *timers_find(const Timers *timers, TimerKind kind) {

@@ -1,6 +1,7 @@
 #include "arpg/game/world.h"
 
 #include "arpg/game/fog.h"
+#include "arpg/game/ground/ground.h"
 #include "arpg/physics/contacts.h"
 #include "arpg/physics/physics.h"
 
@@ -20,6 +21,15 @@ static void find_walls(void *context, Aabb area, ObbArray *found) {
             array_push(found, physics_body(physics, *index)->box);
 }
 
+static double find_cost(void *world, Vec point) {
+    return ground_cost(world, point);
+}
+
+static void start_grid(World *world, NavGrid *grid, Vec agent_half) {
+    nav_grid_init(grid, world->level->bounds, agent_half, find_walls, world);
+    grid->cost = world->rules.has_impacts ? find_cost : NULL;
+}
+
 Navigator *world_navigator_for(World *world, const Traits *traits) {
     if (traits->size <= 1)
         return &world->navigator;
@@ -28,7 +38,7 @@ Navigator *world_navigator_for(World *world, const Traits *traits) {
         const Vec half =
             vec_add(world->level->agent_half, (Vec){traits_bulk(traits), traits_bulk(traits)});
         *navigator = arena_new(&world->arena, 1, sizeof **navigator);
-        nav_grid_init(&(*navigator)->grid, world->level->bounds, half, find_walls, world);
+        start_grid(world, &(*navigator)->grid, half);
     }
     return *navigator;
 }
@@ -61,6 +71,8 @@ Entity *world_add_entity(World *world, const EntitySpec *spec) {
         *player_of(entity) = (Player){.entity = entity, .number = world->players.count};
         array_push(&world->players, entity->index);
     }
+    if (entity_is_in(entity, GROUP_ROTOR) && !spec->dormant)
+        array_push(&world->rotors, entity->index);
     if (spec->traits->when.count) {
         array_push(&world->conditional, entity->index);
         array_reserve(&world->shutting, world->conditional.count);
@@ -92,7 +104,7 @@ World *world_new(const Level *level, int tick_rate, uint64_t seed) {
         level->entities.count + MAX_ADDED_BLOCKS + MAX_PLAYERS * MAX_PLAYER_ENTITIES;
     array_reserve(&world->entities, max_entities);
     physics_init(&world->physics, level->bounds, world->step_seconds, max_entities);
-    nav_grid_init(&world->navigator.grid, level->bounds, level->agent_half, find_walls, world);
+    start_grid(world, &world->navigator.grid, level->agent_half);
 
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         world_add_entity(world, spec)->came = 0; // before any search
@@ -118,6 +130,9 @@ void world_free(World *world) {
     for (int size = 0; size <= MAX_BODY_SIZE; size++)
         if (world->big_navigators[size])
             navigator_free(world->big_navigators[size]);
+    array_free(&world->rotors);
+    array_free(&world->ground.patches);
+    array_free(&world->ground.active);
     array_free(&world->lamps);
     arena_free(&world->arena);
     arena_free(&world->added_arena);

@@ -55,18 +55,36 @@ static void add_self(cJSON *object, const arpg_self *self) {
     add_number(object, "carried_for", self->carried_for);
     cJSON_AddBoolToObject(object, "is_frozen", self->is_frozen);
     add_unless_lacking(object, "listener", self->listener);
+    add_text(object, "weapon", self->weapon);
+    add_number(object, "swing_every", self->swing_every);
+    add_text(object, "special", self->special);
+    add_unless_lacking(object, "special_in", self->special_in);
+    add_number(object, "speed", self->speed);
+}
+
+static void add_qualities(cJSON *object, unsigned is) {
+    static const char *const QUALITIES[] = {"open", "armored", "shielded", "guarded", "unlit", "friendly", "cuttable", "cracked", "locked", "shut",
+        "low", "used", "healing", "fixed", "deep", "flammable", "explosive", "stunned", "searching", "harmful", "slippery", "slowing", "trap", "loud", "upgrade"};
+    cJSON *qualities = cJSON_AddArrayToObject(object, "is");
+    for (int bit = 0; bit < COUNT_OF(QUALITIES); bit++)
+        if (is >> bit & 1)
+            cJSON_AddItemToArray(qualities, cJSON_CreateStringReference(QUALITIES[bit]));
+}
+
+static void add_patch(cJSON *object, const arpg_patch *patch) {
+    add_pair(object, "at", (arpg_vec){patch->x, patch->y});
+    add_number(object, "width", patch->width);
+    add_text(object, "title", patch->title);
+    add_qualities(object, patch->is);
 }
 
 static void add_sighting(cJSON *object, const arpg_sighting *body) {
     static const char *const KINDS[] = {"enemy",  "player",   "npc",  "item", "portal",
-                                        "switch", "obstacle", "bolt", "bomb"};
+                                        "switch", "obstacle", "bolt", "bomb", "crate", "rotor", "spawner"};
     static const char *const STATES[] = {NULL,         "asleep",   "patrolling", "chasing",
                                          "winding_up", "striking", "recovering"};
     static const char *const ATTACKS[] = {NULL,     "lunge", "shoot", "spin",
                                           "charge", "bomb",  "summon"};
-    static const char *const QUALITIES[] = {"open",     "armored",  "shielded", "guarded", "unlit",
-                                            "friendly", "cuttable", "cracked",  "locked",  "shut",
-                                            "low",      "used",     "healing",  "fixed"};
     add_number(object, "body", body->body);
     add_text(object, "kind", KINDS[body->kind]);
     add_text(object, "title", body->title);
@@ -75,10 +93,11 @@ static void add_sighting(cJSON *object, const arpg_sighting *body) {
     add_pair(object, "velocity", body->velocity);
     add_pair(object, "half", body->half);
     add_pair(object, "axis", body->axis);
-    cJSON *qualities = cJSON_AddArrayToObject(object, "is");
-    for (int bit = 0; bit < COUNT_OF(QUALITIES); bit++)
-        if (body->is >> bit & 1)
-            cJSON_AddItemToArray(qualities, cJSON_CreateStringReference(QUALITIES[bit]));
+    add_qualities(object, body->is);
+    if (*body->label)
+        add_text(object, "label", body->label);
+    if (body->kind == ARPG_KIND_ROTOR)
+        add_number(object, "spin", body->spin);
     if (*body->name)
         add_text(object, "name", body->name);
     if (body->exit != ARPG_NOBODY)
@@ -120,6 +139,7 @@ static void add_dialog(cJSON *object, const arpg_dialog *dialog) {
         cJSON *option = add_entry(options);
         add_text(option, "text", dialog->options[i].text);
         cJSON_AddBoolToObject(option, "is_allowed", dialog->options[i].is_allowed);
+        cJSON_AddBoolToObject(option, "is_upgrade", dialog->options[i].is_upgrade);
     }
 }
 
@@ -184,6 +204,9 @@ void json_add_observation(Buffer *line, const arpg_observation *seen, SentGround
     list = cJSON_AddArrayToObject(top, "threats");
     for (int i = 0; i < seen->threat_count; i++)
         add_threat(add_entry(list), &seen->threats[i]);
+    list = cJSON_AddArrayToObject(top, "patches");
+    for (int i = 0; i < seen->patch_count; i++)
+        add_patch(add_entry(list), &seen->patches[i]);
     list = cJSON_AddObjectToObject(top, "items");
     for (int i = 0; i < seen->item_count; i++)
         add_item(cJSON_AddObjectToObject(list, seen->items[i].id), &seen->items[i]);

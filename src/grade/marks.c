@@ -157,6 +157,10 @@ void marks_add_json(const Grading *grading, const Mark *marks, Buffer *text) {
         cJSON_AddNumberToObject(object, "seconds", mark->seconds);
         if (mark->floor >= 0)
             cJSON_AddNumberToObject(object, "floor", mark->floor);
+        if (mark->kills) {
+            cJSON_AddNumberToObject(object, "kills", mark->kills);
+            cJSON_AddNumberToObject(object, "indirect_kills", mark->indirect_kills);
+        }
         if (*mark->reason)
             add_escaped(object, mark->verdict == VERDICT_FAILED ? "reason" : "killed_by",
                         mark->reason);

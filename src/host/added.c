@@ -12,33 +12,32 @@ static bool is_its_level(const Recording *recording, const Buffer *text) {
     return hash_bytes(text->data, text->size) == recording->level_hash;
 }
 
-static bool read_if_its_level(const Recording *recording, const char *name, uint64_t seed,
+static bool read_if_its_level(const Recording *recording, const char *name, DungeonSetup setup,
                               Buffer *text) {
     Problems ignored = {0};
     buffer_truncate(text, 0);
     const bool is_it =
-        level_read_text(name, seed, NULL, text, &ignored) && is_its_level(recording, text);
+        level_read_text(name, setup, NULL, text, &ignored) && is_its_level(recording, text);
     problems_free(&ignored);
     return is_it;
 }
 
-// A dungeon that was played from the file that `arpg generate` printed has its seed in there.
-static uint64_t dungeon_seed(const Recording *recording) {
+// A dungeon's text says what it was generated from.
+static DungeonSetup dungeon_setup(const Recording *recording) {
     Buffer text = {0};
     Problems ignored = {0};
-    uint64_t seed = recording->seed;
-    if (!level_name_is_builtin(recording->level_name) &&
-        (recording_level_text(recording, &text) ||
-         (file_is_ordinary(recording->level_name) &&
-          read_if_its_level(recording, recording->level_name, 0, &text)))) {
-        Run *run = run_compile("level", &text, (Start){0}, 0, 0, &ignored);
-        if (run && run->level.seed)
-            text_to_bits(run->level.seed, 10, &seed);
+    DungeonSetup setup = {.seed = recording->seed};
+    if (recording_level_text(recording, &text) ||
+        (!level_name_is_builtin(recording->level_name) && file_is_ordinary(recording->level_name) &&
+         read_if_its_level(recording, recording->level_name, setup, &text))) {
+        Run *run = run_compile("level", &text, (Start){0}, 0, recording->seed, &ignored);
+        if (run)
+            run_setup(run, &setup);
         run_free(run);
     }
     problems_free(&ignored);
     buffer_free(&text);
-    return seed;
+    return setup;
 }
 
 static bool has_false_copy(const Recording *recording) {
@@ -52,13 +51,13 @@ static bool has_false_copy(const Recording *recording) {
 
 // The text is the host's own, from an earlier season or this one. It is left empty if there is
 // none.
-static Season find_level(Scores scores, const Recording *recording, uint64_t seed, Buffer *text,
+static Season find_level(Scores scores, const Recording *recording, DungeonSetup setup, Buffer *text,
                          Problems *problems) {
     Season season = season_now(BOARD_QUEST);
     const bool is_today = recording->rules == RULES_VERSION;
-    if (read_if_its_level(recording, BUILTIN_DUNGEON, seed, text))
+    if (read_if_its_level(recording, BUILTIN_DUNGEON, setup, text))
         season = season_now(BOARD_DUNGEON);
-    else if (!read_if_its_level(recording, BUILTIN_QUEST, 0, text))
+    else if (!read_if_its_level(recording, BUILTIN_QUEST, setup, text))
         buffer_truncate(text, 0);
     if (!text->size || !is_today)
         scores_find_level(scores, recording->level_hash, recording->rules, &season, text, problems);
@@ -73,11 +72,11 @@ static Verdict begin(Verifier *verifier, Scores scores, Season *season, Problems
         return verify_refuse(verifier,
                              "it is no recording, since it does not say which level it is "
                              "of; make one with --record");
-    const uint64_t seed = dungeon_seed(recording);
+    const DungeonSetup setup = dungeon_setup(recording);
     const Day day = *recording->daily.text ? recording->daily : daily_today();
     Buffer level = {0};
-    *season = find_level(scores, recording, seed, &level, problems);
-    const bool is_daily = season->board != BOARD_QUEST && daily_has_seed(scores.folder, day, seed);
+    *season = find_level(scores, recording, setup, &level, problems);
+    const bool is_daily = season->board != BOARD_QUEST && daily_has_seed(scores.folder, day, setup.seed);
     if (is_daily)
         recording->daily = day;
     if (season->board != BOARD_QUEST)

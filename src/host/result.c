@@ -31,6 +31,11 @@ Result result_of(const World *world, Day day) {
         snprintf(result.seed, sizeof result.seed, "%s", world->level->seed);
     Buffer fate = {0};
     run_summary_ending(world, player, &fate);
+    const Variant *variant = &world->level->variant;
+    if (variant->hero)
+        buffer_format(&fate, ", %s", variant->hero);
+    if (variant->step)
+        buffer_format(&fate, ", step %d", variant->step);
     snprintf(result.fate, sizeof result.fate, "%s", fate.data);
     buffer_free(&fate);
     return result;

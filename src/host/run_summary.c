@@ -15,12 +15,23 @@ static void add_culprit(const World *world, const Entity *weapon, Buffer *text) 
                                ? world_peek(world, weapon->spec->owner)
                                : weapon;
     const char *title = entity_appearance(killer)->title;
+    if (!title && entity_is_in(killer, GROUP_CRATE | GROUP_ROTOR))
+        title = LOOK_NAMES[entity_appearance(killer)->look];
+    if (entity_is_in(killer, GROUP_WALL))
+        title = entity_is_in(killer, GROUP_DEEP) ? "fall" : "wall";
     title = title ? title : killer->kind->name;
-    const bool is_name = (title[0] >= 'A' && title[0] <= 'Z') || text_starts_with(title, "the ");
+    const bool is_name = (title[0] >= 'A' && title[0] <= 'Z') || text_starts_with(title, "the ") || text_starts_with(title, "a ");
     if (player_of(killer))
         buffer_add_text(text, "your own bomb");
     else
         buffer_format(text, "%s%s", is_name ? "" : strchr("aeiou", title[0]) ? "an " : "a ", title);
+}
+
+static void add_cause(const World *world, const Wound *wound, Buffer *text) {
+    if (wound->weapon != NO_BODY)
+        add_culprit(world, world_peek(world, wound->weapon), text);
+    else if (wound->surface)
+        buffer_add_text(text, world->level->surfaces.items[wound->surface].appearance.title);
 }
 
 static bool add_floor(const World *world, const Player *player, const char *before, Buffer *text) {
@@ -35,8 +46,7 @@ static void add_wound(const World *world, const Wound *wound, int64_t end, Buffe
         [ATTACK_LUNGE] = "'s lunge", [ATTACK_SPIN] = "'s spin", [ATTACK_CHARGE] = "'s charge"};
     const Entity *weapon = wound->weapon == NO_BODY ? NULL : world_peek(world, wound->weapon);
     buffer_format(text, "\n  -%d ♥  ", wound->damage);
-    if (weapon)
-        add_culprit(world, weapon, text);
+    add_cause(world, wound, text);
     if (weapon && entity_is_in(weapon, GROUP_PROJECTILE | GROUP_BOMB) &&
         !player_of(world_peek(world, weapon->spec->owner)))
         buffer_format(text, "'s %s", weapon->kind->name);
@@ -53,7 +63,7 @@ void run_summary_fall(const World *world, const Player *player, Buffer *text) {
     for (int flag = 0; flag < world->level->flags.count; flag++) {
         const FlagSpec *item = &world->level->flags.items[flag];
         const int count = player->inventory.counts[flag];
-        if (!count ||
+        if (!count || item->needs > 1 ||
             !(item->name || flag == gear_of(player)->arrows || flag == gear_of(player)->bombs))
             continue;
         buffer_format(text, "%s%s", carried++ ? ", " : "", item->name ? item->name : item->id);
@@ -68,8 +78,8 @@ void run_summary_fall(const World *world, const Player *player, Buffer *text) {
 
 void run_summary_killer(const World *world, const Player *player, Buffer *text) {
     const Wound *wound = &player->journal.wounds[0];
-    if (wound->damage && wound->weapon != NO_BODY)
-        add_culprit(world, world_peek(world, wound->weapon), text);
+    if (wound->damage)
+        add_cause(world, wound, text);
 }
 
 void run_summary_ending(const World *world, const Player *player, Buffer *text) {
@@ -79,6 +89,10 @@ void run_summary_ending(const World *world, const Player *player, Buffer *text) 
     if (player->tally.killer) {
         buffer_add_text(text, " by ");
         add_culprit(world, world_peek(world, player->tally.killer - 1), text);
+    }
+    if (!player->tally.killer && player->journal.wounds[0].surface) {
+        buffer_add_text(text, " by ");
+        add_cause(world, &player->journal.wounds[0], text);
     }
     add_floor(world, player, " ", text);
 }

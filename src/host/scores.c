@@ -20,7 +20,7 @@ bool scores_prepare(Scores scores, const PlayerName *name, const char *save_fold
     for (Board board = 0; board < BOARD_COUNT; board++)
         entry_rows_number_season(&database, season_now(board));
     // A later program will not have this text, and may be given a recording of it.
-    level_read_text(BUILTIN_QUEST, 0, NULL, &quest, problems);
+    level_read_text(BUILTIN_QUEST, (DungeonSetup){0}, NULL, &quest, problems);
     archive_put_level(&database, season_now(BOARD_QUEST), &quest);
     if (name && *name->text)
         upgrade_own_results(&database, name, save_folder);

@@ -34,16 +34,16 @@ bool season_is_same(Season a, Season b) {
 }
 
 bool season_has_level(Season season, const Run *run) {
-    uint64_t seed = 0;
+    DungeonSetup setup;
     if (season.board == BOARD_QUEST)
         return run_level_hash(run) == season.version;
-    if (!run->level.one_life || !run->level.seed || !text_to_bits(run->level.seed, 10, &seed))
+    if (!run->level.one_life || !run_setup(run, &setup))
         return false;
     if (season.version != generator_version())
         return true;
     const DungeonTexts texts = builtin_dungeon_texts();
     Buffer text = {0};
-    dungeon_generate(&texts, seed, &text);
+    dungeon_generate(&texts, season.board == BOARD_DAILY ? dungeon_daily_setup(setup.seed) : setup, &text);
     const bool same = strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     return same;

@@ -115,7 +115,7 @@ bool edited_file_open(EditedFile *file, const char *name, const char *solid,
         return true;
     }
     MapReading map = {.solid = solid};
-    const bool good = level_read_text(name, 1, &map, text, problems);
+    const bool good = level_read_text(name, (DungeonSetup){.seed = 1}, &map, text, problems);
     file->bytes_hash = 0;
     file->has_mark = false;
     file->text_hash = hash_of(text);

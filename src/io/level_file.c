@@ -6,6 +6,7 @@
 #include "arpg/io/file.h"
 #include "arpg/level/document.h"
 #include "arpg/tiled/import.h"
+#include "arpg/dungeon/catalog.h"
 
 #include <string.h>
 
@@ -13,10 +14,18 @@ bool level_name_is_builtin(const char *name) {
     return text_starts_with(name, BUILTIN_PREFIX);
 }
 
-static bool read_builtin(const char *name, uint64_t seed, Buffer *text, Problems *problems) {
+int builtin_find_hero(const char *name) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Catalog catalog = catalog_read(&texts);
+    const int hero = catalog_find(&catalog, CHAPTER_HEROES, name);
+    catalog_free(&catalog);
+    return hero;
+}
+
+static bool read_builtin(const char *name, DungeonSetup setup, Buffer *text, Problems *problems) {
     if (text_same_name(name, BUILTIN_DUNGEON)) {
         const DungeonTexts texts = builtin_dungeon_texts();
-        dungeon_generate(&texts, seed, text);
+        dungeon_generate(&texts, setup, text);
         return true;
     }
     ARRAY(const char *) names = {0};
@@ -58,10 +67,10 @@ bool level_import_if_map(const char *name, MapReading *map, Buffer *text, Proble
     return imported;
 }
 
-bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *text,
+bool level_read_text(const char *name, DungeonSetup setup, MapReading *map, Buffer *text,
                      Problems *problems) {
     if (level_name_is_builtin(name))
-        return read_builtin(name, seed, text, problems);
+        return read_builtin(name, setup, text, problems);
     return file_read_text(name, MAX_LEVEL_BYTES, text, problems) &&
            level_import_if_map(name, map, text, problems);
 }

@@ -35,12 +35,12 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
     return NULL;
 }
 
-Run *run_open_with_solid(const char *name, const char *solid, Start start, int tick_rate,
-                         uint64_t seed, Problems *problems) {
+Run *run_open_with(const char *name, const char *solid, Start start, int tick_rate,
+                         DungeonSetup setup, Problems *problems) {
     Buffer text = {0};
     MapReading map = {.solid = solid};
-    Run *run = level_read_text(name, seed, &map, &text, problems)
-                   ? run_from_text(name, &text, start, tick_rate, seed, problems)
+    Run *run = level_read_text(name, setup, &map, &text, problems)
+                   ? run_from_text(name, &text, start, tick_rate, setup.seed, problems)
                    : NULL;
     buffer_free(&text);
     if (run)
@@ -51,7 +51,16 @@ Run *run_open_with_solid(const char *name, const char *solid, Start start, int t
 }
 
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {
-    return run_open_with_solid(name, NULL, start, tick_rate, seed, problems);
+    return run_open_with(name, NULL, start, tick_rate, (DungeonSetup){.seed = seed}, problems);
+}
+
+bool run_setup(const Run *run, DungeonSetup *setup) {
+    const Variant *variant = &run->level.variant;
+    *setup = (DungeonSetup){run->seed, variant->hero ? builtin_find_hero(variant->hero) : 0, variant->step, variant->locked};
+    const bool is_good = run->level.seed && text_to_bits(run->level.seed, 10, &setup->seed) &&
+                         setup->hero >= 0 && setup->step <= TOP_STEP;
+    *setup = is_good ? *setup : (DungeonSetup){.seed = run->seed};
+    return is_good;
 }
 
 uint64_t run_level_hash(const Run *run) {

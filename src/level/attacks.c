@@ -1,7 +1,8 @@
-// A soldier's `attacks`.
+// A soldier's `attacks` and `parts`.
 #include "level/compiler.h"
 
 #include "arpg/game/combat/attack.h"
+#include "arpg/game/combat/rotor.h"
 
 static AttackStyle read_style(Record record) {
     Compiler *compiler = record.compiler;
@@ -22,6 +23,8 @@ static Attack read_attack(Record record) {
     attack.bolts = record_int(record, "bolts", attack.bolts);
     attack.minions = record_int(record, "minions", attack.minions);
     attack.pause = record_real(record, "pause", attack.pause);
+    attack.launch = record_bool(record, "launch");
+    attack.spills = record_surface(record, "spills");
     return attack;
 }
 
@@ -32,4 +35,30 @@ Attacks read_attacks(Compiler *compiler, const cJSON *value, const Field *field)
     for (const cJSON *item = list.first; item; item = item->next)
         items[count++] = read_attack(record_open(compiler, item, list.table));
     return (Attacks){items, count};
+}
+
+static const Traits *read_part(Record record) {
+    RotorTraits *part = arena_new(&record.compiler->level->arena, 1, sizeof *part);
+    part->size.x = record_real(record, "length", 2);
+    part->size.y = record_real(record, "width", 0.4);
+    part->distance = record_real(record, "distance", 1.5);
+    part->angle = record_real(record, "angle", 0);
+    part->spin = record_real(record, "spin", 0);
+    part->below = record_int(record, "below", MAX_HEALTH);
+    part->base.drops = NO_FLAG;
+    part->base.damage = record_int(record, "damage", 0);
+    part->base.health = record_int(record, "health", 0);
+    part->base.appearance.look =
+        (Look)record_choice(record, "look", part->base.damage ? LOOK_BLADE : LOOK_PLATE);
+    part->base.appearance.title = record_text(record, "title");
+    return &part->base;
+}
+
+TraitsList read_parts(Compiler *compiler, const cJSON *value, const Field *field) {
+    const List list = list_open(compiler, value, field);
+    const Traits **items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof(Traits *));
+    int count = 0;
+    for (const cJSON *item = list.first; item; item = item->next)
+        items[count++] = read_part(record_open(compiler, item, list.table));
+    return (TraitsList){items, count};
 }

@@ -1,11 +1,14 @@
 #include "arpg/level/categories.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/actors/crate.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/spawner.h"
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/combat/rotor.h"
 #include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
 
@@ -42,17 +45,20 @@ const Category CATEGORIES[] = {
     {"Link", "The player. A level has one.", &LINK_KIND, .look = LOOK_PLAYER},
     {"Soldier", "An enemy.", &SOLDIER_KIND, .look = LOOK_SOLDIER},
     {"NPC", "Someone to talk to.", &NPC_KIND, .look = LOOK_NPC},
-    {"Clipper", "Hides actors under it, as a doorway does.", NULL, LOOK_DOORWAY, false,
-     SCENERY_CLIPPER, SURFACE},
+    {"Clipper", "Hides actors under it, as a doorway does.", NULL, LOOK_DOORWAY, 0, SCENERY_CLIPPER,
+     SURFACE},
 
-    {"Door", "A wall that a key can open.", &WALL_KIND, LOOK_DOOR, .extension = true},
-    {"Item", "Picked up on touch.", &ITEM_KIND, LOOK_ITEM, .extension = true},
-    {"Switch", "Acts when it is stepped on.", &SWITCH_KIND, LOOK_SWITCH, .extension = true},
-    {"Zone", "An invisible switch. It can end the level.", &SWITCH_KIND, LOOK_HIDDEN,
-     .extension = true},
-    {"Ground", "A patch of ground.", NULL, LOOK_GRASS, true, SCENERY_GROUND, SURFACE},
-    {"Dark", "An area that is lit only by lights.", NULL, LOOK_VOID, true, SCENERY_DARK, NOTHING},
-    {"Light", "An invisible lamp.", NULL, LOOK_HIDDEN, true, SCENERY_LIGHT, LAMP},
+    {"Door", "A wall that a key can open.", &WALL_KIND, LOOK_DOOR, .format = 1},
+    {"Item", "Picked up on touch.", &ITEM_KIND, LOOK_ITEM, .format = 1},
+    {"Switch", "Acts when it is stepped on.", &SWITCH_KIND, LOOK_SWITCH, .format = 1},
+    {"Zone", "An invisible switch. It can end the level.", &SWITCH_KIND, LOOK_HIDDEN, .format = 1},
+    {"Crate", "Slides when it is hit, and breaks. A keg goes off.", &CRATE_KIND, LOOK_CRATE,
+     .format = 3},
+    {"Rotor", "A blade that turns about its centre.", &ROTOR_KIND, LOOK_BLADE, .format = 3},
+    {"Spawner", "Soldiers pour from it in waves.", &SPAWNER_KIND, LOOK_DOORWAY, .format = 3},
+    {"Ground", "A patch of ground.", NULL, LOOK_GRASS, 1, SCENERY_GROUND, SURFACE},
+    {"Dark", "An area that is lit only by lights.", NULL, LOOK_VOID, 1, SCENERY_DARK, NOTHING},
+    {"Light", "An invisible lamp.", NULL, LOOK_HIDDEN, 1, SCENERY_LIGHT, LAMP},
     {0},
 };
 _Static_assert(COUNT_OF(CATEGORIES) <= MAX_KNOWN_CATEGORIES, "raise MAX_KNOWN_CATEGORIES");

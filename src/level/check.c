@@ -68,7 +68,8 @@ static void find_out_of_reach(World *world, FaultArray *faults) {
 
 static void find_misplaced(World *world, FaultArray *faults) {
     ARRAY_EACH (const Entity, entity, &world->entities)
-        if (entity->body->type == BODY_DYNAMIC && !entity->spec->dormant)
+        if ((entity->body->type == BODY_DYNAMIC || entity_is_in(entity, GROUP_CRATE)) &&
+            !entity->spec->dormant)
             find_in_wall(world, entity, faults);
     const Vec size = aabb_size(world->level->bounds);
     if (real_max(size.x, size.y) <= MAX_CHECKED_UNITS)

@@ -12,7 +12,7 @@ static const Vec PATROL_SLACK = {0.1, 0.1};
 static const double FINE = 4;
 
 static bool lasts(const Entity *wall) {
-    return !entity_is_in(wall, GROUP_BREAKABLE) && wall_key(wall) == NO_FLAG &&
+    return !entity_is_in(wall, GROUP_BREAKABLE | GROUP_FLAMMABLE) && wall_key(wall) == NO_FLAG &&
            !entity_traits(wall)->when.count;
 }
 

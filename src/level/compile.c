@@ -85,6 +85,19 @@ static bool read_background(Record top) {
     return list.count;
 }
 
+static void read_variant(Record record, Variant *variant) {
+    variant->hero = record_text(record, "hero");
+    variant->step = record_int(record, "step", 0);
+    variant->locked = record_int(record, "locked", 0);
+}
+
+static void read_scoring(Record record, Scoring *scoring) {
+    scoring->par = record_int(record, "par", 0);
+    scoring->second = record_int(record, "second", 0);
+    scoring->hit = record_int(record, "hit", 0);
+    scoring->bonus = record_int(record, "bonus", 0);
+}
+
 static void read_story(Record top) {
     Compiler *compiler = top.compiler;
     Level *level = compiler->level;
@@ -95,6 +108,7 @@ static void read_story(Record top) {
     level->lesson_zoom = record_text(top, "zoom");
     if (level->ending)
         level->ending_offset = json_place(&compiler->json, record_get(top, "ending"));
+    read_surfaces(top);
     read_items(top);
     read_goals(top);
     level->on_retry = read_effect(compiler, record_get(top, "onRetry"));
@@ -103,6 +117,8 @@ static void read_story(Record top) {
     level->has_fog = record_bool(top, "fog");
     level->seed = record_text(top, "seed");
     read_landmarks(top);
+    read_variant(record_part(top, "variant"), &level->variant);
+    read_scoring(record_part(top, "scoring"), &level->scoring);
 }
 
 static void place_link(Compiler *compiler, Start start, const cJSON *root) {

@@ -69,6 +69,7 @@ int record_choice(Record record, const char *key, int absent);
 // NULL for none, or "" if it is required.
 const char *record_text(Record record, const char *key);
 Record record_part(Record record, const char *key);
+void read_color(Json *json, const cJSON *value, Appearance *appearance);
 List record_list(Record record, const char *key);
 List list_open(Compiler *compiler, const cJSON *value, const Field *field);
 
@@ -81,11 +82,20 @@ Obb read_rotated_rect(Compiler *compiler, const cJSON *value);
 // Grows the world to hold the box, unless that makes it too wide.
 void extend_world(Compiler *compiler, Aabb box, size_t offset);
 
+// surfaces.c
+// Before anything that may name one.
+void read_surfaces(Record top);
+// NO_SURFACE if the value is absent.
+int read_surface(Compiler *compiler, const cJSON *value);
+int record_surface(Record record, const char *key);
+
 // story.c
 // The item that something gives, and the flag that something asks for.
 int read_item(Compiler *compiler, const cJSON *value);
 int read_key(Compiler *compiler, const cJSON *value);
 Requirements read_condition(Compiler *compiler, const cJSON *value);
+// Items that are given.
+Requirements read_carried(Compiler *compiler, const cJSON *value);
 Effect read_effect(Compiler *compiler, const cJSON *value);
 DialogPages read_dialog(Compiler *compiler, const cJSON *value);
 // Adds it if it is new.
@@ -104,6 +114,7 @@ void read_landmarks(Record top);
 
 // attacks.c
 Attacks read_attacks(Compiler *compiler, const cJSON *value, const Field *field);
+TraitsList read_parts(Compiler *compiler, const cJSON *value, const Field *field);
 
 // traits.c
 Prototype read_prototype(Compiler *compiler, const cJSON *object, const Category *category,

@@ -3,9 +3,11 @@
 
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/portal.h"
+#include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
+#include "arpg/game/combat/rotor.h"
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/story/story.h"
 
@@ -40,7 +42,9 @@ void add_entity(Compiler *compiler, EntitySpec spec) {
 
 static Obb collider_at(const Compiler *compiler, const Kind *kind, const Traits *traits,
                        Vec center) {
-    const Vec half = vec_scale(kind_collider(kind, level_rules(compiler->level)), 0.5);
+    const Vec size = kind == &ROTOR_KIND ? ((const RotorTraits *)traits)->size
+                                         : kind_collider(kind, level_rules(compiler->level));
+    const Vec half = vec_scale(size, 0.5);
     return obb_axis_aligned(center, vec_add(half, (Vec){traits_bulk(traits), traits_bulk(traits)}));
 }
 
@@ -78,6 +82,8 @@ static void add_stock_and_drop(Compiler *compiler) {
         spec.kind->stock ? spec.kind->stock(spec.traits, compiler->level) : (Stock){0};
     add_missiles(compiler, owner, &BOLT_KIND, stock.bolts);
     add_missiles(compiler, owner, &BOMB_KIND, stock.bombs);
+    for (int i = 0; i < stock.parts.count; i++)
+        add_dormant(compiler, owner, &ROTOR_KIND, stock.parts.items[i]);
     const bool is_first =
         !spec.dormant || compiler->level->entities.items[owner - 1].traits != spec.traits;
     if (stock.minions && !stock.minion && is_first)
@@ -85,7 +91,7 @@ static void add_stock_and_drop(Compiler *compiler) {
             compiler->json.source, SEVERITY_ERROR, spec.offset, "%s%s", compiler->json.subject,
             spec.dormant ? "a minion cannot summon" : "it summons, so it needs a \"minion\"");
     for (int i = 0; stock.minion && i < stock.minions; i++) {
-        add_dormant(compiler, owner, spec.kind, stock.minion);
+        add_dormant(compiler, owner, &SOLDIER_KIND, stock.minion);
         add_stock_and_drop(compiler);
     }
     if (spec.traits->drops != NO_FLAG) {
@@ -138,6 +144,9 @@ static void put_link_in_order(Compiler *compiler) {
 static bool anything_does_damage(const Level *level) {
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         if (spec->traits->damage)
+            return true;
+    ARRAY_EACH (const Surface, surface, &level->surfaces)
+        if (surface->hurts)
             return true;
     return false;
 }

@@ -93,6 +93,7 @@ cJSON *field_from_text(const Field *field, const char *text) {
     case FIELD_REAL: return number_from_text(field, text);
     case FIELD_TEXT:
     case FIELD_ITEM:
+    case FIELD_SURFACE:
     case FIELD_FLAG: return text_if((double)strlen(text) <= field->high, text);
     case FIELD_CHOICE:
     case FIELD_PATHFINDER:
@@ -160,7 +161,8 @@ void field_add_usage(const Field *field, Buffer *text) {
     };
     if (USAGES[field->type])
         buffer_add_text(text, USAGES[field->type]);
-    else if (field->type == FIELD_TEXT || field->type == FIELD_ITEM || field->type == FIELD_FLAG)
+    else if (field->type == FIELD_TEXT || field->type == FIELD_ITEM || field->type == FIELD_FLAG ||
+             field->type == FIELD_SURFACE)
         buffer_format(text, "text of up to %.0f bytes", field->high);
     else if (field->type == FIELD_INT || field->type == FIELD_REAL)
         buffer_format(text, "a %snumber from %.7g to %.7g",

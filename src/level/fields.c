@@ -35,6 +35,7 @@ void field_list_members(const Field *field, const Category *category, Fields *me
     for (const Field *member = field->members; member && member->key; member++)
         add(members, *member);
     if (category && (field->type == FIELD_OBJECT || field->type == FIELD_TRAITS)) {
+        category = field->type == FIELD_TRAITS ? category_of_minions() : category;
         add_category_fields(members, field, category_own_fields(category));
         add_category_fields(members, field, category_appearance_fields(category));
     }

@@ -68,6 +68,8 @@ static const Field SYMBOL[] = {
     {"ground", FIELD_CHOICE, "The look of the ground.", LOOKS},
     {"wall", FIELD_CHOICE, "Makes it solid, with this look.", LOOKS},
     {"low", FIELD_BOOL, .about = "Sight and bolts pass over the wall."},
+    {"deep", FIELD_BOOL, "Whatever is knocked into the wall falls.", .format = 3},
+    {"surface", FIELD_SURFACE, "Ground that reacts: one of the level's surfaces.", NAME, .format = 3},
     LEGEND_OBJECT_ROW,
     {0}};
 
@@ -89,16 +91,84 @@ static const Field PERKS[] = {
     {"pierce", FIELD_BOOL, .about = "Arrows fly on through enemies."},
     {"reflect", FIELD_BOOL, .about = "The sword sends bolts back."},
     {"bombproof", FIELD_BOOL, .about = "No bomb hurts the player."},
+    {"might", FIELD_INT, "More damage for the weapon, arrows, bombs and bursts.", .high = MAX_HEALTH, .format = 3},
+    {"impact", FIELD_INT, "More damage to what the player knocks into something.", .high = MAX_HEALTH, .format = 3},
+    {"pin", FIELD_REAL, "More seconds for which that is stunned.", .high = 10, .format = 3},
+    {"bounces", FIELD_INT, "How often the player's missiles bounce off straight walls.", .high = MAX_BOUNCES, .format = 3},
+    {"speed", FIELD_REAL, "Units a second added to the player's 4.", -2, 2, .format = 3},
+    {"noise", FIELD_REAL, "A share added to the noise that the player makes; -1 is silence.", -1, 2, .format = 3},
+    {"haste", FIELD_REAL, "Seconds off the wait for the special move.", -10, 10, .format = 3},
+    {"frailty", FIELD_INT, "More hearts lost with each hit.", .high = 9, .format = 3},
+    {"launch", FIELD_BOOL, "The weapon sends what it hits flying.", .format = 3},
+    {"hardy", FIELD_BOOL, "No surface affects the player.", .format = 3},
     {0}};
 
 static const Field TRIGGER[] = {
     {"on", FIELD_CHOICE, "What sets it off.", .required = true,
-     .names = FIELD_NAMES("swing", "dash", "opening", "kill", "hurt")},
+     .names = FIELD_NAMES("swing", "dash", "opening", "kill", "hurt", "special", "blow", "impact", "sneak", "parry",
+                          "bounce", "blast")},
     {"every", FIELD_INT, "It acts once in so many.", .low = 1, .high = 999},
     {"do", FIELD_RECORD, "What happens.", AS_EFFECT},
     {"burst", FIELD_INT, "Damage to the enemies near.", .high = MAX_HEALTH},
     {"volley", FIELD_INT, "Free arrows.", .high = MAX_VOLLEY},
     {"daze", FIELD_REAL, "Seconds in which the enemies near start no attack.", .high = 10},
+    {"radius", FIELD_REAL, "How near is near; 2.2 unless given.", .high = 8, .format = 3},
+    {"launch", FIELD_BOOL, "Sends the enemies near flying.", .format = 3},
+    {"pull", FIELD_BOOL, "Draws them in.", .format = 3},
+    {"stun", FIELD_REAL, "Seconds for which they are stunned.", .high = 10, .format = 3},
+    {"lull", FIELD_REAL, "Seconds for which they sleep.", .high = 30, .format = 3},
+    {"spills", FIELD_SURFACE, "A surface to cover the ground near.", NAME, .format = 3},
+    {"ahead", FIELD_REAL, "It all happens at the enemy ahead, or else this many units on.", .high = 12, .format = 3},
+    {"guard", FIELD_REAL, "Seconds for which the player parries.", .high = 5, .format = 3},
+    {"rush", FIELD_BOOL, "The player dashes, and strikes hard on the way.", .format = 3},
+    {"bomb", FIELD_BOOL, "Leaves a lit bomb.", .format = 3},
+    {"refresh", FIELD_BOOL, "The dash and the special move are ready at once.", .format = 3},
+    {0}};
+
+static const Field WEAPON[] = {
+    {"style", FIELD_CHOICE, "How it strikes; sweep unless given.", .names = FIELD_NAMES("sweep", "thrust", "sling")},
+    {"reach", FIELD_REAL, "In units; 1.7 unless given.", .low = 0.5, .high = MAX_WEAPON_UNITS},
+    {"width", FIELD_REAL, "In units; 0.3 unless given.", .low = 0.1, .high = MAX_WEAPON_WIDTH_UNITS},
+    {"arc", FIELD_REAL, "Degrees of a sweep; 180 unless given.", .low = 10, .high = 360},
+    {"seconds", FIELD_REAL, "From one blow to the next; 0.25 unless given.", .low = 0.25, .high = 5},
+    {"special", FIELD_TEXT, "The name of its special move, which is a trigger on special.", .high = 12},
+    {"recharge", FIELD_REAL, "Seconds from one special move to the next; 4 unless given.", .low = 1, .high = 60},
+    {0}};
+
+#define A_SURFACE(key, about) {key, FIELD_SURFACE, about, NAME}
+static const Field SURFACE[] = {
+    {"look", FIELD_CHOICE, "How it is drawn.", LOOKS},
+    {"title", FIELD_TEXT, "What the player sees it called; its own name unless given.", LINE},
+    {"about", FIELD_TEXT, "What the look key says of it.", LINE},
+    {"color", FIELD_COLOR, .about = "In place of the theme's."},
+    {"lasts", FIELD_REAL, "Seconds until it turns into another. Without this it stays.", .low = 0.1, .high = MAX_SURFACE_SECONDS},
+    A_SURFACE("then", "That other; whatever it covered, unless given."),
+    A_SURFACE("trodden", "What it turns into under an actor."),
+    A_SURFACE("blasted", "What it turns into in a blast."),
+    {"meets", FIELD_MAP, "What it turns into when another comes on or beside it, under that one's name.",
+     .high = MAX_SURFACES, .item = LIST_ITEM(FIELD_SURFACE, "What it turns into.", NAME)},
+    {"drifts", FIELD_INT, "How many tiles it spreads while it lasts.", .high = MAX_DRIFT},
+    A_SURFACE("ignites", "It burns the flammable walls and crates beside it, and leaves this there."),
+    {"hurts", FIELD_INT, "Hearts that it takes from a player.", .high = MAX_HEALTH},
+    {"damage", FIELD_INT, "Damage to an enemy, twice a second.", .high = MAX_HEALTH},
+    {"lull", FIELD_REAL, "Seconds for which it puts an enemy to sleep.", .high = 30},
+    {"noise", FIELD_REAL, "How far a player's steps on it are heard.", .high = 30},
+    {"slows", FIELD_BOOL, .about = "Whoever is on it goes at half speed."},
+    {"slides", FIELD_BOOL, .about = "Whoever is on it has little grip, and a knockback goes on."},
+    {"cost", FIELD_INT, "What dijkstra and astar add for each cell of it.", .high = MAX_GROUND_COST},
+    {0}};
+
+static const Field SCORING[] = {
+    {"par", FIELD_INT, "Seconds within which a win earns more.", .high = 86400},
+    {"second", FIELD_INT, "Points for each second under par.", .high = 1000},
+    {"hit", FIELD_INT, "Points lost for each hit taken.", .high = 100000},
+    {"bonus", FIELD_INT, "Percent added to the whole.", .high = 1000},
+    {0}};
+
+static const Field VARIANT[] = {
+    {"hero", FIELD_TEXT, "The hero that it was made for.", NAME},
+    {"step", FIELD_INT, "Its step of the ladder.", .high = 99},
+    {"locked", FIELD_INT, "A bit for each deed whose upgrades were left out.", .high = INT32_MAX},
     {0}};
 
 static const Field CARRIED_ITEM[] = {
@@ -112,6 +182,10 @@ static const Field CARRIED_ITEM[] = {
     {"perks", FIELD_RECORD, "What it adds while it is carried.", .format = 2, RECORD_OF("perks", PERKS)},
     {"trigger", FIELD_RECORD, "What it does on an event.", .format = 2, RECORD_OF("trigger", TRIGGER)},
     {"points", FIELD_INT, "Of the score, for each.", .high = 100000, .format = 2},
+    {"weapon", FIELD_RECORD, "In place of the sword, while it is carried.", .format = 3, RECORD_OF("weapon", WEAPON)},
+    {"needs", FIELD_INT, "How many it takes to have any effect in a fight.", 1, MAX_FLAG_COUNT, .format = 3},
+    {"stacks", FIELD_BOOL, "Its perks count once for each time that many.", .format = 3},
+    {"most", FIELD_INT, "The most that a player can carry.", 1, MAX_FLAG_COUNT, .format = 3},
     {0}};
 
 static const Field GOAL[] = {
@@ -157,6 +231,10 @@ static const Field TOP[] = {
     {"oneLife", FIELD_BOOL, "There is no retry, and the end shows a score.", .format = 2},
     {"fog", FIELD_BOOL, "The picture shows only what is in sight, and what has been seen.", .format = 3},
     {"seed", FIELD_TEXT, "What the level was generated from.", NAME, .format = 2},
+    {"variant", FIELD_RECORD, "What else it was generated from.", .format = 3, RECORD_OF("variant", VARIANT)},
+    {"scoring", FIELD_RECORD, "What the score counts besides items.", .format = 3, RECORD_OF("scoring", SCORING)},
+    {"surfaces", FIELD_MAP, "Ground that reacts, each under its name.", .high = MAX_SURFACES, .format = 3,
+     .item = LIST_ITEM(FIELD_RECORD, "A surface.", RECORD_OF("surface", SURFACE))},
     {"lesson", FIELD_TEXT, "Opens the debug pane with this text.", TEXT, .format = 1},
     {"layers", FIELD_TEXT, "The pane's layers, parted by commas.", LINE, .format = 1},
     {"zoom", FIELD_TEXT, "The pane's zoom, such as 4x2, 1/2 or world.", NAME, .format = 1},

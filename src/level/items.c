@@ -1,6 +1,8 @@
 // A level's `items`, and what they change for whoever carries them.
 #include "level/compiler.h"
 
+#include "arpg/game/combat/gear.h"
+
 static Perks read_perks(Record record) {
     Perks perks = {0};
     perks.reach = record_real(record, "reach", 0);
@@ -13,6 +15,16 @@ static Perks read_perks(Record record) {
     perks.pierce = record_bool(record, "pierce");
     perks.reflect = record_bool(record, "reflect");
     perks.bombproof = record_bool(record, "bombproof");
+    perks.might = record_int(record, "might", 0);
+    perks.impact = record_int(record, "impact", 0);
+    perks.pin = record_real(record, "pin", 0);
+    perks.bounces = record_int(record, "bounces", 0);
+    perks.speed = record_real(record, "speed", 0);
+    perks.noise = record_real(record, "noise", 0);
+    perks.haste = record_real(record, "haste", 0);
+    perks.frailty = record_int(record, "frailty", 0);
+    perks.launch = record_bool(record, "launch");
+    perks.hardy = record_bool(record, "hardy");
     return perks;
 }
 
@@ -21,12 +33,43 @@ static Trigger read_trigger(Record record) {
     if (!record.object)
         return trigger;
     trigger.event = (FightEvent)record_choice(record, "on", 0);
+    if (trigger.event >= ON_SPECIAL)
+        need_format(record.compiler, 3);
+    if (trigger.event >= ON_SPECIAL && record.compiler->level->format < 3)
+        json_report(&record.compiler->json, SEVERITY_ERROR, record_get(record, "on"),
+                    "the event \"%s\" needs \"arpg\": 3 at the top of the level",
+                    record_field(record, "on")->names[trigger.event]);
     trigger.every = record_int(record, "every", 1);
     trigger.effect = read_effect(record.compiler, record_get(record, "do"));
     trigger.burst = record_int(record, "burst", 0);
     trigger.volley = record_int(record, "volley", 0);
     trigger.daze = record_real(record, "daze", 0);
+    trigger.radius = record_real(record, "radius", BURST_RADIUS_UNITS);
+    trigger.spills = record_surface(record, "spills");
+    trigger.launch = record_bool(record, "launch");
+    trigger.pull = record_bool(record, "pull");
+    trigger.stun = record_real(record, "stun", 0);
+    trigger.lull = record_real(record, "lull", 0);
+    trigger.ahead = record_real(record, "ahead", 0);
+    trigger.guard = record_real(record, "guard", 0);
+    trigger.rush = record_bool(record, "rush");
+    trigger.bomb = record_bool(record, "bomb");
+    trigger.refresh = record_bool(record, "refresh");
     return trigger;
+}
+
+static const Weapon *read_weapon(Record record) {
+    if (!record.object)
+        return NULL;
+    Weapon *weapon = arena_new(&record.compiler->level->arena, 1, sizeof *weapon);
+    weapon->style = (WeaponStyle)record_choice(record, "style", WEAPON_SWEEP);
+    weapon->reach = record_real(record, "reach", PLAIN_SWORD.reach);
+    weapon->width = record_real(record, "width", PLAIN_SWORD.width);
+    weapon->arc = record_real(record, "arc", PLAIN_SWORD.arc);
+    weapon->seconds = record_real(record, "seconds", PLAIN_SWORD.seconds);
+    weapon->special = record_text(record, "special");
+    weapon->recharge = record_real(record, "recharge", 4);
+    return weapon;
 }
 
 void read_items(Record top) {
@@ -53,6 +96,11 @@ void read_items(Record top) {
         spec.points = record_int(record, "points", 0);
         spec.perks = read_perks(record_part(record, "perks"));
         spec.trigger = read_trigger(record_part(record, "trigger"));
+        spec.has_perks = json_get(record.object, "perks") != NULL;
+        spec.weapon = read_weapon(record_part(record, "weapon"));
+        spec.needs = record_int(record, "needs", 1);
+        spec.stacks = record_bool(record, "stacks");
+        spec.most = record_int(record, "most", 0);
         spec.on_pickup = read_effect(compiler, record_get(record, "do"));
         compiler->level->flags.items[flag] = spec;
     }

@@ -35,10 +35,16 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
             return;
     if (compiler->unknown_categories.count < MAX_UNKNOWN_CATEGORIES)
         array_push(&compiler->unknown_categories, arena_copy_string(&compiler->level->arena, name));
+    const Category *newer = compiler->level->format ? category_named(name) : NULL;
+    if (newer) {
+        json_report(&compiler->json, SEVERITY_ERROR, value,
+                    "a %s needs \"arpg\": %d at the top of the level", newer->name, newer->format);
+        return;
+    }
     const char *known[MAX_KNOWN_CATEGORIES] = {0};
     int count = 0;
     for (const Category *category = CATEGORIES; category->name; category++)
-        if (compiler->level->format || !category->extension)
+        if (compiler->level->format >= category->format)
             known[count++] = category->name;
     // A name that is typed out and in no list is a slip. One from the editor's list is just not
     // ours.
@@ -49,9 +55,9 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
 
 static const Category *find_category(Compiler *compiler, const char *name) {
     const Category *category = name ? category_named(name) : NULL;
-    if (category && category->extension)
-        need_format(compiler, 1);
-    return category && (compiler->level->format || !category->extension) ? category : NULL;
+    if (category)
+        need_format(compiler, category->format);
+    return category && compiler->level->format >= category->format ? category : NULL;
 }
 
 const Category *read_category(Compiler *compiler, const cJSON *value) {

@@ -47,8 +47,16 @@ static bool could_blast(const Search *search) {
            could_be_met(search, gear->bomb_bag);
 }
 
+static bool could_burn(const Level *level) {
+    ARRAY_EACH (const Surface, surface, &level->surfaces)
+        if (surface->ignites)
+            return true;
+    return false;
+}
+
 static bool could_open(const Search *search, const Entity *wall) {
     return entity_is_in(wall, GROUP_CUTTABLE) ||
+           (entity_is_in(wall, GROUP_FLAMMABLE) && could_burn(search->world->level)) ||
            (entity_is_in(wall, GROUP_CRACKED) && could_blast(search)) ||
            (wall_key(wall) != NO_FLAG && search->obtainable.counts[wall_key(wall)]) ||
            could_fail(search, entity_traits(wall)->when);
@@ -68,7 +76,10 @@ static void obtain_flag(Search *search, int flag) {
         return;
     search->obtainable.counts[flag] = 1;
     search->progress = search->new_flags = true;
-    const Requirements further = search->world->level->flags.items[flag].on_pickup.give;
+    const FlagSpec *item = &search->world->level->flags.items[flag];
+    for (int i = 0; i < item->trigger.effect.give.count; i++)
+        obtain_flag(search, item->trigger.effect.give.items[i].flag);
+    const Requirements further = item->on_pickup.give;
     for (int i = 0; i < further.count; i++)
         obtain_flag(search, further.items[i].flag);
 }
@@ -106,6 +117,8 @@ static void obtain_all(Search *search, const Entity *entity) {
             obtain_flag(search, *(const int *)value);
         else if (field->members == EFFECT_FIELDS)
             obtain(search, ALWAYS, value);
+        else if (field->type == FIELD_FLAGS)
+            obtain(search, ALWAYS, &(Effect){.give = *(const Requirements *)value});
         else if (field->item == &PAGE_FIELD)
             obtain_by_talking(search, value);
         else if (field->item == &PHASE_FIELD)
@@ -144,8 +157,8 @@ static void open_doors(Search *search) {
 }
 
 static bool is_plain_wall(const Entity *entity) {
-    return entity_is_in(entity, GROUP_WALL) && !entity_is_in(entity, GROUP_BREAKABLE) &&
-           wall_key(entity) == NO_FLAG;
+    return entity_is_in(entity, GROUP_WALL) &&
+           !entity_is_in(entity, GROUP_BREAKABLE | GROUP_FLAMMABLE) && wall_key(entity) == NO_FLAG;
 }
 
 static void explore_once(Search *search) {

@@ -1,6 +1,8 @@
 // Reads the keys of a JSON object as the table in format.c describes them.
 #include "level/compiler.h"
 
+#include "arpg/tui/cell.h"
+
 void need_format(Compiler *compiler, int format) {
     compiler->level->needed_format = int_max(compiler->level->needed_format, format);
 }
@@ -89,4 +91,11 @@ List list_open(Compiler *compiler, const cJSON *value, const Field *field) {
 
 List record_list(Record record, const char *key) {
     return list_open(record.compiler, record_get(record, key), typed(record, key, FIELD_LIST));
+}
+
+void read_color(Json *json, const cJSON *value, Appearance *appearance) {
+    const char *text = json_text(json, value, MAX_NAME_BYTES);
+    appearance->colored = text && color_parse(text, &appearance->color);
+    if (text && !appearance->colored)
+        json_report(json, SEVERITY_ERROR, value, "color must be like \"#ffd75f\" or \"yellow\"");
 }

@@ -64,7 +64,9 @@ static cJSON *refer(cJSON *definitions, const char *name, cJSON *definition) {
 
 static cJSON *property(cJSON *definitions, const Field *field, const Category *category) {
     Buffer about = {0};
-    buffer_format(&about, "%s%s", field->about, field->format == 2 ? " Format 2." : "");
+    buffer_add_text(&about, field->about);
+    if (field->format >= 2)
+        buffer_format(&about, " Format %d.", field->format);
     cJSON *schema = json_with(describe(definitions, field, category), "description",
                               cJSON_CreateString(about.data));
     buffer_free(&about);
@@ -135,6 +137,7 @@ static cJSON *describe_in_full(cJSON *definitions, const Field *field, const Cat
     case FIELD_REAL: return number("number", field->low, field->high);
     case FIELD_TEXT:
     case FIELD_ITEM:
+    case FIELD_SURFACE:
     case FIELD_FLAG: return text_of(field->high);
     case FIELD_CHOICE:
     case FIELD_PATHFINDER:

@@ -82,6 +82,13 @@ Requirements read_condition(Compiler *compiler, const cJSON *value) {
     return read_requirements(compiler, value, USE_TESTED);
 }
 
+Requirements read_carried(Compiler *compiler, const cJSON *value) {
+    const Requirements carried = read_requirements(compiler, value, USE_GIVEN);
+    for (int i = 0; i < carried.count; i++)
+        compiler->level->flags.items[carried.items[i].flag].is_item = true;
+    return carried;
+}
+
 Effect read_effect(Compiler *compiler, const cJSON *value) {
     const Record record = record_open(compiler, value, EFFECT_FIELDS);
     Effect effect = {.say = record_text(record, "say")};
@@ -94,6 +101,7 @@ Effect read_effect(Compiler *compiler, const cJSON *value) {
     effect.refill = read_requirements(compiler, record_get(record, "refill"), USE_GIVEN);
     effect.banner = record_text(record, "banner");
     effect.show = (Show)record_choice(record, "show", SHOW_NONE);
+    effect.gather = record_bool(record, "gather");
     compiler->level->can_be_won |= effect.win;
     return effect;
 }

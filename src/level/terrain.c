@@ -9,7 +9,8 @@
 
 typedef struct Symbol {
     uint32_t code;
-    int ground;          // a Look, or -1 for the terrain's own
+    int ground; // a Look, or -1 for the terrain's own
+    int surface;
     const Traits *wall;  // or NULL
     Prototype prototype; // with no category if there is none
 } Symbol;
@@ -21,10 +22,11 @@ typedef struct Legend {
     int tiles;
 } Legend;
 
-static const Traits *wall_traits(Compiler *compiler, int look, bool low) {
+static const Traits *wall_traits(Compiler *compiler, int look, bool low, bool deep) {
     Traits *traits = copy_traits(compiler, &WALL_KIND, WALL_KIND.defaults);
     traits->appearance.look = (Look)look;
-    ((WallTraits *)traits)->low = low;
+    ((WallTraits *)traits)->low = low || deep;
+    ((WallTraits *)traits)->deep = deep;
     return traits;
 }
 
@@ -50,7 +52,9 @@ static Symbol read_symbol(Compiler *compiler, const cJSON *value) {
     Symbol symbol = {.ground = record_choice(record, "ground", -1)};
     const int wall = record_choice(record, "wall", -1);
     if (wall >= 0)
-        symbol.wall = wall_traits(compiler, wall, record_bool(record, "low"));
+        symbol.wall =
+            wall_traits(compiler, wall, record_bool(record, "low"), record_bool(record, "deep"));
+    symbol.surface = record_surface(record, "surface");
     symbol.prototype = read_symbol_prototype(compiler, record_get(record, "object"), value->string);
     return symbol;
 }
@@ -168,6 +172,16 @@ static void merge_walls(Compiler *compiler, Legend *legend, const Terrain *terra
         }
 }
 
+static const uint8_t *list_surfaces(Compiler *compiler, const Legend *legend,
+                                    const uint8_t *symbols, int tiles) {
+    if (!compiler->level->surfaces.count)
+        return NULL;
+    uint8_t *surfaces = arena_new(&compiler->level->arena, (size_t)tiles, 1);
+    for (int i = 0; i < tiles; i++)
+        surfaces[i] = (uint8_t)legend->symbols[symbols[i]].surface;
+    return surfaces;
+}
+
 static void read_one_terrain(Record record, Legend *legend) {
     Compiler *compiler = record.compiler;
     Json *json = &compiler->json;
@@ -197,6 +211,7 @@ static void read_one_terrain(Record record, Legend *legend) {
             (uint8_t)(legend->symbols[symbols[i]].ground < 0 ? ground
                                                              : legend->symbols[symbols[i]].ground);
     terrain.looks = looks;
+    terrain.surfaces = list_surfaces(compiler, legend, symbols, tiles);
     array_push(&compiler->level->terrain, terrain);
     merge_walls(compiler, legend, &terrain, symbols, json_place(&compiler->json, rows));
     free(symbols);

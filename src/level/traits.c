@@ -20,13 +20,6 @@ static uint32_t read_glyph(Json *json, const cJSON *value) {
     return glyph;
 }
 
-static void read_color(Json *json, const cJSON *value, Appearance *appearance) {
-    const char *text = json_text(json, value, MAX_NAME_BYTES);
-    appearance->colored = text && color_parse(text, &appearance->color);
-    if (text && !appearance->colored)
-        json_report(json, SEVERITY_ERROR, value, "color must be like \"#ffd75f\" or \"yellow\"");
-}
-
 static const Pathfinder *read_pathfinder(Json *json, const cJSON *value) {
     const char *names[MAX_PATHFINDERS + 1];
     pathfinder_list_names(names);
@@ -59,6 +52,8 @@ static void read_value(Compiler *compiler, const Field *field, const cJSON *valu
     case FIELD_TEXT: *(const char **)to = keep_text(compiler, value, (int)field->high); break;
     case FIELD_ITEM: *(int *)to = read_item(compiler, value); break;
     case FIELD_FLAG: *(int *)to = read_key(compiler, value); break;
+    case FIELD_SURFACE: *(int *)to = read_surface(compiler, value); break;
+    case FIELD_FLAGS: *(Requirements *)to = read_carried(compiler, value); break;
     case FIELD_CHOICE: *(int *)to = json_choice(json, value, *(int *)to, field->names); break;
     case FIELD_PATHFINDER: *(const Pathfinder **)to = read_pathfinder(json, value); break;
     case FIELD_GLYPH: *(uint32_t *)to = read_glyph(json, value); break;
@@ -71,6 +66,8 @@ static void read_value(Compiler *compiler, const Field *field, const cJSON *valu
             *(DialogPages *)to = read_dialog(compiler, value);
         else if (field->item == &ATTACK_FIELD)
             *(Attacks *)to = read_attacks(compiler, value, field);
+        else if (field->item == &PART_FIELD)
+            *(TraitsList *)to = read_parts(compiler, value, field);
         else if (field->item == &DRAWING_FIELD)
             *(Drawings *)to = read_drawings(compiler, value, field);
         else // read_traits has a minion and phases, since they are traits themselves
@@ -132,8 +129,8 @@ static Traits *start_traits(Compiler *compiler, const Category *category) {
     return traits;
 }
 
-static const Traits *read_minion(Compiler *compiler, const cJSON *value, const Field *field,
-                                 const Category *category) {
+static const Traits *read_minion(Compiler *compiler, const cJSON *value, const Field *field) {
+    const Category *category = category_of_minions();
     const cJSON *object = json_object(&compiler->json, value, field->names);
     Traits *traits = start_traits(compiler, category);
     read_fields(compiler, object, category->kind->fields, field->names, traits);
@@ -152,7 +149,7 @@ static const Traits *read_traits(Compiler *compiler, const cJSON *object,
             compiler->level->format >= field->format ? json_get(object, field->key) : NULL;
         void *to = (char *)traits + field->offset;
         if (value && field->type == FIELD_TRAITS)
-            *(const Traits **)to = read_minion(compiler, value, field, category);
+            *(const Traits **)to = read_minion(compiler, value, field);
         else if (value && field->item == &PHASE_FIELD)
             *(Phases *)to = read_phases(compiler, value, field, category->kind, traits);
     }

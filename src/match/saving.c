@@ -101,7 +101,7 @@ bool match_follow_level(Match *match, const char *path) {
 
     Buffer text = {0};
     Problems ignored = {0};
-    const bool same = level_read_text(path, run->seed, &run->map, &text, &ignored) &&
+    const bool same = level_read_text(path, (DungeonSetup){.seed = run->seed}, &run->map, &text, &ignored) &&
                       hash_bytes(text.data, text.size) == run_level_hash(run);
     match->level_stamp = level_file_stamp(path, &run->map);
     problems_free(&ignored);
@@ -118,8 +118,11 @@ bool match_level_is_stale(const Match *match) {
 Run *match_reread_level(Match *match, Problems *problems) {
     const Run *old = match->run;
     match->level_stamp = level_file_stamp(old->name, &old->map);
-    Run *run = run_open_with_solid(old->name, old->map.solid, old->start, old->world->tick_rate,
-                                   old->seed, problems);
+    DungeonSetup setup;
+    run_setup(old, &setup);
+    setup.seed = old->seed;
+    Run *run = run_open_with(old->name, old->map.solid, old->start, old->world->tick_rate,
+                                   setup, problems);
     if (run && run_level_hash(run) != run_level_hash(old))
         return run;
     run_free(run);

@@ -10,10 +10,11 @@ void dijkstra_search(const PathQuery *query, PathTrace *trace) {
             frontier_finish(&frontier);
             return;
         }
+        const double cost = cost_of_leaving(query, &here);
         for (int i = 0; i < DIRECTION_COUNT; i++) {
             const GridCell next = grid_step(here.cell, DIRECTIONS[i]);
             if (can_step(query, here.cell, DIRECTIONS[i]))
-                frontier_offer(&frontier, next, here.cost + octile_distance(here.cell, next), 0);
+                frontier_offer(&frontier, next, cost + octile_distance(here.cell, next), 0);
         }
     }
 }

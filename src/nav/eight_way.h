@@ -38,6 +38,11 @@ static inline double octile_distance(GridCell a, GridCell b) {
     return abs(across - down) + M_SQRT2 * int_min(across, down);
 }
 
+// A hazard's cost is paid on leaving its cell, so it is looked up once and not from eight sides.
+static inline double cost_of_leaving(const PathQuery *query, const Visit *visit) {
+    return visit->cost + nav_grid_cost(query->grid, visit->cell);
+}
+
 void dijkstra_search(const PathQuery *query, PathTrace *trace);
 void astar_search(const PathQuery *query, PathTrace *trace);
 void jps_search(const PathQuery *query, PathTrace *trace);

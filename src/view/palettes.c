@@ -16,6 +16,21 @@ const InkSpec INK_SPECS[LOOK_COUNT] = {
     [LOOK_CAVE] = {".,·", ".,", 24, 0x9e8e7a, 0x241f1a, NULL},
     [LOOK_BRIDGE] = {"=", "=", 100, 0xaf875f, 0x4e3620, NULL},
 
+    [LOOK_HAY] = {"\"", "\"", 100, 0xd7af5f, 0x2e2812, NULL},
+    [LOOK_ASH] = {".", ".", 30, 0x6c6c6c, 0x181818, NULL},
+    [LOOK_PUDDLE] = {"-", "-", 100, 0x5fafd7, 0x142430, NULL},
+    [LOOK_ICE] = {"_", "_", 100, 0xafffff, 0x24404a, NULL},
+    [LOOK_GAS] = {"░", "z", 100, 0xaf87ff, 0x261c36, NULL},
+    [LOOK_EMBERS] = {"∴", ";", 100, 0xff8700, 0x401400, NULL},
+    [LOOK_FIRE] = {"▲", "&", 100, 0xffd700, 0xaf3000, NULL},
+    [LOOK_TRAP] = {"^", "^", 100, 0xff87af, 0x262626, NULL},
+    [LOOK_SPIKES] = {"▲", "!", 100, WHITE, 0x870000, NULL},
+    [LOOK_PIT] = {":", ":", 12, 0x5f5f87, 0x05000f, "pit"},
+    [LOOK_CRATE] = {"▒", "#", 100, 0xd7af5f, SEE_THROUGH, "crate"},
+    [LOOK_KEG] = {"Ö", "O", 100, 0xff5f5f, SEE_THROUGH, "keg"},
+    [LOOK_BLADE] = {"+", "+", 100, 0xff8787, SEE_THROUGH, "blade"},
+    [LOOK_BEAM] = {"+", "+", 100, 0xffff87, SEE_THROUGH, "beam"},
+    [LOOK_PLATE] = {"=", "=", 100, 0xafd7ff, SEE_THROUGH, "plate"},
     [LOOK_WALL] = {"#", "#", 100, 0x84848c, 0x6a6a72, NULL},
     [LOOK_CLIFF] = {"^▲^", "^", 100, 0xffd7af, 0x7d5a1e, NULL},
     [LOOK_BUSH] = {"%", "%", 100, 0x87d75f, 0x1e3a16, NULL},
@@ -107,7 +122,9 @@ const Recolor COLORS_256[] = {
     {LOOK_RUIN, 0xafaf87, 0x87875f},      {LOOK_FENCE, 0xd7af87, SEE_THROUGH},
     {LOOK_FURNITURE, 0xffd7af, 0x875f00}, {LOOK_DOOR, 0xffd75f, 0x875f00},
     {LOOK_TORCH, 0xffff5f, 0xaf5f00},     {LOOK_CRACKED, 0x000000, 0xaf875f},
-    {LOOK_GATE, 0xd7d7ff, 0x5f5f87},      {0},
+    {LOOK_GATE, 0xd7d7ff, 0x5f5f87}, {LOOK_HAY, 0xd7af5f, 0x262626}, {LOOK_ASH, 0x6c6c6c, 0x1c1c1c},
+    {LOOK_PUDDLE, 0x5fafd7, 0x262626}, {LOOK_ICE, 0xafffff, 0x303030}, {LOOK_GAS, 0xaf87ff, 0x262626},
+    {LOOK_EMBERS, 0xff8700, 0x5f0000}, {LOOK_FIRE, 0xffd700, 0xd75f00}, {LOOK_PIT, 0x5f5f87, BLACK},      {0},
 };
 
 // For 8 and 16 colours, where a background is black unless it is vivid. Ground is never bright, so
@@ -133,6 +150,8 @@ const Recolor BASIC_COLORS[] = {
     {LOOK_ROCK, 0xb2b2b2, BLACK},
     {LOOK_RUIN, 0xb2b2b2, BLACK},
     {LOOK_CRACKED, BLACK, 0xaaaa00},
+    {LOOK_HAY, 0xaaaa00, BLACK},
+    {LOOK_FIRE, 0xffff55, 0xaa0000},
     {0},
 };
 

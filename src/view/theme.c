@@ -7,7 +7,7 @@
 enum { PLAIN_GROUND_DENSITY = 1, LEAN_GROUND_DENSITY = 5, LEAN_WALL_DENSITY = 25 };
 
 static bool is_ground(Look look) {
-    return look < LOOK_WALL;
+    return look < LOOK_HAY; // surfaces act, so they are never thinned out
 }
 
 static bool fits_one_column(const Theme *theme, uint32_t glyph) {

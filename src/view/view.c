@@ -127,6 +127,7 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
     if (!view->hides_hints && !view->under_popup) {
         hud_goal_pointer(&view->scene);
         hud_talk_prompt(&view->scene);
+        hud_portal_labels(&view->scene);
     }
     canvas_clear(&layout.covered, BLACK);
     hud_moment(&view->scene, view->under_popup);

@@ -4,10 +4,12 @@
 
 enum { PRESS_TICKS = 15, DELAY_TICKS = 30, MAX_TICKS = 3600 * DEFAULT_TICK_RATE };
 
-const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const char *until,
-                       InputLog *inputs) {
-    const bool sees_all = route || !world->level->has_fog;
-    Bot *bot = bot_new((BotOptions){style, PRESS_TICKS, DELAY_TICKS, sees_all, route, until});
+const Stop *bot_play(World *world, BotOptions options, InputLog *inputs) {
+    const bool sees_all = options.route || !world->level->has_fog;
+    options.every = PRESS_TICKS;
+    options.delay = DELAY_TICKS;
+    options.sees_all = sees_all;
+    Bot *bot = bot_new(options);
     Game game = {.world = world,
                  .log = inputs,
                  .pilot = pilot_of_bot(bot),
@@ -21,6 +23,10 @@ const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const ch
     game.pilot->free(game.pilot);
     game_free(&game);
     return stop;
+}
+
+const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const char *until, InputLog *inputs) {
+    return bot_play(world, (BotOptions){.style = style, .route = route, .until = until}, inputs);
 }
 
 void bot_explore(World *world, BotStyle style, InputLog *inputs) {

@@ -15,3 +15,5 @@ const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const ch
                        InputLog *inputs);
 // Finds its own way, until nothing is left to try. It sees the whole world, unless that has fog.
 void bot_explore(World *world, BotStyle style, InputLog *inputs);
+// Either of those, with any other options. The pace and the sight are set here.
+const Stop *bot_play(World *world, BotOptions options, InputLog *inputs);

@@ -13,7 +13,7 @@ enum { SEED = 1, EXIT_USAGE = 2 };
 static bool is_the_quest(const Run *run) {
     Buffer text = {0};
     Problems problems = {0};
-    const bool same = level_read_text(BUILTIN_QUEST, SEED, NULL, &text, &problems) &&
+    const bool same = level_read_text(BUILTIN_QUEST, (DungeonSetup){.seed = SEED}, NULL, &text, &problems) &&
                       strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     problems_free(&problems);
@@ -21,9 +21,10 @@ static bool is_the_quest(const Run *run) {
 }
 
 // The masher comes to the quest's boss with the same gear as the walkthrough.
-static void play(const Run *run, BotStyle style, InputLog *inputs) {
+static void play(const Run *run, BotOptions options, InputLog *inputs) {
+    const BotStyle style = options.style;
     if (!is_the_quest(run)) {
-        bot_explore(run->world, style, inputs);
+        bot_play(run->world, options, inputs);
         return;
     }
     const Stop *stop = bot_follow(run->world, BOT_DODGER, THOROUGH_ROUTE,
@@ -42,12 +43,12 @@ static void report(const World *world) {
             player_position(player).y, player->entity->actor->health, player->hearts);
 }
 
-static bool record(const Run *run, BotStyle style) {
+static bool record(const Run *run, BotOptions options) {
     Recording recording = recording_begin(run, false);
     Buffer text = {0};
     if (!is_the_quest(run))
         recording_keep_level(&recording, &run->text);
-    play(run, style, &recording.inputs);
+    play(run, options, &recording.inputs);
     report(run->world);
     array_push(&recording.checks, (HashCheck){run->world->tick, state_hash(run->world)});
     recording_format(&recording, &text);
@@ -57,32 +58,58 @@ static bool record(const Run *run, BotStyle style) {
     return printed;
 }
 
-int main(int count, char **arguments) {
-    const char *level = NULL;
-    BotStyle style = BOT_DODGER;
-    uint64_t seed = SEED;
-    int others = 0;
-    for (int i = 1; i < count; i++) {
-        if (strcmp(arguments[i], "--masher") == 0)
-            style = BOT_MASHER;
-        else if (strcmp(arguments[i], "--seed") == 0 && i + 1 < count)
-            others += !text_to_bits(arguments[++i], 10, &seed);
-        else if (!level && arguments[i][0] != '-')
-            level = arguments[i];
-        else
-            others++;
+typedef struct Request {
+    const char *level;
+    DungeonSetup setup;
+    BotOptions options;
+} Request;
+
+// Returns false for an option that has no such value.
+static bool take_value(Request *request, const char *option, const char *value) {
+    int64_t step = 0;
+    if (strcmp(option, "--seed") == 0)
+        return text_to_bits(value, 10, &request->setup.seed);
+    if (strcmp(option, "--hero") == 0) {
+        request->setup.hero = builtin_find_hero(value);
+        return request->setup.hero >= 0;
     }
-    if (!level || others) {
-        fputs("Usage: scripts/bot LEVEL [--masher] [--seed N]\n", stderr);
+    if (strcmp(option, "--style") == 0) {
+        request->options.style = (BotStyle)int_max(0, text_find_name(value, BOT_STYLE_NAMES));
+        return text_find_name(value, BOT_STYLE_NAMES) >= 0;
+    }
+    const bool is_step = strcmp(option, "--step") == 0 && text_to_long(value, 0, TOP_STEP, &step);
+    request->setup.step = (int)step;
+    return is_step;
+}
+
+static bool parse(Request *request, int count, char **arguments) {
+    for (int i = 1; i < count; i++) {
+        const char *word = arguments[i];
+        if (strcmp(word, "--masher") == 0)
+            request->options.style = BOT_MASHER;
+        else if (strcmp(word, "--no-upgrades") == 0)
+            request->options.refuses_upgrades = true;
+        else if (!request->level && word[0] != '-')
+            request->level = word;
+        else if (++i == count || !take_value(request, word, arguments[i]))
+            return false;
+    }
+    return request->level;
+}
+
+int main(int count, char **arguments) {
+    Request request = {.setup.seed = SEED};
+    if (!parse(&request, count, arguments)) {
+        fputs("Usage: scripts/bot LEVEL [--seed N] [--style careful|masher|blind|bomber] [--no-upgrades]\n"
+              "                         [--hero sword|spear|mallet|sling] [--step 0..10]\n", stderr);
         return EXIT_USAGE;
     }
     Problems problems = {0};
-    Run *run = run_open(level, (Start){0}, DEFAULT_TICK_RATE, seed, &problems);
+    Run *run = run_open_with(request.level, NULL, (Start){0}, DEFAULT_TICK_RATE, request.setup, &problems);
     if (!run)
         fprintf(stderr, "%s\n", problems_headline(&problems));
-    const bool printed = run && record(run, style);
-    if (run)
-        run_free(run);
+    const bool printed = run && record(run, request.options);
+    run_free(run);
     problems_free(&problems);
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -27,7 +27,7 @@ Test(generator, a_change_to_its_levels_opens_a_new_season) {
     const DungeonTexts texts = builtin_dungeon_texts();
     Buffer levels = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
-        dungeon_generate(&texts, seed, &levels);
+        dungeon_generate(&texts, (DungeonSetup){.seed = seed}, &levels);
     cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xa8d748c049286943);
     cr_assert_eq(hash_bytes(levels.data, levels.size), 0xcc4c46c285b87a6a);
     buffer_free(&levels);
@@ -177,7 +177,7 @@ Test(generator, a_few_seeds_use_every_enemy_and_every_piece) {
     const DungeonTexts texts = builtin_dungeon_texts();
     Buffer all = {0};
     for (uint64_t seed = 1; seed <= 40; seed++)
-        dungeon_generate(&texts, seed, &all);
+        dungeon_generate(&texts, (DungeonSetup){.seed = seed}, &all);
     const char *const files[] = {texts.enemies, texts.pieces};
     for (int i = 0; i < COUNT_OF(files); i++) {
         cJSON *entries = cJSON_Parse(files[i]);

@@ -16,6 +16,8 @@ typedef struct Observer {
     arpg_observation seen;
     ARRAY(arpg_sighting) sightings;
     ARRAY(arpg_threat) threats;
+    ARRAY(arpg_patch) patches;
+    int patches_revision; // of the ground, when they were listed
     ARRAY(arpg_item) items;
     ARRAY(arpg_event) events;
     arpg_option options[MAX_OPTIONS];

@@ -10,8 +10,18 @@ typedef struct Stop {
     uint8_t answers[4];
 } Stop;
 
-// The last mashes the dash too.
-typedef enum BotStyle { BOT_DODGER, BOT_MASHER, BOT_DASHING_MASHER } BotStyle;
+// Each differs from the first, the careful one, in one habit.
+typedef enum BotStyle {
+    BOT_DODGER,
+    BOT_MASHER,      // it walks at the nearest enemy, swinging, and never dodges
+    BOT_BLIND,       // it does that everywhere but in the set pieces
+    BOT_BOMBER,      // it buys only bombs, and throws them at whatever is tough
+    BOT_NO_UPGRADES, // it takes none
+    BOT_DASHING_MASHER,
+} BotStyle;
+
+// NULL ends it. The dashing masher has none.
+extern const char *const BOT_STYLE_NAMES[];
 
 typedef struct BotOptions {
     BotStyle style;
@@ -21,6 +31,7 @@ typedef struct BotOptions {
     // A route needs `sees_all`. Without one the bot finds its own way.
     const Stop *route;
     const char *until; // the stop before which it ends, or NULL
+    bool refuses_upgrades; // whatever its style
 } BotOptions;
 
 typedef struct Bot Bot;

@@ -8,12 +8,16 @@
 #include "arpg/game/level.h"
 #include "arpg/physics/motion.h"
 
+// A bit for each player's number.
+typedef int PlayerSet;
+
 // What every entity that takes turns has.
 typedef struct Actor {
     Motion motion;
     Facing facing;
     bool frozen; // it skips its turns
     int health;
+    PlayerSet pushed_by; // the player who last hit it, and so earns what it runs into; or none
     Timers timers;
 } Actor;
 

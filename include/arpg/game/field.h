@@ -10,12 +10,13 @@ enum { MAX_NAME_BYTES = 255, MAX_LINE_BYTES = 255, MAX_TEXT_BYTES = 4000, MAX_RE
 
 typedef enum FieldType {
     FIELD_BOOL,
-    FIELD_INT,    // from `low` to `high`
-    FIELD_REAL,   // likewise
-    FIELD_TEXT,   // of up to `high` bytes
-    FIELD_ITEM,   // likewise: the name of an item that it gives
-    FIELD_FLAG,   // or of a flag that it asks for
-    FIELD_CHOICE, // one of `names`
+    FIELD_INT,     // from `low` to `high`
+    FIELD_REAL,    // likewise
+    FIELD_TEXT,    // of up to `high` bytes
+    FIELD_ITEM,    // likewise: the name of an item that it gives
+    FIELD_FLAG,    // or of a flag that it asks for
+    FIELD_SURFACE, // or of one of the level's surfaces
+    FIELD_CHOICE,  // one of `names`
     FIELD_PATHFINDER,
     FIELD_CATEGORY, // a name, or an index into the level's `categories`
     FIELD_GLYPH,
@@ -29,7 +30,7 @@ typedef enum FieldType {
     // The rest hold other values.
     FIELD_RECORD, // has the keys of `members`
     FIELD_OBJECT, // has those, and the keys of its category
-    FIELD_TRAITS, // has those keys of the category round it that are among `names`
+    FIELD_TRAITS, // has those keys of a soldier that are among `names`
     FIELD_LIST,   // of up to `high` of `item`
     FIELD_MAP,    // likewise, under keys of the author's own
 } FieldType;
@@ -61,6 +62,8 @@ typedef struct Field {
 // clang-format on
 
 // What several tables hold: the keys of an effect and of a page, and one item of a list of pages,
-// of attacks, of phases and of drawings.
+// of attacks, of phases, of parts and of drawings.
 extern const Field EFFECT_FIELDS[], PAGE_FIELDS[], PAGE_FIELD, ATTACK_FIELD, PHASE_FIELD,
-    DRAWING_FIELD;
+    PART_FIELD, DRAWING_FIELD;
+// The keys of a soldier that a minion may have.
+extern const char *const MINION_KEYS[];

@@ -26,6 +26,10 @@ enum {
     GROUP_CRACKED = 1 << 9, // a wall that a blast destroys
     GROUP_BOMB = 1 << 10,
     GROUP_FIXED_NPC = 1 << 11,
+    GROUP_CRATE = 1 << 12,
+    GROUP_DEEP = 1 << 13, // a low wall that whatever is knocked into it falls into
+    GROUP_ROTOR = 1 << 14,
+    GROUP_FLAMMABLE = 1 << 15, // a wall that fire destroys
     GROUP_BREAKABLE = GROUP_CUTTABLE | GROUP_CRACKED,
 };
 
@@ -41,7 +45,8 @@ typedef enum Phase {
 // What an entity brings into the world in play. They wait, absent, right after it.
 typedef struct Stock {
     int bolts, bombs, minions;
-    const Traits *minion; // of its own kind
+    const Traits *minion; // a soldier's
+    TraitsList parts;     // of rotors
 } Stock;
 
 typedef struct Kind {

@@ -1,7 +1,9 @@
 // A compiled level: plain data, from which any number of worlds can be made.
 #pragma once
 
+#include "arpg/game/ground/surface.h"
 #include "arpg/game/kind.h"
+#include "arpg/game/story/items.h"
 
 enum { MIN_TICK_RATE = 20, DEFAULT_TICK_RATE = 100, MAX_TICK_RATE = 1000 };
 #define MAX_WORLD_UNITS 8192.0
@@ -49,7 +51,8 @@ typedef struct Scenery {
 typedef struct Terrain {
     Vec origin;
     int width, height;
-    const uint8_t *looks; // row by row
+    const uint8_t *looks;    // row by row
+    const uint8_t *surfaces; // likewise, or NULL if it has none
 } Terrain;
 
 static inline Aabb terrain_area(const Terrain *terrain) {
@@ -71,6 +74,20 @@ typedef struct Landmark {
     Vec at;
 } Landmark;
 
+// What the score counts besides items. All zeros is nothing.
+typedef struct Scoring {
+    int par, second; // a win earns `second` for each second that it is under par
+    int hit;         // lost for each
+    int bonus;       // percent, on the whole
+} Scoring;
+
+// What a generated level was made for, besides its seed.
+typedef struct Variant {
+    const char *hero; // or NULL
+    int step;
+    int locked; // a bit for each deed whose upgrades were left out
+} Variant;
+
 struct Level {
     Aabb scene;
     Aabb bounds;
@@ -85,6 +102,7 @@ struct Level {
     ARRAY(Scenery) scenery;
     Quadtree scenery_tree; // holds indexes into `scenery`
     ARRAY(Terrain) terrain;
+    ARRAY(Surface) surfaces; // empty, or else the first is NO_SURFACE
     ARRAY(FlagSpec) flags;
     ARRAY(Goal) goals;
     ARRAY(Landmark) landmarks;
@@ -96,6 +114,8 @@ struct Level {
     const char *lesson_zoom;
     size_t ending_offset; // in the level's text
     const char *seed;     // that generated it, or NULL
+    Variant variant;
+    Scoring scoring;
     bool one_life;
     bool has_fog;
     bool can_be_won; // some effect says so

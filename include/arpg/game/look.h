@@ -7,16 +7,19 @@
     /* ground */                                                                                   \
     X(VOID, "void") X(GRASS, "grass") X(FLOWERS, "flowers") X(MOSS, "moss") X(PATH, "path")        \
     X(SAND, "sand") X(FIELD, "field") X(FLOOR, "floor") X(FLAGSTONE, "flagstone")                  \
-    X(CARPET, "carpet") X(CAVE, "cave") X(BRIDGE, "bridge")                                        \
+    X(CARPET, "carpet") X(CAVE, "cave") X(BRIDGE, "bridge") X(HAY, "hay") X(ASH, "ash")            \
+    X(PUDDLE, "puddle") X(ICE, "ice") X(GAS, "gas") X(EMBERS, "embers") X(FIRE, "fire")            \
+    X(TRAP, "trap") X(SPIKES, "spikes")                                                            \
     /* obstacles */                                                                                \
     X(WALL, "wall") X(CLIFF, "cliff") X(BUSH, "bush") X(TREE, "tree") X(WATER, "water")            \
     X(ROOF, "roof") X(TIMBER, "timber") X(ROCK, "rock") X(RUIN, "ruin") X(FENCE, "fence")          \
     X(FURNITURE, "furniture") X(POT, "pot") X(DOOR, "door") X(GATE, "gate") X(BLOCK, "block")      \
-    X(TORCH, "torch") X(CRACKED, "cracked")                                                        \
+    X(TORCH, "torch") X(CRACKED, "cracked") X(PIT, "pit")                                          \
     /* things */                                                                                   \
     X(PORTAL, "portal") X(DOORWAY, "doorway") X(SWITCH, "switch") X(PRESSED, "pressed")            \
     X(SHRINE, "shrine") X(SIGN, "sign") X(HEART, "heart") X(KEY, "key") X(COIN, "coin")            \
-    X(ITEM, "item") X(HIDDEN, "hidden") X(ARROW, "arrow") X(BOMB, "bomb")                          \
+    X(ITEM, "item") X(HIDDEN, "hidden") X(ARROW, "arrow") X(BOMB, "bomb") X(CRATE, "crate")        \
+    X(KEG, "keg") X(BLADE, "blade") X(BEAM, "beam") X(PLATE, "plate")                              \
     /* actors */                                                                                   \
     X(PLAYER, "player") X(NPC, "npc") X(SOLDIER, "soldier") X(ARCHER, "archer")                    \
     X(KNIGHT, "knight") X(BEAST, "beast") X(BOSS, "boss") X(SWORD, "sword") X(BOLT, "bolt")        \

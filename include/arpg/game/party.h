@@ -14,6 +14,8 @@ bool party_is_empty(const World *world);
 void party_join(World *world, int number);
 // The player keeps all, health included, for the next join.
 void party_leave(World *world, int number);
+// Carries out an effect's `gather`, if there has been one.
+void party_gather(World *world);
 // The game is lost once there are players in the world, and none of them is alive.
 void party_check_loss(World *world);
 // All go back to the checkpoint, healed, with the living soldiers at their posts.

@@ -13,6 +13,7 @@ typedef struct Tally {
     int64_t ended_step;            // when the game was won, or its one life lost
     int killer;                    // the entity that took the one life, plus one
     int events[FIGHT_EVENT_COUNT]; // for the triggers of items
+    int kills, indirect_kills;     // where the rules have impacts; the second is part of the first
 } Tally;
 
 // A press that came too early to act.
@@ -37,8 +38,6 @@ typedef struct Player {
     int chain; // of triggers under way; 0 between ticks
 } Player;
 
-// A bit for each player's number.
-typedef int PlayerSet;
 enum { ALL_PLAYERS = (1 << MAX_PLAYERS) - 1 };
 
 static inline PlayerSet player_bit(const Player *player) {
@@ -63,6 +62,13 @@ static inline bool player_is_standing(const Player *player) {
     return entity_is_present(player->entity) && !player->has_fallen;
 }
 
+// Whether the player has enough of the item for its perks, its weapon and its trigger to work.
+static inline bool player_benefits(const Player *player, const Level *level, int item) {
+    return player->inventory.counts[item] &&
+           player->inventory.counts[item] >= level->flags.items[item].needs;
+}
+
 // These depend on what the player carries.
+Weapon player_weapon(const Player *player, const Level *level);
 int player_sword_damage(const Player *player, const Level *level);
 double player_light(const Player *player, const Level *level);

@@ -37,6 +37,10 @@ typedef struct Rules {
     bool bow_avoids_armor;      // where it has another target
     bool drops_land_in_reach;   // of the player who earned them
     bool refuses_idle_purchase; // such as healing at full health
+
+    bool has_impacts;   // what is knocked into something is hurt
+    bool has_ricochets; // off slanted walls
+    bool has_stealth;   // a sleeper is open
 } Rules;
 
 // Upstream's levels have format 0. A version that this program does not have gives the nearest.

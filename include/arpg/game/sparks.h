@@ -18,6 +18,8 @@ typedef enum SparkKind {
     SPARK_BLAST,
     SPARK_SUMMON,
     SPARK_BURST,
+    SPARK_IMPACT,
+    SPARK_SPLASH,
     SPARK_KIND_COUNT
 } SparkKind;
 

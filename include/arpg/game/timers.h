@@ -22,6 +22,14 @@ typedef enum TimerKind {
     TIMER_DAZE,         // a dazed enemy comes round
     TIMER_FLIGHT,       // a bolt or a thrown bomb comes down
     TIMER_FUSE,         // a bomb goes off
+    TIMER_STUN,         // a stunned enemy comes round
+    TIMER_LULLED,       // one that was put to sleep can be woken
+    TIMER_WARY,         // and either can be done to it again
+    TIMER_HAZARD,       // a hazard can hurt it again
+    TIMER_SEARCH,       // it gives up looking for what made a noise
+    TIMER_SWING,        // the player can strike again
+    TIMER_SPECIAL,      // or make the special move again
+    TIMER_GUARD,        // the player stops parrying
     TIMER_KIND_COUNT
 } TimerKind;
 

@@ -21,6 +21,7 @@ typedef struct Appearance {
     uint32_t color; // 0xRRGGBB
     double light;   // radius
     Drawings figures;
+    uint32_t badge; // drawn over an actor's letter, or 0
 } Appearance;
 
 // What every kind has. A kind with more makes this the first member of a struct of its own.
@@ -32,7 +33,13 @@ typedef struct Traits {
     int health;        // at the start
     int damage;        // of its hits; a level in which anything has some gives the player hearts
     int size;          // each unit over 1 widens its collider by a unit; 0 is as 1
+    int spills;        // the surface that it leaves when it is destroyed, or NO_SURFACE
 } Traits;
+
+typedef struct TraitsList {
+    const Traits *const *items;
+    int count;
+} TraitsList;
 
 // How much further its collider reaches on each side than others of its kind.
 static inline double traits_bulk(const Traits *traits) {
@@ -41,10 +48,7 @@ static inline double traits_bulk(const Traits *traits) {
 
 // What a body turns into as it loses health: whole traits of its kind, in order. The `health` of
 // each is that at which it begins, and its `effect` happens then.
-typedef struct Phases {
-    const Traits *const *items;
-    int count;
-} Phases;
+typedef TraitsList Phases;
 
 // Rows that several kinds have. Flags are numbered as they are first read, and saves hold them by
 // number, so a kind's table gains rows only at its end.
@@ -59,6 +63,8 @@ typedef struct Phases {
     1, MAX_HEALTH, STORED_IN(Traits, health)}
 #define DAMAGE_FIELD {"damage", FIELD_INT, "Hearts taken by one strike.", \
     0, MAX_HEALTH, STORED_IN(Traits, damage)}
+#define SPILLS_FIELD {"spills", FIELD_SURFACE, "The surface that it leaves round it when it is destroyed.", \
+    .high = MAX_NAME_BYTES, .format = 3, STORED_IN(Traits, spills)}
 // clang-format on
 
 // The start of a kind's default Traits.

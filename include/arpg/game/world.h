@@ -6,6 +6,7 @@
 #include "arpg/game/command.h"
 #include "arpg/game/difficulty.h"
 #include "arpg/game/event_log.h"
+#include "arpg/game/ground/patches.h"
 #include "arpg/game/lamps.h"
 #include "arpg/game/player.h"
 #include "arpg/game/sparks.h"
@@ -34,6 +35,7 @@ struct World {
     Vec checkpoint;         // where a retry puts the players
     Flags flags;            // but for items, which are the players'
     ARRAY(Entity) entities; // they never move in memory
+    Ground ground;
     Physics physics;
     Navigator navigator;
     Navigator
@@ -44,6 +46,7 @@ struct World {
     IntArray players; // by number: the level's Link alone, until a second player first joins
     IntArray turns[PHASE_COUNT];
     IntArray conditional; // those with a `when`
+    IntArray rotors;      // those that stand alone
     LampArray lamps;      // working memory of fog.h
     IntArray shutting;    // working memory of gates.h
     IntArray stale_walls; // those that have come or gone unknown to a stale grid, in order
@@ -51,6 +54,7 @@ struct World {
     // Work that is put off to the end of the step.
     bool flags_changed;
     bool entities_removed;
+    PlayerSet gatherer; // the player to whom the others are to be brought, or none
 
     Arena arena;
     Arena added_arena; // for the entities that are not the level's own

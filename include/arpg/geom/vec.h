@@ -25,6 +25,16 @@ static inline Vec vec_perp(Vec v) {
     return (Vec){-v.y, v.x};
 }
 
+// Turned by the angle that the unit vector `turn` makes with "right".
+static inline Vec vec_rotate(Vec v, Vec turn) {
+    return vec_add(vec_scale(v, turn.x), vec_scale(vec_perp(v), turn.y));
+}
+
+// As from a mirror with that unit normal.
+static inline Vec vec_reflect(Vec v, Vec normal) {
+    return vec_sub(v, vec_scale(normal, 2 * vec_dot(v, normal)));
+}
+
 // IEEE 754 fixes every bit of sqrt, which it does not for hypot.
 static inline double vec_length(Vec v) {
     return sqrt(vec_dot(v, v));

@@ -4,17 +4,18 @@
 #include "arpg/grade/game.h"
 #include "arpg/io/recording.h"
 
-#define BUILTIN_BOT "builtin:bot"
 enum { MAX_GRADED_GAMES = 100000 };
 
 typedef struct Entrant {
     const char *name;
     char **command; // NULL for our own bot
+    BotStyle style; // of that
 } Entrant;
 
 typedef struct Grading {
     const char *level;
     Difficulty difficulty;
+    int hero, step; // of the dungeon
     uint64_t first_seed;
     int seed_count;
     int64_t ticks; // 0 for half an hour's
@@ -34,6 +35,7 @@ typedef struct Mark {
     int64_t score, ticks;
     double seconds;
     int floor;            // -1 in a level with none
+    int kills, indirect_kills;
     char reason[384];     // why it failed, or what killed the player
     bool lacks_recording; // though one was asked for
 } Mark;

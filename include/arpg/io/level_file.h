@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/base/problems.h"
+#include "arpg/dungeon/dungeon.h"
 
 #include <stdint.h>
 
@@ -14,8 +15,8 @@ typedef struct MapReading {
 } MapReading;
 
 bool level_name_is_builtin(const char *name);
-// Only the dungeon depends on the seed. `map` may be NULL.
-bool level_read_text(const char *name, uint64_t seed, MapReading *map, Buffer *text,
+// Only the dungeon depends on the setup. `map` may be NULL.
+bool level_read_text(const char *name, DungeonSetup setup, MapReading *map, Buffer *text,
                      Problems *problems);
 // Replaces the text of a Tiled map, whose tilesets lie beside `name`, with that of a level.
 bool level_import_if_map(const char *name, MapReading *map, Buffer *text, Problems *problems);

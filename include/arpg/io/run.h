@@ -22,14 +22,15 @@ typedef struct Run {
 
 // Reads the level and makes its world. A tick rate of 0 means the level's own. NULL on failure.
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems);
-// The same, with what --solid says of a Tiled map. The run borrows that.
-Run *run_open_with_solid(const char *name, const char *solid, Start start, int tick_rate,
-                         uint64_t seed, Problems *problems);
+// The same, with a whole setup for a dungeon, and what --solid says of a Tiled map. The run borrows that.
+Run *run_open_with(const char *name, const char *solid, Start start, int tick_rate, DungeonSetup setup, Problems *problems);
 // The same from text, which it takes over.
 Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                    Problems *problems);
 // Likewise, but overlaps are not counted: a save has a state of its own to count them in.
 Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                  Problems *problems);
+// What its level says that it was generated from. False if it does not say, or names no such thing.
+bool run_setup(const Run *run, DungeonSetup *setup);
 uint64_t run_level_hash(const Run *run);
 void run_free(Run *run);

@@ -10,7 +10,7 @@ typedef struct Category {
     const char *about;
     const Kind *kind; // NULL for scenery
     Look look;
-    bool extension; // known only to levels with "arpg"
+    int format; // the first that has it; 0 is upstream's
     SceneryKind scenery;
     const Field *scenery_fields;
 } Category;
@@ -23,6 +23,11 @@ const Field *category_appearance_fields(const Category *category);
 const Field *category_own_fields(const Category *category);
 // In any case. NULL if there is none.
 const Category *category_named(const char *name);
+
+// That of whatever has a FIELD_TRAITS' keys.
+static inline const Category *category_of_minions(void) {
+    return category_named("Soldier");
+}
 
 // Whether an object's shape gives its size. Actors and items have their own.
 static inline bool category_has_size(const Category *category) {

@@ -16,6 +16,9 @@ typedef ARRAY(Obb) ObbArray;
 // Adds to `found` every obstacle that may meet `area`.
 typedef void NavObstacles(void *context, Aabb area, ObbArray *found);
 
+// What a step onto the point costs, besides its length.
+typedef double NavCost(void *context, Vec point);
+
 typedef struct NavTile {
     bool fresh;
     bool clear; // no obstacle is near it
@@ -27,6 +30,7 @@ typedef struct NavGrid {
     GridCell last;
     Vec agent_half;
     NavObstacles *obstacles;
+    NavCost *cost; // NULL where all ground is alike
     void *context;
     int revision; // goes up whenever cells may have changed
     int tiles_across;
@@ -59,6 +63,10 @@ static inline Vec nav_grid_center(const NavGrid *grid, GridCell cell) {
 static inline double nav_grid_squared_distance(const NavGrid *grid, GridCell cell, Vec point) {
     const Vec offset = vec_sub(nav_grid_center(grid, cell), point);
     return vec_dot(offset, offset);
+}
+
+static inline double nav_grid_cost(const NavGrid *grid, GridCell cell) {
+    return grid->cost ? grid->cost(grid->context, nav_grid_center(grid, cell)) : 0;
 }
 
 // Neighbours 0 to 3 are left, right, up and down: the order that breaks ties.

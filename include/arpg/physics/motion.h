@@ -8,6 +8,8 @@ typedef struct Motion {
     Vec velocity;
     double speed_limit;  // on each axis
     bool limits_length;  // so the limit holds on a diagonal too
+    bool slips;          // it has little grip
+    bool is_slowed;      // so its limit is halved
     Vec forced_velocity; // while not zero, it is used instead: knockback, a lunge, a bolt's flight
 } Motion;
 

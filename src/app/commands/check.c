@@ -13,7 +13,7 @@ static void check_level_file(const char *name, const Options *options, Problems 
     Level level = {0};
     MapReading map = {.solid = options->solid};
     start.optional = true;
-    const bool compiled = level_read_text(name, options_seed(options), &map, &text, problems) &&
+    const bool compiled = level_read_text(name, options_setup(options), &map, &text, problems) &&
                           level_compile_text(&level, name, &text, start, problems);
     if (compiled)
         level_warnings_add(&level, name, &text, problems);

@@ -3,12 +3,21 @@
 #include "app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/grade/grading.h"
+#include "arpg/io/builtin.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
 enum { USUAL_EVERY = 10, USUAL_SEEDS = 10, BAR_COLUMNS = 40 };
 static const double USUAL_TIMEOUT = 5;
+
+// The style of our own bot that has that name, or -1.
+static int builtin_style(const char *name) {
+    if (!level_name_is_builtin(name))
+        return -1;
+    name += strlen(BUILTIN_PREFIX);
+    return strcmp(name, "bot") == 0 ? BOT_DODGER : text_find_name(name, BOT_STYLE_NAMES);
+}
 
 // The words of the command, and then the file, if there is one. A file alone is run as it is.
 static Entrant entrant_of(const Options *options, const char *file, Arena *arena) {
@@ -23,8 +32,9 @@ static Entrant entrant_of(const Options *options, const char *file, Arena *arena
         buffer_format(&path, "%s%s", strchr(file, '/') ? "" : "./", file);
         words[options->command_count] = arena_copy_string(arena, path.data);
     }
-    Entrant entrant = {file ? file : arena_copy_string(arena, buffer_text(&name)), words};
-    entrant.command = strcmp(entrant.name, BUILTIN_BOT) == 0 ? NULL : words;
+    Entrant entrant = {.name = file ? file : arena_copy_string(arena, buffer_text(&name))};
+    entrant.command = builtin_style(entrant.name) >= 0 ? NULL : words;
+    entrant.style = (BotStyle)int_max(0, builtin_style(entrant.name));
     buffer_free(&name);
     buffer_free(&path);
     return entrant;
@@ -33,8 +43,8 @@ static Entrant entrant_of(const Options *options, const char *file, Arena *arena
 static bool list_entrants(const Options *options, Grading *grading, Arena *arena) {
     for (int i = 1; i < options->file_count; i++) {
         const char *file = options->files[i];
-        if (level_name_is_builtin(file) && strcmp(file, BUILTIN_BOT) != 0)
-            return report_usage("the only built-in bot is " BUILTIN_BOT);
+        if (level_name_is_builtin(file) && builtin_style(file) < 0)
+            return report_usage("the built-in bots are builtin:bot, builtin:masher, builtin:blind, builtin:bomber and builtin:no-upgrades");
         if (!level_name_is_builtin(file) && !file_exists(file))
             return report_usage("there is no bot's file \"%s\"; a command goes after --, as in: "
                                 "arpg grade LEVEL -- python3 bot.py",
@@ -141,7 +151,9 @@ ExitStatus command_grade(const Options *options, Clock clock) {
     Arena arena = {0};
     Grading grading = {.level = options->files[0],
                        .difficulty = options->difficulty,
-                       .first_seed = options_seed(options),
+                       .hero = options->hero,
+.step = options->step,
+.first_seed = options_seed(options),
                        .seed_count = options->seed_count ? options->seed_count
                                      : has_one_seed      ? 1
                                                          : USUAL_SEEDS,

@@ -11,7 +11,7 @@ ExitStatus command_import(const Options *options) {
     MapReading map = {.solid = options->solid};
     Buffer level = {0};
     Problems problems = {0};
-    if (level_read_text(path, 0, &map, &level, &problems) && !map.was_map)
+    if (level_read_text(path, (DungeonSetup){0}, &map, &level, &problems) && !map.was_map)
         problems_fail(&problems, path,
                       "this is not a map of Tiled's; give a .tmx, .tmj or .json that Tiled saved");
     const bool imported = report_problems(&problems);

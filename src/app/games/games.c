@@ -123,7 +123,7 @@ bool games_start(App *app, const char *level, bool is_the_builtin_game, Problems
     const uint64_t seed =
         text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon_seed(app) : options_seed(options);
     Run *run =
-        run_open_with_solid(level, options->solid, options->start, tick_rate, seed, problems);
+        run_open_with(level, options->solid, options->start, tick_rate, (DungeonSetup){seed, options->hero, .step = options->step}, problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty

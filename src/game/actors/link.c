@@ -2,6 +2,7 @@
 
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
@@ -15,6 +16,7 @@
 static const double WALK_SPEED = 4;
 static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the player
 static const double INVULNERABLE_SECONDS = 1.2;
+static const double PARRY_STUN_SECONDS = 1.8;
 
 static const LinkTraits DEFAULTS = {
     .base = {TRAITS_WITH_LOOK(LOOK_PLAYER), .appearance.light = 2.5},
@@ -33,6 +35,8 @@ static const Field FIELDS[] = {
      .format = 2, STORED_IN(LinkTraits, gear.bomb_bag)},
     {"bombs", FIELD_FLAG, "The flag that counts Link's bombs. Without it there are none.",
      .high = MAX_NAME_BYTES, .format = 2, STORED_IN(LinkTraits, gear.bombs)},
+    {"carries", FIELD_FLAGS, "The items that each player starts with.", .high = MAX_REQUIREMENTS,
+     .format = 3, STORED_IN(LinkTraits, gear.carried)},
     {0},
 };
 
@@ -82,7 +86,15 @@ Facing link_facing_after(const World *world, const Player *player, const Command
 
 static void swing(World *world, Player *player, Aim aim) {
     const bool was_swinging = entity_is_present(player->sword);
-    sword_swing(world, player->sword);
+    const Weapon weapon = player_weapon(player, world->level);
+    if (entity_has_timer(player->entity, TIMER_SWING))
+        return;
+    if (weapon.style == WEAPON_SLING)
+        bow_shoot(world, player, aimed_or(aim, bow_own_aim(world, player)), MISSILE_STONE);
+    else
+        sword_swing(world, player->sword, aim, false);
+    if (weapon.seconds > SWING_SECONDS || weapon.style == WEAPON_SLING)
+        entity_set_timer(world, player->entity, TIMER_SWING, weapon.seconds);
     player->holds_aim |= aim.is_given;
     if (!was_swinging)
         triggers_fire(world, player, ON_SWING, player_position(player));
@@ -110,7 +122,7 @@ void link_obey(World *world, Player *player, const Command *command) {
 static double seconds_of_danger(World *world, const Entity *entity, Vec point) {
     if (soldier_of(entity))
         return attack_seconds_of_danger(world, &soldier_of(entity)->attacker, point);
-    if (entity->kind == &BOMB_KIND)
+    if (entity_is_in(entity, GROUP_BOMB | GROUP_CRATE))
         return entity_timer_seconds(world, entity, TIMER_FUSE);
     return hit_dealer(world, entity) ? 0 : entity_timer_seconds(world, entity, TIMER_FLIGHT);
 }
@@ -121,7 +133,7 @@ void link_protect_on_arrival(World *world, const Player *player) {
     const Vec at = player_position(player);
     double seconds = 0;
     query_area(&world->physics, aabb_around(at, (Vec){MAX_THREAT_UNITS, MAX_THREAT_UNITS}),
-               GROUP_ENEMY | GROUP_PROJECTILE | GROUP_BOMB, &world->physics.nested);
+               GROUP_ENEMY | GROUP_PROJECTILE | GROUP_BOMB | GROUP_CRATE, &world->physics.nested);
     ARRAY_EACH (const int, index, &world->physics.nested)
         seconds = real_max(seconds, seconds_of_danger(world, world_peek(world, *index), at));
     if (seconds > entity_timer_seconds(world, player->entity, TIMER_INVULNERABLE))
@@ -143,6 +155,8 @@ static void start(World *world, Entity *self) {
     assert(player->sword->kind == &SWORD_KIND);
     *(Sword *)player->sword->state = (Sword){.owner = player};
     self->actor->motion.speed_limit = WALK_SPEED;
+    flags_apply(&player->inventory, &(Effect){.give = gear_of(player)->carried});
+    world->flags_changed |= gear_of(player)->carried.count > 0;
 }
 
 static Stock stock(const Traits *traits, const Level *level) {
@@ -153,6 +167,9 @@ static void update(World *world, Entity *self) {
     if (player_of(self)->has_fallen)
         return;
     self->actor->motion.limits_length = world->rules.has_eight_ways;
+    if (world->rules.has_impacts)
+        self->actor->motion.speed_limit =
+            WALK_SPEED + perks_of(world->level, player_of(self)).speed;
     actor_move(world, self);
     if (world->rules.slides_round_corners && !self->actor->frozen)
         actor_slide_round_corner(world, self, LINK_SLIDE_UNITS);
@@ -161,19 +178,35 @@ static void update(World *world, Entity *self) {
 static Wound wound_of(const World *world, const Hit *hit, int damage) {
     const Soldier *soldier = hit->weapon ? soldier_of(hit->weapon) : NULL;
     return (Wound){world->step, damage, hit->weapon ? hit->weapon->index : NO_BODY,
-                   soldier ? (int)attack_current(&soldier->attacker)->style : 0};
+                   soldier ? (int)attack_current(&soldier->attacker)->style : 0, hit->surface};
+}
+
+// It stuns the enemy whose blow it stops, however big or wary that is.
+static void parry(World *world, Player *player, const Hit *hit) {
+    const Vec at = player_position(player);
+    world_add_spark(world, SPARK_CRITICAL, at);
+    entity_set_timer(world, player->entity, TIMER_DODGE, DODGE_SECONDS);
+    if (hit->weapon && soldier_of(hit->weapon))
+        entity_set_timer(world, world_entity(world, hit->weapon->index), TIMER_STUN,
+                         PARRY_STUN_SECONDS);
+    triggers_fire(world, player, ON_PARRY, at);
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
     Player *player = self->state;
     if (!player->hearts || !player_is_alive(player) || world->outcome != OUTCOME_PLAYING)
         return;
+    if (entity_has_timer(self, TIMER_GUARD) && hit->cause == HIT_BY_WEAPON) {
+        parry(world, player, hit);
+        return;
+    }
     const DifficultyRules *rules = world_difficulty(world);
+    const int damage = hit->damage * rules->damage + perks_of(world->level, player).frailty;
     world_add_spark(world, SPARK_HIT, entity_position(self));
     hit_knock_back(world, self, hit);
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS * rules->safety);
-    const bool dies = !hit_wound(self, &(Hit){.damage = hit->damage * rules->damage});
-    journal_add_wound(&player->journal, wound_of(world, hit, hit->damage * rules->damage));
+    const bool dies = !hit_wound(self, &(Hit){.damage = damage});
+    journal_add_wound(&player->journal, wound_of(world, hit, damage));
     party_check_loss(world);
     if (world->rules.keeps_tally && player->tally.hits < MAX_TALLY) {
         player->tally.hits++;
@@ -187,12 +220,16 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
 }
 
 static void transfer_tally(NamedFields fields, const World *world, Tally *tally) {
-    static const char *const EVENTS[FIGHT_EVENT_COUNT] = {"swings", "dashes", "openings", "kills",
-                                                          "hurts"};
+    static const char *const EVENTS[FIGHT_EVENT_COUNT] = {
+        "swings", "dashes",  "openings", "kills",   "hurts", "specials",
+        "blows",  "impacts", "sneaks",   "parries", "banks", "blasts"};
     tally->hits = named_int(fields, "hits", tally->hits, 0, 0, MAX_TALLY);
     tally->deaths = named_int(fields, "deaths", tally->deaths, 0, 0, MAX_TALLY);
     tally->ended_step = named_long(fields, "ended", tally->ended_step, 0, 0, world->step);
     tally->killer = named_int(fields, "killer", tally->killer, 0, 0, world->entities.count);
+    tally->kills = named_int(fields, "slain", tally->kills, 0, 0, MAX_TALLY);
+    tally->indirect_kills =
+        named_int(fields, "indirect", tally->indirect_kills, 0, 0, tally->kills);
     for (int event = 0; event < FIGHT_EVENT_COUNT; event++)
         tally->events[event] =
             named_int(fields, EVENTS[event], tally->events[event], 0, 0, MAX_TALLY);
@@ -214,7 +251,7 @@ static void transfer(NamedFields fields, World *world, Entity *self) {
 }
 
 static void transfer_notes(NamedFields fields, World *world, Entity *self) {
-    journal_transfer(fields, &player_of(self)->journal, world->entities.count);
+    journal_transfer(fields, &player_of(self)->journal, world);
 }
 
 static void on_retry(World *world, Entity *self) {

@@ -5,8 +5,13 @@
 
 static const double STAGE_SECONDS = 1;
 
-static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_PORTAL)};
-static const Field FIELDS[] = {WHEN_FIELD, {0}};
+static const PortalTraits DEFAULTS = {.base = {TRAITS_WITH_LOOK(LOOK_PORTAL)}};
+static const Field FIELDS[] = {
+    WHEN_FIELD,
+    {"label", FIELD_TEXT, "Shown beside it while the player is near.", .high = MAX_LINE_BYTES,
+     .format = 3, STORED_IN(PortalTraits, label)},
+    {0},
+};
 
 static void on_landing(Entity *self, const Player *player) {
     portal_of(self)->occupants |= player_bit(player);
@@ -80,7 +85,7 @@ const Kind PORTAL_KIND = {
     .phase = PHASE_TRIGGERS,
     .body_type = BODY_SENSOR,
     .filter = {GROUP_TRIGGER, ALL_GROUPS},
-    .defaults = &DEFAULTS,
+    .defaults = &DEFAULTS.base,
     .traits_size = sizeof DEFAULTS,
     .fields = FIELDS,
     .state_size = sizeof(Portal),

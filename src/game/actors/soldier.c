@@ -4,6 +4,9 @@
 //   chasing  -> patrol    the target is too far
 //   chasing  -> sleep     the pathfinder gives no waypoint
 //   sleep    -> chasing   the target comes near
+//   not chasing -> chasing   it hears a noise, and then chases that until it sees the target
+//   chasing  -> sleep     there is nothing where the noise was
+//   any      -> sleep     it is lulled
 //   any      -> sleep     a timer, set on patrol
 //   any      -> patrol    a timer, set in sleep
 //
@@ -15,6 +18,9 @@ enum { MAX_PATROL_SECONDS = 10, MAX_SLEEP_SECONDS = 5 };
 static const double TARGET_MARGIN_UNITS = 2;
 // A provoked soldier gives up once it is this much further off than when it was hit.
 static const double PURSUIT_MARGIN_UNITS = 8;
+static const double SEARCH_SECONDS = 7;
+static const double AT_NOISE_UNITS = 1;
+static const double WARY_SECONDS = 3;
 
 // The player's distance, with the soldier's preferences counted in.
 static double target_cost(World *world, const Soldier *soldier, const Entity *player) {
@@ -51,6 +57,8 @@ static Vec patrol_corner(Aabb rect, int corner) {
 // Its target, or a place at its chosen distance from one that it can see.
 static Vec chase_goal(World *world, const Soldier *soldier) {
     const Vec target = entity_position(soldier->target);
+    if (soldier->is_lured)
+        return soldier->lure;
     if (soldier->traits->keep_away <= 0 ||
         !attack_has_line(world, &soldier->attacker, soldier->target))
         return target;
@@ -80,8 +88,10 @@ void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason re
     case SOLDIER_SLEEP: actor->motion.speed_limit = 0; break;
     }
     soldier->steering.stalled = false;
-    if (state != SOLDIER_CHASING)
+    if (state != SOLDIER_CHASING) {
         soldier->pursuit_units = 0;
+        soldier->is_lured = false;
+    }
     if (state != soldier->state || reason == REASON_START) {
         soldier->state = state;
         state_log_add(&soldier->log,
@@ -92,6 +102,7 @@ void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason re
 
 void soldier_provoke(Soldier *soldier, const Player *player) {
     soldier->target = player->entity;
+    soldier->is_lured = false;
     soldier->pursuit_units =
         entity_distance(soldier->entity, player->entity) + PURSUIT_MARGIN_UNITS;
     timers_cancel(&soldier->entity->actor->timers, TIMER_DOZE);
@@ -101,7 +112,30 @@ void soldier_alert(World *world, Soldier *soldier, Reason reason) {
     if (soldier->state == SOLDIER_CHASING)
         return;
     timers_cancel(&soldier->entity->actor->timers, TIMER_WAKE);
+    timers_cancel(&soldier->entity->actor->timers, TIMER_LULLED);
     soldier_enter(world, soldier, SOLDIER_CHASING, reason);
+}
+
+void soldier_hear(World *world, Soldier *soldier, Vec noise) {
+    if ((soldier->state == SOLDIER_CHASING && !soldier->is_lured) ||
+        entity_has_timer(soldier->entity, TIMER_LULLED))
+        return;
+    soldier->is_lured = true;
+    soldier->lure = noise;
+    entity_set_timer(world, soldier->entity, TIMER_SEARCH, SEARCH_SECONDS);
+    soldier_alert(world, soldier, REASON_HEARD);
+}
+
+void soldier_lull(World *world, Soldier *soldier, double seconds) {
+    Entity *self = soldier->entity;
+    if (seconds <= 0 || entity_bulk(self) > 0 || entity_has_timer(self, TIMER_WARY))
+        return;
+    if (soldier->state != SOLDIER_SLEEP)
+        entity_set_timer(world, self, TIMER_WAKE, seconds);
+    entity_set_timer(world, self, TIMER_LULLED, seconds);
+    entity_set_timer(world, self, TIMER_WARY, seconds + WARY_SECONDS);
+    attack_interrupt(&soldier->attacker);
+    soldier_enter(world, soldier, SOLDIER_SLEEP, REASON_LULLED);
 }
 
 static bool can_notice_target(World *world, const Soldier *soldier) {
@@ -123,10 +157,20 @@ static void patrol(World *world, Soldier *soldier, bool reached, double distance
         set_timer_once(world, soldier, TIMER_DOZE, MAX_PATROL_SECONDS);
 }
 
+static bool has_found_nothing(const Soldier *soldier) {
+    return !entity_has_timer(soldier->entity, TIMER_SEARCH) ||
+           vec_distance(entity_position(soldier->entity), soldier->lure) < AT_NOISE_UNITS;
+}
+
 static void chase(World *world, Soldier *soldier, bool reached, double distance) {
-    if (reached) {
+    if (soldier->is_lured && distance < soldier->traits->sight && can_notice_target(world, soldier))
+        soldier->is_lured = false;
+    if (soldier->is_lured && has_found_nothing(soldier)) {
+        soldier_enter(world, soldier, SOLDIER_SLEEP, REASON_FOUND_NOTHING);
+    } else if (reached) {
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_CARRYING_ON);
-    } else if (distance > real_max(soldier->traits->give_up, soldier->pursuit_units)) {
+    } else if (!soldier->is_lured &&
+               distance > real_max(soldier->traits->give_up, soldier->pursuit_units)) {
         soldier_enter(world, soldier, SOLDIER_PATROL, REASON_TOO_FAR);
     } else if (steering_is_overdue(world, &soldier->steering)) {
         soldier_enter(world, soldier, SOLDIER_CHASING, REASON_CARRYING_ON);
@@ -136,7 +180,8 @@ static void chase(World *world, Soldier *soldier, bool reached, double distance)
 }
 
 static void sleep_on(World *world, Soldier *soldier, double distance) {
-    if (distance <= soldier->traits->wake && can_notice_target(world, soldier))
+    if (distance <= soldier->traits->wake && !entity_has_timer(soldier->entity, TIMER_LULLED) &&
+        can_notice_target(world, soldier))
         soldier_alert(world, soldier, REASON_WOKEN);
     else if (!soldier->traits->sleeper)
         set_timer_once(world, soldier, TIMER_WAKE, MAX_SLEEP_SECONDS);

@@ -2,6 +2,7 @@
 // share a turn.
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/combat/rotor.h"
 #include "arpg/game/party.h"
 
 #define MAX_SENSE_UNITS (2 * MAX_WORLD_UNITS)
@@ -18,10 +19,6 @@ static const SoldierTraits DEFAULTS = {
     .chase_speed = 3.5,
     .patrol_speed = 2,
 };
-
-static const char *const MINION_KEYS[] = {"look",   "title",  "glyph",    "color",      "light",
-                                          "health", "damage", "speed",    "attacks",    "steady",
-                                          "armor",  "shield", "keepAway", "pathfinder", NULL};
 
 static const Field FIELDS[] = {
     WHEN_FIELD,
@@ -67,6 +64,18 @@ static const Field FIELDS[] = {
      MAX_BODY_SIZE, .format = 3, STORED_IN(Traits, size)},
     {"figures", FIELD_LIST, "How it is drawn: the biggest of these that fits its collider.",
      .high = 3, .item = &DRAWING_FIELD, .format = 3, STORED_IN(Traits, appearance.figures)},
+    {"badge", FIELD_GLYPH, "A mark over its letter.", .format = 3,
+     STORED_IN(Traits, appearance.badge)},
+    {"hearing", FIELD_REAL, "How well it hears: 1 is usual, and 0, the default, is deaf.", 0,
+     MAX_HEARING, .format = 3, STORED_IN(SoldierTraits, hearing)},
+    {"hardy", FIELD_BOOL, "No surface affects it.", .format = 3, STORED_IN(SoldierTraits, hardy)},
+    {"trail", FIELD_SURFACE, "The surface that it leaves where it walks.", .high = MAX_NAME_BYTES,
+     .format = 3, STORED_IN(SoldierTraits, trail)},
+    SPILLS_FIELD,
+    {"explodes", FIELD_BOOL, "It drops a lit bomb when it dies.", .format = 3,
+     STORED_IN(SoldierTraits, explodes)},
+    {"parts", FIELD_LIST, "Blades and plates that turn about it.", .high = MAX_PARTS,
+     .item = &PART_FIELD, .format = 3, STORED_IN(SoldierTraits, parts)},
     {0},
 };
 
@@ -86,7 +95,7 @@ static void finish_traits(Traits *base, const Level *level) {
 
 static Stock stock(const Traits *base, const Level *level) {
     const SoldierTraits *traits = (const SoldierTraits *)base;
-    Stock stock = {.minion = traits->minion};
+    Stock stock = {.bombs = traits->explodes, .minion = traits->minion, .parts = traits->parts};
     attacks_add_stock(traits->attacks, level, &stock);
     for (int i = 0; i < traits->phases.count; i++)
         attacks_add_stock(((const SoldierTraits *)traits->phases.items[i])->attacks, level, &stock);
@@ -105,6 +114,8 @@ static void return_to_post(World *world, Entity *self) {
     attack_interrupt(&soldier->attacker);
     soldier->attacker.current = 0;
     soldier->pursuit_units = 0;
+    soldier->is_lured = false;
+    actor->pushed_by = 0;
     soldier->corner = PATROL_CORNERS - 1; // so that the next is the first
     soldier->steering.waypoint = entity_position(self);
     soldier_enter(world, soldier, soldier->traits->sleeper ? SOLDIER_SLEEP : SOLDIER_PATROL,
@@ -167,12 +178,24 @@ static void move(World *world, Entity *self) {
         actor_slide_round_corner(world, self, MAX_SLIDE_UNITS);
 }
 
+// Returns whether it is stunned.
+static bool reel(const World *world, Soldier *soldier) {
+    if (!world->rules.has_impacts || !entity_has_timer(soldier->entity, TIMER_STUN))
+        return false;
+    attack_interrupt(&soldier->attacker);
+    soldier->entity->actor->motion.dx = soldier->entity->actor->motion.dy = 0;
+    return true;
+}
+
 static void update(World *world, Entity *self) {
     Soldier *soldier = self->state;
+    const bool is_stunned = reel(world, soldier);
     if (world->rules.vanishing_ends_attack)
         drop_untimed(soldier);
     move(world, self);
-    if (!entity_is_present(self))
+    if (entity_is_present(self) && soldier->traits->parts.count)
+        rotor_bring_parts(world, self);
+    if (!entity_is_present(self) || is_stunned)
         return;
     if (soldier->attacker.phase != ATTACK_READY) {
         attack_update(world, &soldier->attacker);
@@ -183,7 +206,8 @@ static void update(World *world, Entity *self) {
     const bool diagonally = soldier->state == SOLDIER_CHASING &&
                             steering_pathfinder(world, &soldier->steering)->is_eight_way;
     const bool reached = steering_seek(&soldier->steering, self, diagonally);
-    if (soldier->state == SOLDIER_CHASING && attack_try(world, &soldier->attacker, soldier->target))
+    if (soldier->state == SOLDIER_CHASING && !soldier->is_lured &&
+        attack_try(world, &soldier->attacker, soldier->target))
         soldier->pursuit_units = 0;
     else
         soldier_think(world, soldier, reached);
@@ -208,6 +232,8 @@ static void transfer(NamedFields fields, World *world, Entity *self) {
     soldier->corner = named_int(fields, "corner", soldier->corner, 0, 0, PATROL_CORNERS - 1);
     soldier->pursuit_units =
         named_real(fields, "pursuit", soldier->pursuit_units, 0, 8 * MAX_COORDINATE);
+    soldier->is_lured = named_field(fields, "lured", soldier->is_lured);
+    soldier->lure = named_point(fields, "lure", soldier->lure, (Vec){0, 0});
     soldier_take_phase(soldier); // which says how many attacks it has
     attack_transfer(fields, &soldier->attacker);
     steering_transfer(fields, &soldier->steering, self->spec->box.center);

@@ -1,6 +1,7 @@
 #include "arpg/game/actors/wall.h"
 
 #include "arpg/game/combat/hit.h"
+#include "arpg/game/ground/ground.h"
 #include "arpg/game/story/story.h"
 
 static const WallTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_WALL)}, .key = NO_FLAG};
@@ -16,6 +17,10 @@ static const Field FIELDS[] = {
     {"locked", FIELD_TEXT, "Said on touching it without the key.", .high = MAX_LINE_BYTES,
      STORED_IN(WallTraits, locked)},
     {"cracked", FIELD_BOOL, "A bomb removes it.", .format = 2, STORED_IN(WallTraits, cracked)},
+    {"deep", FIELD_BOOL, "Whatever is knocked into it falls, as into water or a pit.", .format = 3,
+     STORED_IN(WallTraits, deep)},
+    {"flammable", FIELD_BOOL, "Fire removes it.", .format = 3, STORED_IN(WallTraits, flammable)},
+    SPILLS_FIELD,
     {0},
 };
 
@@ -42,6 +47,10 @@ static void start(World *world, Entity *self) {
         self->body->filter.groups |= GROUP_CUTTABLE;
     if (traits_of(self)->cracked)
         self->body->filter.groups |= GROUP_CRACKED;
+    if (traits_of(self)->deep)
+        self->body->filter.groups |= GROUP_DEEP;
+    if (traits_of(self)->flammable)
+        self->body->filter.groups |= GROUP_FLAMMABLE;
 }
 
 static void on_contact(World *world, Entity *self, Entity *other, ContactPhase phase) {
@@ -60,10 +69,12 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
 }
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
-    if (!entity_is_in(self, hit->is_blast ? GROUP_BREAKABLE : GROUP_CUTTABLE))
+    const Groups by_force = hit->is_blast ? GROUP_BREAKABLE : GROUP_CUTTABLE;
+    if (!entity_is_in(self, hit->cause == HIT_BY_FIRE ? GROUP_FLAMMABLE : by_force))
         return;
     world_add_spark(world, SPARK_CUT, entity_position(self));
     story_destroy(world, self, hit_credit(world, self, hit));
+    ground_spill(world, entity_traits(self)->spills, entity_position(self), SPILL_UNITS);
 }
 
 const Kind WALL_KIND = {

@@ -3,6 +3,7 @@
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/game/ground/ground.h"
 #include "arpg/physics/clearance.h"
 #include "arpg/physics/physics.h"
 
@@ -52,8 +53,7 @@ void attacks_add_stock(Attacks attacks, const Level *level, Stock *stock) {
 
 Vec attack_bolt_direction(const Attacker *attacker, int bolt) {
     const double from_middle = bolt - (attack_current(attacker)->bolts - 1) / 2.0;
-    const Vec turn = vec_from_degrees(from_middle * VOLLEY_SPREAD_DEGREES);
-    return vec_add(vec_scale(attacker->aim, turn.x), vec_scale(vec_perp(attacker->aim), turn.y));
+    return vec_rotate(attacker->aim, vec_from_degrees(from_middle * VOLLEY_SPREAD_DEGREES));
 }
 
 static bool in_lane(Vec offset, Vec direction, double length, double half_width) {
@@ -215,16 +215,20 @@ static void shoot(World *world, Attacker *attacker) {
                               : entity_spare(world, self, &BOLT_KIND);
         bolt_fire(world, bolt,
                   (Shot){entity_position(self), attack_bolt_direction(attacker, i),
-                         attack_reach(attacker), GROUP_PLAYER});
+                         attack_reach(attacker), GROUP_PLAYER,
+                         .spills = attack_current(attacker)->spills});
         last = bolt;
     }
     recover(world, attacker);
 }
 
-static void lob(World *world, const Entity *self, const Entity *target) {
+static void lob(World *world, const Attacker *attacker, const Entity *target) {
+    const Entity *self = attacker->entity;
     Entity *bomb = entity_spare(world, self, &BOMB_KIND);
-    if (bomb)
-        bomb_throw(world, bomb, entity_position(self), entity_position(target));
+    if (!bomb)
+        return;
+    bomb_throw(world, bomb, entity_position(self), entity_position(target));
+    bomb_fill(bomb, attack_current(attacker)->spills);
 }
 
 // In a ring round it, or on its own spot where a wall is in the way.
@@ -244,6 +248,7 @@ static void summon(World *world, const Attacker *attacker) {
 }
 
 static void rush(const World *world, Attacker *attacker, double speed, double units) {
+    timers_cancel(&attacker->entity->actor->timers, TIMER_KNOCKBACK);
     attacker->entity->actor->motion.forced_velocity = vec_scale(attacker->aim, speed);
     enter_phase(world, attacker, ATTACK_STRIKE, units / speed);
 }
@@ -258,7 +263,7 @@ static void strike(World *world, Attacker *attacker, const Entity *target) {
     case ATTACK_SPIN: enter_phase(world, attacker, ATTACK_STRIKE, SPIN_SECONDS); break;
     case ATTACK_SHOOT: shoot(world, attacker); break;
     case ATTACK_BOMB:
-        lob(world, attacker->entity, target);
+        lob(world, attacker, target);
         recover(world, attacker);
         break;
     default:
@@ -268,9 +273,12 @@ static void strike(World *world, Attacker *attacker, const Entity *target) {
     }
 }
 
-static void end_strike(const World *world, Attacker *attacker) {
+static void end_strike(World *world, Attacker *attacker) {
+    const Attack *attack = attack_current(attacker);
     halt(attacker);
-    if (attack_current(attacker)->style != ATTACK_CHARGE) {
+    ground_spill(world, attack->spills, entity_position(attacker->entity),
+                 attack->style == ATTACK_SPIN ? range_of(attacker) : SPILL_UNITS);
+    if (attack->style != ATTACK_CHARGE) {
         recover(world, attacker);
         return;
     }
@@ -306,8 +314,10 @@ static bool strike_players(World *world, const Attacker *attacker) {
     const Attack *attack = attack_current(attacker);
     const Entity *self = attacker->entity;
     const double reach = attack->style == ATTACK_SPIN ? range_of(attacker) : body_reach(attacker);
-    const Hit hit = {
-        .damage = entity_traits(self)->damage, .from = entity_position(self), .weapon = self};
+    const Hit hit = {.damage = entity_traits(self)->damage,
+                     .from = entity_position(self),
+                     .weapon = self,
+                     .launch = attack->launch ? LAUNCH_SPEED : 0};
     bool has_met = false;
     for (int number = 0; number < world->players.count; number++) {
         const Player *player = world_player(world, number);

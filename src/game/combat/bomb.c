@@ -1,14 +1,22 @@
 #include "arpg/game/combat/bomb.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/actors/crate.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
+#include "arpg/game/combat/noise.h"
+#include "arpg/game/ground/ground.h"
 #include "arpg/physics/physics.h"
 
 static const double FUSE_SECONDS = 1.8;
 static const double FLIGHT_SECONDS = 0.4;
 static const double MAX_THROW_UNITS = 8; // any faster could pass through a thin wall
 static const double BATTED_UNITS = 5;
+static const double KEG_STUN_SECONDS = 2.5; // so that a keg opens even a boss
+typedef struct Bomb {
+    int spills;
+} Bomb;
+
 static const Traits DEFAULTS = {TRAITS_WITH_LOOK(LOOK_BOMB), .appearance.light = 2};
 
 static double fuse_seconds(const World *world) {
@@ -26,11 +34,20 @@ static void fly(const World *world, Entity *self, Vec way) {
     entity_set_timer(world, self, TIMER_FLIGHT, FLIGHT_SECONDS);
 }
 
+void bomb_light(const World *world, Entity *bomb) {
+    entity_set_timer(world, bomb, TIMER_FUSE, fuse_seconds(world));
+}
+
+void bomb_fill(const Entity *bomb, int surface) {
+    ((Bomb *)bomb->state)->spills = surface;
+}
+
 void bomb_throw(World *world, Entity *bomb, Vec from, Vec to) {
     assert(bomb->kind == &BOMB_KIND);
     entity_move_to(world, bomb, from);
     entity_set_present(world, bomb, true);
-    entity_set_timer(world, bomb, TIMER_FUSE, fuse_seconds(world));
+    bomb_light(world, bomb);
+    bomb_fill(bomb, NO_SURFACE);
     fly(world, bomb, vec_sub(to, from));
 }
 
@@ -41,6 +58,8 @@ Vec bomb_landing(const World *world, const Entity *bomb) {
 }
 
 double bomb_radius(const World *world, const Entity *bomb) {
+    if (entity_is_in(bomb, GROUP_CRATE))
+        return KEG_RADIUS_UNITS;
     const Player *owner = player_of(world_peek(world, bomb->spec->owner));
     return BLAST_RADIUS_UNITS + perks_of(world->level, owner).blast_radius;
 }
@@ -58,24 +77,46 @@ static void put_away(World *world, Entity *self) {
     entity_set_present(world, self, false);
 }
 
-static void explode(World *world, Entity *self) {
-    const Vec center = entity_position(self);
-    const double radius = bomb_radius(world, self);
+static Hit hit_of_blast(const World *world, const Entity *source, Blast how, const Entity *victim) {
+    Hit hit = {.damage = int_max(1, entity_traits(source)->damage),
+               .from = entity_position(source),
+               .player = how.player,
+               .is_blast = true,
+               .weapon = source};
+    if (player_of(victim))
+        return hit;
+    hit.damage = BLAST_DAMAGE + 2 * perks_of(world->level, how.player).might;
+    hit.cause = entity_is_in(victim, GROUP_ENEMY) ? how.cause : HIT_BY_WEAPON;
+    hit.launch = world->rules.has_impacts ? LAUNCH_SPEED : 0;
+    hit.stun = how.cause == HIT_BY_WEAPON ? 0 : KEG_STUN_SECONDS;
+    return hit;
+}
+
+void blast(World *world, const Entity *source, Blast how) {
+    const Vec center = entity_position(source);
     IntArray near = {0}; // its own, since a hit may query too
-    query_area(&world->physics, aabb_around(center, (Vec){radius, radius}),
-               GROUP_PLAYER | GROUP_ENEMY | GROUP_BREAKABLE, &near);
-    put_away(world, self);
+    query_area(&world->physics, aabb_around(center, (Vec){how.radius, how.radius}),
+               GROUP_PLAYER | GROUP_ENEMY | GROUP_BREAKABLE | GROUP_CRATE | GROUP_ROTOR, &near);
     ARRAY_EACH (const int, index, &near) {
         Entity *victim = world_entity(world, *index);
-        const int damage =
-            player_of(victim) ? int_max(1, entity_traits(self)->damage) : BLAST_DAMAGE;
-        if (is_in_blast(world, center, radius, victim))
-            hit_deal(
-                world, victim,
-                (Hit){damage, center, hit_dealer(world, self), .is_blast = true, .weapon = self});
+        if (is_in_blast(world, center, how.radius, victim))
+            hit_deal(world, victim, hit_of_blast(world, source, how, victim));
     }
     array_free(&near);
+    ground_blast(world, center, how.radius);
+    ground_spill(world, how.spills, center, how.radius);
+    noise_make(world, center, BLAST_NOISE_UNITS);
     world_add_spark(world, SPARK_BLAST, center); // last, so that the victims' do not crowd it out
+}
+
+static void explode(World *world, Entity *self) {
+    Player *player = hit_dealer(world, self);
+    put_away(world, self);
+    blast(world, self,
+          (Blast){bomb_radius(world, self), player, HIT_BY_WEAPON,
+                  ((const Bomb *)self->state)->spills});
+    if (world->rules.has_impacts)
+        triggers_fire(world, player, ON_BLAST, entity_position(self));
 }
 
 static void on_timer(World *world, Entity *self, TimerKind timer) {
@@ -104,6 +145,12 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     entity_set_timer(world, self, TIMER_INVULNERABLE, FLIGHT_SECONDS);
 }
 
+static void transfer(NamedFields fields, World *world, Entity *self) {
+    Bomb *bomb = self->state;
+    bomb->spills = named_int(fields, "spills", bomb->spills, NO_SURFACE, NO_SURFACE,
+                             int_max(0, world->level->surfaces.count - 1));
+}
+
 const Kind BOMB_KIND = {
     .name = "bomb",
     .phase = PHASE_ACTORS,
@@ -112,6 +159,8 @@ const Kind BOMB_KIND = {
     .collider = {0.6, 0.6},
     .defaults = &DEFAULTS,
     .traits_size = sizeof DEFAULTS,
+    .state_size = sizeof(Bomb),
+    .transfer = transfer,
     .update = update,
     .on_timer = on_timer,
     .on_hit = on_hit,

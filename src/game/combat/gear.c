@@ -1,12 +1,15 @@
 #include "arpg/game/combat/gear.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
+#include "arpg/game/combat/noise.h"
 #include "arpg/game/story/story.h"
 
 static const double DASH_SECONDS = 0.2;
 static const double QUICK_DASH_READY_SECONDS = 0.6;
+static const double LEAST_RECHARGE_SECONDS = 1;
 enum { ARROWS_IN_STOCK = 2, BOMBS_IN_STOCK = 5 }; // enough for one after each reload
 
 Stock gear_stock(const Gear *gear, const Level *level) {
@@ -17,6 +20,13 @@ Stock gear_stock(const Gear *gear, const Level *level) {
 
 bool gear_has_dash(const World *world, const Player *player) {
     return world->rules.has_dash && story_allows(world, player, gear_of(player)->dash);
+}
+
+double gear_recharge(const World *world, const Player *player) {
+    const Weapon weapon = player_weapon(player, world->level);
+    return weapon.special ? real_max(LEAST_RECHARGE_SECONDS,
+                                     weapon.recharge - perks_of(world->level, player).haste)
+                          : 0;
 }
 
 static int ammunition(const World *world, const Player *player, Requirements weapon, int flag) {
@@ -33,10 +43,6 @@ int gear_bombs(const World *world, const Player *player) {
     return ammunition(world, player, gear_of(player)->bomb_bag, gear_of(player)->bombs);
 }
 
-static Vec aimed_or(Aim aim, Vec otherwise) {
-    return aim.is_given ? vec_from_degrees(aim.degrees) : otherwise;
-}
-
 static void dash(World *world, Player *player, Aim aim) {
     Entity *self = player->entity;
     timers_cancel(&self->actor->timers, TIMER_KNOCKBACK);
@@ -47,6 +53,7 @@ static void dash(World *world, Player *player, Aim aim) {
     entity_set_timer(world, self, TIMER_DASH_READY,
                      perks_of(world->level, player).quick_dash ? QUICK_DASH_READY_SECONDS
                                                                : DASH_READY_SECONDS);
+    noise_by_player(world, player, player_position(player), DASH_NOISE_UNITS);
     triggers_fire(world, player, ON_DASH, player_position(player));
 }
 
@@ -79,7 +86,12 @@ void gear_use(World *world, Player *player, const Command *command) {
         dash(world, player, command->aim);
     if (command->bow &&
         load(world, player, &BOLT_KIND, gear_arrows(world, player), gear_of(player)->arrows))
-        bow_shoot(world, player, aimed_or(command->aim, bow_own_aim(world, player)), false);
+        bow_shoot(world, player, aimed_or(command->aim, bow_own_aim(world, player)), MISSILE_ARROW);
     if (command->bomb)
         drop_bomb(world, player, command->aim);
+    if (command->special && gear_recharge(world, player) > 0 &&
+        !entity_has_timer(player->entity, TIMER_SPECIAL)) {
+        entity_set_timer(world, player->entity, TIMER_SPECIAL, gear_recharge(world, player));
+        triggers_fire(world, player, ON_SPECIAL, player_position(player));
+    }
 }

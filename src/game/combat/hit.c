@@ -3,12 +3,18 @@
 #include "arpg/game/party.h"
 #include "arpg/physics/physics.h"
 
-static const double KNOCKBACK_SPEED = 10;
 static const double KNOCKBACK_SECONDS = 0.15;
+static const double LAUNCH_SECONDS = 0.25;
+static const double HAZARD_SECONDS = 0.5; // between the hurts of one
+static const double WARY_SECONDS = 2.5;   // or else an enemy could be kept stunned until it died
+enum { HEALTH_FOR_EACH_DAMAGE = 5 };
 
 static bool is_invulnerable(const Entity *victim, const Hit *hit) {
     if (!victim->actor)
         return false;
+    if (hit->cause == HIT_BY_IMPACT || (hit->cause && !player_of(victim)))
+        return victim->actor->frozen || (hit->cause == HIT_BY_HAZARD && !hit->is_blast &&
+                                         entity_has_timer(victim, TIMER_HAZARD));
     // A blast comes only once, so an enemy needs no rest from it.
     const bool rests =
         (!hit->is_blast || player_of(victim)) &&
@@ -23,6 +29,10 @@ HitResult hit_deal(World *world, Entity *victim, Hit hit) {
     if (!hit.damage || !entity_is_present(victim) || is_invulnerable(victim, &hit) ||
         !victim->kind->on_hit)
         return HIT_IGNORED;
+    if (victim->actor && hit.cause == HIT_BY_HAZARD)
+        entity_set_timer(world, victim, TIMER_HAZARD, HAZARD_SECONDS);
+    if (victim->actor && hit.player && world->rules.has_impacts)
+        victim->actor->pushed_by = player_bit(hit.player);
     victim->kind->on_hit(world, victim, &hit);
     return HIT_LANDED;
 }
@@ -47,10 +57,36 @@ bool hit_wound(Entity *victim, const Hit *hit) {
 
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit) {
     assert(victim->actor);
+    if (hit->holds_still)
+        return;
+    const bool is_launched = hit->launch > 0;
     timers_cancel(&victim->actor->timers, TIMER_DASH);
     victim->actor->motion.forced_velocity =
-        vec_scale(vec_toward(hit->from, entity_position(victim)), KNOCKBACK_SPEED);
-    entity_set_timer(world, victim, TIMER_KNOCKBACK, KNOCKBACK_SECONDS);
+        vec_scale(vec_toward(hit->from, entity_position(victim)),
+                  is_launched ? hit->launch : KNOCKBACK_SPEED);
+    entity_set_timer(world, victim, TIMER_KNOCKBACK,
+                     is_launched ? LAUNCH_SECONDS : KNOCKBACK_SECONDS);
+}
+
+bool hit_stun(const World *world, Entity *victim, double seconds) {
+    if (seconds <= 0 || entity_has_timer(victim, TIMER_WARY))
+        return false;
+    entity_set_timer(world, victim, TIMER_STUN, seconds);
+    entity_set_timer(world, victim, TIMER_WARY, seconds + WARY_SECONDS);
+    return true;
+}
+
+int hit_hazard_damage(const Entity *victim, int damage) {
+    return entity_bulk(victim) > 0
+               ? damage
+               : damage * (1 + entity_traits(victim)->health / HEALTH_FOR_EACH_DAMAGE);
+}
+
+Player *hit_pusher(World *world, const Entity *victim) {
+    for (int number = 0; number < world->players.count; number++)
+        if (victim->actor->pushed_by == player_bit(world_player(world, number)))
+            return world_player(world, number);
+    return NULL;
 }
 
 Player *hit_dealer(const World *world, const Entity *weapon) {

@@ -4,8 +4,9 @@
 
 static void apply(Dialog *dialog, const Effect *effect) {
     flags_apply(&dialog->flags, effect);
-    dialog->hearts = dialog->hearts ? int_min(dialog->hearts + effect->hearts, MAX_HEALTH) : 0;
-    dialog->health = int_min(dialog->health + effect->heal + effect->hearts, dialog->hearts);
+    dialog->hearts = dialog->hearts ? int_clamp(dialog->hearts + effect->hearts, 1, MAX_HEALTH) : 0;
+    dialog->health =
+        int_min(dialog->health + effect->heal + int_max(0, effect->hearts), dialog->hearts);
     if (dialog->world)
         story_apply_effect(dialog->world, dialog->player, effect);
 }
@@ -104,11 +105,19 @@ void dialog_choose(Dialog *dialog, int choice) {
         turn_to(dialog, option->next);
 }
 
+static void note_offers(const Dialog *dialog) {
+    const DialogOption *options[MAX_OPTIONS];
+    const int count = dialog->page && dialog->world->level->one_life ? dialog_options(dialog, options) : 0;
+    for (int i = 0; i < count; i++)
+        flags_apply(&dialog->player->journal.offered, &(Effect){.refill = options[i]->effect.give});
+}
+
 void dialog_run(DialogPages pages, World *world, Player *player, const Command *command) {
     Dialog dialog = unopened(pages, world, player);
     dialog.world = world;
     dialog.player = player;
     turn_to(&dialog, opening_page(&dialog));
+    note_offers(&dialog);
     for (int i = 0; i < command->choice_count && dialog.page; i++)
         dialog_choose(&dialog, command->choices[i]);
 }

@@ -3,6 +3,7 @@
 #include "arpg/game/combat/attack.h"
 
 #include "arpg/game/state.h"
+#include "arpg/game/world.h"
 
 #include <string.h>
 
@@ -84,13 +85,15 @@ bool journal_has_seen_any(const Journal *journal, Aabb area) {
     return false;
 }
 
-static void transfer_wound(NamedFields fields, Wound *wound, int entity_count) {
+static void transfer_wound(NamedFields fields, Wound *wound, int entity_count, int surface_count) {
     wound->damage = named_int(fields, "wound", wound->damage, 0, 0, INT32_MAX);
     if (!wound->damage)
         return;
     wound->step = codec_long(fields.codec, wound->step, 0, MAX_STEP);
     wound->weapon = codec_int(fields.codec, wound->weapon, NO_BODY, entity_count - 1);
     wound->style = codec_int(fields.codec, wound->style, 0, ATTACK_STYLE_COUNT - 1);
+    wound->surface =
+        named_int(fields, "surface", wound->surface, 0, 0, int_max(0, surface_count - 1));
 }
 
 static void transfer_message(NamedFields fields, const char *name, Message *message) {
@@ -104,7 +107,7 @@ static void transfer_message(NamedFields fields, const char *name, Message *mess
     codec_text(fields.codec, message->text, MESSAGE_BYTES);
 }
 
-void journal_transfer(NamedFields fields, Journal *journal, int entity_count) {
+void journal_transfer(NamedFields fields, Journal *journal, const World *world) {
     for (int i = 0; i < JOURNAL_MESSAGES; i++)
         transfer_message(fields, "message", &journal->messages[i]);
     transfer_message(fields, "banner", &journal->banner);
@@ -118,5 +121,6 @@ void journal_transfer(NamedFields fields, Journal *journal, int entity_count) {
     journal->eye = named_point(fields, "eye", journal->eye, (Vec){0, 0});
     journal->walls_seen = codec_reading(fields.codec) ? -1 : journal->walls_seen;
     for (int i = 0; i < JOURNAL_WOUNDS; i++)
-        transfer_wound(fields, &journal->wounds[i], entity_count);
+        transfer_wound(fields, &journal->wounds[i], world->entities.count, world->level->surfaces.count);
+    flags_transfer(fields, &journal->offered, world->level->flags.count);
 }

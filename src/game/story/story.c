@@ -17,7 +17,8 @@ Flags story_flags(const World *world, const Player *player) {
 void story_set_flags(World *world, Player *player, const Flags *flags) {
     for (int flag = 0; flag < world->level->flags.count; flag++) {
         Flags *owner = world->level->flags.items[flag].is_item ? &player->inventory : &world->flags;
-        owner->counts[flag] = flags->counts[flag];
+        const int most = world->level->flags.items[flag].most;
+        owner->counts[flag] = (int16_t)int_min(flags->counts[flag], most ? most : MAX_FLAG_COUNT);
     }
     world->flags_changed = true;
 }
@@ -54,7 +55,12 @@ int64_t story_score(const World *world, const Player *player) {
     int64_t score = 0;
     for (int flag = 0; flag < world->level->flags.count; flag++)
         score += (int64_t)flags.counts[flag] * world->level->flags.items[flag].points;
-    return score;
+    const Scoring *scoring = &world->level->scoring;
+    const int seconds = (int)real_min(world_seconds(world, player->tally.ended_step), scoring->par);
+    if (world->outcome == OUTCOME_WON)
+        score += (int64_t)(scoring->par - seconds) * scoring->second;
+    score -= (int64_t)player->tally.hits * scoring->hit;
+    return score < 0 ? 0 : score + score * scoring->bonus / 100;
 }
 
 int story_secrets_found(const World *world, const Player *player) {
@@ -76,10 +82,13 @@ void story_apply_effect(World *world, Player *player, const Effect *effect) {
     if (effect->banner || effect->show)
         journal_announce(&player->journal, world->step, effect->banner, effect->show);
     if (player->hearts)
-        player->hearts = int_min(player->hearts + effect->hearts, MAX_HEALTH);
+        player->hearts = int_clamp(player->hearts + effect->hearts, 1, MAX_HEALTH);
     Actor *actor = player->entity->actor;
     if (player_is_alive(player) || world->outcome == OUTCOME_WON)
-        actor->health = int_min(actor->health + effect->heal + effect->hearts, player->hearts);
+        actor->health =
+            int_min(actor->health + effect->heal + int_max(0, effect->hearts), player->hearts);
+    if (effect->gather)
+        world->gatherer = player_bit(player);
     if (effect->checkpoint)
         world->checkpoint = player_position(player);
     if (effect->win && world->rules.keeps_tally)

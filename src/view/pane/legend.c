@@ -31,6 +31,7 @@ static const Entry ENTRIES[] = {
     {LAYER_BOXES, LOOK_INFO, "⠡", "'", "bounding box"},
     {LAYER_CONTACTS, LOOK_BAD, "→", NULL, "contact axis, depth"},
     {LAYER_GRID, LOOK_FAINT, "·", NULL, "free"},
+    {LAYER_GRID, LOOK_BOMBER, "~", NULL, "costly"},
     {LAYER_GRID, LOOK_BAD, "#", NULL, "blocked"},
     {LAYER_GRID, LOOK_BAD, "▀▄▒", "\"_:", "partly"},
     {LAYER_DISTANCES, LOOK_GOOD, "0-9", NULL, "cost"},
@@ -53,6 +54,8 @@ static const Entry ENTRIES[] = {
 static bool is_in_use(const Entry *entry, const Pane *pane) {
     if (!layers_have(pane->layers, entry->layer))
         return false;
+    if (entry->sample[0] == '~')
+        return pane->path_debug.world && (pane->path_debug.world->level->surfaces.count || pane->path_debug.world->rotors.count);
     if (entry->sample[0] == 'J')
         return trace_has_jumps(&pane->path_debug.own.trace) ||
                trace_has_jumps(&pane->path_debug.compared.trace);

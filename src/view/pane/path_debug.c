@@ -1,6 +1,7 @@
 #include "arpg/view/pane/path_debug.h"
 
 #include "arpg/physics/physics.h"
+#include "arpg/game/ground/ground.h"
 
 static bool stood_at(const World *world, const Entity *entity, int revision) {
     if (!entity_is_in(entity, GROUP_WALL))
@@ -37,6 +38,11 @@ static void find_walls_then(void *context, Aabb area, ObbArray *found) {
     find_walls(debug, area, debug->request.revision, found);
 }
 
+// The ground keeps no past, so an old search is shown with the costs as they are now.
+static double find_cost(void *context, Vec point) {
+    return ground_cost(((const PathDebug *)context)->world, point);
+}
+
 static bool same_request(const PathRequest *a, const PathRequest *b) {
     return a->made == b->made && a->revision == b->revision && a->from.x == b->from.x &&
            a->from.y == b->from.y && a->toward.x == b->toward.x && a->toward.y == b->toward.y;
@@ -71,6 +77,7 @@ void path_debug_update(PathDebug *debug, const World *world, int soldier,
         debug->world = world;
         nav_grid_init(&debug->grid, bounds, half, find_walls_now, debug);
         nav_grid_init(&debug->navigator.grid, bounds, half, find_walls_then, debug);
+        debug->grid.cost = debug->navigator.grid.cost = world->navigator.grid.cost ? find_cost : NULL;
     }
     if (debug->revision != world->navigator.grid.revision)
         nav_grid_refresh(&debug->grid, bounds);

@@ -19,6 +19,7 @@ void add_reason(Buffer *text, const Soldier *soldier, const StateChange *change)
         [REASON_START] = "at its post",       [REASON_DOZED] = "doze timer fired",
         [REASON_RESTED] = "wake timer fired", [REASON_NO_WAYPOINT] = "no free cell beside it",
         [REASON_STRUCK] = "it was hit",       [REASON_CARRYING_ON] = "next target",
+        [REASON_HEARD] = "it heard a noise", [REASON_FOUND_NOTHING] = "nothing was there", [REASON_LULLED] = "it was lulled",
     };
     const SoldierTraits *traits = soldier->traits;
     switch (change->reason) {
@@ -57,6 +58,10 @@ void draw_senses(const Sheet *sheet) {
     draw_circle(sheet, from, soldier->traits->give_up, LOOK_FAINT, 'g', 0);
     draw_circle(sheet, from, soldier->traits->sight, LOOK_PATROL, 's', 45);
     draw_circle(sheet, from, soldier->traits->wake, LOOK_SLEEP, 'w', 135);
+    if (soldier->is_lured) {
+        pen_line(sheet_pen(sheet, LOOK_PATROL), from, soldier->lure);
+        pen_mark(sheet_pen(sheet, LOOK_PATROL), soldier->lure, '?');
+    }
     const Entity *wall = wall_between(sheet->pane, sheet->world, soldier);
     double fraction = 1;
     if (wall)

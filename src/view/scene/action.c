@@ -114,6 +114,8 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
         [SPARK_CRITICAL] = {LOOK_OPEN, 8, 2},
         [SPARK_BLAST] = {LOOK_ACCENT, 24, BLAST_RADIUS_UNITS},
         [SPARK_BURST] = {LOOK_INFO, 12, BURST_RADIUS_UNITS},
+        [SPARK_IMPACT] = {LOOK_ACCENT, 4, 1.3},
+        [SPARK_SPLASH] = {LOOK_INFO, 8, 1.5},
         [SPARK_SUMMON] = {LOOK_SUMMONER, 4, 0.9},
     };
     const Spot spot = camera_spot(scene->camera, spark->at);

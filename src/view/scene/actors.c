@@ -88,6 +88,8 @@ static Cell posture_of(const Scene *scene, const Entity *entity) {
         cell.style = STYLE_REVERSE; // a face is lit
     if (entity_has_timer(entity, TIMER_DODGE))
         cell.fg = theme_color(theme, LOOK_INFO);
+    if (entity_has_timer(entity, TIMER_GUARD))
+        cell = (Cell){cell.glyph, theme_color(theme, LOOK_INFO), cell.bg, .style = STYLE_REVERSE};
     if (entity_has_timer(entity, TIMER_INVULNERABLE)) {
         cell.fg = player_of(entity) ? WHITE : theme_color(theme, LOOK_BAD);
         cell.style = STYLE_REVERSE;

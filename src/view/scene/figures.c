@@ -174,6 +174,15 @@ static void draw_flanks(const Scene *scene, const Placed *placed, int across) {
     }
 }
 
+// Over its head: a question for one that follows a noise, and otherwise the level's own badge.
+static void draw_badge(const Scene *scene, const Placed *placed, Spot size) {
+    const Soldier *soldier = soldier_of(placed->entity);
+    const uint32_t badge = soldier->is_lured ? '?' : entity_appearance(placed->entity)->badge;
+    if (badge && text_code_width(badge) == 1)
+        put_if_free(scene, (Spot){placed->spot.x, placed->spot.y - size.y / 2 - 1}, badge,
+                    theme_color(scene->canvas->theme, LOOK_ACCENT));
+}
+
 void scene_figure(const Scene *scene, const Placed *placed) {
     const Entity *entity = placed->entity;
     const Soldier *soldier = soldier_of(entity);
@@ -193,4 +202,6 @@ void scene_figure(const Scene *scene, const Placed *placed) {
         draw_dash(scene, entity);
     if (soldier && soldier->traits->shield)
         draw_shield(scene, soldier, placed->spot, size);
+    if (soldier)
+        draw_badge(scene, placed, size);
 }

@@ -115,6 +115,7 @@ void scene_land(Scene *scene) {
     ARRAY_EACH (const Terrain, terrain, &scene->world->level->terrain)
         draw_terrain(scene, terrain);
     draw_scenery(scene, SCENERY_GROUND);
+    scene_surfaces(scene);
     draw_scenery(scene, SCENERY_CLIPPER);
     // Terrain first, so that a level's own objects stand in front of it.
     for (int tiled = 1; tiled >= 0; tiled--)

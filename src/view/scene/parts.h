@@ -11,6 +11,7 @@ enum { KEY_BOW_GLYPH = 'o' }; // goes to the left of a key's own
 // In the order that they are drawn.
 void scene_backdrop(Scene *scene);
 void scene_land(Scene *scene);
+void scene_surfaces(const Scene *scene);
 void scene_wall(Scene *scene, const Entity *wall);
 // Gives the walls their edges and faces, once all are drawn.
 void scene_finish_walls(const Scene *scene);
@@ -22,14 +23,19 @@ bool scene_is_lit(const Scene *scene, Vec point);
 // What a cell of the land looks like under its shade.
 Cell scene_shaded(const Scene *scene, Cell cell, int x, int y);
 void scene_threats(Scene *scene);
+void scene_crates(const Scene *scene);
 void scene_actors(Scene *scene);
 // All that is round an actor's letter. figures.c
 void scene_figure(const Scene *scene, const Placed *placed);
+void scene_rotors(Scene *scene);
 void scene_action(Scene *scene);
+
+// Adds what the surfaces in view depend on.
+void scene_add_patches(const Scene *scene, Buffer *key);
 
 // Without openings a recovery is only a pause, but it is still the time to strike.
 static inline bool scene_shows_open(const Scene *scene, const Soldier *soldier) {
-    return scene->world->rules.has_openings ? attack_leaves_open(scene->world, &soldier->attacker)
+    return scene->world->rules.has_openings ? soldier_is_open(scene->world, soldier) && soldier->state != SOLDIER_SLEEP
                                             : soldier->attacker.phase == ATTACK_RECOVER;
 }
 

@@ -31,7 +31,9 @@ void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const 
     quadtree_query(&world->level->scenery_tree, camera_view(camera), &scene->scenery);
     scene_backdrop(scene);
     scene_threats(scene);
+    scene_crates(scene);
     scene_actors(scene);
+    scene_rotors(scene);
     scene_action(scene);
     draw_iris(scene);
 }

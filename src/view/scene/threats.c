@@ -3,6 +3,10 @@
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/bomb.h"
 #include "view/scene/parts.h"
+#include "arpg/game/actors/crate.h"
+#include "arpg/game/combat/bolt.h"
+
+static const double RICOCHET_STEP_UNITS = 0.25;
 
 typedef struct Threat {
     const Attacker *attacker; // or NULL for a blast
@@ -62,6 +66,19 @@ static double visible_reach(Scene *scene, const Attacker *attacker) {
     return reach * fraction;
 }
 
+// Where a bolt will go after it has bounced.
+static void draw_ricochet(Scene *scene, const Attacker *attacker, int bolt) {
+    const Ink *ink = &scene->canvas->theme->inks[LOOK_THREAT];
+    Flight flight = {entity_position(attacker->entity), attack_bolt_direction(attacker, bolt), attack_reach(attacker)};
+    Flight next = bolt_trace(scene->world, &flight, &scene->scratch);
+    bolt_trace(scene->world, &next, &scene->scratch);
+    for (int i = 1; i < next.length / RICOCHET_STEP_UNITS; i++) {
+        const Spot spot = camera_spot(scene->camera, vec_add(next.from, vec_scale(next.direction, i * RICOCHET_STEP_UNITS)));
+        if (!scene_marked(scene, spot.x, spot.y, MARK_WALL) && !scene_shows_threat(scene, spot))
+            canvas_paint(scene->canvas, spot.x, spot.y, ink->glyphs[0], ink->fg, ink->bg);
+    }
+}
+
 static void draw_attack(Scene *scene, const Attacker *attacker) {
     const bool shows =
         attacker->phase == ATTACK_WINDUP ||
@@ -70,18 +87,20 @@ static void draw_attack(Scene *scene, const Attacker *attacker) {
         draw_threat(scene, (Threat){attacker, entity_position(attacker->entity),
                                     visible_reach(scene, attacker),
                                     attack_windup_progress(scene->world, attacker)});
+    for (int bolt = 0; shows && attack_current(attacker)->style == ATTACK_SHOOT && bolt < attack_current(attacker)->bolts; bolt++)
+        draw_ricochet(scene, attacker, bolt);
 }
 
 void scene_threats(Scene *scene) {
     const World *world = scene->world;
     const Vec margin = {MAX_THREAT_UNITS, MAX_THREAT_UNITS};
     query_area(&world->physics, aabb_grow(camera_view(scene->camera), margin),
-               GROUP_BOMB | (scene->player->hearts ? GROUP_ENEMY : 0), &scene->nearby);
+               GROUP_BOMB | GROUP_CRATE | (scene->player->hearts ? GROUP_ENEMY : 0), &scene->nearby);
     ARRAY_EACH (const int, index, &scene->nearby) {
         const Entity *entity = world_peek(world, *index);
         if (soldier_of(entity))
             draw_attack(scene, &soldier_of(entity)->attacker);
-        else if (entity->kind == &BOMB_KIND)
+        else if (entity->kind == &BOMB_KIND || crate_is_lit(entity))
             draw_threat(scene,
                         (Threat){NULL, bomb_landing(world, entity), bomb_radius(world, entity),
                                  bomb_fuse_progress(world, entity)});

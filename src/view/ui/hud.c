@@ -5,12 +5,14 @@
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/story/story.h"
 #include "arpg/view/ui/prose.h"
+#include "arpg/game/actors/portal.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { MAX_HEARTS_DRAWN = 12, MIN_BAR_COLUMNS = 10, MAX_BAR_COLUMNS = 30 };
 static const double NEAR_GOAL_UNITS = 3;
+static const double LABEL_UNITS = 9;
 
 static int draw_hearts(const Canvas *canvas, int x, const Player *player) {
     const int health = player->entity->actor->health;
@@ -45,6 +47,9 @@ static int draw_counters(const Canvas *line, int start, const World *world, cons
                        is_ready ? "»dash" : "·····") +
             1;
     }
+    const char *special = player_weapon(player, world->level).special;
+    if (special)
+        x = prose_line(line, x, 0, entity_has_timer(player->entity, TIMER_SPECIAL) ? LOOK_FAINT : LOOK_GOOD, special) + 1;
     return x + (x > start);
 }
 
@@ -198,6 +203,28 @@ void hud_talk_prompt(Scene *scene) {
                    placed->spot.y + (below ? rows : -rows), width, 1});
         canvas_panel(&box);
         prose_line(&box, 0, 0, LOOK_TEXT, text);
+    }
+}
+
+// Above and below in turn, so that two which stand side by side can both be read.
+void hud_portal_labels(const Scene *scene) {
+    const Canvas *picture = scene->canvas;
+    int shown = 0;
+    ARRAY_EACH (const int, index, &scene->bodies) {
+        const Entity *portal = world_peek(scene->world, *index);
+        if (!portal_label(portal) || entity_distance(portal, scene->player->entity) > LABEL_UNITS ||
+            !scene_shows(scene, entity_position(portal)))
+            continue;
+        const Spot spot = camera_spot(scene->camera, entity_position(portal));
+        const int width = int_min(prose_width(picture, portal_label(portal)) + 2, picture->area.width);
+        const int rows = 1 + (scene->camera->rows_per_unit > 1);
+        const Rect place = {int_clamp(spot.x - width / 2, 0, picture->area.width - width),
+                            spot.y + (shown++ % 2 ? rows : -rows), width, 1};
+        if (place.y == scene->placed.items[0].spot.y)
+            continue; // it would hide the player
+        const Canvas box = canvas_part(picture, place);
+        canvas_panel(&box);
+        prose_line(&box, 1, 0, LOOK_ACCENT, portal_label(portal));
     }
 }
 

@@ -5,6 +5,9 @@
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/story/story.h"
+#include "arpg/game/actors/crate.h"
+#include "arpg/game/actors/spawner.h"
+#include "arpg/game/ground/ground.h"
 
 #include <string.h>
 
@@ -18,6 +21,10 @@ const char *thing_state(const World *world, const Entity *entity) {
     if (!soldier)
         return "";
     const Attacker *attacker = &soldier->attacker;
+    if (entity_has_timer(entity, TIMER_STUN))
+        return "stunned!";
+    if (soldier->is_lured)
+        return "searching";
     if (attacker->phase == ATTACK_RECOVER)
         return attack_leaves_open(world, attacker) || !world->rules.has_openings ? "open!"
                                                                                  : "recovering";
@@ -108,6 +115,8 @@ static void explain_soldier(const World *world, const Soldier *soldier, Buffer *
                       : "It cannot hurt you.");
     if (attack_leaves_open(world, &soldier->attacker))
         buffer_add_text(text, " It has missed, and is open: strike now.");
+    else if (soldier_is_open(world, soldier))
+        buffer_add_text(text, " It is helpless, so a blow counts three times.");
     else if (soldier->traits->armor)
         buffer_add_text(text, " Its armour stops every blow until it has missed.");
     if (soldier->traits->shield)
@@ -130,6 +139,10 @@ static void explain_wall(const Entity *wall, Buffer *text) {
         buffer_add_text(text, "The sword clears it, and it may hide something.");
     else if (entity_is_in(wall, GROUP_CRACKED))
         buffer_add_text(text, "A bomb would break it.");
+    else if (entity_is_in(wall, GROUP_FLAMMABLE))
+        buffer_add_text(text, "Only fire would clear it.");
+    else if (entity_is_in(wall, GROUP_DEEP))
+        buffer_add_text(text, "Nobody walks into it. An enemy that is knocked in is gone, and you would lose a heart.");
     else if (entity_traits(wall)->when.count)
         buffer_add_text(text, "It is shut for now. Walk into it to learn why.");
     else if (entity_is_in(wall, GROUP_OPAQUE))
@@ -151,6 +164,25 @@ static void explain_item(const World *world, const Entity *entity, Buffer *text)
     explain_effect(world, &item->on_pickup, text);
 }
 
+static void explain_crate(const World *world, const Entity *crate, Buffer *text) {
+    buffer_add_text(text, "A blow sends it sliding, to stun whoever it hits.");
+    if (crate_explodes(crate))
+        buffer_add_text(text, " A blow or a fire lights it, and it goes off like a bomb.");
+    if (entity_traits(crate)->spills)
+        buffer_format(text, " When it breaks, it spills %s.", ground_surface(world, entity_traits(crate)->spills)->appearance.title);
+}
+
+static void explain_rotor(const Entity *rotor, Buffer *text) {
+    if (!entity_traits(rotor)->damage)
+        buffer_add_text(text, "It stops the blows that are aimed through it.");
+    else if (rotor->spec->owner == NO_BODY)
+        buffer_add_text(text, "It cuts whoever it touches, enemies too.");
+    else
+        buffer_add_text(text, "It cuts you, but rests while its owner recovers.");
+    if (entity_traits(rotor)->health)
+        buffer_add_text(text, " It can be broken.");
+}
+
 void thing_explain(const World *world, const Entity *entity, Buffer *text) {
     if (player_of(entity)) {
         buffer_add_text(text, "The arrow beside you is the way that you face, and strike.");
@@ -158,12 +190,20 @@ void thing_explain(const World *world, const Entity *entity, Buffer *text) {
         explain_soldier(world, soldier_of(entity), text);
     } else if (entity_is_in(entity, GROUP_WALL)) {
         explain_wall(entity, text);
+    } else if (entity_is_in(entity, GROUP_CRATE)) {
+        explain_crate(world, entity, text);
+    } else if (entity_is_in(entity, GROUP_ROTOR)) {
+        explain_rotor(entity, text);
+    } else if (entity->kind == &SPAWNER_KIND) {
+        buffer_add_text(text, "Enemies pour from it, in waves that grow.");
     } else if (entity->kind == &ITEM_KIND) {
         explain_item(world, entity, text);
     } else if (entity_is_in(entity, GROUP_NPC)) {
         buffer_add_text(text, "Click, or walk up and press {interact}.");
     } else if (portal_of(entity)) {
         buffer_add_text(text, "Step on it, and it takes you somewhere else.");
+        if (portal_label(entity))
+            buffer_format(text, " It leads to %s.", portal_label(entity));
     } else if (switch_of(entity)) {
         buffer_add_text(text, switch_is_pressed(entity) ? "It has been used." : "Step on it.");
         if (!switch_is_pressed(entity))

@@ -4,6 +4,11 @@
 
 #include "arpg/game/world.h"
 
+typedef struct PortalTraits {
+    Traits base;
+    const char *label; // or NULL
+} PortalTraits;
+
 typedef struct Portal {
     PlayerSet occupants; // have landed on it, and must step off before it takes them again
 } Portal;
@@ -13,6 +18,11 @@ extern const Kind PORTAL_KIND;
 // NULL for any other kind.
 static inline Portal *portal_of(const Entity *entity) {
     return entity_state_if(entity, &PORTAL_KIND);
+}
+
+// NULL if it has none, or is no portal.
+static inline const char *portal_label(const Entity *entity) {
+    return portal_of(entity) ? ((const PortalTraits *)entity_traits(entity))->label : NULL;
 }
 
 // 1 while no portal holds the player; it falls to 0 just before the move, and rises again.

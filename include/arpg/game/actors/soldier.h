@@ -8,6 +8,7 @@
 #include "arpg/game/combat/hit.h"
 
 enum { PATROL_CORNERS = 4 };
+#define MAX_HEARING 2.0
 
 typedef struct SoldierTraits {
     Traits base;
@@ -22,6 +23,11 @@ typedef struct SoldierTraits {
     double keep_away; // units
     const Traits *minion;
     Phases phases;
+    double hearing; // a factor on how far a noise carries; 0 is deaf
+    bool hardy;     // no surface affects it
+    int trail;      // the surface that it leaves where it walks, or NO_SURFACE
+    bool explodes;  // it drops a lit bomb when it dies
+    TraitsList parts;
 } SoldierTraits;
 
 typedef struct Soldier {
@@ -32,6 +38,8 @@ typedef struct Soldier {
     Aabb patrol;
     int corner;           // of the patrol: the one that it last made for
     double pursuit_units; // while it goes for one who hit it, it gives up only beyond this; else 0
+    bool is_lured;        // it chases a noise, and not its target
+    Vec lure;
     Attacker attacker;
     Steering steering; // its waypoint means nothing in sleep
     StateLog log;
@@ -61,11 +69,18 @@ void soldier_provoke(Soldier *soldier, const Player *player);
 // It gives chase, unless it is chasing already.
 void soldier_alert(World *world, Soldier *soldier, Reason reason);
 
+// Unless it is chasing its target already, it goes to see what made the noise.
+void soldier_hear(World *world, Soldier *soldier, Vec noise);
+// Puts it to sleep, unless it is big or wary.
+void soldier_lull(World *world, Soldier *soldier, double seconds);
+
 // soldier_defense.c: what a hit does to a soldier: armour, shields, openings and phases.
 enum { OPENING_FACTOR = 3 }; // on the damage of a hit that finds it open
 
+// Whether it has missed, or is stunned, or where the rules have stealth, is asleep.
+bool soldier_is_open(const World *world, const Soldier *soldier);
 // The way that its shield faces, if it has one.
 Vec soldier_shield_direction(const Soldier *soldier);
-// Whether its armour or its shield would stop a blow from there.
+// Whether its armour, its shield or one of its parts would stop a blow from there.
 bool soldier_parries(const World *world, const Soldier *soldier, Vec from);
 void soldier_on_hit(World *world, Entity *self, const Hit *hit);

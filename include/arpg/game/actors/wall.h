@@ -6,8 +6,10 @@
 typedef struct WallTraits {
     Traits base;
     bool cuttable;
-    bool cracked;       // a blast breaks it
-    bool low;           // sight and bolts pass over it
+    bool cracked; // a blast breaks it
+    bool low;     // sight and bolts pass over it
+    bool deep;    // whatever is knocked into it falls
+    bool flammable;
     int key;            // the flag that opens it, or NO_FLAG
     const char *locked; // said when it does not open, or NULL
 } WallTraits;

@@ -31,6 +31,8 @@ typedef struct Attack {
     int bolts;
     int minions;  // the most that it keeps in the world
     double pause; // seconds of walking before the next attack
+    bool launch;  // it sends a player flying
+    int spills;   // a surface, or NO_SURFACE
 } Attack;
 
 // By style: what a level leaves out.

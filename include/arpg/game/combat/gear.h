@@ -14,7 +14,8 @@ enum { NO_WEAPON = -1 };
 // The player has each while its condition is met. A weapon also needs an item as its ammunition.
 typedef struct Gear {
     Requirements sword, dash, bow, bomb_bag;
-    int arrows, bombs; // flags, or NO_FLAG
+    int arrows, bombs;    // flags, or NO_FLAG
+    Requirements carried; // by each player from the start
 } Gear;
 
 typedef struct LinkTraits {
@@ -27,6 +28,8 @@ static inline const Gear *gear_of(const Player *player) {
 }
 
 bool gear_has_dash(const World *world, const Player *player);
+// The seconds from one special move to the next; 0 for a player who has none.
+double gear_recharge(const World *world, const Player *player);
 // How many are left, or NO_WEAPON.
 int gear_arrows(const World *world, const Player *player);
 int gear_bombs(const World *world, const Player *player);
@@ -38,17 +41,22 @@ Stock gear_stock(const Gear *gear, const Level *level);
 // bow.c: a player's arrows. These do not ask whether any are left; gear_use does that.
 #define BOW_RANGE_UNITS 12.0
 
+// A free arrow comes from a trigger, and gains nothing from an opening.
+typedef enum Missile { MISSILE_ARROW, MISSILE_FREE_ARROW, MISSILE_STONE } Missile;
+
 // One arrow, unless all in the player's stock are in flight.
-void bow_loose(World *world, const Player *player, Vec direction, bool ignores_opening);
+void bow_loose(World *world, const Player *player, Vec direction, Missile missile);
 // Where an arrow goes unless the player aims it: at an enemy ahead, or else straight on.
 Vec bow_own_aim(const World *world, const Player *player);
 // An arrow, and any more that the player's items fan out beside it.
-void bow_shoot(World *world, const Player *player, Vec aim, bool ignores_opening);
+void bow_shoot(World *world, const Player *player, Vec aim, Missile missile);
 
 // perks.c: what carried items change in a fight, from format 2. They add up, so they combine.
 
 // The sum over all that the player carries.
 Perks perks_of(const Level *level, const Player *player);
+// What a player has who carries no weapon.
+extern const Weapon PLAIN_SWORD;
 // Whether any item could make the player loose many arrows at once.
 bool perks_need_many_arrows(const Level *level);
 

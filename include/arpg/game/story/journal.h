@@ -31,9 +31,12 @@ const char *message_words(const Message *message);
 typedef struct Wound {
     int64_t step;
     int damage;
-    int weapon; // the soldier, bolt or bomb; or NO_BODY
-    int style;  // its AttackStyle, if it was a soldier
+    int weapon;  // the soldier, bolt or bomb; or NO_BODY
+    int style;   // its AttackStyle, if it was a soldier
+    int surface; // if it was the ground
 } Wound;
+
+typedef struct World World;
 
 typedef struct Journal {
     Aabb bounds;
@@ -43,6 +46,7 @@ typedef struct Journal {
     Show show;                          // which went with it
     Wound wounds[JOURNAL_WOUNDS];       // newest first
 
+    Flags offered;                      // in a level of one life: the items that answers would have given
     // fog.h keeps these.
     CellSet seen;      // from the top-left of the bounds
     double cell_units; // the side of its cells
@@ -72,4 +76,4 @@ static inline Vec journal_cell_center(const Journal *journal, GridCell cell) {
                    vec_scale((Vec){cell.x + 0.5, cell.y + 0.5}, journal->cell_units));
 }
 
-void journal_transfer(NamedFields fields, Journal *journal, int entity_count);
+void journal_transfer(NamedFields fields, Journal *journal, const World *world);

@@ -29,6 +29,7 @@ void hud_marker(const Scene *scene, Spot spot);
 void hud_goal_pointer(const Scene *scene);
 // Beside whomever the player could talk to in the scene, just drawn.
 void hud_talk_prompt(Scene *scene);
+void hud_portal_labels(const Scene *scene);
 // How long the picture of a big moment lasts.
 #define MOMENT_SECONDS 3.5
 // The player's last big moment, over the scene, just drawn. `held` shows it as it ends.

@@ -1,0 +1,87 @@
+// A level's `surfaces`: the table of ground that reacts.
+#include "level/compiler.h"
+
+#include "arpg/base/text.h"
+
+static int find_surface(Compiler *compiler, const cJSON *place, const char *id) {
+    const Level *level = compiler->level;
+    const char *known[MAX_SURFACES + 1] = {0};
+    for (int surface = 1; surface < level->surfaces.count; surface++)
+        known[surface - 1] = level->surfaces.items[surface].id;
+    const int found = id ? text_find_name(id, known) : -1;
+    if (id && !known[0])
+        json_report(
+            &compiler->json, SEVERITY_ERROR, place,
+            "there is no surface \"%.60s\"; describe it in \"surfaces\" at the top of the level",
+            id);
+    else if (id && found < 0)
+        json_report_unknown(&compiler->json, SEVERITY_ERROR, place, "surface", id, known);
+    return found + 1;
+}
+
+int read_surface(Compiler *compiler, const cJSON *value) {
+    return find_surface(compiler, value, json_text(&compiler->json, value, MAX_NAME_BYTES));
+}
+
+int record_surface(Record record, const char *key) {
+    return read_surface(record.compiler, record_get(record, key));
+}
+
+static void read_changes(Record record, Surface *surface) {
+    Compiler *compiler = record.compiler;
+    surface->lasts = record_real(record, "lasts", 0);
+    surface->then = record_surface(record, "then");
+    surface->trodden = record_surface(record, "trodden");
+    surface->blasted = record_surface(record, "blasted");
+    surface->ignites = record_surface(record, "ignites");
+    surface->drifts = record_int(record, "drifts", 0);
+    const cJSON *meets = json_object(&compiler->json, record_get(record, "meets"), NULL);
+    for (const cJSON *other = meets ? meets->child : NULL; other; other = other->next)
+        surface->meets[find_surface(compiler, other, other->string)] =
+            (uint8_t)read_surface(compiler, other);
+    if (surface->lasts <= 0 && (surface->then || surface->drifts || surface->ignites))
+        json_report(&compiler->json, SEVERITY_WARNING, record.object,
+                    "\"then\", \"drifts\" and \"ignites\" work only while a surface lasts; give it "
+                    "\"lasts\"");
+}
+
+static void read_one(Record record, Surface *surface) {
+    const char *title = record_text(record, "title");
+    surface->appearance.look = (Look)record_choice(record, "look", LOOK_HAY);
+    surface->appearance.title = title ? title : surface->id;
+    read_color(&record.compiler->json, record_get(record, "color"), &surface->appearance);
+    surface->about = record_text(record, "about");
+    read_changes(record, surface);
+    surface->hurts = record_int(record, "hurts", 0);
+    surface->damage = record_int(record, "damage", 0);
+    surface->lull = record_real(record, "lull", 0);
+    surface->noise = record_real(record, "noise", 0);
+    surface->slows = record_bool(record, "slows");
+    surface->slides = record_bool(record, "slides");
+    surface->cost = record_int(record, "cost", 0);
+}
+
+void read_surfaces(Record top) {
+    Compiler *compiler = top.compiler;
+    Level *level = compiler->level;
+    const cJSON *table = json_object(&compiler->json, record_get(top, "surfaces"), NULL);
+    if (cJSON_GetArraySize(table) > MAX_SURFACES)
+        json_report(&compiler->json, SEVERITY_ERROR, table, "too many surfaces: the limit is %d",
+                    MAX_SURFACES);
+    if (!table || !table->child || cJSON_GetArraySize(table) > MAX_SURFACES)
+        return;
+    // All the names first, since a row may name a later one.
+    array_push(&level->surfaces, (Surface){.id = ""});
+    for (const cJSON *row = table->child; row; row = row->next) {
+        ARRAY_EACH (const Surface, earlier, &level->surfaces)
+            if (text_same_name(earlier->id, row->string))
+                json_report(&compiler->json, SEVERITY_ERROR, row,
+                            "each surface needs a name of its own");
+        array_push(&level->surfaces,
+                   (Surface){.id = arena_copy_string(&level->arena, row->string)});
+    }
+    Surface *surface = level->surfaces.items;
+    for (const cJSON *row = table->child; row; row = row->next)
+        read_one(record_open(compiler, row, record_field(top, "surfaces")->item->members),
+                 ++surface);
+}
