@@ -98,7 +98,8 @@ typedef struct arpg_body {
     // name.
     int id;
     // "link" (the player), "soldier", "npc", "static" (any wall, door or bush), "item", "portal",
-    // "switch" (a zone too), "sword", "bolt", "bomb", "crate", "rotor" or "spawner". A later release may have more.
+    // "switch" (a zone too), "sword", "bolt", "bomb", "crate", "rotor" or "spawner". A later
+    // release may have more.
     const char *kind;
     const char *name; // that the level gives it, or ""
     bool present;     // false once it is killed, taken or opened, and while it is yet to come
@@ -144,16 +145,16 @@ typedef struct arpg_self {
     int arrows, bombs;  // or ARPG_LACKS, without the weapon
     // Until each can be used again. The first two may be ARPG_LACKS.
     double sword_in, dash_in, reload_in;
-    double reach;       // of the sword
-    double safe_for;    // no blow hurts meanwhile
-    double carried_for; // at `velocity`, by a dash or a blow
-    bool is_frozen;     // by a portal
-    int listener;       // the body that ARPG_INTERACT would talk to, or ARPG_NOBODY
-    const char *weapon; // how it strikes: "sweep", "thrust" or "sling"
-    double swing_every; // the least time from one blow to the next
+    double reach;        // of the sword
+    double safe_for;     // no blow hurts meanwhile
+    double carried_for;  // at `velocity`, by a dash or a blow
+    bool is_frozen;      // by a portal
+    int listener;        // the body that ARPG_INTERACT would talk to, or ARPG_NOBODY
+    const char *weapon;  // how it strikes: "sweep", "thrust" or "sling"
+    double swing_every;  // the least time from one blow to the next
     const char *special; // the name of the special move, or ""
-    double special_in;  // until that can be used again, or ARPG_LACKS
-    double speed;       // of walking, where the player stands
+    double special_in;   // until that can be used again, or ARPG_LACKS
+    double speed;        // of walking, where the player stands
 } arpg_self;
 
 typedef enum arpg_kind {
@@ -192,7 +193,8 @@ typedef enum arpg_attack {
 } arpg_attack;
 
 enum {
-    ARPG_IS_OPEN = 1 << 0,     // it has missed, sleeps or is stunned, so blows do more, and pass its armour
+    ARPG_IS_OPEN =
+        1 << 0, // it has missed, sleeps or is stunned, so blows do more, and pass its armour
     ARPG_IS_ARMORED = 1 << 1,  // blows hurt it only while it is open
     ARPG_IS_SHIELDED = 1 << 2, // on the side of its `facing`
     ARPG_IS_GUARDED = 1 << 3,  // a blow from where the player stands would be stopped now
@@ -206,12 +208,12 @@ enum {
     ARPG_IS_USED = 1 << 11,   // a switch that will not act again
     ARPG_IS_HEALING = 1 << 12,
     ARPG_IS_FIXED = 1 << 13, // an NPC who cannot be pushed aside
-    ARPG_IS_DEEP = 1 << 14, // whatever is knocked into it falls
+    ARPG_IS_DEEP = 1 << 14,  // whatever is knocked into it falls
     ARPG_IS_FLAMMABLE = 1 << 15,
     ARPG_IS_EXPLOSIVE = 1 << 16,
-    ARPG_IS_STUNNED = 1 << 17, // for its `time_left`
+    ARPG_IS_STUNNED = 1 << 17,   // for its `time_left`
     ARPG_IS_SEARCHING = 1 << 18, // for what made a noise
-    ARPG_IS_HARMFUL = 1 << 19, // a blade, or a surface that hurts or is about to
+    ARPG_IS_HARMFUL = 1 << 19,   // a blade, or a surface that hurts or is about to
     ARPG_IS_SLIPPERY = 1 << 20,
     ARPG_IS_SLOWING = 1 << 21,
     ARPG_IS_TRAP = 1 << 22, // it changes when it is stepped on
@@ -246,8 +248,9 @@ typedef struct arpg_sighting {
     int exit;         // a portal's other end, or ARPG_NOBODY
 } arpg_sighting;
 
-// An attack, a bolt, a bomb, a tile that hurts, or the whole circle that a blade sweeps. It hurts a player whose centre is within `radius` of a point. The
-// point is at `at` at the time `start`, and moves at `velocity` until the time `end`.
+// An attack, a bolt, a bomb, a tile that hurts, or the whole circle that a blade sweeps. It hurts a
+// player whose centre is within `radius` of a point. The point is at `at` at the time `start`, and
+// moves at `velocity` until the time `end`.
 typedef struct arpg_threat {
     int body; // ARPG_NOBODY if that is out of sight
     arpg_vec at, velocity;
@@ -256,8 +259,8 @@ typedef struct arpg_threat {
 } arpg_threat;
 
 // Tiles of one unit, row by row. The first has its top-left corner at `x`, `y`. Each is ' ' unseen,
-// '.' open, '#' a wall, '~' a low wall or '_' a deep one. Or else a sighting stands on all or part of it: '%' one
-// that is cuttable, 'x' cracked, '+' locked, '=' shut, or 'o' any other.
+// '.' open, '#' a wall, '~' a low wall or '_' a deep one. Or else a sighting stands on all or part
+// of it: '%' one that is cuttable, 'x' cracked, '+' locked, '=' shut, or 'o' any other.
 typedef struct arpg_ground {
     int x, y, width, height;
     const char *tiles;

@@ -17,8 +17,9 @@ static bool is_whole_number(double value) {
 bool ground_covers(const Entity *entity) {
     const Obb *box = &entity->body->box;
     return entity->spec->tiled && entity_is_in(entity, GROUP_WALL) &&
-           !entity_is_in(entity, GROUP_BREAKABLE | GROUP_FLAMMABLE) && wall_key(entity) == NO_FLAG &&
-           !entity_traits(entity)->when.count && is_whole_number(box->center.x - box->half.x) &&
+           !entity_is_in(entity, GROUP_BREAKABLE | GROUP_FLAMMABLE) &&
+           wall_key(entity) == NO_FLAG && !entity_traits(entity)->when.count &&
+           is_whole_number(box->center.x - box->half.x) &&
            is_whole_number(box->center.y - box->half.y);
 }
 

@@ -16,7 +16,8 @@ bool survey_sees(const Survey *survey, Vec point) {
     return fog_sees_point(survey->world, survey->player, point, &survey->observer->scratch);
 }
 
-static const char *const WEAPON_STYLES[] = {[WEAPON_SWEEP] = "sweep", [WEAPON_THRUST] = "thrust", [WEAPON_SLING] = "sling"};
+static const char *const WEAPON_STYLES[] = {
+    [WEAPON_SWEEP] = "sweep", [WEAPON_THRUST] = "thrust", [WEAPON_SLING] = "sling"};
 
 static arpg_self observe_self(const Survey *survey) {
     const World *world = survey->world;
@@ -29,30 +30,33 @@ static arpg_self observe_self(const Survey *survey) {
                                   : 0;
     const Weapon weapon = player_weapon(player, world->level);
     const Motion *motion = &link->actor->motion;
-    return (arpg_self){.at = public_vec(entity_position(link)),
-                       .velocity = public_vec(motion_velocity(&link->actor->motion)),
-                       .facing = public_vec(facing_vector(link->actor->facing)),
-                       .health = player->hearts ? link->actor->health : 0,
-                       .hearts = player->hearts,
-                       .arrows = gear_arrows(world, player),
-                       .bombs = gear_bombs(world, player),
-                       .sword_in = story_allows(world, player, gear_of(player)->sword) ? real_max(swing_left, entity_timer_seconds(world, link, TIMER_SWING))
-                                                                                       : ARPG_LACKS,
-                       .dash_in = gear_has_dash(world, player)
-                                      ? entity_timer_seconds(world, link, TIMER_DASH_READY)
-                                      : ARPG_LACKS,
-                       .reload_in = entity_timer_seconds(world, link, TIMER_RELOAD),
-                       .reach = sword_reach(world, player),
-                       .safe_for = real_max(entity_timer_seconds(world, link, TIMER_INVULNERABLE),
-                                            entity_timer_seconds(world, link, TIMER_DODGE)),
-                       .carried_for = real_max(entity_timer_seconds(world, link, TIMER_KNOCKBACK),
-                                               entity_timer_seconds(world, link, TIMER_DASH)),
-                       .is_frozen = link->actor->frozen,
-                       .listener = listener ? listener->index : NO_BODY,
+    return (arpg_self){
+        .at = public_vec(entity_position(link)),
+        .velocity = public_vec(motion_velocity(&link->actor->motion)),
+        .facing = public_vec(facing_vector(link->actor->facing)),
+        .health = player->hearts ? link->actor->health : 0,
+        .hearts = player->hearts,
+        .arrows = gear_arrows(world, player),
+        .bombs = gear_bombs(world, player),
+        .sword_in = story_allows(world, player, gear_of(player)->sword)
+                        ? real_max(swing_left, entity_timer_seconds(world, link, TIMER_SWING))
+                        : ARPG_LACKS,
+        .dash_in = gear_has_dash(world, player)
+                       ? entity_timer_seconds(world, link, TIMER_DASH_READY)
+                       : ARPG_LACKS,
+        .reload_in = entity_timer_seconds(world, link, TIMER_RELOAD),
+        .reach = sword_reach(world, player),
+        .safe_for = real_max(entity_timer_seconds(world, link, TIMER_INVULNERABLE),
+                             entity_timer_seconds(world, link, TIMER_DODGE)),
+        .carried_for = real_max(entity_timer_seconds(world, link, TIMER_KNOCKBACK),
+                                entity_timer_seconds(world, link, TIMER_DASH)),
+        .is_frozen = link->actor->frozen,
+        .listener = listener ? listener->index : NO_BODY,
         .weapon = WEAPON_STYLES[weapon.style],
         .swing_every = weapon.seconds,
         .special = weapon.special ? weapon.special : "",
-        .special_in = weapon.special ? entity_timer_seconds(world, link, TIMER_SPECIAL) : ARPG_LACKS,
+        .special_in =
+            weapon.special ? entity_timer_seconds(world, link, TIMER_SPECIAL) : ARPG_LACKS,
         .speed = motion->speed_limit / (motion->is_slowed ? 2 : 1)};
 }
 
@@ -85,7 +89,8 @@ static arpg_dialog observe_dialog(Observer *observer, const Level *level, const 
     const int count = dialog_options(dialog, options);
     for (int i = 0; i < count; i++)
         observer->options[i] =
-            (arpg_option){options[i]->text, !dialog_refusal(dialog, options[i]).kind, gives_upgrade(level, &options[i]->effect)};
+            (arpg_option){options[i]->text, !dialog_refusal(dialog, options[i]).kind,
+                          gives_upgrade(level, &options[i]->effect)};
     return (arpg_dialog){dialog->page->text, observer->options, count};
 }
 
@@ -103,9 +108,10 @@ static void observe_items(const Survey *survey, const Flags *flags) {
 
 static void observe_events(const Survey *survey, int64_t since_step) {
     static const char *const SPARKS[SPARK_KIND_COUNT] = {
-        [SPARK_HIT] = "hit",     [SPARK_KILL] = "kill",     [SPARK_CUT] = "cut",
-        [SPARK_GLINT] = "glint", [SPARK_PARRY] = "parry",   [SPARK_CRITICAL] = "critical",
-        [SPARK_BLAST] = "blast", [SPARK_SUMMON] = "summon", [SPARK_BURST] = "burst", [SPARK_IMPACT] = "impact", [SPARK_SPLASH] = "splash"};
+        [SPARK_HIT] = "hit",       [SPARK_KILL] = "kill",     [SPARK_CUT] = "cut",
+        [SPARK_GLINT] = "glint",   [SPARK_PARRY] = "parry",   [SPARK_CRITICAL] = "critical",
+        [SPARK_BLAST] = "blast",   [SPARK_SUMMON] = "summon", [SPARK_BURST] = "burst",
+        [SPARK_IMPACT] = "impact", [SPARK_SPLASH] = "splash"};
     Observer *observer = survey->observer;
     const Journal *journal = &survey->player->journal;
     const arpg_vec here = observer->seen.self.at;

@@ -7,10 +7,12 @@ static unsigned qualities_of(const World *world, const Surface *surface) {
     bool burns = false;
     for (int other = 1; other < world->level->surfaces.count; other++)
         burns |= surface->meets[other] && ground_surface(world, other)->ignites &&
-                 !surface->hurts && ground_is_harmful(world, ground_surface(world, surface->meets[other]));
-    return bit_if(ground_is_harmful(world, surface), ARPG_IS_HARMFUL) | bit_if(burns, ARPG_IS_FLAMMABLE) |
-           bit_if(surface->slides, ARPG_IS_SLIPPERY) | bit_if(surface->slows, ARPG_IS_SLOWING) |
-           bit_if(surface->trodden, ARPG_IS_TRAP) | bit_if(surface->noise > 0, ARPG_IS_LOUD);
+                 !surface->hurts &&
+                 ground_is_harmful(world, ground_surface(world, surface->meets[other]));
+    return bit_if(ground_is_harmful(world, surface), ARPG_IS_HARMFUL) |
+           bit_if(burns, ARPG_IS_FLAMMABLE) | bit_if(surface->slides, ARPG_IS_SLIPPERY) |
+           bit_if(surface->slows, ARPG_IS_SLOWING) | bit_if(surface->trodden, ARPG_IS_TRAP) |
+           bit_if(surface->noise > 0, ARPG_IS_LOUD);
 }
 
 void observe_patches(const Survey *survey, bool is_new_ground) {
@@ -30,7 +32,8 @@ void observe_patches(const Survey *survey, bool is_new_ground) {
             if (here && here == last)
                 array_last(&observer->patches)->width++;
             else if (here)
-                array_push(&observer->patches, (arpg_patch){x, y, 1, surface->appearance.title, qualities_of(world, surface)});
+                array_push(&observer->patches, (arpg_patch){x, y, 1, surface->appearance.title,
+                                                            qualities_of(world, surface)});
             last = here;
         }
     }

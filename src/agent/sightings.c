@@ -1,15 +1,15 @@
 // The bodies of an observation.
 #include "agent/parts.h"
 
+#include "arpg/game/actors/crate.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/spawner.h"
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/combat/rotor.h"
 #include "arpg/game/fog.h"
 #include "arpg/game/story/story.h"
-#include "arpg/game/actors/crate.h"
-#include "arpg/game/actors/spawner.h"
-#include "arpg/game/combat/rotor.h"
 
 _Static_assert((int)ARPG_ATTACK_LUNGE == ATTACK_LUNGE + 1 &&
                    (int)ARPG_ATTACK_SUMMON == ATTACK_STYLE_COUNT,
@@ -24,7 +24,7 @@ static arpg_kind kind_of(const Entity *entity) {
     } KINDS[] = {{GROUP_WALL, ARPG_KIND_OBSTACLE}, {GROUP_ENEMY, ARPG_KIND_ENEMY},
                  {GROUP_PLAYER, ARPG_KIND_PLAYER}, {GROUP_NPC, ARPG_KIND_NPC},
                  {GROUP_BOMB, ARPG_KIND_BOMB},     {GROUP_PROJECTILE, ARPG_KIND_BOLT},
-{GROUP_CRATE, ARPG_KIND_CRATE}, {GROUP_ROTOR, ARPG_KIND_ROTOR}};
+                 {GROUP_CRATE, ARPG_KIND_CRATE},   {GROUP_ROTOR, ARPG_KIND_ROTOR}};
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         if (entity_is_in(entity, KINDS[i].groups))
             return KINDS[i].kind;
@@ -80,7 +80,8 @@ static void describe_enemy(const Survey *survey, const Soldier *soldier, arpg_si
     seen->state = state_of(soldier);
     seen->is =
         bit_if(soldier_is_open(world, soldier), ARPG_IS_OPEN) |
-        bit_if(entity_has_timer(entity, TIMER_STUN), ARPG_IS_STUNNED) | bit_if(soldier->is_lured, ARPG_IS_SEARCHING) |
+        bit_if(entity_has_timer(entity, TIMER_STUN), ARPG_IS_STUNNED) |
+        bit_if(soldier->is_lured, ARPG_IS_SEARCHING) |
         bit_if(soldier->traits->armor, ARPG_IS_ARMORED) |
         bit_if(soldier->traits->shield, ARPG_IS_SHIELDED) |
         bit_if(soldier_parries(world, soldier, player_position(survey->player)), ARPG_IS_GUARDED);
@@ -88,7 +89,8 @@ static void describe_enemy(const Survey *survey, const Soldier *soldier, arpg_si
         seen->attack = (arpg_attack)(attack_current(attacker)->style + 1);
         seen->range = attack_current(attacker)->range;
     }
-    seen->time_left = entity_timer_seconds(world, entity, attacker->phase == ATTACK_READY ? TIMER_STUN : TIMER_ATTACK);
+    seen->time_left = entity_timer_seconds(
+        world, entity, attacker->phase == ATTACK_READY ? TIMER_STUN : TIMER_ATTACK);
     seen->carried_for = attacker->phase == ATTACK_STRIKE
                             ? seen->time_left
                             : entity_timer_seconds(world, entity, TIMER_KNOCKBACK);
@@ -106,9 +108,11 @@ static unsigned qualities_of(const Survey *survey, const Entity *entity) {
                bit_if(entity_is_in(entity, GROUP_FLAMMABLE), ARPG_IS_FLAMMABLE) |
                bit_if(!entity_is_in(entity, GROUP_OPAQUE), ARPG_IS_LOW);
     if (entity_is_in(entity, GROUP_CRATE))
-        return ARPG_IS_CUTTABLE | ARPG_IS_LOW | ARPG_IS_FLAMMABLE | bit_if(crate_explodes(entity), ARPG_IS_EXPLOSIVE);
+        return ARPG_IS_CUTTABLE | ARPG_IS_LOW | ARPG_IS_FLAMMABLE |
+               bit_if(crate_explodes(entity), ARPG_IS_EXPLOSIVE);
     if (entity_is_in(entity, GROUP_ROTOR))
-        return bit_if(entity_traits(entity)->damage, ARPG_IS_HARMFUL) | bit_if(entity_traits(entity)->health, ARPG_IS_CUTTABLE) |
+        return bit_if(entity_traits(entity)->damage, ARPG_IS_HARMFUL) |
+               bit_if(entity_traits(entity)->health, ARPG_IS_CUTTABLE) |
                bit_if(entity->spec->owner == NO_BODY, ARPG_IS_FIXED);
     if (entity_is_in(entity, GROUP_PROJECTILE | GROUP_BOMB))
         return bit_if(hit_dealer(survey->world, entity), ARPG_IS_FRIENDLY);

@@ -2,10 +2,10 @@
 // or a bomb.
 #include "agent/parts.h"
 
+#include "arpg/game/actors/crate.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
-#include "arpg/game/actors/crate.h"
 #include "arpg/game/combat/rotor.h"
 #include "arpg/game/ground/ground.h"
 
@@ -36,8 +36,9 @@ static void add_bolt(const Survey *survey, int body, Vec from, Vec velocity, dou
     Flight flight = {from, vec_toward((Vec){0, 0}, velocity), speed * seconds};
     for (int stretch = 0; stretch < 2 && flight.length > 0; stretch++) {
         const Flight next = bolt_trace(survey->world, &flight, &survey->observer->scratch);
-        add(survey, (arpg_threat){body, public_vec(flight.from), public_vec(vec_scale(flight.direction, speed)),
-                                  BOLT_REACH_UNITS, start, start + flight.length / speed});
+        add(survey, (arpg_threat){body, public_vec(flight.from),
+                                  public_vec(vec_scale(flight.direction, speed)), BOLT_REACH_UNITS,
+                                  start, start + flight.length / speed});
         start += flight.length / speed;
         flight = next;
     }
@@ -46,8 +47,12 @@ static void add_bolt(const Survey *survey, int body, Vec from, Vec velocity, dou
 static void add_blade(const Survey *survey, const Entity *rotor) {
     const World *world = survey->world;
     const double rest = rotor_seconds_at_rest(world, rotor);
-    add(survey, (arpg_threat){rotor->index, public_vec(rotor_pivot(world, rotor)), {0, 0},
-                              rotor_reach(rotor) + PLAYER_RADIUS_UNITS, rest, FOR_EVER_SECONDS});
+    add(survey, (arpg_threat){rotor->index,
+                              public_vec(rotor_pivot(world, rotor)),
+                              {0, 0},
+                              rotor_reach(rotor) + PLAYER_RADIUS_UNITS,
+                              rest,
+                              FOR_EVER_SECONDS});
 }
 
 // With what it turns into next, if that hurts.
@@ -56,10 +61,15 @@ static void add_tile(const Survey *survey, GridCell tile) {
     const Patch patch = patch_at(world, tile);
     const Surface *now = ground_surface(world, patch.surface);
     const Surface *next = ground_surface(world, now->then);
-    const double left = now->lasts > 0 ? now->lasts - (double)patch.beats / BEATS_A_SECOND : FOR_EVER_SECONDS;
+    const double left =
+        now->lasts > 0 ? now->lasts - (double)patch.beats / BEATS_A_SECOND : FOR_EVER_SECONDS;
     const double after = next->lasts > 0 ? next->lasts : FOR_EVER_SECONDS;
-    add(survey, (arpg_threat){NO_BODY, public_vec(tile_center(tile)), {0, 0}, TILE_RADIUS_UNITS,
-                              now->hurts ? 0 : real_max(0, left - 1.0 / BEATS_A_SECOND), left + (next->hurts ? after : 0)});
+    add(survey, (arpg_threat){NO_BODY,
+                              public_vec(tile_center(tile)),
+                              {0, 0},
+                              TILE_RADIUS_UNITS,
+                              now->hurts ? 0 : real_max(0, left - 1.0 / BEATS_A_SECOND),
+                              left + (next->hurts ? after : 0)});
 }
 
 static void add_attack(const Survey *survey, const Attacker *attacker) {
@@ -99,7 +109,8 @@ void observe_threats(const Survey *survey) {
         if (soldier_of(entity)) {
             add_attack(survey, &soldier_of(entity)->attacker);
         } else if (entity->kind == &ROTOR_KIND) {
-            if (entity_traits(entity)->damage && number_if_seen(survey->observer, entity) != NO_BODY)
+            if (entity_traits(entity)->damage &&
+                number_if_seen(survey->observer, entity) != NO_BODY)
                 add_blade(survey, entity);
         } else if (entity->kind == &BOMB_KIND || crate_is_lit(entity)) {
             const double fuse = entity_timer_seconds(world, entity, TIMER_FUSE);

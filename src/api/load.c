@@ -92,9 +92,10 @@ static arpg_world *load(const char *name, const char *bytes, size_t size, const 
     Loading loading = begin_loading();
     Problems *problems = &loading.problems;
     Buffer text = {0};
-    const bool has_text = check_request(name, &options, problems) &&
-                          (bytes ? copy_text(name, bytes, size, &text, problems)
-                                 : level_read_text(name, (DungeonSetup){.seed = seed}, NULL, &text, problems));
+    const bool has_text =
+        check_request(name, &options, problems) &&
+        (bytes ? copy_text(name, bytes, size, &text, problems)
+               : level_read_text(name, (DungeonSetup){.seed = seed}, NULL, &text, problems));
     Run *run =
         has_text ? run_from_text(name, &text, start, options.tick_rate, seed, problems) : NULL;
     buffer_free(&text);

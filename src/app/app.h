@@ -26,6 +26,7 @@ typedef struct Launch {
     bool dry_run; // there is no terminal to play on, so nothing is claimed or written
     bool has_recorded;
     bool has_used_seed;
+    int hero, step; // of the next dungeon
     // What the title menu is to start as soon as it is back on top.
     bool wants_new_run;
     int64_t wanted_replay; // an entry, or 0

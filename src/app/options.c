@@ -3,9 +3,9 @@
 #include "app/report.h"
 #include "arpg/base/text.h"
 #include "arpg/grade/grading.h"
+#include "arpg/io/builtin.h"
 #include "arpg/io/run.h"
 #include "arpg/view/pane/layers.h"
-#include "arpg/io/builtin.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -368,8 +368,9 @@ static bool check_together(const Options *options) {
                             !level_name_is_builtin(options->files[0]))))
         return report_usage("--kiosk touches no file outside its save folder, so it takes no level "
                             "file, --config, --record or --load");
-    if (options->has_setup && (options->load || options->resume ||
-                               (options->file_count && !text_same_name(options->files[0], BUILTIN_DUNGEON))))
+    if (options->has_setup &&
+        (options->load || options->resume ||
+         (options->file_count && !text_same_name(options->files[0], BUILTIN_DUNGEON))))
         return report_usage("--hero and --step are only for a new game of " BUILTIN_DUNGEON);
     if (options->load && (options->resume || options->file_count))
         return report_usage(

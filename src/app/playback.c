@@ -32,7 +32,8 @@ static void warn_if_changed(const Playback *playback, const char *level, MapRead
                             Problems *problems) {
     Buffer text = {0};
     Problems ignored = {0};
-    if (file_is_ordinary(level) && level_read_text(level, (DungeonSetup){0}, map, &text, &ignored) &&
+    if (file_is_ordinary(level) &&
+        level_read_text(level, (DungeonSetup){0}, map, &text, &ignored) &&
         hash_bytes(text.data, text.size) != playback->recording.level_hash)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
                      "the level has changed since this was recorded, so it plays on its own copy");
@@ -58,7 +59,8 @@ static bool read_level(const Playback *playback, const Options *options, const c
     if (!level && file_exists(name) && !file_is_ordinary(name))
         return problems_fail(problems, name,
                              "the recording names this as its level, but it holds none");
-    return level_read_text(name, (DungeonSetup){seed, options->hero, .step = options->step}, map, text, problems);
+    return level_read_text(name, (DungeonSetup){seed, options->hero, .step = options->step}, map,
+                           text, problems);
 }
 
 static Run *open_run(const Playback *playback, const Options *options, const char *level,

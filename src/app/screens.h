@@ -8,6 +8,9 @@ void title_screen_push(App *app);
 void new_game_screen_push(App *app);
 void saved_games_screen_push(App *app);
 void new_run_screen_push(App *app);
+// Starts a dungeon, after asking with whom if there is any choice.
+void heroes_screen_push(App *app);
+void almanac_screen_push(App *app);
 void daily_screen_push(App *app);
 void scores_screen_push(App *app);
 // Asks a first visitor for a name. Giving none leaves.

@@ -122,6 +122,7 @@ static arpg_command choose_press(Bot *bot) {
     Senses *senses = &bot->senses;
     arpg_command press = {0};
     senses->stance = stance_foresee(senses);
+    senses->sees_opening = false;
     bool is_busy = fight(bot, &press) || loot(senses, &press);
     if (!is_busy && errand_press(senses, &bot->errand, &press)) {
         is_busy = true;

@@ -22,7 +22,7 @@ bool chart_is_unseen(const Chart *chart, Vec point) {
 static bool is_wall(const Chart *chart, const Note *note, Walls walls) {
     const unsigned is = note->last.is;
     if (note->last.kind == ARPG_KIND_ROTOR)
-        return walls == WALLS_LASTING;
+        return false;
     if (walls == WALLS_HIGH)
         return !(is & (ARPG_IS_LOW | ARPG_IS_FIXED));
     return walls == WALLS_ALL ||
@@ -35,7 +35,8 @@ void chart_find_walls(Chart *chart, Aabb area, Walls walls, ObbArray *found) {
     for (int y = real_floor(area.min.y); y <= real_floor(area.max.y); y++)
         for (int x = real_floor(area.min.x), run = 0; x <= right + 1; x++) {
             const char tile = tile_at(chart, x, y);
-            if (x <= right && (!tile || tile == '#' || ((tile == '~' || tile == '_') && walls != WALLS_HIGH))) {
+            if (x <= right &&
+                (!tile || tile == '#' || ((tile == '~' || tile == '_') && walls != WALLS_HIGH))) {
                 run++;
             } else if (run) {
                 array_push(found, obb_from_aabb((Aabb){{x - run, y}, {x, y + 1}}));
@@ -46,6 +47,18 @@ void chart_find_walls(Chart *chart, Aabb area, Walls walls, ObbArray *found) {
     ARRAY_EACH (const int, body, &chart->near)
         if (is_wall(chart, &chart->notes.items[*body], walls))
             array_push(found, box_of(&chart->notes.items[*body].last));
+}
+
+// Four boxes for each, which together are nearly a circle.
+void chart_find_rotors(Chart *chart, Aabb area, ObbArray *found) {
+    static const Vec SHARES[] = {{1, 0.3}, {0.86, 0.64}, {0.64, 0.86}, {0.3, 1}};
+    quadtree_query(&chart->tree, area, &chart->near);
+    ARRAY_EACH (const int, body, &chart->near) {
+        const arpg_sighting *rotor = &chart->notes.items[*body].last;
+        for (int i = 0; rotor->kind == ARPG_KIND_ROTOR && i < COUNT_OF(SHARES); i++)
+            array_push(found,
+                       obb_axis_aligned(vec_of(rotor->at), vec_scale(SHARES[i], rotor->half.x)));
+    }
 }
 
 bool chart_is_clear(Chart *chart, const Obb *box, Walls walls) {
@@ -138,14 +151,17 @@ static void note_sighting(Chart *chart, const arpg_sighting *body, int64_t tick)
     Note *note = &chart->notes.items[body->body];
     if (!note->is_known)
         array_push(&chart->known, body->body);
-    chart->has_news |= !note->is_there && body->kind != ARPG_KIND_ENEMY && body->kind != ARPG_KIND_ROTOR;
+    chart->has_news |=
+        !note->is_there && body->kind != ARPG_KIND_ENEMY && body->kind != ARPG_KIND_ROTOR;
     if (note->blocks && vec_distance(vec_of(note->last.at), vec_of(body->at)) > 0)
         set_blocking(chart, note, false);
     if (!note->blocks) // the tree must be given back the box that it was given
         note->last = as_obstacle(body);
     note->seen_at = tick;
     note->is_known = note->is_there = true;
-    set_blocking(chart, note, body->kind == ARPG_KIND_OBSTACLE || body->kind == ARPG_KIND_CRATE || body->is & ARPG_IS_FIXED);
+    set_blocking(chart, note,
+                 body->kind == ARPG_KIND_OBSTACLE || body->kind == ARPG_KIND_CRATE ||
+                     body->is & ARPG_IS_FIXED);
 }
 
 // For a body that the observation lacks.
@@ -189,7 +205,8 @@ void chart_update(Chart *chart, const arpg_observation *seen, bool sees_all) {
     if (!chart->tiles)
         start(chart, seen);
     chart->has_changed = false;
-    if (chart->progress != hash_progress(seen) || chart->has_bombs != (seen->self.bombs > 0))
+    const bool has_progress = chart->progress != hash_progress(seen);
+    if (has_progress || chart->has_bombs != (seen->self.bombs > 0))
         note_change(chart, chart->bounds);
     chart->progress = hash_progress(seen);
     chart->has_bombs = seen->self.bombs > 0;
@@ -199,8 +216,10 @@ void chart_update(Chart *chart, const arpg_observation *seen, bool sees_all) {
             note_sighting(chart, body, seen->tick);
     ARRAY_EACH (const int, body, &chart->known) {
         Note *note = &chart->notes.items[*body];
+        // A gate that is too far off to see may have opened.
+        const bool is_doubtful = has_progress && note->last.is & ARPG_IS_SHUT;
         if (note->is_there && note->seen_at != seen->tick &&
-            (sees_all || would_be_seen(chart, note, seen))) {
+            (sees_all || is_doubtful || would_be_seen(chart, note, seen))) {
             note->is_there = false;
             set_blocking(chart, note, false);
         }

@@ -63,6 +63,8 @@ void chart_free(Chart *chart);
 bool chart_is_unseen(const Chart *chart, Vec point);
 // Adds the walls that may meet the area. Unseen ground counts as one.
 void chart_find_walls(Chart *chart, Aabb area, Walls walls, ObbArray *found);
+// Adds the ground that standing rotors sweep, which is no wall but must be walked round.
+void chart_find_rotors(Chart *chart, Aabb area, ObbArray *found);
 bool chart_is_clear(Chart *chart, const Obb *box, Walls walls);
 bool chart_has_line(Chart *chart, Vec from, Vec to, Walls walls);
 // Whether an obstacle with any of those qualities overlaps the box.

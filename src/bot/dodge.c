@@ -116,12 +116,15 @@ static void note_near_threats(Senses *senses) {
 // Whether a blow that is about to land can be parried, and leaves nothing else to fear.
 static bool can_parry(Senses *senses) {
     Stance after = senses->stance;
-    if (!has_special(senses, "parry") || !survives(senses, &after, SPECIAL) || !can_stay(senses, after))
+    if (!has_special(senses, "parry") || !survives(senses, &after, SPECIAL) ||
+        !can_stay(senses, after))
         return false;
     bool is_struck = false;
     ARRAY_EACH (const arpg_threat, threat, &senses->threats) {
         const bool lands = sweeps(threat, after.position, senses->stance.time, after.safe_until);
-        const Note *note = threat->body >= 0 && threat->body < senses->chart.notes.count ? &senses->chart.notes.items[threat->body] : NULL;
+        const Note *note = threat->body >= 0 && threat->body < senses->chart.notes.count
+                               ? &senses->chart.notes.items[threat->body]
+                               : NULL;
         if (lands && !(note && note->is_known && note->last.kind == ARPG_KIND_ENEMY))
             return false;
         is_struck |= lands;
@@ -159,15 +162,16 @@ arpg_command dodge_or(Senses *senses, arpg_command wish) {
         return SPECIAL;
     Stance after = senses->stance;
     arpg_command escape;
-    // Only a blow is worth lingering on a mark for.
+    // Only a blow, or the way to a big opening, is worth lingering on a mark for.
     if (!press_is_idle(wish) && survives(senses, &after, wish) &&
-        (can_stay(senses, after) ||
-         (wish.presses & ARPG_ATTACK && find_escape(senses, after, &escape))))
+        (can_stay(senses, after) || ((wish.presses & ARPG_ATTACK || senses->sees_opening) &&
+                                     find_escape(senses, after, &escape))))
         return wish;
     if (find_escape(senses, senses->stance, &escape))
         return escape;
     const Stance now = senses->stance;
-    if (can_aim(senses) && !is_safe(senses, now, now.time, now.time) && find_way_off(senses, &escape))
+    if (can_aim(senses) && !is_safe(senses, now, now.time, now.time) &&
+        find_way_off(senses, &escape))
         return escape;
     return last_resort(senses, wish);
 }

@@ -141,7 +141,8 @@ static Answer *find_answer(Explorer *explorer, const arpg_observation *seen, con
 static bool is_wanted(const BotOptions *options, const arpg_option *option) {
     if (option->is_upgrade && options->refuses_upgrades)
         return false;
-    return options->style != BOT_BOMBER || !strstr(option->text, " coins)") || strstr(option->text, "bombs (");
+    return options->style != BOT_BOMBER || !strstr(option->text, " coins)") ||
+           strstr(option->text, "bombs (");
 }
 
 int explore_answer(Explorer *explorer, const BotOptions *options, const arpg_observation *seen) {
@@ -150,8 +151,8 @@ int explore_answer(Explorer *explorer, const BotOptions *options, const arpg_obs
     int fewest = INT32_MAX;
     for (int i = 0; i < dialog->option_count; i++) {
         const Answer *answer = find_answer(explorer, seen, dialog->options[i].text);
-        if (dialog->options[i].is_allowed && is_wanted(options, &dialog->options[i]) && answer->last_tick != seen->tick &&
-            answer->times < fewest) {
+        if (dialog->options[i].is_allowed && is_wanted(options, &dialog->options[i]) &&
+            answer->last_tick != seen->tick && answer->times < fewest) {
             best = i + 1;
             fewest = answer->times;
         }

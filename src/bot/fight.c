@@ -60,7 +60,8 @@ static bool can_hurt(const Senses *senses, const Foe *foe) {
     const double flight = has_weapon(senses, "sling") ? gap_to(senses, foe) / STONE_SPEED : 0;
     const bool holds_still = (foe->state == ARPG_STATE_RECOVERING || is_stunned(foe)) &&
                              foe->time_left > senses->stance.time + MID_SWING_SECONDS + flight;
-    if (foe->is & ARPG_IS_OPEN && (foe->state == ARPG_STATE_ASLEEP || (is_stunned(foe) && holds_still)))
+    if (foe->is & ARPG_IS_OPEN &&
+        (foe->state == ARPG_STATE_ASLEEP || (is_stunned(foe) && holds_still)))
         return true;
     if (foe->is & ARPG_IS_ARMORED && !(foe->is & ARPG_IS_OPEN && holds_still))
         return false;
@@ -201,6 +202,8 @@ static bool close_in(Senses *senses, const Foe *foe, arpg_command *press) {
     const Vec here = senses->stance.position;
     const Vec goal = can_hurt(senses, foe) ? foresee(senses, foe) : bait(senses, foe);
     *press = (arpg_command){0};
+    senses->sees_opening =
+        can_aim(senses) && foe->is & ARPG_IS_OPEN && can_hurt(senses, foe) && bulk_of(foe) > 0;
     if (vec_distance(goal, here) >= senses->stride / 2)
         return travel_toward(senses, goal, DETOUR_UNITS, press);
     // It waits facing the enemy, so as to lose no time when that opens.
@@ -210,7 +213,8 @@ static bool close_in(Senses *senses, const Foe *foe, arpg_command *press) {
 }
 
 static arpg_command strike(const Senses *senses, unsigned button, Vec at) {
-    return can_aim(senses) ? press_aimed(button, vec_sub(at, senses->stance.position)) : press_if(true, button);
+    return can_aim(senses) ? press_aimed(button, vec_sub(at, senses->stance.position))
+                           : press_if(true, button);
 }
 
 // Each hero's own move, but for the parry, which is a way of dodging.
@@ -245,7 +249,8 @@ static bool should_bomb(const Senses *senses, const Field *field) {
     const Foe *foe = field->best;
     const bool is_near = gap_to(senses, foe) < real_min(self->reach, CROWD_UNITS);
     const bool only_bombs_will_do = foe->is & ARPG_IS_ARMORED && !foe->attack && is_near;
-    const bool is_bombers_mark = senses->options.style == BOT_BOMBER && foe->health >= TOUGH_HEALTH && is_near;
+    const bool is_bombers_mark =
+        senses->options.style == BOT_BOMBER && foe->health >= TOUGH_HEALTH && is_near;
     return (field->crowd >= CROWD || only_bombs_will_do || is_bombers_mark) && self->bombs > 0 &&
            !travel_awaits_blast(senses);
 }
@@ -263,7 +268,8 @@ bool fight_with_care(Senses *senses, int quarry, arpg_command *press) {
     else if (should_use_special(senses, &field))
         *press = strike(senses, ARPG_SPECIAL, foresee(senses, field.nearest));
     else if (field.victim)
-        *press = can_swing ? strike(senses, ARPG_ATTACK, foresee(senses, field.victim)) : (arpg_command){0};
+        *press = can_swing ? strike(senses, ARPG_ATTACK, foresee(senses, field.victim))
+                           : (arpg_command){0};
     else if (keg)
         *press = strike(senses, ARPG_ATTACK, vec_of(keg->at));
     else if (should_shoot(senses))

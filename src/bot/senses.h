@@ -1,8 +1,8 @@
 // What the parts of the bot share while it decides on one press.
 #pragma once
 
-#include "bot/wayfinder.h"
 #include "arpg/bot/bot.h"
+#include "bot/wayfinder.h"
 
 #include <string.h>
 
@@ -31,9 +31,10 @@ typedef struct Senses {
     Wayfinder finder;
     int press_ticks;
     double press_seconds;
-    double stride;    // walked in one press
-    ARRAY(Sent) sent; // oldest first
-    Stance stance;    // as the bot will be when its next press arrives
+    double stride;     // walked in one press
+    ARRAY(Sent) sent;  // oldest first
+    bool sees_opening; // in the enemy that it is making for
+    Stance stance;     // as the bot will be when its next press arrives
 } Senses;
 
 // Left, right, up and down.
@@ -60,11 +61,13 @@ static inline bool can_aim(const Senses *senses) {
 }
 
 static inline arpg_command press_aimed(unsigned button, Vec way) {
-    return (arpg_command){.presses = button | ARPG_AIM((int)lround(atan2(-way.y, way.x) * 180 / M_PI))};
+    return (arpg_command){.presses =
+                              button | ARPG_AIM((int)lround(atan2(-way.y, way.x) * 180 / M_PI))};
 }
 
 static inline bool has_special(const Senses *senses, const char *name) {
-    return strcmp(senses->seen->self.special, name) == 0 && senses->stance.time >= senses->stance.can_special;
+    return strcmp(senses->seen->self.special, name) == 0 &&
+           senses->stance.time >= senses->stance.can_special;
 }
 
 static inline bool has_weapon(const Senses *senses, const char *style) {

@@ -17,7 +17,8 @@ static Stance after_special(Senses *senses, Stance stance) {
     if (strcmp(name, "parry") == 0)
         stance.safe_until = real_max(stance.safe_until, stance.time + PARRY_SECONDS);
     if (strcmp(name, "rush") == 0) {
-        stance.position = wayfinder_walk(&senses->finder, stance.position, stance.facing, RUSH_UNITS, WALLS_ALL);
+        stance.position =
+            wayfinder_walk(&senses->finder, stance.position, stance.facing, RUSH_UNITS, WALLS_ALL);
         stance.safe_until = real_max(stance.safe_until, stance.time + RUSH_SECONDS);
     }
     return stance;
@@ -38,8 +39,9 @@ static Stance hold(Senses *senses, Stance stance, arpg_command press, double sec
     if (press.presses & ARPG_SPECIAL && stance.time >= stance.can_special)
         stance = after_special(senses, stance);
     if (dashes || walks)
-        stance.position = wayfinder_walk(&senses->finder, stance.position, stance.facing,
-                                         dashes ? DASH_UNITS : senses->seen->self.speed * seconds, WALLS_ALL);
+        stance.position =
+            wayfinder_walk(&senses->finder, stance.position, stance.facing,
+                           dashes ? DASH_UNITS : senses->seen->self.speed * seconds, WALLS_ALL);
     if (dashes) {
         stance.safe_until = real_max(stance.safe_until, stance.time + DODGE_SECONDS);
         stance.can_dash = stance.time + DASH_READY_SECONDS;
@@ -68,7 +70,7 @@ Stance stance_foresee(Senses *senses) {
                      .can_swing = self->sword_in - 0.1,
                      .can_dash = self->dash_in < 0 ? HUGE_VAL : self->dash_in,
                      .can_shoot = self->reload_in,
-.can_special = self->special_in < 0 ? HUGE_VAL : self->special_in};
+                     .can_special = self->special_in < 0 ? HUGE_VAL : self->special_in};
     ARRAY_EACH (const Sent, sent, &senses->sent) {
         const int64_t gone = seen->tick > sent->from_tick ? seen->tick - sent->from_tick : 0;
         arpg_command press = sent->press;

@@ -68,7 +68,8 @@ bool travel_toward(Senses *senses, Vec goal, double most_units, arpg_command *pr
     const Vec way = best_stride(senses, goal);
     *press = press_walk(way);
     if (faces(senses, way, ARPG_IS_CUTTABLE) && stance->time >= stance->can_swing)
-        *press = can_aim(senses) ? press_aimed(ARPG_ATTACK, way_to_cut(senses, way)) : press_if(true, ARPG_ATTACK);
+        *press = can_aim(senses) ? press_aimed(ARPG_ATTACK, way_to_cut(senses, way))
+                                 : press_if(true, ARPG_ATTACK);
     else if (senses->chart.has_bombs && faces(senses, way, ARPG_IS_CRACKED))
         *press = press_if(!travel_awaits_blast(senses), ARPG_BOMB);
     return true;

@@ -11,6 +11,7 @@ enum { SPARE_STEPS = 6 }; // searched beyond the player, to cover where the bot 
 
 static void find_obstacles(void *chart, Aabb area, ObbArray *found) {
     chart_find_walls(chart, area, WALLS_LASTING, found);
+    chart_find_rotors(chart, area, found);
 }
 
 static void start(Wayfinder *finder, Chart *chart, bool slides) {

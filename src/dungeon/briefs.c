@@ -49,13 +49,15 @@ static void add_depth(BriefArray *briefs, Deck *deck, const Data *data, Brief *b
     const int number = brief->number;
     Deck prizes = {.random = {random_next(&deck->random)}};
     enrol(brief, draw(deck, data->enemies, "newcomer", number));
-    brief->secret = data_is(depth, "piece", "siege") ? NULL : draw(deck, data->pieces, "secret", number);
+    brief->secret =
+        data_is(depth, "piece", "siege") ? NULL : draw(deck, data->pieces, "secret", number);
     brief->risk = data_find(depth, "risk") ? draw(deck, data->pieces, "risk", number) : NULL;
     for (brief->branch = 0; brief->branch < (number > 1 ? BRANCHES : 1); brief->branch++) {
         brief->seed = random_next(&deck->random);
         brief->way = (Way){
             .kind = draw(deck, data_get(data->run, "kinds"), data_text(depth, "kind"), number),
-            .prize = number > 1 ? draw(&prizes, data_get(data->run, "prizes"), NULL, number) : NULL};
+            .prize =
+                number > 1 ? draw(&prizes, data_get(data->run, "prizes"), NULL, number) : NULL};
         brief->piece = draw(deck, data->pieces, data_text(depth, "piece"), number);
         assert(brief->way.kind && brief->piece);
         array_push(briefs, *brief);

@@ -9,10 +9,12 @@ static const char *keep(Catalog *catalog, const cJSON *entry, const char *key) {
     return data_find(entry, key) ? arena_copy_string(&catalog->arena, data_text(entry, key)) : "";
 }
 
-static void add(Catalog *catalog, Chapter chapter, const cJSON *entry, const char *name, const char *about) {
+static void add(Catalog *catalog, Chapter chapter, const cJSON *entry, const char *name,
+                const char *about) {
     array_push(&catalog->chapters[chapter],
                (Listing){arena_copy_string(&catalog->arena, entry->string), name, about,
-                         keep(catalog, entry, "deed"), keep(catalog, entry, "flag"), data_int(entry, "count")});
+                         keep(catalog, entry, "deed"), keep(catalog, entry, "flag"),
+                         data_int(entry, "count")});
 }
 
 static void add_all(Catalog *catalog, Chapter chapter, const cJSON *entries) {
@@ -32,7 +34,8 @@ Catalog catalog_read(const DungeonTexts *texts) {
             keep(&catalog, data_get(entry, "keys"), "title"), keep(&catalog, entry, "about"));
     EACH_ENTRY (entry, data.pieces)
         if (data_find(entry, "title"))
-            add(&catalog, CHAPTER_PIECES, entry, keep(&catalog, entry, "title"), keep(&catalog, entry, "advice"));
+            add(&catalog, CHAPTER_PIECES, entry, keep(&catalog, entry, "title"),
+                keep(&catalog, entry, "advice"));
     data_free(&data);
     assert(catalog.chapters[CHAPTER_HEROES].count == HERO_COUNT &&
            catalog.chapters[CHAPTER_STEPS].count == TOP_STEP);
@@ -44,6 +47,13 @@ int catalog_find(const Catalog *catalog, Chapter chapter, const char *id) {
         if (text_same_name(catalog->chapters[chapter].items[i].id, id))
             return i;
     return -1;
+}
+
+const char *catalog_opened_by(const Catalog *catalog, const Listing *deed) {
+    ARRAY_EACH (const Listing, hero, &catalog->chapters[CHAPTER_HEROES])
+        if (text_same_name(hero->deed, deed->id))
+            return hero->name;
+    return "more upgrades";
 }
 
 void catalog_free(Catalog *catalog) {

@@ -1,13 +1,14 @@
 #include "dungeon/data.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <math.h>
 
 Data data_parse(const DungeonTexts *texts) {
     const Data data = {cJSON_Parse(texts->run), cJSON_Parse(texts->enemies),
-                       cJSON_Parse(texts->upgrades), cJSON_Parse(texts->pieces), cJSON_Parse(texts->ladder)};
+                       cJSON_Parse(texts->upgrades), cJSON_Parse(texts->pieces),
+                       cJSON_Parse(texts->ladder)};
     assert(data.run && data.enemies && data.upgrades && data.pieces && data.ladder);
     return data;
 }

@@ -13,7 +13,8 @@ typedef struct Data {
 } Data;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be put in parentheses
-#define EACH_ENTRY(entry, entries) for (const cJSON *entry = (entries)->child; entry; entry = entry->next)
+#define EACH_ENTRY(entry, entries)                                                                 \
+    for (const cJSON *entry = (entries)->child; entry; entry = entry->next)
 // NOLINTEND(bugprone-macro-parentheses)
 
 Data data_parse(const DungeonTexts *texts);

@@ -54,7 +54,8 @@ void dungeon_generate(const DungeonTexts *texts, DungeonSetup setup, Buffer *lev
 
 DungeonSetup dungeon_daily_setup(uint64_t seed) {
     enum { DAILY_STEPS = 3 }; // low enough for a newcomer
-    return (DungeonSetup){seed, (int)(seed % HERO_COUNT), .step = (int)(seed / HERO_COUNT % DAILY_STEPS)};
+    return (DungeonSetup){seed, (int)(seed % HERO_COUNT),
+                          .step = (int)(seed / HERO_COUNT % DAILY_STEPS)};
 }
 
 void dungeon_sketch(const DungeonTexts *texts, uint64_t seed, int number, int steps,

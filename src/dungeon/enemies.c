@@ -9,7 +9,7 @@ enum { MOST_HEALTH = 999 }; // that a level may give
 
 static void scale_attacks(cJSON *keys, int percent) {
     cJSON *attack = NULL;
-    cJSON_ArrayForEach(attack, cJSON_GetObjectItem(keys, "attacks")) {
+    cJSON_ArrayForEach (attack, cJSON_GetObjectItem(keys, "attacks")) {
         data_scale(attack, "windup", percent, false);
     }
 }
@@ -20,10 +20,10 @@ static void strengthen(cJSON *keys, int health, int speed, int windup) {
     data_scale(keys, "health", int_min(health, 100 * MOST_HEALTH / data_int(keys, "health")), true);
     data_scale(keys, "speed", speed, false);
     scale_attacks(keys, windup);
-    cJSON_ArrayForEach(change, cJSON_GetObjectItem(keys, "phases")) {
+    cJSON_ArrayForEach (change, cJSON_GetObjectItem(keys, "phases")) {
         strengthen(change, health, speed, windup);
     }
-    cJSON_ArrayForEach(change, cJSON_GetObjectItem(keys, "parts")) {
+    cJSON_ArrayForEach (change, cJSON_GetObjectItem(keys, "parts")) {
         data_scale(change, "health", health, true);
         data_scale(change, "below", health, true);
     }
@@ -33,8 +33,11 @@ static void strengthen(cJSON *keys, int health, int speed, int windup) {
 
 cJSON *enemy_as_minion(const Floor *floor, const cJSON *entry) {
     cJSON *keys = cJSON_Duplicate(data_get(entry, "keys"), true);
-    const int chief = data_find(entry, "cost") || floor_is_siege(floor) ? 0 : floor_hardship(floor, "chiefs");
-    strengthen(keys, data_int(floor->brief.depth, "toughness") * (100 + floor_hardship(floor, "health") + chief) / 100,
+    const int chief =
+        data_find(entry, "cost") || floor_is_siege(floor) ? 0 : floor_hardship(floor, "chiefs");
+    strengthen(keys,
+               data_int(floor->brief.depth, "toughness") *
+                   (100 + floor_hardship(floor, "health") + chief) / 100,
                100 + floor_hardship(floor, "speed"), 100 + floor_hardship(floor, "windup"));
     return keys;
 }
@@ -45,7 +48,8 @@ cJSON *enemy_new(Floor *floor, const cJSON *entry) {
     data_scale(enemy, "hearing", 100 + floor_hardship(floor, "hearing"), false);
     data_merge(enemy, keys);
     cJSON_Delete(keys);
-    const cJSON *drop = data_pick(data_get(data_get(floor->data->run, "loot"), data_text(entry, "loot")), &floor->random);
+    const cJSON *drop = data_pick(
+        data_get(data_get(floor->data->run, "loot"), data_text(entry, "loot")), &floor->random);
     if (drop->valuestring)
         cJSON_AddStringToObject(enemy, "drops", drop->valuestring);
     return enemy;
@@ -58,7 +62,8 @@ static void make_elite(Floor *floor, cJSON *enemy) {
     data_merge(enemy, data_get(data_get(floor->data->run, "templates"), "elite"));
     data_merge(enemy, data_find(elite, "keys"));
     data_set(enemy, "title", title);
-    strengthen(enemy, 100 + data_int(elite, "health"), 100 + data_int(elite, "speed"), 100 + data_int(elite, "windup"));
+    strengthen(enemy, 100 + data_int(elite, "health"), 100 + data_int(elite, "speed"),
+               100 + data_int(elite, "windup"));
 }
 
 static const cJSON *pick_enemy(Floor *floor) {
@@ -69,7 +74,8 @@ static const cJSON *pick_enemy(Floor *floor) {
 
 static cJSON *new_maybe_elite(Floor *floor, const cJSON *entry, bool is_elite) {
     cJSON *enemy = enemy_new(floor, entry);
-    const bool is_lucky = floor_chance(floor, floor->brief.number > 1 ? floor_hardship(floor, "elites") : 0);
+    const bool is_lucky =
+        floor_chance(floor, floor->brief.number > 1 ? floor_hardship(floor, "elites") : 0);
     if (is_elite || (is_lucky && data_int(entry, "cost") >= LEAST_ELITE_COST))
         make_elite(floor, enemy);
     return enemy;
@@ -77,7 +83,8 @@ static cJSON *new_maybe_elite(Floor *floor, const cJSON *entry, bool is_elite) {
 
 cJSON *enemy_from_roster(Floor *floor, bool is_elite) {
     const cJSON *entry = pick_enemy(floor);
-    while (data_int(entry, "cost") < LEAST_ELITE_COST)
+    // A big one might not fit the place.
+    while (data_int(entry, "cost") < LEAST_ELITE_COST || data_find(data_get(entry, "keys"), "size"))
         entry = pick_enemy(floor);
     return new_maybe_elite(floor, entry, is_elite);
 }
@@ -91,10 +98,19 @@ static bool is_by_a_door(const Floor *floor, Tile tile) {
     return false;
 }
 
+static bool has_room(const Floor *floor, Tile center, const cJSON *entry) {
+    const int side = data_find(data_get(entry, "keys"), "size") ? 3 : 1;
+    const Area area = area_around(center, side, side);
+    EACH_TILE (tile, area)
+        if (!floor_is_free(floor, tile))
+            return false;
+    return true;
+}
+
 static void place(Floor *floor, const Room *room, const cJSON *entry) {
     for (int tries = 0; tries < TRIES; tries++) {
         const Tile tile = floor_any_tile(floor, room_inside(room));
-        if (!floor_is_free(floor, tile) || is_by_a_door(floor, tile))
+        if (!has_room(floor, tile, entry) || is_by_a_door(floor, tile))
             continue;
         cJSON *enemy = new_maybe_elite(floor, entry, false);
         if (room->is_asleep)
@@ -115,7 +131,8 @@ static int spend(Floor *floor, const Room *room, int budget) {
 }
 
 void step_enemies(Floor *floor) {
-    const int budget = data_int(floor->brief.depth, "budget") * (100 + floor_hardship(floor, "crowds")) / 100;
+    const int budget =
+        data_int(floor->brief.depth, "budget") * (100 + floor_hardship(floor, "crowds")) / 100;
     const bool teaches = data_find(floor->brief.depth, "lessons");
     for (const Room *room = floor->rooms; room < floor->rooms + SECTORS; room++) {
         if (!room_is_ordinary(room) ||

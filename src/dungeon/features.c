@@ -51,7 +51,8 @@ static bool fits(const Floor *floor, const cJSON *feature, Area area) {
 
 static void add_drawing(Floor *floor, const Room *room, const cJSON *feature) {
     for (int tries = 0; tries < TRIES; tries++) {
-        const Area area = stamp_area(feature, floor_any_tile(floor, area_grow(room_inside(room), -2)));
+        const Area area =
+            stamp_area(feature, floor_any_tile(floor, area_grow(room_inside(room), -2)));
         if (!fits(floor, feature, area))
             continue;
         EACH_TILE (tile, area) {

@@ -13,7 +13,7 @@ void floor_init(Floor *floor, const Data *data, Brief brief) {
                      .brief = brief,
                      .walkable = data_text(data->run, "walkable"),
                      .breakable = data_text(data->run, "breakable"),
-.wall = data_text(brief.way.kind, "wall")[0],
+                     .wall = data_text(brief.way.kind, "wall")[0],
                      .light = (char)(light ? light->valuestring[0] : TILE_WALL),
                      .is_outdoors = data_find(brief.way.kind, "outdoors"),
                      .random = {brief.seed},
@@ -22,7 +22,7 @@ void floor_init(Floor *floor, const Data *data, Brief brief) {
                      .objects = cJSON_CreateArray(),
                      .goals = cJSON_CreateArray(),
                      .places = cJSON_CreateArray(),
-.items = cJSON_CreateObject()};
+                     .items = cJSON_CreateObject()};
     floor_fill(floor, WHOLE_FLOOR, TILE_WALL);
 }
 
@@ -96,8 +96,7 @@ void floor_fill_pockets(Floor *floor, Area area, Tile start, char symbol) {
     for (int next = 0; next < queue.count; next++)
         for (int side = 0; side < COUNT_OF(SIDES); side++) {
             const Tile tile = tile_add(queue.items[next], SIDES[side]);
-            if (area_holds(area, tile) && is_passable(floor, tile) &&
-                !reached[tile.y][tile.x]) {
+            if (area_holds(area, tile) && is_passable(floor, tile) && !reached[tile.y][tile.x]) {
                 reached[tile.y][tile.x] = true;
                 array_push(&queue, tile);
             }

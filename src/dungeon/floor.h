@@ -96,7 +96,7 @@ typedef struct Floor {
     const Data *data;
     Brief brief;
     const char *walkable, *breakable; // the characters of such tiles
-    char wall, light;     // and those of its kind's; TILE_WALL for a kind with no light
+    char wall, light;                 // and those of its kind's; TILE_WALL for a kind with no light
     bool is_outdoors;
     Random random;
     Tile origin; // in the level
@@ -108,7 +108,7 @@ typedef struct Floor {
     bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; // nothing more may be put there
     char marks[FLOOR_HEIGHT][FLOOR_WIDTH];
     cJSON *objects, *goals, *places;
-    cJSON *items; // the upgrades that it offers
+    cJSON *items;  // the upgrades that it offers
     int guardians; // who must be beaten before the way down opens
 } Floor;
 

@@ -22,7 +22,8 @@ static cJSON *new_giver(Floor *floor) {
             continue;
         cJSON *spare = floor_template(floor, "gift");
         offer_fill(floor, spare, floor->brief.spares[i]);
-        cJSON_AddItemToArray(cJSON_GetObjectItem(spare, "when"), cJSON_CreateString(floor->brief.gifts[i]->string));
+        cJSON_AddItemToArray(cJSON_GetObjectItem(spare, "when"),
+                             cJSON_CreateString(floor->brief.gifts[i]->string));
         add_option(giver, spare);
     }
     return giver;
@@ -32,7 +33,8 @@ static cJSON *new_pedlar(Floor *floor) {
     cJSON *pedlar = floor_template(floor, "pedlar");
     EACH_ENTRY (ware, data_get(floor->data->run, "wares")) {
         cJSON *option = cJSON_Duplicate(data_get(ware, "option"), true);
-        data_fill_int(option, "$PRICE", data_int(ware, "price") * (100 + floor_hardship(floor, "prices")) / 100);
+        data_fill_int(option, "$PRICE",
+                      data_int(ware, "price") * (100 + floor_hardship(floor, "prices")) / 100);
         if (data_find(ware, "upgrade"))
             offer_fill(floor, option, floor->brief.ware);
         add_option(pedlar, option);
@@ -46,7 +48,8 @@ static void begin_run(Floor *floor, Tile center) {
     cJSON *link = floor_template(floor, "link");
     cJSON *beginning = floor_template(floor, "beginning");
     data_fill(link, "$HERO", hero->string);
-    data_set(link, "health", cJSON_CreateNumber(data_int(hero, "hearts") + floor_hardship(floor, "hearts")));
+    data_set(link, "health",
+             cJSON_CreateNumber(data_int(hero, "hearts") + floor_hardship(floor, "hearts")));
     data_fill(beginning, "$HERO", data_text(hero, "name"));
     data_fill_int(beginning, "$STEP", setup.step);
     floor_put(floor, link, center, '@');
@@ -62,7 +65,8 @@ static void arrive(Floor *floor, Tile center) {
         floor_put(floor, stairs, center, '@');
     }
     cJSON *arrival = floor_template(floor, "arrival");
-    data_set(cJSON_GetObjectItem(arrival, "do"), "heal", cJSON_CreateNumber(int_max(0, floor_hardship(floor, "rest"))));
+    data_set(cJSON_GetObjectItem(arrival, "do"), "heal",
+             cJSON_CreateNumber(int_max(0, floor_hardship(floor, "rest"))));
     floor_cover(floor, arrival, round, 0);
     if (data_find(floor->brief.way.prize, "do")) {
         cJSON *prize = floor_template(floor, "advice");

@@ -41,7 +41,8 @@ static void add_stairs(Floor *floor, const Room *room) {
         data_fill(stairs, "$PRIZE", data_text(way.prize, "label"));
         if (way.family)
             data_fill(stairs, "$FAMILY", data_text(way.family, "name"));
-        floor_put(floor, stairs, tile_add(room->center, (Tile){branch ? 2 : -2, branch ? 1 : -1}), '>');
+        floor_put(floor, stairs, tile_add(room->center, (Tile){branch ? 2 : -2, branch ? 1 : -1}),
+                  '>');
     }
     floor_name_place(floor, "Stairs", room->center);
 }

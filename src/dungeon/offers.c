@@ -24,8 +24,10 @@ static bool is_locked(const Dealer *dealer, const cJSON *upgrade) {
     return false;
 }
 
-static int weight_of(const Dealer *dealer, const cJSON *upgrade, const cJSON *family, bool is_rare) {
-    const cJSON *hero = cJSON_GetArrayItem(data_get(dealer->data->ladder, "heroes"), dealer->setup.hero);
+static int weight_of(const Dealer *dealer, const cJSON *upgrade, const cJSON *family,
+                     bool is_rare) {
+    const cJSON *hero =
+        cJSON_GetArrayItem(data_get(dealer->data->ladder, "heroes"), dealer->setup.hero);
     int weight = data_int(data_get(dealer->data->run, "rarities"), data_text(upgrade, "rarity"));
     if (data_find(upgrade, "hero"))
         weight *= data_is(upgrade, "hero", hero->string) ? HEROS_OWN_FACTOR : 0;
@@ -77,7 +79,8 @@ void offers_choose(const Data *data, BriefArray *briefs, uint64_t seed) {
 
 void offer_fill(Floor *floor, cJSON *offer, const cJSON *upgrade) {
     static const char *const OWN_KEYS[] = {"rarity", "family", "hero", "deed", "price"};
-    const cJSON *family = data_get(data_get(floor->data->run, "families"), data_text(upgrade, "family"));
+    const cJSON *family =
+        data_get(data_get(floor->data->run, "families"), data_text(upgrade, "family"));
     data_fill(offer, "$ID", upgrade->string);
     data_fill(offer, "$NAME", data_text(upgrade, "name"));
     data_fill(offer, "$ABOUT", data_text(upgrade, "about"));

@@ -34,7 +34,8 @@ static void add_spawner(Floor *floor, const cJSON *member, Tile tile) {
     const cJSON *entry = data_get(floor->data->enemies, data_text(member, "enemy"));
     data_set(spawner, "minion", enemy_as_minion(floor, entry));
     data_set(spawner, "count", cJSON_CreateNumber(data_int(member, "count")));
-    floor_cover(floor, spawner, area_around(tile, data_int(member, "width"), data_int(member, "height")), 'E');
+    floor_cover(floor, spawner,
+                area_around(tile, data_int(member, "width"), data_int(member, "height")), 'E');
     floor->guardians++;
 }
 
@@ -82,7 +83,8 @@ void step_pieces(Floor *floor) {
     const Room *room = floor_room(floor, ROLE_PIECE);
     add_goal_at(floor, "enter", room->center);
     stamp(floor, floor->brief.piece, room);
-    floor_cover(floor, floor_template(floor, "arena"), area_grow(room_inside(room), floor_is_siege(floor) ? -7 : -2), 0);
+    floor_cover(floor, floor_template(floor, "arena"),
+                area_grow(room_inside(room), floor_is_siege(floor) ? -7 : -2), 0);
     floor_name_place(floor, data_text(floor->brief.piece, "title"), room->center);
     if (floor_is_siege(floor))
         add_goal_at(floor, "survive", room->center);

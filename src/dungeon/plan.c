@@ -211,8 +211,9 @@ static void plan_siege(Floor *floor) {
 }
 
 void step_plan(Floor *floor) {
-    static const char MARKS[] = {[ROLE_PLAIN] = 'o', [ROLE_KEY] = 'k', [ROLE_START] = '@', [ROLE_PIECE] = '!',
-                                 [ROLE_STAIRS] = '>', [ROLE_SECRET] = '?', [ROLE_RISK] = 'r'};
+    static const char MARKS[] = {
+        [ROLE_PLAIN] = 'o',  [ROLE_KEY] = 'k',    [ROLE_START] = '@', [ROLE_PIECE] = '!',
+        [ROLE_STAIRS] = '>', [ROLE_SECRET] = '?', [ROLE_RISK] = 'r'};
     (floor_is_siege(floor) ? plan_siege : plan_loop)(floor);
     for (const Room *room = floor->rooms; room < floor->rooms + SECTORS; room++)
         floor->marks[room->center.y][room->center.x] = MARKS[room->role];

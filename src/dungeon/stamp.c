@@ -19,7 +19,8 @@ char stamp_symbol(const cJSON *drawing, Area area, Tile tile) {
     const bool flips_x = mirrors && from.x > area.width / 2;
     const bool flips_y = mirrors && from.y > area.height / 2;
     const char *row =
-        cJSON_GetArrayItem(data_get(drawing, "rows"), flips_y ? area.height - 1 - from.y : from.y)->valuestring;
+        cJSON_GetArrayItem(data_get(drawing, "rows"), flips_y ? area.height - 1 - from.y : from.y)
+            ->valuestring;
     assert((int)strlen(row) == (mirrors ? area.width / 2 + 1 : area.width));
     const char symbol = row[flips_x ? area.width - 1 - from.x : from.x];
     if (flips_x != flips_y && (symbol == '/' || symbol == '\\'))
@@ -33,13 +34,15 @@ void stamp_tile(Floor *floor, Tile tile, char symbol) {
     const bool is_slant = symbol == '/' || symbol == '\\';
     floor_set(floor, tile, (char)(rotor || is_slant ? TILE_GROUND : symbol));
     if (is_slant)
-        floor_slant(floor, floor_template(floor, "ruin"), tile_middle(tile), SLANT_SIZE, symbol == '/' ? 45 : 135);
+        floor_slant(floor, floor_template(floor, "ruin"), tile_middle(tile), SLANT_SIZE,
+                    symbol == '/' ? 45 : 135);
     if (rotor) {
         cJSON *object = floor_template(floor, "rotor");
         data_merge(object, data_get(rotor, "keys"));
-        floor_slant(floor, object, tile_middle(tile),
-                    (Vec){data_get(rotor, "length")->valuedouble, data_get(rotor, "width")->valuedouble},
-                    floor_roll(floor, 0, 179));
+        floor_slant(
+            floor, object, tile_middle(tile),
+            (Vec){data_get(rotor, "length")->valuedouble, data_get(rotor, "width")->valuedouble},
+            floor_roll(floor, 0, 179));
     }
     if (rotor || is_slant)
         floor->marks[tile.y][tile.x] = symbol;

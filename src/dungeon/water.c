@@ -1,4 +1,5 @@
-// Water, or on a dry floor a pit, stops feet but not eyes or arrows. Where a lane crosses it, there is a bridge.
+// Water, or on a dry floor a pit, stops feet but not eyes or arrows. Where a lane crosses it, there
+// is a bridge.
 #include "dungeon/steps.h"
 
 enum { TILE_BRIDGE = '|' };

@@ -63,8 +63,11 @@ static void add_self(cJSON *object, const arpg_self *self) {
 }
 
 static void add_qualities(cJSON *object, unsigned is) {
-    static const char *const QUALITIES[] = {"open", "armored", "shielded", "guarded", "unlit", "friendly", "cuttable", "cracked", "locked", "shut",
-        "low", "used", "healing", "fixed", "deep", "flammable", "explosive", "stunned", "searching", "harmful", "slippery", "slowing", "trap", "loud", "upgrade"};
+    static const char *const QUALITIES[] = {
+        "open",    "armored",   "shielded",  "guarded", "unlit",     "friendly", "cuttable",
+        "cracked", "locked",    "shut",      "low",     "used",      "healing",  "fixed",
+        "deep",    "flammable", "explosive", "stunned", "searching", "harmful",  "slippery",
+        "slowing", "trap",      "loud",      "upgrade"};
     cJSON *qualities = cJSON_AddArrayToObject(object, "is");
     for (int bit = 0; bit < COUNT_OF(QUALITIES); bit++)
         if (is >> bit & 1)
@@ -79,8 +82,8 @@ static void add_patch(cJSON *object, const arpg_patch *patch) {
 }
 
 static void add_sighting(cJSON *object, const arpg_sighting *body) {
-    static const char *const KINDS[] = {"enemy",  "player",   "npc",  "item", "portal",
-                                        "switch", "obstacle", "bolt", "bomb", "crate", "rotor", "spawner"};
+    static const char *const KINDS[] = {"enemy",    "player", "npc",  "item",  "portal", "switch",
+                                        "obstacle", "bolt",   "bomb", "crate", "rotor",  "spawner"};
     static const char *const STATES[] = {NULL,         "asleep",   "patrolling", "chasing",
                                          "winding_up", "striking", "recovering"};
     static const char *const ATTACKS[] = {NULL,     "lunge", "shoot", "spin",

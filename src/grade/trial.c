@@ -15,7 +15,8 @@ _Static_assert((int)VERDICT_UNFINISHED == OUTCOME_PLAYING && (int)VERDICT_WON ==
 enum { USUAL_LIMIT_SECONDS = 1800, MAX_NAME_IN_FILE = 100 };
 
 Run *grading_open_level(const Grading *grading, int number, Problems *problems) {
-    const DungeonSetup setup = {grading_seed(grading, number), grading->hero, .step = grading->step};
+    const DungeonSetup setup = {grading_seed(grading, number), grading->hero,
+                                .step = grading->step};
     Run *run = run_open_with(grading->level, NULL, (Start){0}, 0, setup, problems);
     if (run)
         world_set_difficulty(run->world, grading->difficulty);
@@ -37,11 +38,12 @@ void trial_begin(Trial *trial, const Grading *grading, int number, Run *run, int
          .delay = delay,
          .sees_all = grading->sees_all,
          .last_tick = grading->ticks ? grading->ticks : (int64_t)USUAL_LIMIT_SECONDS * rate}};
-    trial->game.pilot =
-        entrant->command
-            ? pilot_of_program(entrant->command, grading->timeout, errors)
-            : pilot_of_bot(bot_new((BotOptions){
-                  .style = entrant->style, .every = grading->every, .delay = delay, .sees_all = grading->sees_all}));
+    trial->game.pilot = entrant->command
+                            ? pilot_of_program(entrant->command, grading->timeout, errors)
+                            : pilot_of_bot(bot_new((BotOptions){.style = entrant->style,
+                                                                .every = grading->every,
+                                                                .delay = delay,
+                                                                .sees_all = grading->sees_all}));
 }
 
 // With several bots the name has the bot's number, since two may differ only in their folders.
@@ -80,8 +82,8 @@ static Mark mark_of(const Trial *trial) {
                  .ticks = world->tick,
                  .seconds = (double)world->tick / world->tick_rate,
                  .kills = player->tally.kills,
-.indirect_kills = player->tally.indirect_kills,
-.floor = floor == NO_FLAG ? -1 : story_flags(world, player).counts[floor]};
+                 .indirect_kills = player->tally.indirect_kills,
+                 .floor = floor == NO_FLAG ? -1 : story_flags(world, player).counts[floor]};
     Buffer killer = {0};
     if (mark.verdict == VERDICT_LOST)
         run_summary_killer(world, player, &killer);

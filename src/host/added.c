@@ -51,8 +51,8 @@ static bool has_false_copy(const Recording *recording) {
 
 // The text is the host's own, from an earlier season or this one. It is left empty if there is
 // none.
-static Season find_level(Scores scores, const Recording *recording, DungeonSetup setup, Buffer *text,
-                         Problems *problems) {
+static Season find_level(Scores scores, const Recording *recording, DungeonSetup setup,
+                         Buffer *text, Problems *problems) {
     Season season = season_now(BOARD_QUEST);
     const bool is_today = recording->rules == RULES_VERSION;
     if (read_if_its_level(recording, BUILTIN_DUNGEON, setup, text))
@@ -76,7 +76,8 @@ static Verdict begin(Verifier *verifier, Scores scores, Season *season, Problems
     const Day day = *recording->daily.text ? recording->daily : daily_today();
     Buffer level = {0};
     *season = find_level(scores, recording, setup, &level, problems);
-    const bool is_daily = season->board != BOARD_QUEST && daily_has_seed(scores.folder, day, setup.seed);
+    const bool is_daily =
+        season->board != BOARD_QUEST && daily_has_seed(scores.folder, day, setup.seed);
     if (is_daily)
         recording->daily = day;
     if (season->board != BOARD_QUEST)

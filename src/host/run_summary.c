@@ -20,7 +20,8 @@ static void add_culprit(const World *world, const Entity *weapon, Buffer *text) 
     if (entity_is_in(killer, GROUP_WALL))
         title = entity_is_in(killer, GROUP_DEEP) ? "fall" : "wall";
     title = title ? title : killer->kind->name;
-    const bool is_name = (title[0] >= 'A' && title[0] <= 'Z') || text_starts_with(title, "the ") || text_starts_with(title, "a ");
+    const bool is_name = (title[0] >= 'A' && title[0] <= 'Z') || text_starts_with(title, "the ") ||
+                         text_starts_with(title, "a ");
     if (player_of(killer))
         buffer_add_text(text, "your own bomb");
     else

@@ -43,7 +43,8 @@ bool season_has_level(Season season, const Run *run) {
         return true;
     const DungeonTexts texts = builtin_dungeon_texts();
     Buffer text = {0};
-    dungeon_generate(&texts, season.board == BOARD_DAILY ? dungeon_daily_setup(setup.seed) : setup, &text);
+    dungeon_generate(&texts, season.board == BOARD_DAILY ? dungeon_daily_setup(setup.seed) : setup,
+                     &text);
     const bool same = strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     return same;

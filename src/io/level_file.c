@@ -2,11 +2,11 @@
 
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"
+#include "arpg/dungeon/catalog.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/file.h"
 #include "arpg/level/document.h"
 #include "arpg/tiled/import.h"
-#include "arpg/dungeon/catalog.h"
 
 #include <string.h>
 

@@ -36,7 +36,7 @@ Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, u
 }
 
 Run *run_open_with(const char *name, const char *solid, Start start, int tick_rate,
-                         DungeonSetup setup, Problems *problems) {
+                   DungeonSetup setup, Problems *problems) {
     Buffer text = {0};
     MapReading map = {.solid = solid};
     Run *run = level_read_text(name, setup, &map, &text, problems)
@@ -56,7 +56,8 @@ Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Probl
 
 bool run_setup(const Run *run, DungeonSetup *setup) {
     const Variant *variant = &run->level.variant;
-    *setup = (DungeonSetup){run->seed, variant->hero ? builtin_find_hero(variant->hero) : 0, variant->step, variant->locked};
+    *setup = (DungeonSetup){run->seed, variant->hero ? builtin_find_hero(variant->hero) : 0,
+                            variant->step, variant->locked};
     const bool is_good = run->level.seed && text_to_bits(run->level.seed, 10, &setup->seed) &&
                          setup->hero >= 0 && setup->step <= TOP_STEP;
     *setup = is_good ? *setup : (DungeonSetup){.seed = run->seed};

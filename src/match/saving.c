@@ -101,8 +101,9 @@ bool match_follow_level(Match *match, const char *path) {
 
     Buffer text = {0};
     Problems ignored = {0};
-    const bool same = level_read_text(path, (DungeonSetup){.seed = run->seed}, &run->map, &text, &ignored) &&
-                      hash_bytes(text.data, text.size) == run_level_hash(run);
+    const bool same =
+        level_read_text(path, (DungeonSetup){.seed = run->seed}, &run->map, &text, &ignored) &&
+        hash_bytes(text.data, text.size) == run_level_hash(run);
     match->level_stamp = level_file_stamp(path, &run->map);
     problems_free(&ignored);
     buffer_free(&text);
@@ -121,8 +122,8 @@ Run *match_reread_level(Match *match, Problems *problems) {
     DungeonSetup setup;
     run_setup(old, &setup);
     setup.seed = old->seed;
-    Run *run = run_open_with(old->name, old->map.solid, old->start, old->world->tick_rate,
-                                   setup, problems);
+    Run *run = run_open_with(old->name, old->map.solid, old->start, old->world->tick_rate, setup,
+                             problems);
     if (run && run_level_hash(run) != run_level_hash(old))
         return run;
     run_free(run);

@@ -122,9 +122,11 @@ const Recolor COLORS_256[] = {
     {LOOK_RUIN, 0xafaf87, 0x87875f},      {LOOK_FENCE, 0xd7af87, SEE_THROUGH},
     {LOOK_FURNITURE, 0xffd7af, 0x875f00}, {LOOK_DOOR, 0xffd75f, 0x875f00},
     {LOOK_TORCH, 0xffff5f, 0xaf5f00},     {LOOK_CRACKED, 0x000000, 0xaf875f},
-    {LOOK_GATE, 0xd7d7ff, 0x5f5f87}, {LOOK_HAY, 0xd7af5f, 0x262626}, {LOOK_ASH, 0x6c6c6c, 0x1c1c1c},
-    {LOOK_PUDDLE, 0x5fafd7, 0x262626}, {LOOK_ICE, 0xafffff, 0x303030}, {LOOK_GAS, 0xaf87ff, 0x262626},
-    {LOOK_EMBERS, 0xff8700, 0x5f0000}, {LOOK_FIRE, 0xffd700, 0xd75f00}, {LOOK_PIT, 0x5f5f87, BLACK},      {0},
+    {LOOK_GATE, 0xd7d7ff, 0x5f5f87},      {LOOK_HAY, 0xd7af5f, 0x262626},
+    {LOOK_ASH, 0x6c6c6c, 0x1c1c1c},       {LOOK_PUDDLE, 0x5fafd7, 0x262626},
+    {LOOK_ICE, 0xafffff, 0x303030},       {LOOK_GAS, 0xaf87ff, 0x262626},
+    {LOOK_EMBERS, 0xff8700, 0x5f0000},    {LOOK_FIRE, 0xffd700, 0xd75f00},
+    {LOOK_PIT, 0x5f5f87, BLACK},          {0},
 };
 
 // For 8 and 16 colours, where a background is black unless it is vivid. Ground is never bright, so

@@ -159,6 +159,16 @@ static double seconds_to_next_cell(double at, double speed) {
     return speed == 0 ? HUGE_VAL : ((speed > 0 ? floor(at) + 1 : floor(at)) - at) / speed;
 }
 
+static bool has_moving_hazard(const View *view, const World *world) {
+    bool moves = world->ground.active.count > 0;
+    ARRAY_EACH (const int, index, &view->scene.bodies) {
+        const Entity *entity = *index < world->entities.count ? world_peek(world, *index) : NULL;
+        moves |= entity && (entity_is_in(entity, GROUP_ROTOR) ||
+                            (entity_is_in(entity, GROUP_CRATE) && entity->actor->timers.count));
+    }
+    return moves;
+}
+
 double view_still_seconds(const View *view, const World *world) {
     const Player *player = world_peek_player(world, view->player);
     const Motion *motion = &player->entity->actor->motion;
@@ -167,8 +177,9 @@ double view_still_seconds(const View *view, const World *world) {
         fighters += placed->fights;
     const bool gathers_speed =
         (motion->dx || motion->dy) && vec_length(motion->velocity) < 0.9 * motion->speed_limit;
-    if (fighters > 1 || view->pane_open || view->overlay || view->has_ghost || gathers_speed ||
-        entity_is_present(player->sword) || vec_length(motion->forced_velocity) > 0)
+    if (fighters > 1 || has_moving_hazard(view, world) || view->pane_open || view->overlay ||
+        view->has_ghost || gathers_speed || entity_is_present(player->sword) ||
+        vec_length(motion->forced_velocity) > 0)
         return 0;
     const double rows = view->camera.rows_per_unit;
     const Vec at = player_position(player);

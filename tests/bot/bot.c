@@ -25,7 +25,8 @@ const Stop *bot_play(World *world, BotOptions options, InputLog *inputs) {
     return stop;
 }
 
-const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const char *until, InputLog *inputs) {
+const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const char *until,
+                       InputLog *inputs) {
     return bot_play(world, (BotOptions){.style = style, .route = route, .until = until}, inputs);
 }
 

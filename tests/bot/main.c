@@ -13,8 +13,9 @@ enum { SEED = 1, EXIT_USAGE = 2 };
 static bool is_the_quest(const Run *run) {
     Buffer text = {0};
     Problems problems = {0};
-    const bool same = level_read_text(BUILTIN_QUEST, (DungeonSetup){.seed = SEED}, NULL, &text, &problems) &&
-                      strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
+    const bool same =
+        level_read_text(BUILTIN_QUEST, (DungeonSetup){.seed = SEED}, NULL, &text, &problems) &&
+        strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     problems_free(&problems);
     return same;
@@ -100,12 +101,15 @@ static bool parse(Request *request, int count, char **arguments) {
 int main(int count, char **arguments) {
     Request request = {.setup.seed = SEED};
     if (!parse(&request, count, arguments)) {
-        fputs("Usage: scripts/bot LEVEL [--seed N] [--style careful|masher|blind|bomber] [--no-upgrades]\n"
-              "                         [--hero sword|spear|mallet|sling] [--step 0..10]\n", stderr);
+        fputs("Usage: scripts/bot LEVEL [--seed N] [--style careful|masher|blind|bomber] "
+              "[--no-upgrades]\n"
+              "                         [--hero sword|spear|mallet|sling] [--step 0..10]\n",
+              stderr);
         return EXIT_USAGE;
     }
     Problems problems = {0};
-    Run *run = run_open_with(request.level, NULL, (Start){0}, DEFAULT_TICK_RATE, request.setup, &problems);
+    Run *run =
+        run_open_with(request.level, NULL, (Start){0}, DEFAULT_TICK_RATE, request.setup, &problems);
     if (!run)
         fprintf(stderr, "%s\n", problems_headline(&problems));
     const bool printed = run && record(run, request.options);

@@ -30,7 +30,7 @@ typedef struct BotOptions {
     bool sees_all; // its observations are of the whole world
     // A route needs `sees_all`. Without one the bot finds its own way.
     const Stop *route;
-    const char *until; // the stop before which it ends, or NULL
+    const char *until;     // the stop before which it ends, or NULL
     bool refuses_upgrades; // whatever its style
 } BotOptions;
 

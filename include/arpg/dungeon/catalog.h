@@ -32,4 +32,6 @@ typedef struct Catalog {
 Catalog catalog_read(const DungeonTexts *texts);
 // Its place in the chapter, or -1.
 int catalog_find(const Catalog *catalog, Chapter chapter, const char *id);
+// The name of a hero, or words for upgrades.
+const char *catalog_opened_by(const Catalog *catalog, const Listing *deed);
 void catalog_free(Catalog *catalog);

@@ -34,7 +34,7 @@ typedef struct Mark {
     Verdict verdict;
     int64_t score, ticks;
     double seconds;
-    int floor;            // -1 in a level with none
+    int floor; // -1 in a level with none
     int kills, indirect_kills;
     char reason[384];     // why it failed, or what killed the player
     bool lacks_recording; // though one was asked for

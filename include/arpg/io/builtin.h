@@ -28,7 +28,8 @@ extern const BuiltinLevel DUNGEON_FILES[];
 static inline DungeonTexts builtin_dungeon_texts(void) {
     return (DungeonTexts){
         (const char *)DUNGEON_FILES[0].bytes, (const char *)DUNGEON_FILES[1].bytes,
-        (const char *)DUNGEON_FILES[2].bytes, (const char *)DUNGEON_FILES[3].bytes, (const char *)DUNGEON_FILES[4].bytes};
+        (const char *)DUNGEON_FILES[2].bytes, (const char *)DUNGEON_FILES[3].bytes,
+        (const char *)DUNGEON_FILES[4].bytes};
 }
 
 // The hero's place in the dungeon's catalog, or -1 if there is none of that name.

@@ -22,8 +22,10 @@ typedef struct Run {
 
 // Reads the level and makes its world. A tick rate of 0 means the level's own. NULL on failure.
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems);
-// The same, with a whole setup for a dungeon, and what --solid says of a Tiled map. The run borrows that.
-Run *run_open_with(const char *name, const char *solid, Start start, int tick_rate, DungeonSetup setup, Problems *problems);
+// The same, with a whole setup for a dungeon, and what --solid says of a Tiled map. The run borrows
+// that.
+Run *run_open_with(const char *name, const char *solid, Start start, int tick_rate,
+                   DungeonSetup setup, Problems *problems);
 // The same from text, which it takes over.
 Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
                    Problems *problems);

@@ -44,7 +44,8 @@ static bool list_entrants(const Options *options, Grading *grading, Arena *arena
     for (int i = 1; i < options->file_count; i++) {
         const char *file = options->files[i];
         if (level_name_is_builtin(file) && builtin_style(file) < 0)
-            return report_usage("the built-in bots are builtin:bot, builtin:masher, builtin:blind, builtin:bomber and builtin:no-upgrades");
+            return report_usage("the built-in bots are builtin:bot, builtin:masher, builtin:blind, "
+                                "builtin:bomber and builtin:no-upgrades");
         if (!level_name_is_builtin(file) && !file_exists(file))
             return report_usage("there is no bot's file \"%s\"; a command goes after --, as in: "
                                 "arpg grade LEVEL -- python3 bot.py",
@@ -152,8 +153,8 @@ ExitStatus command_grade(const Options *options, Clock clock) {
     Grading grading = {.level = options->files[0],
                        .difficulty = options->difficulty,
                        .hero = options->hero,
-.step = options->step,
-.first_seed = options_seed(options),
+                       .step = options->step,
+                       .first_seed = options_seed(options),
                        .seed_count = options->seed_count ? options->seed_count
                                      : has_one_seed      ? 1
                                                          : USUAL_SEEDS,

@@ -103,27 +103,60 @@ bool games_start_run(App *app, Run *run, const char *slot_level, Day day, Practi
     return begin(app, run, (Opening){.day = day, .practice = practice}, slot, problems);
 }
 
-// That of --seed the first time, and after that one that nobody has chosen.
-static uint64_t next_dungeon_seed(App *app) {
+Almanac games_almanac(App *app) {
+    Almanac almanac = almanac_new();
+    Problems problems = {0};
+    almanac_read(&almanac, buffer_text(&app->config.save_folder), &problems);
+    app_notice_problems(app, &problems);
+    return almanac;
+}
+
+void games_fill_almanac(App *app, Buffer *news) {
+    const Match *match = &app->match;
+    if (!match->run || !match->keeps_results || match->is_replay || !save_folder(app) ||
+        app->launch.dry_run || match->recording.tampered != NOT_TAMPERED ||
+        !text_same_name(match->run->name, BUILTIN_DUNGEON))
+        return;
+    Almanac almanac = almanac_new();
+    Problems problems = {0};
+    if (almanac_read(&almanac, save_folder(app),
+                     &problems)) // or writing it would lose what is there
+        almanac_learn(&almanac, match_world(match), seat_player(&app->seat), news);
+    if (almanac.has_changed)
+        almanac_write(&almanac, save_folder(app), &problems);
+    app_notice_problems(app, &problems);
+    almanac_free(&almanac);
+}
+
+// That of --seed the first time, with every upgrade, so that it is the same for everybody. After
+// that, one that nobody has chosen, with the upgrades that the player has opened.
+static DungeonSetup next_dungeon(App *app) {
     enum { SEEDS = 1000000000 }; // few enough digits to tell a friend
     const Options *options = app->options;
     const bool is_given = options->has_seed && !app->launch.has_used_seed;
+    DungeonSetup setup = options->has_setup ? options_setup(options)
+                                            : (DungeonSetup){options->seed, app->launch.hero,
+                                                             .step = app->launch.step};
     app->launch.has_used_seed = true;
+    if (is_given)
+        return setup;
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
-    return is_given ? options->seed
-                    : random_next(&(Random){(uint64_t)now.tv_sec * SEEDS + (uint64_t)now.tv_nsec}) %
-                          SEEDS;
+    setup.seed =
+        random_next(&(Random){(uint64_t)now.tv_sec * SEEDS + (uint64_t)now.tv_nsec}) % SEEDS;
+    Almanac almanac = games_almanac(app);
+    setup.locked = almanac_locked(&almanac);
+    almanac_free(&almanac);
+    return setup;
 }
 
 bool games_start(App *app, const char *level, bool is_the_builtin_game, Problems *problems) {
     const Options *options = app->options;
     const int tick_rate =
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
-    const uint64_t seed =
-        text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon_seed(app) : options_seed(options);
-    Run *run =
-        run_open_with(level, options->solid, options->start, tick_rate, (DungeonSetup){seed, options->hero, .step = options->step}, problems);
+    const DungeonSetup setup =
+        text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon(app) : options_setup(options);
+    Run *run = run_open_with(level, options->solid, options->start, tick_rate, setup, problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty
@@ -262,6 +295,9 @@ void games_exit_if_taken_over(App *app) {
 }
 
 bool games_save_before_leaving(App *app, Problems *problems) {
+    Buffer news = {0};
+    games_fill_almanac(app, &news);
+    buffer_free(&news);
     Match *match = &app->match;
     match_store(match, problems);
     if (!match->slot.path.size && !match->is_replay && !match->is_over && !match->run->level.lesson)

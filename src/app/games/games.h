@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "arpg/io/almanac.h"
 
 // These return false after saying why in `problems`. The game may have begun even so, if only its
 // recording cannot be written.
@@ -30,6 +31,10 @@ void games_reload_level(App *app);
 void games_exit_if_taken_over(App *app);
 // Saves. Returns false the first time that this fails, so that the player can be told first.
 bool games_save_before_leaving(App *app, Problems *problems);
+// The player's own. Free it.
+Almanac games_almanac(App *app);
+// Adds what the game has shown so far to the almanac, if it is a dungeon of the player's own.
+void games_fill_almanac(App *app, Buffer *news);
 void games_end(App *app);
 
 // daily_games.c: the ways into a day's dungeon. Each makes it the app's match, or says why not.

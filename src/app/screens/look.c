@@ -23,7 +23,8 @@ static void list(LookScreen *screen, const Things *things) {
     const Rect picture = seat->view.picture;
     screen->rows.count = screen->places.count = 0;
     for (const Thing *thing = things->items; thing < things->items + things->count; thing++) {
-        const Appearance *appearance = entity_appearance(thing->entity);
+        const Appearance *appearance =
+            thing->surface ? &thing->surface->appearance : entity_appearance(thing->entity);
         PopupRow row = {.look = thing->is_scenery ? LOOK_FAINT : LOOK_TEXT};
         Buffer sample = {0};
         Buffer label = {0};
@@ -33,7 +34,8 @@ static void list(LookScreen *screen, const Things *things) {
         if (thing->count > 1)
             buffer_format(&label, " ×%d", thing->count);
         snprintf(row.left, sizeof row.left, "%s", label.data);
-        snprintf(row.right, sizeof row.right, "%s", thing_state(seat_world(seat), thing->entity));
+        snprintf(row.right, sizeof row.right, "%s",
+                 thing->surface ? "" : thing_state(seat_world(seat), thing->entity));
         array_push(&screen->rows, row);
         array_push(&screen->places,
                    (Rect){picture.x + thing->spot.x - 1, picture.y + thing->spot.y, 3, 1});
@@ -45,7 +47,10 @@ static void list(LookScreen *screen, const Things *things) {
 static void explain(const Canvas *canvas, const World *world, const Thing *thing) {
     Buffer text = {0};
     buffer_format(&text, "%s: ", thing->name);
-    thing_explain(world, thing->entity, &text);
+    if (thing->surface)
+        buffer_add_text(&text, thing->surface->about);
+    else
+        thing_explain(world, thing->entity, &text);
     const int width = canvas->area.width - 2;
     const int rows = int_min(prose_height(canvas, width, text.data), 2 * EXPLANATION_ROWS);
     const Canvas box =

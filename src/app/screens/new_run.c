@@ -8,7 +8,7 @@ static void go_on(Menu *menu) {
 }
 
 static void start_again(Menu *menu) {
-    play_screen_start(menu->screen.app, BUILTIN_DUNGEON, true);
+    heroes_screen_push(menu->screen.app);
 }
 
 static void build(Menu *menu) {

@@ -105,7 +105,8 @@ static void take_key(PlayScreen *screen, const KeyPress *press, double now) {
     } else if (press->raw.phase == KEY_PRESSED) {
         if (action == ACTION_DASH)
             seat->order.kind = ORDER_NONE; // or it would walk straight back into the blow
-        if (action == ACTION_DASH || action == ACTION_BOW || action == ACTION_BOMB || action == ACTION_SPECIAL)
+        if (action == ACTION_DASH || action == ACTION_BOW || action == ACTION_BOMB ||
+            action == ACTION_SPECIAL)
             held_keys_use_gear(&seat->keys, now);
         else
             held_keys_end_run(&seat->keys);

@@ -1,5 +1,6 @@
 // A run of one life is over: its score, and the best runs, any of which can be watched.
 #include "app/entry_line.h"
+#include "app/games/games.h"
 #include "app/games/upkeep.h"
 #include "app/menu.h"
 #include "app/screens.h"
@@ -28,6 +29,13 @@ static void add_score(const World *world, const Player *player, Buffer *text) {
                           flags.counts[flag]);
             before = ", ";
         }
+    const Scoring *scoring = &world->level->scoring;
+    if (scoring->hit && before[0] == ',')
+        buffer_format(text, ", hits %d", player->tally.hits);
+    if (scoring->second && world->outcome == OUTCOME_WON)
+        buffer_add_text(text, ", and the time");
+    if (scoring->bonus)
+        buffer_format(text, "; %d%% more for the step", scoring->bonus);
     buffer_add_text(text, before[0] == ',' ? ")" : "");
 }
 
@@ -92,6 +100,7 @@ void run_end_screen_push(Seat *seat) {
         screen->menu.screen.covered_share = FALLEN_SHARE;
     const Login *login = &seat->app->login;
     screen->submission = upkeep_submit(seat->app);
+    games_fill_almanac(seat->app, &screen->submission.news);
     if (seat->match->keeps_results)
         screen->runs = scores_best_runs(login_scores(login), &login->name, screen->submission.id);
 }

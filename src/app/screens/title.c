@@ -7,14 +7,22 @@
 #include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"
 
-enum { ROW_NEW_GAME, ROW_CONTINUE, ITEM_SAVED_GAMES, ITEM_DUNGEON, ITEM_DAILY, ITEM_BEST_RUNS };
+enum {
+    ROW_NEW_GAME,
+    ROW_CONTINUE,
+    ITEM_SAVED_GAMES,
+    ITEM_DUNGEON,
+    ITEM_DAILY,
+    ITEM_BEST_RUNS,
+    ITEM_ALMANAC
+};
 enum { MAX_PLAYER_ROWS = 3 };
 static const double LIST_SECONDS = 1;
 
 typedef struct TitleScreen {
     Menu menu;
     bool can_continue;
-    bool has_saves, has_runs; // without any, their row is left out
+    bool has_saves, has_runs, has_almanac; // without any, their row is left out
     bool has_asked_name;
     PlayingArray playing;
     double next_list_at;
@@ -41,7 +49,7 @@ static void enter_dungeon(Menu *menu) {
     if (games_is_saved(app, BUILTIN_DUNGEON))
         new_run_screen_push(app);
     else
-        play_screen_start(app, BUILTIN_DUNGEON, true);
+        heroes_screen_push(app);
 }
 
 static void enter_daily(Menu *menu) {
@@ -54,6 +62,10 @@ static void show_scores(Menu *menu) {
 
 static void show_best_runs(Menu *menu) {
     best_runs_screen_push(menu->screen.app);
+}
+
+static void show_almanac(Menu *menu) {
+    almanac_screen_push(menu->screen.app);
 }
 
 static void show_lessons(Menu *menu) {
@@ -90,6 +102,10 @@ static void look_for_saves_and_runs(TitleScreen *title) {
     title->can_continue = games_can_continue(app);
     title->has_saves = app->config.save_folder.size && files.count;
     title->has_runs = runs.count;
+    Buffer almanac = {0};
+    buffer_format(&almanac, "%s/" ALMANAC_FILE, buffer_text(&app->config.save_folder));
+    title->has_almanac = app->config.save_folder.size && file_exists(almanac.data);
+    buffer_free(&almanac);
     array_free(&runs);
     save_files_free(&files);
 }
@@ -112,6 +128,7 @@ static const MenuItem ITEMS[] = {
     [ITEM_DUNGEON] = {"Dungeon: one life, new each time", enter_dungeon},
     [ITEM_DAILY] = {"Daily: one dungeon for everyone", enter_daily},
     [ITEM_BEST_RUNS] = {"Best runs", show_best_runs},
+    [ITEM_ALMANAC] = {"Almanac", show_almanac},
     {"Scores", show_scores},
     {"Lessons: how the engine works", show_lessons},
     {"Keys", show_keys},
@@ -124,6 +141,7 @@ static const MenuItem *item_at(const Menu *menu, int row) {
     const TitleScreen *title = (const TitleScreen *)menu;
     int item = row + (row >= ITEM_SAVED_GAMES && !title->has_saves);
     item += item >= ITEM_BEST_RUNS && !title->has_runs;
+    item += item >= ITEM_ALMANAC && !title->has_almanac;
     return &ITEMS[item];
 }
 

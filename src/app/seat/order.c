@@ -44,7 +44,7 @@ const Entity *order_target_at(const World *world, const Player *player, Vec poin
     const Entity *best = NULL;
     double least = CLICK_SLACK_UNITS;
     query_area(&world->physics, aabb_around(point, (Vec){least, least}),
-               GROUP_ENEMY | GROUP_NPC | GROUP_CUTTABLE, &near);
+               GROUP_ENEMY | GROUP_NPC | GROUP_CUTTABLE | GROUP_CRATE, &near);
     ARRAY_EACH (const int, index, &near) {
         const Entity *entity = world_peek(world, *index);
         // What stands still needs less slack, or there would be no walking up beside it.
@@ -95,7 +95,7 @@ static bool strike(Order *order, const World *world, const Player *player, Comma
     if (vec_distance(at, point) > reach + (target->actor ? entity_bulk(target) : -0.5) ||
         !has_line(world, player, target, &order->scratch))
         return false;
-    if (entity_is_present(player->sword))
+    if (entity_is_present(player->sword) || entity_has_timer(player->entity, TIMER_SWING))
         return true;
     command->attack = true;
     command->aim = order_aim(player, point);

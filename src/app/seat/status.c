@@ -67,12 +67,14 @@ static const char *play_hints(Seat *seat) {
     const World *world = seat_world(seat);
     const Player *player = seat_player(seat);
     const bool dashes = gear_has_dash(world, player);
+    const char *special = player_weapon(player, world->level).special;
     buffer_truncate(&seat->hints, 0);
     if (app_setting(seat->app, SETTING_HINTS) == SWITCH_ON)
         buffer_format(
             &seat->hints,
-            "%s{attack} sword  %s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
+            "%s{attack} %s  %s%s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
             gear_arrows(world, player) == NO_WEAPON ? "{walk} walk  " : "",
+            special ? "strike" : "sword", special ? "{special} special  " : "",
             dashes ? "{dash} dash  " : "",
             gear_arrows(world, player) == NO_WEAPON ? "" : "{bow} bow  ",
             gear_bombs(world, player) == NO_WEAPON ? "" : "{bomb} bomb  ",

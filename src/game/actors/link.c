@@ -13,7 +13,6 @@
 #include "arpg/physics/physics.h"
 #include "game/presses.h"
 
-static const double WALK_SPEED = 4;
 static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the player
 static const double INVULNERABLE_SECONDS = 1.2;
 static const double PARRY_STUN_SECONDS = 1.8;

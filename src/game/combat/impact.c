@@ -12,7 +12,6 @@ static const double PASSED_ON = 0.72; // of the speed, to the body that is struc
 static const double STUN_SECONDS = 0.9;
 static const double IMPACT_NOISE_UNITS = 7;
 static const double FALL_UNITS = 0.8; // past the edge
-enum { LAUNCH_FACTOR = 2 };
 
 typedef struct Impact {
     Entity *mover;

@@ -107,7 +107,8 @@ void dialog_choose(Dialog *dialog, int choice) {
 
 static void note_offers(const Dialog *dialog) {
     const DialogOption *options[MAX_OPTIONS];
-    const int count = dialog->page && dialog->world->level->one_life ? dialog_options(dialog, options) : 0;
+    const int count =
+        dialog->page && dialog->world->level->one_life ? dialog_options(dialog, options) : 0;
     for (int i = 0; i < count; i++)
         flags_apply(&dialog->player->journal.offered, &(Effect){.refill = options[i]->effect.give});
 }

@@ -121,6 +121,7 @@ void journal_transfer(NamedFields fields, Journal *journal, const World *world) 
     journal->eye = named_point(fields, "eye", journal->eye, (Vec){0, 0});
     journal->walls_seen = codec_reading(fields.codec) ? -1 : journal->walls_seen;
     for (int i = 0; i < JOURNAL_WOUNDS; i++)
-        transfer_wound(fields, &journal->wounds[i], world->entities.count, world->level->surfaces.count);
+        transfer_wound(fields, &journal->wounds[i], world->entities.count,
+                       world->level->surfaces.count);
     flags_transfer(fields, &journal->offered, world->level->flags.count);
 }

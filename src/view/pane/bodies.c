@@ -15,6 +15,7 @@ static Marker marker_of(const Entity *entity) {
         {GROUP_PLAYER, LOOK_GOOD, '@'}, {GROUP_ENEMY, LOOK_SOLDIER, 'S'},
         {GROUP_NPC, LOOK_NPC, 'N'},     {GROUP_TRIGGER, LOOK_BOSS, 'T'},
         {GROUP_BLADE, LOOK_ACCENT, 0},  {GROUP_PROJECTILE, LOOK_BOLT, 0},
+        {GROUP_CRATE, LOOK_CRATE, 'C'}, {GROUP_ROTOR, LOOK_BLADE, 0},
     };
     for (int i = 0; i < COUNT_OF(MARKERS); i++)
         if (entity_is_in(entity, MARKERS[i].group))

@@ -148,10 +148,13 @@ static void draw_character(const Sheet *sheet, int x, int y, Pixel upper, Pixel 
         const GridCell cell =
             nav_grid_cell_at(&sheet->world->navigator.grid, camera_unproject(sheet->camera, x, y));
         const bool dot = most == PIXEL_FREE && carries_glyph(sheet, x, y, cell);
-        const bool costs = most == PIXEL_FREE && nav_grid_cost(&sheet->pane->path_debug.grid, cell) > 0;
+        const bool costs =
+            most == PIXEL_FREE && nav_grid_cost(&sheet->pane->path_debug.grid, cell) > 0;
         const uint32_t glyph = costs ? '~' : U'·';
         canvas_paint(sheet->canvas, x, y, dot ? glyph : ' ',
-                     costs ? theme_color(theme, LOOK_BOMBER) : color_mix(theme_color(theme, LOOK_FAINT), BLACK, 35), bg);
+                     costs ? theme_color(theme, LOOK_BOMBER)
+                           : color_mix(theme_color(theme, LOOK_FAINT), BLACK, 35),
+                     bg);
     }
 }
 

@@ -55,7 +55,8 @@ static bool is_in_use(const Entry *entry, const Pane *pane) {
     if (!layers_have(pane->layers, entry->layer))
         return false;
     if (entry->sample[0] == '~')
-        return pane->path_debug.world && (pane->path_debug.world->level->surfaces.count || pane->path_debug.world->rotors.count);
+        return pane->path_debug.world && (pane->path_debug.world->level->surfaces.count ||
+                                          pane->path_debug.world->rotors.count);
     if (entry->sample[0] == 'J')
         return trace_has_jumps(&pane->path_debug.own.trace) ||
                trace_has_jumps(&pane->path_debug.compared.trace);

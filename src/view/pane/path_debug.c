@@ -1,7 +1,7 @@
 #include "arpg/view/pane/path_debug.h"
 
-#include "arpg/physics/physics.h"
 #include "arpg/game/ground/ground.h"
+#include "arpg/physics/physics.h"
 
 static bool stood_at(const World *world, const Entity *entity, int revision) {
     if (!entity_is_in(entity, GROUP_WALL))
@@ -77,7 +77,8 @@ void path_debug_update(PathDebug *debug, const World *world, int soldier,
         debug->world = world;
         nav_grid_init(&debug->grid, bounds, half, find_walls_now, debug);
         nav_grid_init(&debug->navigator.grid, bounds, half, find_walls_then, debug);
-        debug->grid.cost = debug->navigator.grid.cost = world->navigator.grid.cost ? find_cost : NULL;
+        debug->grid.cost = debug->navigator.grid.cost =
+            world->navigator.grid.cost ? find_cost : NULL;
     }
     if (debug->revision != world->navigator.grid.revision)
         nav_grid_refresh(&debug->grid, bounds);

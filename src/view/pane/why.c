@@ -19,7 +19,8 @@ void add_reason(Buffer *text, const Soldier *soldier, const StateChange *change)
         [REASON_START] = "at its post",       [REASON_DOZED] = "doze timer fired",
         [REASON_RESTED] = "wake timer fired", [REASON_NO_WAYPOINT] = "no free cell beside it",
         [REASON_STRUCK] = "it was hit",       [REASON_CARRYING_ON] = "next target",
-        [REASON_HEARD] = "it heard a noise", [REASON_FOUND_NOTHING] = "nothing was there", [REASON_LULLED] = "it was lulled",
+        [REASON_HEARD] = "it heard a noise",  [REASON_FOUND_NOTHING] = "nothing was there",
+        [REASON_LULLED] = "it was lulled",
     };
     const SoldierTraits *traits = soldier->traits;
     switch (change->reason) {

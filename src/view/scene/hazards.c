@@ -19,7 +19,8 @@ void scene_surfaces(const Scene *scene) {
             if (surface->appearance.colored && !surface->hurts)
                 ink.bg = scene->canvas->theme->inks[LOOK_ASH].bg;
             scene_paint(scene, &ink, x, y);
-            *scene_mark(scene, x, y) = surface->appearance.look == LOOK_ASH ? MARK_GROUND : MARK_THING;
+            *scene_mark(scene, x, y) =
+                surface->appearance.look == LOOK_ASH ? MARK_GROUND : MARK_THING;
         }
 }
 
@@ -27,7 +28,8 @@ void scene_add_patches(const Scene *scene, Buffer *key) {
     const Aabb view = aabb_grow(camera_view(scene->camera), (Vec){1, 1});
     ARRAY_EACH (const Patch, patch, &scene->world->ground.patches)
         if (aabb_holds(view, (Aabb){tile_center(patch->tile), tile_center(patch->tile)}))
-            buffer_add(key, (const int[]){patch->tile.x, patch->tile.y, patch->surface}, 3 * sizeof(int));
+            buffer_add(key, (const int[]){patch->tile.x, patch->tile.y, patch->surface},
+                       3 * sizeof(int));
 }
 
 typedef struct Brush {
@@ -55,7 +57,7 @@ static void draw_crate(const Scene *scene, const Entity *crate) {
     for (int i = 0; i < 2 * rows * rows; i++) {
         const int column = i % (2 * rows);
         const bool is_rim = column == 2 * rows - 1 || (!column && rows > 1);
-        brush.glyph = is_plain || !is_rim ? ink.glyphs[0] : (uint32_t)"()"[column > 0];
+        brush.glyph = is_plain || !is_rim ? ink.glyphs[0] : (uint32_t) "()"[column > 0];
         plot(&brush, corner.x + column, corner.y + i / (2 * rows), 0);
     }
 }
@@ -70,14 +72,16 @@ void scene_crates(const Scene *scene) {
 static void draw_rotor(const Scene *scene, const Entity *rotor) {
     const Theme *theme = scene->canvas->theme;
     const Ink ink = theme_ink(theme, entity_appearance(rotor));
-    const bool rests = entity_traits(rotor)->damage && rotor_seconds_at_rest(scene->world, rotor) > 0;
+    const bool rests =
+        entity_traits(rotor)->damage && rotor_seconds_at_rest(scene->world, rotor) > 0;
     const Obb *box = &rotor->body->box;
     Brush brush = {scene, rests ? theme_color(theme, LOOK_FAINT) : ink.fg, ink.glyphs[0], true};
     const Vec spine = box->half.x > box->half.y ? vec_scale(box->axis, box->half.x)
                                                 : vec_scale(vec_perp(box->axis), box->half.y);
     if (real_min(box->half.x, box->half.y) > THIN_UNITS)
         raster_fill(scene->camera, box, plot, &brush);
-    raster_line(scene->camera, vec_sub(box->center, spine), vec_add(box->center, spine), plot, &brush);
+    raster_line(scene->camera, vec_sub(box->center, spine), vec_add(box->center, spine), plot,
+                &brush);
     if (rotor->spec->owner == NO_BODY) {
         const Spot pivot = camera_spot(scene->camera, box->center);
         plot(&brush, pivot.x, pivot.y, 0);
@@ -86,7 +90,8 @@ static void draw_rotor(const Scene *scene, const Entity *rotor) {
 
 void scene_rotors(Scene *scene) {
     const Vec margin = {MAX_PART_UNITS, MAX_PART_UNITS};
-    query_area(&scene->world->physics, aabb_grow(camera_view(scene->camera), margin), GROUP_ROTOR, &scene->nearby);
+    query_area(&scene->world->physics, aabb_grow(camera_view(scene->camera), margin), GROUP_ROTOR,
+               &scene->nearby);
     ARRAY_EACH (const int, index, &scene->nearby)
         draw_rotor(scene, world_peek(scene->world, *index));
 }

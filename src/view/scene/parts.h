@@ -35,8 +35,9 @@ void scene_add_patches(const Scene *scene, Buffer *key);
 
 // Without openings a recovery is only a pause, but it is still the time to strike.
 static inline bool scene_shows_open(const Scene *scene, const Soldier *soldier) {
-    return scene->world->rules.has_openings ? soldier_is_open(scene->world, soldier) && soldier->state != SOLDIER_SLEEP
-                                            : soldier->attacker.phase == ATTACK_RECOVER;
+    return scene->world->rules.has_openings
+               ? soldier_is_open(scene->world, soldier) && soldier->state != SOLDIER_SLEEP
+               : soldier->attacker.phase == ATTACK_RECOVER;
 }
 
 // Swaps the keys if they differ, and returns whether they did.

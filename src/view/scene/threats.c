@@ -1,10 +1,10 @@
 // The ground that is about to be struck. A mark fills from its source, and the blow lands as it
 // reaches the edge. No fog or darkness hides it.
+#include "arpg/game/actors/crate.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "view/scene/parts.h"
-#include "arpg/game/actors/crate.h"
-#include "arpg/game/combat/bolt.h"
 
 static const double RICOCHET_STEP_UNITS = 0.25;
 
@@ -69,11 +69,13 @@ static double visible_reach(Scene *scene, const Attacker *attacker) {
 // Where a bolt will go after it has bounced.
 static void draw_ricochet(Scene *scene, const Attacker *attacker, int bolt) {
     const Ink *ink = &scene->canvas->theme->inks[LOOK_THREAT];
-    Flight flight = {entity_position(attacker->entity), attack_bolt_direction(attacker, bolt), attack_reach(attacker)};
+    Flight flight = {entity_position(attacker->entity), attack_bolt_direction(attacker, bolt),
+                     attack_reach(attacker)};
     Flight next = bolt_trace(scene->world, &flight, &scene->scratch);
     bolt_trace(scene->world, &next, &scene->scratch);
     for (int i = 1; i < next.length / RICOCHET_STEP_UNITS; i++) {
-        const Spot spot = camera_spot(scene->camera, vec_add(next.from, vec_scale(next.direction, i * RICOCHET_STEP_UNITS)));
+        const Spot spot = camera_spot(
+            scene->camera, vec_add(next.from, vec_scale(next.direction, i * RICOCHET_STEP_UNITS)));
         if (!scene_marked(scene, spot.x, spot.y, MARK_WALL) && !scene_shows_threat(scene, spot))
             canvas_paint(scene->canvas, spot.x, spot.y, ink->glyphs[0], ink->fg, ink->bg);
     }
@@ -87,7 +89,9 @@ static void draw_attack(Scene *scene, const Attacker *attacker) {
         draw_threat(scene, (Threat){attacker, entity_position(attacker->entity),
                                     visible_reach(scene, attacker),
                                     attack_windup_progress(scene->world, attacker)});
-    for (int bolt = 0; shows && attack_current(attacker)->style == ATTACK_SHOOT && bolt < attack_current(attacker)->bolts; bolt++)
+    for (int bolt = 0; shows && attack_current(attacker)->style == ATTACK_SHOOT &&
+                       bolt < attack_current(attacker)->bolts;
+         bolt++)
         draw_ricochet(scene, attacker, bolt);
 }
 
@@ -95,7 +99,8 @@ void scene_threats(Scene *scene) {
     const World *world = scene->world;
     const Vec margin = {MAX_THREAT_UNITS, MAX_THREAT_UNITS};
     query_area(&world->physics, aabb_grow(camera_view(scene->camera), margin),
-               GROUP_BOMB | GROUP_CRATE | (scene->player->hearts ? GROUP_ENEMY : 0), &scene->nearby);
+               GROUP_BOMB | GROUP_CRATE | (scene->player->hearts ? GROUP_ENEMY : 0),
+               &scene->nearby);
     ARRAY_EACH (const int, index, &scene->nearby) {
         const Entity *entity = world_peek(world, *index);
         if (soldier_of(entity))

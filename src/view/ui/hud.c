@@ -1,11 +1,11 @@
 #include "arpg/view/ui/hud.h"
 
 #include "arpg/game/actors/link.h"
+#include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/story/story.h"
 #include "arpg/view/ui/prose.h"
-#include "arpg/game/actors/portal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -49,7 +49,10 @@ static int draw_counters(const Canvas *line, int start, const World *world, cons
     }
     const char *special = player_weapon(player, world->level).special;
     if (special)
-        x = prose_line(line, x, 0, entity_has_timer(player->entity, TIMER_SPECIAL) ? LOOK_FAINT : LOOK_GOOD, special) + 1;
+        x = prose_line(line, x, 0,
+                       entity_has_timer(player->entity, TIMER_SPECIAL) ? LOOK_FAINT : LOOK_GOOD,
+                       special) +
+            1;
     return x + (x > start);
 }
 
@@ -216,7 +219,8 @@ void hud_portal_labels(const Scene *scene) {
             !scene_shows(scene, entity_position(portal)))
             continue;
         const Spot spot = camera_spot(scene->camera, entity_position(portal));
-        const int width = int_min(prose_width(picture, portal_label(portal)) + 2, picture->area.width);
+        const int width =
+            int_min(prose_width(picture, portal_label(portal)) + 2, picture->area.width);
         const int rows = 1 + (scene->camera->rows_per_unit > 1);
         const Rect place = {int_clamp(spot.x - width / 2, 0, picture->area.width - width),
                             spot.y + (shown++ % 2 ? rows : -rows), width, 1};

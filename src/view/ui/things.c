@@ -1,13 +1,13 @@
 #include "arpg/view/ui/things.h"
 
+#include "arpg/game/actors/crate.h"
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/spawner.h"
 #include "arpg/game/actors/switch.h"
 #include "arpg/game/actors/wall.h"
-#include "arpg/game/story/story.h"
-#include "arpg/game/actors/crate.h"
-#include "arpg/game/actors/spawner.h"
 #include "arpg/game/ground/ground.h"
+#include "arpg/game/story/story.h"
 
 #include <string.h>
 
@@ -63,8 +63,12 @@ static bool find_cell_in_sight(const Scene *scene, const Entity *entity, Spot *f
 static void add(const Scene *scene, Things *things, const Entity *entity, Spot spot) {
     const World *world = scene->world;
     const char *title = theme_ink(scene->canvas->theme, entity_appearance(entity)).title;
-    const Thing thing = {entity, spot, title ? title : LOOK_NAMES[entity_appearance(entity)->look],
-                         1, rank_of(scene, entity) == RANK_SCENERY};
+    const Thing thing = {entity,
+                         spot,
+                         title ? title : LOOK_NAMES[entity_appearance(entity)->look],
+                         1,
+                         rank_of(scene, entity) == RANK_SCENERY,
+                         NULL};
     for (Thing *other = things->items; other < things->items + things->count; other++) {
         if (strcmp(other->name, thing.name) != 0 || other->entity->kind != entity->kind ||
             strcmp(thing_state(world, other->entity), thing_state(world, entity)) != 0)
@@ -79,6 +83,31 @@ static void add(const Scene *scene, Things *things, const Entity *entity, Spot s
     }
     if (things->count < MAX_THINGS)
         things->items[things->count++] = thing;
+}
+
+// Each that has something to be said of it, at its cell that is nearest to the player.
+static void add_surfaces(const Scene *scene, Things *things) {
+    const Camera *camera = scene->camera;
+    const Vec player = player_position(scene->player);
+    for (int i = 0; i < camera->width * camera->height; i++) {
+        const Spot spot = {i % camera->width, i / camera->width};
+        const Vec point = camera_unproject(camera, spot.x, spot.y);
+        const Surface *surface = ground_at(scene->world, point);
+        if (!surface || !surface->about ||
+            scene_shade(scene, spot.x, spot.y).visibility != IN_SIGHT)
+            continue;
+        Thing *thing = things->items;
+        while (thing < things->items + things->count && thing->surface != surface)
+            thing++;
+        const bool is_new = thing == things->items + things->count;
+        if (is_new ? things->count < MAX_THINGS
+                   : vec_distance(point, player) <
+                         vec_distance(camera_unproject(camera, thing->spot.x, thing->spot.y),
+                                      player)) {
+            *thing = (Thing){NULL, spot, surface->appearance.title, 1, false, surface};
+            things->count += is_new;
+        }
+    }
 }
 
 void things_find(const Scene *scene, bool with_scenery, Things *things) {
@@ -97,6 +126,8 @@ void things_find(const Scene *scene, bool with_scenery, Things *things) {
                 add(scene, things, entity, spot);
         }
     }
+    if (with_scenery)
+        add_surfaces(scene, things);
 }
 
 static void explain_soldier(const World *world, const Soldier *soldier, Buffer *text) {
@@ -142,7 +173,8 @@ static void explain_wall(const Entity *wall, Buffer *text) {
     else if (entity_is_in(wall, GROUP_FLAMMABLE))
         buffer_add_text(text, "Only fire would clear it.");
     else if (entity_is_in(wall, GROUP_DEEP))
-        buffer_add_text(text, "Nobody walks into it. An enemy that is knocked in is gone, and you would lose a heart.");
+        buffer_add_text(text, "Nobody walks into it. An enemy that is knocked in is gone, and you "
+                              "would lose a heart.");
     else if (entity_traits(wall)->when.count)
         buffer_add_text(text, "It is shut for now. Walk into it to learn why.");
     else if (entity_is_in(wall, GROUP_OPAQUE))
@@ -169,7 +201,8 @@ static void explain_crate(const World *world, const Entity *crate, Buffer *text)
     if (crate_explodes(crate))
         buffer_add_text(text, " A blow or a fire lights it, and it goes off like a bomb.");
     if (entity_traits(crate)->spills)
-        buffer_format(text, " When it breaks, it spills %s.", ground_surface(world, entity_traits(crate)->spills)->appearance.title);
+        buffer_format(text, " When it breaks, it spills %s.",
+                      ground_surface(world, entity_traits(crate)->spills)->appearance.title);
 }
 
 static void explain_rotor(const Entity *rotor, Buffer *text) {

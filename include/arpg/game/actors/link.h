@@ -3,6 +3,7 @@
 
 #include "arpg/game/world.h"
 
+#define WALK_SPEED 4.0
 #define TALK_RANGE_UNITS 1.0
 #define TALK_NEAR_UNITS 2.4   // from centre to centre, in format 2
 #define LINK_SLIDE_UNITS 0.55 // over half the player's height, so a wall a row away is no bar

@@ -4,7 +4,8 @@
 #include "arpg/game/world.h"
 
 #define KNOCKBACK_SPEED 10.0
-#define LAUNCH_SPEED 20.0 // any faster could pass through a thin wall
+#define LAUNCH_SPEED 20.0   // any faster could pass through a thin wall
+enum { LAUNCH_FACTOR = 2 }; // on the damage of the impact that ends a launch
 
 // Only a weapon's hit is stopped by armour, or gains from an opening.
 typedef enum HitCause {

@@ -46,7 +46,7 @@ typedef struct Journal {
     Show show;                          // which went with it
     Wound wounds[JOURNAL_WOUNDS];       // newest first
 
-    Flags offered;                      // in a level of one life: the items that answers would have given
+    Flags offered; // in a level of one life: the items that answers would have given
     // fog.h keeps these.
     CellSet seen;      // from the top-left of the bounds
     double cell_units; // the side of its cells

@@ -7,11 +7,12 @@ enum { MAX_THINGS = 64 };
 
 // All in sight that are alike.
 typedef struct Thing {
-    const Entity *entity; // the one that is nearest to the player
+    const Entity *entity; // the one that is nearest to the player; NULL for a surface
     Spot spot;            // a cell of it
     const char *name;
     int count;
-    bool is_scenery; // a wall, a pot or the like, which speaks for itself
+    bool is_scenery;        // a wall, a pot or the like, which speaks for itself
+    const Surface *surface; // or NULL
 } Thing;
 
 // The player comes first, then enemies, then other things, and scenery last. Each group is in the
