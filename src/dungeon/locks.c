@@ -21,13 +21,10 @@ static void add_doors(Floor *floor, const Corridor *corridor) {
 static void add_key(Floor *floor, const Room *room) {
     const bool is_held = floor->brief.number > 1;
     cJSON *key = is_held ? enemy_from_roster(floor, true) : floor_template(floor, "key");
-    cJSON *goal = floor_template(floor, is_held ? "hunt" : "find");
-    if (is_held) {
+    if (is_held)
         data_merge(key, data_get(data_get(floor->data->run, "templates"), "key holder"));
-        data_fill(goal, "$NAME", data_text(key, "title"));
-    }
     floor_put(floor, key, room->center, 'k');
-    cJSON_AddItemToArray(floor->goals, goal);
+    floor_add_goal(floor, is_held ? "hunt" : "find");
     floor_add_goal(floor, "unlock");
 }
 

@@ -79,7 +79,7 @@ const Field PART_FIELD = {"item", FIELD_RECORD, "A box that turns about its owne
 
 const char *const MINION_KEYS[] = {"look", "title", "glyph", "color", "light", "health", "damage", "speed",
     "attacks", "steady", "armor", "shield", "keepAway", "pathfinder", "hardy", "trail", "spills", "explodes",
-    "badge", NULL};
+    "badge", "spread", NULL};
 
 const Field DRAWING_FIELD = {"item", FIELD_TEXT, "Rows of characters, parted by \\n.", .high = MAX_TEXT_BYTES};
 // clang-format on

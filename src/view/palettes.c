@@ -25,7 +25,7 @@ const InkSpec INK_SPECS[LOOK_COUNT] = {
     [LOOK_FIRE] = {"▲", "&", 100, 0xffd700, 0xaf3000, NULL},
     [LOOK_TRAP] = {"^", "^", 100, 0xff87af, 0x262626, NULL},
     [LOOK_SPIKES] = {"▲", "!", 100, WHITE, 0x870000, NULL},
-    [LOOK_PIT] = {":", ":", 12, 0x5f5f87, 0x05000f, "pit"},
+    [LOOK_PIT] = {":", ":", 100, 0x5f5faf, 0x05000f, "pit"},
     [LOOK_CRATE] = {"▒", "#", 100, 0xd7af5f, SEE_THROUGH, "crate"},
     [LOOK_KEG] = {"Ö", "O", 100, 0xff5f5f, SEE_THROUGH, "keg"},
     [LOOK_BLADE] = {"+", "+", 100, 0xff8787, SEE_THROUGH, "blade"},
@@ -126,7 +126,7 @@ const Recolor COLORS_256[] = {
     {LOOK_ASH, 0x6c6c6c, 0x1c1c1c},       {LOOK_PUDDLE, 0x5fafd7, 0x262626},
     {LOOK_ICE, 0xafffff, 0x303030},       {LOOK_GAS, 0xaf87ff, 0x262626},
     {LOOK_EMBERS, 0xff8700, 0x5f0000},    {LOOK_FIRE, 0xffd700, 0xd75f00},
-    {LOOK_PIT, 0x5f5f87, BLACK},          {0},
+    {LOOK_PIT, 0x5f5faf, BLACK},          {0},
 };
 
 // For 8 and 16 colours, where a background is black unless it is vivid. Ground is never bright, so

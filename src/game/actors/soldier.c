@@ -18,6 +18,7 @@ enum { MAX_PATROL_SECONDS = 10, MAX_SLEEP_SECONDS = 5 };
 static const double TARGET_MARGIN_UNITS = 2;
 // A provoked soldier gives up once it is this much further off than when it was hit.
 static const double PURSUIT_MARGIN_UNITS = 8;
+static const double MAX_SPREAD_UNITS = 12;
 static const double SEARCH_SECONDS = 7;
 static const double AT_NOISE_UNITS = 1;
 static const double WARY_SECONDS = 3;
@@ -54,6 +55,15 @@ static Vec patrol_corner(Aabb rect, int corner) {
                  corner == 1 || corner == 2 ? rect.max.y : rect.min.y};
 }
 
+// Each of a crowd makes for a place of its own, which closes on the target as it comes nearer.
+static Vec own_goal(const Soldier *soldier) {
+    const double distance =
+        real_min(entity_distance(soldier->entity, soldier->target), MAX_SPREAD_UNITS);
+    const Vec side = vec_from_degrees(hash_point(soldier->entity->index, 0) % 360);
+    return vec_add(entity_position(soldier->target),
+                   vec_scale(side, soldier->traits->spread * distance));
+}
+
 // Its target, or a place at its chosen distance from one that it can see.
 static Vec chase_goal(World *world, const Soldier *soldier) {
     const Vec target = entity_position(soldier->target);
@@ -61,16 +71,21 @@ static Vec chase_goal(World *world, const Soldier *soldier) {
         return soldier->lure;
     if (soldier->traits->keep_away <= 0 ||
         !attack_has_line(world, &soldier->attacker, soldier->target))
-        return target;
+        return soldier->traits->spread > 0 ? own_goal(soldier) : target;
     return vec_add(target, vec_scale(vec_toward(target, entity_position(soldier->entity)),
                                      soldier->traits->keep_away + entity_bulk(soldier->entity)));
 }
 
+static bool find_waypoint(World *world, Soldier *soldier) {
+    const Vec goal = chase_goal(world, soldier);
+    return (soldier->traits->spread > 0 &&
+            steering_go_straight(world, &soldier->steering, soldier->entity, goal)) ||
+           steering_request(world, &soldier->steering, entity_position(soldier->entity), goal);
+}
+
 void soldier_enter(World *world, Soldier *soldier, SoldierState state, Reason reason) {
     Actor *actor = soldier->entity->actor;
-    if (state == SOLDIER_CHASING &&
-        !steering_request(world, &soldier->steering, entity_position(soldier->entity),
-                          chase_goal(world, soldier))) {
+    if (state == SOLDIER_CHASING && !find_waypoint(world, soldier)) {
         state = SOLDIER_SLEEP;
         reason = REASON_NO_WAYPOINT;
     }

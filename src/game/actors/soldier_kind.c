@@ -68,6 +68,8 @@ static const Field FIELDS[] = {
      STORED_IN(Traits, appearance.badge)},
     {"hearing", FIELD_REAL, "How well it hears: 1 is usual, and 0, the default, is deaf.", 0,
      MAX_HEARING, .format = 3, STORED_IN(SoldierTraits, hearing)},
+    {"spread", FIELD_REAL, "How widely a crowd of them fans out in a chase; 0 is single file.", 0,
+     0.9, .format = 3, STORED_IN(SoldierTraits, spread)},
     {"hardy", FIELD_BOOL, "No surface affects it.", .format = 3, STORED_IN(SoldierTraits, hardy)},
     {"trail", FIELD_SURFACE, "The surface that it leaves where it walks.", .high = MAX_NAME_BYTES,
      .format = 3, STORED_IN(SoldierTraits, trail)},
@@ -204,7 +206,8 @@ static void update(World *world, Entity *self) {
     if (world->players.count > 1)
         soldier_choose_target(world, soldier);
     const bool diagonally = soldier->state == SOLDIER_CHASING &&
-                            steering_pathfinder(world, &soldier->steering)->is_eight_way;
+                            (soldier->traits->spread > 0 ||
+                             steering_pathfinder(world, &soldier->steering)->is_eight_way);
     const bool reached = steering_seek(&soldier->steering, self, diagonally);
     if (soldier->state == SOLDIER_CHASING && !soldier->is_lured &&
         attack_try(world, &soldier->attacker, soldier->target))

@@ -1,8 +1,10 @@
 #include "arpg/game/actors/steering.h"
 
 #include "arpg/game/actor.h"
+#include "arpg/physics/clearance.h"
 
 static const double REACHED_UNITS = 0.1;
+static const double STRAIGHT_UNITS = 0.8;
 static const double STALL_SECONDS = 0.5;
 
 const Pathfinder *steering_pathfinder(const World *world, const Steering *steering) {
@@ -28,6 +30,16 @@ bool steering_request(World *world, Steering *steering, Vec from, Vec toward) {
     steering->asked_step = world->step;
     return navigator_find_waypoint(steering->navigator, steering_pathfinder(world, steering),
                                    &steering->exploration, from, toward, &steering->waypoint);
+}
+
+bool steering_go_straight(World *world, Steering *steering, const Entity *entity, Vec toward) {
+    const Vec from = entity_position(entity);
+    if (!clearance_along(&world->physics, entity->body->box, vec_sub(toward, from),
+                         world_obstacles(world), &world->physics.nested))
+        return false;
+    steering->waypoint = vec_add(from, vec_scale(vec_toward(from, toward), STRAIGHT_UNITS));
+    steering->asked_step = world->step;
+    return true;
 }
 
 bool steering_is_overdue(const World *world, const Steering *steering) {

@@ -7,6 +7,7 @@
 
 static const double WARNING_SECONDS = 1.1; // time enough to get out from under a blade
 static const double TURNING_SPEED = 70;    // degrees a second, of a part that follows its owner
+static const double UNAWARE_SECONDS = 5;   // a guess, for an owner that is not chasing
 static const double REST_SECONDS = 0.3;
 
 typedef struct Rotor {
@@ -32,12 +33,12 @@ Vec rotor_pivot(const World *world, const Entity *rotor) {
     return entity_position(owner_of(world, rotor) ? owner_of(world, rotor)->entity : rotor);
 }
 
-// For how much longer its owner is known to stand idle.
+// For how much longer its owner will stand idle.
 static double seconds_idle(const World *world, const Soldier *owner) {
     const double stunned = entity_timer_seconds(world, owner->entity, TIMER_STUN);
     if (owner->attacker.phase == ATTACK_RECOVER)
         return real_max(stunned, entity_timer_seconds(world, owner->entity, TIMER_ATTACK));
-    return owner->state == SOLDIER_CHASING ? stunned : real_max(stunned, world->step_seconds);
+    return owner->state == SOLDIER_CHASING ? stunned : real_max(stunned, UNAWARE_SECONDS);
 }
 
 double rotor_seconds_at_rest(const World *world, const Entity *rotor) {

@@ -86,8 +86,9 @@ static void draw_bolt(const Scene *scene, const Entity *bolt) {
     const bool is_own = bolt->spec->owner == scene->player->entity->index;
     const Color color = is_own ? theme_color(scene->canvas->theme, LOOK_ARROW) : ink->fg;
     const Vec head = entity_position(bolt);
-    draw_line((Stroke){scene, color, MARK_ACTOR},
-              vec_sub(head, vec_scale(bolt->body->box.axis, BOLT_TAIL_UNITS)), head);
+    if (!is_own || !scene->crowd_beat)
+        draw_line((Stroke){scene, color, MARK_ACTOR},
+                  vec_sub(head, vec_scale(bolt->body->box.axis, BOLT_TAIL_UNITS)), head);
     if (!is_fine(scene) || ink->own_glyph)
         put_at(scene, head, ink->glyphs[0], color);
 }
@@ -135,7 +136,7 @@ static void draw_spark(const Scene *scene, const Spark *spark) {
 
 void scene_action(Scene *scene) {
     const Ink *bomb = &scene->canvas->theme->inks[LOOK_BOMB];
-    for (int i = 0; i < SPARKS_KEPT; i++)
+    for (int i = 0; i < SPARKS_KEPT && !scene->crowd_beat; i++)
         draw_spark(scene, &scene->world->sparks[i]);
     ARRAY_EACH (const int, index, &scene->bodies) {
         const Entity *entity = world_peek(scene->world, *index);

@@ -3,6 +3,10 @@
 #include "arpg/game/fog.h"
 #include "view/scene/parts.h"
 
+static const double CROWD_SECONDS = 1;
+static const double CROWD_NEAR_UNITS = 3.5; // nobody who could soon strike is out of date
+enum { CROWD = 30 };
+
 static bool is_figure(const Entity *entity) {
     return entity->kind->body_type == BODY_DYNAMIC &&
            entity_appearance(entity)->look != LOOK_HIDDEN;
@@ -28,27 +32,53 @@ static bool is_remembered(const Scene *scene, const Entity *entity) {
            journal_has_seen(&scene->player->journal, entity_position(entity));
 }
 
-static bool is_in_plain_view(Scene *scene, const Entity *entity, Spot spot) {
+static void note_crowd(Scene *scene) {
+    const ThemeOptions options = scene->canvas->theme->options;
+    const int64_t beat = scene->world->step / world_steps(scene->world, CROWD_SECONDS) + 1;
+    int enemies = 0;
+    ARRAY_EACH (const int, index, &scene->bodies)
+        enemies += entity_is_in(world_peek(scene->world, *index), GROUP_ENEMY);
+    scene->crowd_beat = enemies >= CROWD && (options.lean || options.plain) ? beat : 0;
+}
+
+// To save bytes, the far members of a great crowd are plain letters, which move only now and then.
+static bool is_far_in_crowd(const Scene *scene, const Entity *entity) {
+    return scene->crowd_beat && soldier_of(entity) && entity->spec->dormant &&
+           soldier_of(entity)->attacker.phase == ATTACK_READY &&
+           entity_distance(entity, scene->player->entity) >= CROWD_NEAR_UNITS;
+}
+
+static Vec shown_position(Scene *scene, const Entity *entity) {
+    if (!scene->crowd_beat)
+        return entity_position(entity);
+    while (scene->crowd.count <= entity->index)
+        array_push(&scene->crowd, (ShownPlace){0});
+    ShownPlace *shown = &scene->crowd.items[entity->index];
+    if (shown->beat != scene->crowd_beat || !is_far_in_crowd(scene, entity))
+        *shown = (ShownPlace){entity_position(entity), scene->crowd_beat};
+    return shown->at;
+}
+
+static bool is_in_plain_view(Scene *scene, Vec at, Spot spot) {
     return !scene_marked(scene, spot.x, spot.y, MARK_WALL | MARK_ACTOR) &&
-           query_ray(&scene->world->physics, entity_position(entity),
-                     camera_unproject(scene->camera, spot.x, spot.y), GROUP_WALL,
-                     &scene->scratch) == NO_BODY;
+           query_ray(&scene->world->physics, at, camera_unproject(scene->camera, spot.x, spot.y),
+                     GROUP_WALL, &scene->scratch) == NO_BODY;
 }
 
 // A cell can be bigger than a collider, so an actor's own may be a wall's or another actor's. Then
 // it takes the nearest that is free and on its side of any wall.
-static Spot find_spot(Scene *scene, const Entity *entity) {
-    const Spot own = camera_spot(scene->camera, entity_position(entity));
-    if (is_in_plain_view(scene, entity, own))
+static Spot find_spot(Scene *scene, Vec at) {
+    const Spot own = camera_spot(scene->camera, at);
+    if (is_in_plain_view(scene, at, own))
         return own;
     Spot best = own;
     double least = HUGE_VAL;
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -2; dx <= 2; dx++) {
             const Spot spot = {own.x + dx, own.y + dy};
-            const double distance = vec_distance(camera_unproject(scene->camera, spot.x, spot.y),
-                                                 entity_position(entity));
-            if (distance < least - 1e-6 && is_in_plain_view(scene, entity, spot)) {
+            const double distance =
+                vec_distance(camera_unproject(scene->camera, spot.x, spot.y), at);
+            if (distance < least - 1e-6 && is_in_plain_view(scene, at, spot)) {
                 least = distance;
                 best = spot;
             }
@@ -82,6 +112,8 @@ static Cell posture_of(const Scene *scene, const Entity *entity) {
     const Theme *theme = scene->canvas->theme;
     const Ink ink = theme_ink(theme, entity_appearance(entity));
     Cell cell = {.glyph = ink.glyphs[0], .fg = ink.fg, .bg = ink.bg, .style = STYLE_BOLD};
+    if (is_far_in_crowd(scene, entity))
+        return (Cell){cell.glyph, cell.fg, cell.bg, .style = STYLE_PLAIN};
     if (soldier_of(entity))
         cell = posture_of_soldier(scene, soldier_of(entity), cell);
     if (entity_appearance(entity)->look == LOOK_NPC)
@@ -123,7 +155,11 @@ static void place(Scene *scene, const Entity *entity) {
     const bool is_seen = is_in_sight(scene, entity);
     if (!is_seen && !is_remembered(scene, entity))
         return;
-    Placed placed = {entity, find_spot(scene, entity), posture_of(scene, entity),
+    const Vec at = shown_position(scene, entity);
+    // Or else each near one that moved would shift a whole row of them.
+    const Spot spot =
+        is_far_in_crowd(scene, entity) ? camera_spot(scene->camera, at) : find_spot(scene, at);
+    Placed placed = {entity, spot, posture_of(scene, entity),
                      .is_plain_to_see = is_seen && !is_unlit(scene, entity),
                      .fights = entity_is_in(entity, GROUP_PLAYER | GROUP_ENEMY)};
     if (!is_seen)
@@ -150,6 +186,7 @@ static bool is_crowded(const Scene *scene, Spot spot) {
 // letter.
 void scene_actors(Scene *scene) {
     scene->placed.count = 0;
+    note_crowd(scene);
     place(scene, scene->player->entity);
     ARRAY_EACH (const int, index, &scene->bodies)
         if (*index != scene->player->entity->index)
@@ -157,6 +194,6 @@ void scene_actors(Scene *scene) {
     ARRAY_EACH (Placed, placed, &scene->placed)
         placed->is_crowded = soldier_of(placed->entity) && is_crowded(scene, placed->spot);
     ARRAY_EACH (const Placed, placed, &scene->placed)
-        if (placed->is_plain_to_see)
+        if (placed->is_plain_to_see && !is_far_in_crowd(scene, placed->entity))
             scene_figure(scene, placed);
 }

@@ -7,6 +7,8 @@
 
 static const double THIN_UNITS = 0.25; // half the width of a rotor that is drawn as a line
 
+enum { LEAN_ANGLES = 8 };
+
 void scene_surfaces(const Scene *scene) {
     const Camera *camera = scene->camera;
     for (int y = 0; scene->world->level->surfaces.count && y < camera->height; y++)
@@ -68,13 +70,31 @@ void scene_crates(const Scene *scene) {
             draw_crate(scene, world_peek(scene->world, *index));
 }
 
+// Where bytes count, one that stands alone is drawn at the nearest of a few angles.
+static Obb shown_box(const Scene *scene, const Entity *rotor) {
+    const ThemeOptions options = scene->canvas->theme->options;
+    const int angles = scene->crowd_beat ? LEAN_ANGLES / 2 : LEAN_ANGLES;
+    Obb box = rotor->body->box;
+    double best = -1;
+    for (int i = 0; (options.lean || options.plain) && rotor->spec->owner == NO_BODY && i < angles;
+         i++) {
+        const Vec axis = vec_from_degrees(180.0 * i / angles);
+        if (fabs(vec_dot(axis, rotor->body->box.axis)) > best) {
+            best = fabs(vec_dot(axis, rotor->body->box.axis));
+            box.axis = axis;
+        }
+    }
+    return box;
+}
+
 // A blade that is at rest is faint.
 static void draw_rotor(const Scene *scene, const Entity *rotor) {
     const Theme *theme = scene->canvas->theme;
     const Ink ink = theme_ink(theme, entity_appearance(rotor));
     const bool rests =
         entity_traits(rotor)->damage && rotor_seconds_at_rest(scene->world, rotor) > 0;
-    const Obb *box = &rotor->body->box;
+    const Obb shown = shown_box(scene, rotor);
+    const Obb *box = &shown;
     Brush brush = {scene, rests ? theme_color(theme, LOOK_FAINT) : ink.fg, ink.glyphs[0], true};
     const Vec spine = box->half.x > box->half.y ? vec_scale(box->axis, box->half.x)
                                                 : vec_scale(vec_perp(box->axis), box->half.y);

@@ -51,6 +51,7 @@ void scene_free(Scene *scene) {
     array_free(&scene->nearby);
     array_free(&scene->scratch);
     array_free(&scene->placed);
+    array_free(&scene->crowd);
     buffer_free(&scene->backdrop.key);
     buffer_free(&scene->backdrop.next_key);
     array_free(&scene->backdrop.cells);

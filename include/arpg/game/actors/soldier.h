@@ -23,6 +23,7 @@ typedef struct SoldierTraits {
     double keep_away; // units
     const Traits *minion;
     Phases phases;
+    double spread;  // how far to one side of its target it aims, as a share of the distance
     double hearing; // a factor on how far a noise carries; 0 is deaf
     bool hardy;     // no surface affects it
     int trail;      // the surface that it leaves where it walks, or NO_SURFACE

@@ -28,6 +28,9 @@ const Pathfinder *steering_pathfinder(const World *world, const Steering *steeri
 bool steering_seek(const Steering *steering, Entity *entity, bool diagonally);
 // Asks for the next waypoint from one point toward another. False if there is none.
 bool steering_request(World *world, Steering *steering, Vec from, Vec toward);
+// Makes for the point with no search, unless something is in the way. Returns whether it does. A
+// crowd that kept to the middles of cells would jam.
+bool steering_go_straight(World *world, Steering *steering, const Entity *entity, Vec toward);
 // Whether it asked so long ago that something must be in its way.
 bool steering_is_overdue(const World *world, const Steering *steering);
 

@@ -29,6 +29,12 @@ typedef struct Placed {
     bool fights;          // the player, or an enemy; it can be asked when the entity is gone
 } Placed;
 
+// Where one of a crowd was on that beat.
+typedef struct ShownPlace {
+    Vec at;
+    int64_t beat;
+} ShownPlace;
+
 // The land as last drawn, before any light. A frame in which it is the same only copies it.
 typedef struct Backdrop {
     Buffer key, next_key; // all that it depends on
@@ -67,7 +73,7 @@ typedef struct Lighting {
 } Lighting;
 
 // Working memory. It starts as {0}. No frame depends on those before it, except that with a lean
-// theme the shadows move only now and then.
+// theme the shadows and a great crowd move only now and then.
 typedef struct Scene {
     // These point to the copies, so that a scene can still be asked about after it has been drawn.
     const Canvas *canvas;
@@ -83,6 +89,8 @@ typedef struct Scene {
     IntArray nearby;
     IntArray scratch;
     ARRAY(Placed) placed;
+    ARRAY(ShownPlace) crowd; // by entity
+    int64_t crowd_beat;      // 0 while all are drawn where they are
     Backdrop backdrop;
     Lighting lighting;
 } Scene;
