@@ -66,9 +66,16 @@ static arpg_command any_way(uint64_t seed) {
     return press_walk(way_of(random_between(&(Random){seed}, 0, WAYS - 1)));
 }
 
+static bool is_under_a_rotor(Senses *senses, Vec point) {
+    Chart *chart = &senses->chart;
+    chart->boxes.count = 0;
+    chart_find_rotors(chart, (Aabb){point, point}, &chart->boxes);
+    return chart->boxes.count;
+}
+
 static bool loot(Senses *senses, arpg_command *press) {
     EACH_SIGHTING (item, senses->seen)
-        if (item->kind == ARPG_KIND_ITEM && !is_refused(senses, item) &&
+        if (item->kind == ARPG_KIND_ITEM && !is_refused(senses, item) && !is_under_a_rotor(senses, vec_of(item->at)) &&
             vec_distance(vec_of(item->at), vec_of(senses->seen->self.at)) < LOOT_UNITS &&
             travel_toward(senses, vec_of(item->at), LOOT_UNITS, press))
             return true;

@@ -52,11 +52,17 @@ static Verdict judge(Map *map, const MapObject *object, const Layer *layer) {
     return walls_judge_tile(map, &object->tile, verdict);
 }
 
+// Many maps have a "crate" that is only a wall, so the newer categories must be spelt exactly.
+static const Category *category_of(const MapObject *object) {
+    const Category *category = category_named(class_of(object));
+    return category && (category->format < 3 || strcmp(category->name, class_of(object)) == 0) ? category : NULL;
+}
+
 void object_layer_survey(Map *map, const Layer *layer) {
     for (Node node = node_first(layer->node, "objects"); node.json && !map_failed(map);
          node = node_next(node)) {
         const MapObject object = open_object(map, node);
-        if (!category_named(class_of(&object)))
+        if (!category_of(&object))
             judge(map, &object, layer);
     }
 }
@@ -101,7 +107,7 @@ static Look look_of(const MapObject *object, const Layer *layer) {
 
 static void read_object(Map *map, const MapObject *object, const Layer *layer) {
     const Transform to_units = transform_of_map(map, layer->offset);
-    const Category *category = category_named(class_of(object));
+    const Category *category = category_of(object);
     const Verdict verdict = category ? (Verdict){0} : judge(map, object, layer);
     if (!category && !solid_counts(map, verdict)) {
         map->objects_left_out++;

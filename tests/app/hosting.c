@@ -315,7 +315,7 @@ Test(hosting, nobody_sees_the_daily_before_the_players_own_ranked_try_is_over) {
     start_daily(&bob.app);
     pass(300, true);
     cr_assert(!desk_world()->level->one_life && desk_shows("own ranked try"));
-    Recording recording = games_lost_run(bob.app.match.run->seed);
+    Recording recording = games_lost_daily(bob.app.match.run->seed);
     cr_assert_eq(
         ARPG("scores", "--host-dir", "host", "--name", "Cy", "--add", games_write("run", recording))
             .status,

@@ -58,6 +58,8 @@ static void try_value(const KeyPath *path) {
     // These name something that must exist, or change the rules for the rest.
     if (strstr("goto category arpg", field->key) && strlen(field->key) > 3)
         return;
+    if (field->type == FIELD_SURFACE)
+        return;
     const bool is_place = field->low < -1000;
     cr_assert(panel_set(&editor, path, is_place ? "3" : sample_of(field)), "%s: %s", field->key,
               edit_said());

@@ -5,10 +5,10 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
-Recording games_lost_run(uint64_t seed) {
+static Recording lose(DungeonSetup setup) {
     Problems problems = {0};
     Match match = {0};
-    Run *run = run_open(BUILTIN_DUNGEON, (Start){0}, 0, seed, &problems);
+    Run *run = run_open_with(BUILTIN_DUNGEON, NULL, (Start){0}, 0, setup, &problems);
     world_set_difficulty(run->world, DIFFICULTY_HARD);
     match_start(&match, run, false);
     while (run->world->outcome == OUTCOME_PLAYING) {
@@ -24,6 +24,14 @@ Recording games_lost_run(uint64_t seed) {
     match.recording = recording_empty();
     match_free(&match);
     return recording;
+}
+
+Recording games_lost_run(uint64_t seed) {
+    return lose((DungeonSetup){.seed = seed});
+}
+
+Recording games_lost_daily(uint64_t seed) {
+    return lose(dungeon_daily_setup(seed));
 }
 
 const char *games_write(const char *name, Recording recording) {

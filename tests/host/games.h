@@ -7,5 +7,7 @@
 
 // A short run on hard, which ends by the player's own bombs. Free it.
 Recording games_lost_run(uint64_t seed);
+// Likewise with the hero and the step that a daily of that seed has.
+Recording games_lost_daily(uint64_t seed);
 // Writes it to that file in the scratch folder, frees it, and returns the path.
 const char *games_write(const char *name, Recording recording);

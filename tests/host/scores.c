@@ -293,7 +293,7 @@ Test(scores, the_daily_seed_comes_from_the_day_and_a_secret_that_only_the_host_c
 
 static const char *daily_run(Day day) {
     scratch_write("host/secret", "sesame\n");
-    Recording recording = games_lost_run(seed_of("host", day));
+    Recording recording = games_lost_daily(seed_of("host", day));
     recording.daily = day;
     return games_write("run", recording);
 }

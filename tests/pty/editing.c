@@ -18,7 +18,7 @@ Test(editing, a_winnable_level_is_built_from_nothing_by_keys_alone) {
     user_await("all commands");
     user_ask("Lkkkkn J ", "*garden.json");
     user_ask("kkkktk\rb ", "brush: grass");
-    user_ask("ajjjjjjjj\r \rjjjjjjjj\rkey\r", "key       key");
+    user_ask("ajjjjjjjj\r \rjjjjjjjj\rkey\r", "key        key");
     user_ask(ESCAPE "hhhhaj\r \rjjjjj\rkey\r", "item      key");
     user_ask(ESCAPE "Lllajj\r \rjjjj\rjjjjjj\r", "true");
     user_ask(ESCAPE ESCAPE "kkkHHhakkkkkk\r R llllj ", "Selected: Soldier");

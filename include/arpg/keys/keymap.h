@@ -31,7 +31,7 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(LOOK, GAME, "look", "q Backspace", "look: what is that?")                                    \
     X(INVENTORY, GAME, "inventory", "i", "inventory")                                              \
     X(MAP, GAME, "map", "m", "map")                                                                \
-    X(ZOOM, GAME, "zoom", "Z", "zoom")                                                             \
+    X(ZOOM, GAME, "zoom", "z", "zoom")                                                             \
     X(PAUSE, GAME, "pause", "Escape p", "pause")                                                   \
     X(DEBUG, GAME, "debug", "Tab", "debug pane")                                                   \
     X(OVERLAY, GAME, "overlay", "o", "colliders on top")                                           \

@@ -46,7 +46,7 @@ static void add_figures(Buffer *text, const World *world, const Player *player) 
                   blow * (perks.launch ? LAUNCH_FACTOR : 1) + perks.impact,
                   ARROW_DAMAGE + perks.might + perks.arrow_damage, WALK_SPEED + perks.speed);
     if (weapon.special)
-        buffer_format(text, " {special} is %s, every %g s.", weapon.special,
+        buffer_format(text, " {interact} is %s, every %g s.", weapon.special,
                       gear_recharge(world, player));
 }
 

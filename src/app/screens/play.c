@@ -5,6 +5,8 @@
 #include "app/seat/seat.h"
 #include "arpg/match/ticking.h"
 #include "arpg/match/watching.h"
+#include "arpg/game/actors/link.h"
+#include "arpg/game/combat/gear.h"
 
 static const double KEY_REPEAT_SECONDS = 0.1;
 static const double MAX_STILL_SECONDS = 0.08; // villagers and water move too
@@ -21,6 +23,17 @@ static Seat *seat_of(const Screen *screen) {
 
 static bool has_cursor(const Seat *seat) {
     return seat->view.pane_open && seat->view.pane.has_cursor;
+}
+
+// With nobody to talk to, the key for that makes the special move.
+static Action in_context(Seat *seat, Action action) {
+    if (action != ACTION_INTERACT || has_cursor(seat) || seat->match->is_replay)
+        return action;
+    const World *world = seat_world(seat);
+    const Player *player = seat_player(seat);
+    const Facing facing = link_facing_after(world, player, &seat->command);
+    const bool has_listener = link_listener(world, player, facing, &seat->view.scene.scratch);
+    return !has_listener && gear_recharge(world, player) > 0 ? ACTION_SPECIAL : action;
 }
 
 // A held attack key would restart the swing so often that the blade never came round.
@@ -95,7 +108,7 @@ static void take_key(PlayScreen *screen, const KeyPress *press, double now) {
             pane_keys_act(seat, debug);
         return;
     }
-    const Action action = run != ACTION_NONE ? run : press->in[KEYS_GAME];
+    const Action action = run != ACTION_NONE ? run : in_context(seat, press->in[KEYS_GAME]);
     if (action_is_direction(action)) {
         steer(seat, press, heading_of(action), run != ACTION_NONE, now);
     } else if (action == ACTION_ATTACK) {

@@ -74,7 +74,7 @@ static const char *play_hints(Seat *seat) {
             &seat->hints,
             "%s{attack} %s  %s%s%s%s%s  {inventory} inventory  {zoom} zoom  {run} run",
             gear_arrows(world, player) == NO_WEAPON ? "{walk} walk  " : "",
-            special ? "strike" : "sword", special ? "{special} special  " : "",
+            special ? "strike" : "sword", special ? "{interact} special  " : "",
             dashes ? "{dash} dash  " : "",
             gear_arrows(world, player) == NO_WEAPON ? "" : "{bow} bow  ",
             gear_bombs(world, player) == NO_WEAPON ? "" : "{bomb} bomb  ",

@@ -3,10 +3,6 @@
 #include "arpg/game/fog.h"
 #include "view/scene/parts.h"
 
-static const double CROWD_SECONDS = 1;
-static const double CROWD_NEAR_UNITS = 3.5; // nobody who could soon strike is out of date
-enum { CROWD = 30 };
-
 static bool is_figure(const Entity *entity) {
     return entity->kind->body_type == BODY_DYNAMIC &&
            entity_appearance(entity)->look != LOOK_HIDDEN;
@@ -30,33 +26,6 @@ static bool is_in_sight(Scene *scene, const Entity *entity) {
 static bool is_remembered(const Scene *scene, const Entity *entity) {
     return entity_is_in(entity, GROUP_FIXED_NPC) &&
            journal_has_seen(&scene->player->journal, entity_position(entity));
-}
-
-static void note_crowd(Scene *scene) {
-    const ThemeOptions options = scene->canvas->theme->options;
-    const int64_t beat = scene->world->step / world_steps(scene->world, CROWD_SECONDS) + 1;
-    int enemies = 0;
-    ARRAY_EACH (const int, index, &scene->bodies)
-        enemies += entity_is_in(world_peek(scene->world, *index), GROUP_ENEMY);
-    scene->crowd_beat = enemies >= CROWD && (options.lean || options.plain) ? beat : 0;
-}
-
-// To save bytes, the far members of a great crowd are plain letters, which move only now and then.
-static bool is_far_in_crowd(const Scene *scene, const Entity *entity) {
-    return scene->crowd_beat && soldier_of(entity) && entity->spec->dormant &&
-           soldier_of(entity)->attacker.phase == ATTACK_READY &&
-           entity_distance(entity, scene->player->entity) >= CROWD_NEAR_UNITS;
-}
-
-static Vec shown_position(Scene *scene, const Entity *entity) {
-    if (!scene->crowd_beat)
-        return entity_position(entity);
-    while (scene->crowd.count <= entity->index)
-        array_push(&scene->crowd, (ShownPlace){0});
-    ShownPlace *shown = &scene->crowd.items[entity->index];
-    if (shown->beat != scene->crowd_beat || !is_far_in_crowd(scene, entity))
-        *shown = (ShownPlace){entity_position(entity), scene->crowd_beat};
-    return shown->at;
 }
 
 static bool is_in_plain_view(Scene *scene, Vec at, Spot spot) {
@@ -112,17 +81,19 @@ static Cell posture_of(const Scene *scene, const Entity *entity) {
     const Theme *theme = scene->canvas->theme;
     const Ink ink = theme_ink(theme, entity_appearance(entity));
     Cell cell = {.glyph = ink.glyphs[0], .fg = ink.fg, .bg = ink.bg, .style = STYLE_BOLD};
-    if (is_far_in_crowd(scene, entity))
-        return (Cell){cell.glyph, cell.fg, cell.bg, .style = STYLE_PLAIN};
+    if (scene_is_far_in_crowd(scene, entity))
+        return (Cell){.glyph = cell.glyph, .fg = cell.fg, .bg = cell.bg};
     if (soldier_of(entity))
         cell = posture_of_soldier(scene, soldier_of(entity), cell);
     if (entity_appearance(entity)->look == LOOK_NPC)
         cell.style = STYLE_REVERSE; // a face is lit
     if (entity_has_timer(entity, TIMER_DODGE))
         cell.fg = theme_color(theme, LOOK_INFO);
-    if (entity_has_timer(entity, TIMER_GUARD))
-        cell = (Cell){cell.glyph, theme_color(theme, LOOK_INFO), cell.bg, .style = STYLE_REVERSE};
-    if (entity_has_timer(entity, TIMER_INVULNERABLE)) {
+    if (entity_has_timer(entity, TIMER_GUARD)) {
+        cell.fg = theme_color(theme, LOOK_INFO);
+        cell.style = STYLE_REVERSE;
+    }
+    if (entity_has_timer(entity, TIMER_INVULNERABLE) && (player_of(entity) || !scene->crowd_beat)) {
         cell.fg = player_of(entity) ? WHITE : theme_color(theme, LOOK_BAD);
         cell.style = STYLE_REVERSE;
     }
@@ -155,10 +126,10 @@ static void place(Scene *scene, const Entity *entity) {
     const bool is_seen = is_in_sight(scene, entity);
     if (!is_seen && !is_remembered(scene, entity))
         return;
-    const Vec at = shown_position(scene, entity);
+    const Vec at = scene_shown_position(scene, entity);
     // Or else each near one that moved would shift a whole row of them.
     const Spot spot =
-        is_far_in_crowd(scene, entity) ? camera_spot(scene->camera, at) : find_spot(scene, at);
+        scene_is_far_in_crowd(scene, entity) ? camera_spot(scene->camera, at) : find_spot(scene, at);
     Placed placed = {entity, spot, posture_of(scene, entity),
                      .is_plain_to_see = is_seen && !is_unlit(scene, entity),
                      .fights = entity_is_in(entity, GROUP_PLAYER | GROUP_ENEMY)};
@@ -186,7 +157,6 @@ static bool is_crowded(const Scene *scene, Spot spot) {
 // letter.
 void scene_actors(Scene *scene) {
     scene->placed.count = 0;
-    note_crowd(scene);
     place(scene, scene->player->entity);
     ARRAY_EACH (const int, index, &scene->bodies)
         if (*index != scene->player->entity->index)
@@ -194,6 +164,6 @@ void scene_actors(Scene *scene) {
     ARRAY_EACH (Placed, placed, &scene->placed)
         placed->is_crowded = soldier_of(placed->entity) && is_crowded(scene, placed->spot);
     ARRAY_EACH (const Placed, placed, &scene->placed)
-        if (placed->is_plain_to_see && !is_far_in_crowd(scene, placed->entity))
+        if (placed->is_plain_to_see && !(scene->crowd_beat && placed->entity->spec->dormant && placed->is_crowded))
             scene_figure(scene, placed);
 }

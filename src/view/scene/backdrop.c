@@ -11,6 +11,7 @@ static void write_key(Scene *scene, Buffer *key) {
     buffer_add(key, &scene->canvas->area, sizeof(Rect));
     buffer_add(key, &(uintptr_t){(uintptr_t)scene->canvas->frame}, sizeof(uintptr_t));
     buffer_add(key, scene->canvas->theme, sizeof(Theme));
+    buffer_add_byte(key, scene->crowd_beat != 0);
     scene_add_patches(scene, key);
     ARRAY_EACH (const int, index, &scene->bodies) {
         const Entity *entity = world_peek(scene->world, *index);

@@ -20,6 +20,8 @@ void scene_surfaces(const Scene *scene) {
             // A recoloured fire must not pass for one that hurts.
             if (surface->appearance.colored && !surface->hurts)
                 ink.bg = scene->canvas->theme->inks[LOOK_ASH].bg;
+            if (scene->crowd_beat && surface->appearance.look == LOOK_ASH)
+                ink.density = 0;
             scene_paint(scene, &ink, x, y);
             *scene_mark(scene, x, y) =
                 surface->appearance.look == LOOK_ASH ? MARK_GROUND : MARK_THING;

@@ -17,6 +17,8 @@ static void paint_ground(const Scene *scene, const Ink *ink, int x, int y) {
     const ThemeOptions options = scene->canvas->theme->options;
     scene_paint(scene, ink, x, y);
     *scene_mark(scene, x, y) = ink->density && ink->density < 100 ? MARK_GROUND : 0;
+    if (scene->crowd_beat && !options.colorless && ink->density < 100)
+        canvas_at(scene->canvas, x, y)->glyph = ' ';
     if (options.lean || options.plain || options.palette != PALETTE_FULL ||
         camera->rows_per_unit < 1)
         return;

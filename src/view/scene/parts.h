@@ -8,6 +8,11 @@
 
 enum { KEY_BOW_GLYPH = 'o' }; // goes to the left of a key's own
 
+// crowd.c
+void scene_note_crowd(Scene *scene);
+bool scene_is_far_in_crowd(const Scene *scene, const Entity *entity);
+Vec scene_shown_position(Scene *scene, const Entity *entity);
+
 // In the order that they are drawn.
 void scene_backdrop(Scene *scene);
 void scene_land(Scene *scene);

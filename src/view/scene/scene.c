@@ -29,6 +29,7 @@ void scene_draw(Scene *scene, const Canvas *canvas, const Camera *camera, const 
     query_area(&world->physics, aabb_grow(camera_view(camera), SPRITE_MARGIN_UNITS), ALL_GROUPS,
                &scene->bodies);
     quadtree_query(&world->level->scenery_tree, camera_view(camera), &scene->scenery);
+    scene_note_crowd(scene);
     scene_backdrop(scene);
     scene_threats(scene);
     scene_crates(scene);
