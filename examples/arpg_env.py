@@ -17,9 +17,9 @@ SIDE = 2 * SIGHT + 1
 OBSTACLE = 6
 PLAYING = 0
 DIRECTIONS = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)]
-BUTTONS = [0, 1, 4, 8, 16, 2]  # none, attack, dash, bow, bomb, interact
+BUTTONS = [0, 1, 4, 8, 16, 2, 64]  # none, attack, dash, bow, bomb, interact, special
 TILES = np.zeros(256, np.uint8)
-TILES[list(b" .#~%x+=o")] = range(9)
+TILES[list(b" .#~%x+=o_")] = range(10)
 
 
 def struct(**fields: Any) -> Any:
@@ -31,19 +31,20 @@ Options = struct(tick_rate=c.c_int, difficulty=c.c_int, seed=c.c_uint64, start=V
                  has_seed=c.c_bool, has_start=c.c_bool)
 Command = struct(dx=c.c_int, dy=c.c_int, presses=c.c_uint, choices=c.c_char_p,
                  choice_count=c.c_int)
-Sighting = np.dtype(struct(body=c.c_int, kind=c.c_int, texts=c.c_size_t * 2, at=Vec, velocity=Vec,
-                           box=Vec * 2, counts=c.c_int * 5, attack=c.c_double * 5, name=c.c_size_t,
-                           exit=c.c_int))
+Sighting = np.dtype(struct(body=c.c_int, kind=c.c_int, texts=c.c_size_t * 3, spin=c.c_double,
+                           at=Vec, velocity=Vec, box=Vec * 2, counts=c.c_int * 5,
+                           attack=c.c_double * 5, name=c.c_size_t, exit=c.c_int))
 Threat = np.dtype(struct(body=c.c_int, numbers=c.c_double * 7))
 Observation = struct(
     tick=c.c_int64, tick_rate=c.c_int, level_format=c.c_int, world=Vec * 2, outcome=c.c_int,
     score=c.c_int64,
     me=struct(at=Vec, motion=c.c_double * 4, counts=c.c_int * 4, times=c.c_double * 6,
-              is_frozen=c.c_bool, listener=c.c_int),
+              is_frozen=c.c_bool, listener=c.c_int, weapon=c.c_char_p, swing_every=c.c_double,
+              special=c.c_char_p, special_in=c.c_double, speed=c.c_double),
     goal=struct(text=c.c_char_p, compass=Vec, is_seen=c.c_bool, at=Vec),
     dialog=struct(text=c.c_char_p, options=c.c_void_p, option_count=c.c_int),
     ground=struct(place=c.c_int * 4, tiles=c.c_void_p),
-    sightings=c.c_void_p, threats=c.c_void_p, others=c.c_void_p * 2, sighting_count=c.c_int,
+    sightings=c.c_void_p, threats=c.c_void_p, others=c.c_void_p * 3, sighting_count=c.c_int,
     threat_count=c.c_int)
 
 
@@ -81,9 +82,9 @@ class ArpgEnv(gym.Env[Arrays, NDArray[Any]]):
         self.action_space = gym.spaces.MultiDiscrete([len(DIRECTIONS), len(BUTTONS)])
         self.observation_space = gym.spaces.Dict({
             "self": gym.spaces.Box(-1e4, 1e4, (17,)),
-            "bodies": gym.spaces.Box(-1e5, 1e5, (bodies, 16)),
+            "bodies": gym.spaces.Box(-1e8, 1e8, (bodies, 16)),
             "threats": gym.spaces.Box(-1e4, 1e4, (threats, 7)),
-            "ground": gym.spaces.Box(0, 8, (SIDE, SIDE), np.uint8)})
+            "ground": gym.spaces.Box(0, 9, (SIDE, SIDE), np.uint8)})
 
     def reset(self, *, seed: int | None = None,
               options: dict[str, Any] | None = None) -> tuple[Arrays, dict[str, Any]]:

@@ -75,7 +75,8 @@ static bool is_under_a_rotor(Senses *senses, Vec point) {
 
 static bool loot(Senses *senses, arpg_command *press) {
     EACH_SIGHTING (item, senses->seen)
-        if (item->kind == ARPG_KIND_ITEM && !is_refused(senses, item) && !is_under_a_rotor(senses, vec_of(item->at)) &&
+        if (item->kind == ARPG_KIND_ITEM && !is_refused(senses, item) &&
+            !is_under_a_rotor(senses, vec_of(item->at)) &&
             vec_distance(vec_of(item->at), vec_of(senses->seen->self.at)) < LOOT_UNITS &&
             travel_toward(senses, vec_of(item->at), LOOT_UNITS, press))
             return true;

@@ -97,7 +97,9 @@ bool panel_add_item(Editor *editor, KeyPath *path, const char *key) {
     Trail trail;
     trail_follow(&trail, &editor->draft, path);
     const int count = cJSON_GetArraySize(trail.value);
-    cJSON *item = new_value(editor, field->item);
+    // A new reaction needs some surface for its result, and its own key is one.
+    cJSON *item = field->item->type == FIELD_SURFACE ? cJSON_CreateString(key)
+                                                     : new_value(editor, field->item);
     bool added = false;
     if (trail.value) {
         document_insert(trail_document(&trail, &editor->draft, path), trail.value, NULL, key, item,

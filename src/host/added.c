@@ -35,6 +35,8 @@ static DungeonSetup dungeon_setup(const Recording *recording) {
             run_setup(run, &setup);
         run_free(run);
     }
+    if (level_name_is_builtin(recording->level_name))
+        setup.seed = recording->seed;
     problems_free(&ignored);
     buffer_free(&text);
     return setup;

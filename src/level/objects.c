@@ -37,6 +37,7 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
         array_push(&compiler->unknown_categories, arena_copy_string(&compiler->level->arena, name));
     const Category *newer = compiler->level->format ? category_named(name) : NULL;
     if (newer) {
+        need_format(compiler, newer->format);
         json_report(&compiler->json, SEVERITY_ERROR, value,
                     "a %s needs \"arpg\": %d at the top of the level", newer->name, newer->format);
         return;

@@ -55,7 +55,9 @@ static Verdict judge(Map *map, const MapObject *object, const Layer *layer) {
 // Many maps have a "crate" that is only a wall, so the newer categories must be spelt exactly.
 static const Category *category_of(const MapObject *object) {
     const Category *category = category_named(class_of(object));
-    return category && (category->format < 3 || strcmp(category->name, class_of(object)) == 0) ? category : NULL;
+    return category && (category->format < 3 || strcmp(category->name, class_of(object)) == 0)
+               ? category
+               : NULL;
 }
 
 void object_layer_survey(Map *map, const Layer *layer) {

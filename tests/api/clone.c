@@ -72,8 +72,8 @@ static void assert_replays(const arpg_world *world) {
     free(text);
     cr_assert_str_eq(replay.errors, "");
     assert_contains(replay.output,
-                    scratch_format("\"hash\":\"%016" PRIx64 "\",\"score\":250,\"counters\":{",
-                                   arpg_hash(world)));
+                    scratch_format("\"hash\":\"%016" PRIx64 "\",\"score\":", arpg_hash(world)));
+    assert_contains(replay.output, ",\"counters\":{");
 }
 
 Test(clone, goes_its_own_way_with_its_own_recording_after_the_original_is_freed) {

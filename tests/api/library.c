@@ -57,7 +57,8 @@ static void follow(arpg_world *world, const char *path, int64_t last_tick) {
         const Command asked = input_log_at(&recording.inputs, arpg_get_tick(world)).of[0];
         const unsigned presses = asked.attack * ARPG_ATTACK | asked.interact * ARPG_INTERACT |
                                  asked.dash * ARPG_DASH | asked.bow * ARPG_BOW |
-                                 asked.bomb * ARPG_BOMB | asked.retry * ARPG_RETRY;
+                                 asked.bomb * ARPG_BOMB | asked.retry * ARPG_RETRY |
+                                 (asked.aim.is_given ? ARPG_AIM(asked.aim.degrees) : 0);
         arpg_step(world,
                   (arpg_command){asked.dx, asked.dy, presses, asked.choices, asked.choice_count});
     }

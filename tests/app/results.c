@@ -142,8 +142,8 @@ Test(results, an_added_entry_is_listed_and_ranked_apart_from_those_played_here) 
     cr_assert_eq(ARPG("scores", "--host-dir", "host", "--add", made, "--name", "Cy").status, 0);
     cr_assert_str_eq(
         ARPG("scores", "--host-dir", "host").output,
-        "dungeon\n  1. Ann   250  (hard) Killed by your own bomb on floor 1  #1\n\n"
-        "dungeon, added\n  1. Cy    250  (hard) Killed by your own bomb on floor 1  #2\n");
+        "dungeon\n  1. Ann   185  (hard) Killed by your own bomb on floor 1, sword  #1\n\n"
+        "dungeon, added\n  1. Cy    175  (hard) Killed by your own bomb on floor 1, sword  #2\n");
     cr_assert_eq(hosted_count(hosted_boards(), "\"added\": true"), 1);
     scores_screen_push(&desk.app);
     desk_type("l");

@@ -30,7 +30,7 @@ Test(runs, death_shows_the_score_the_killer_and_the_seed_and_leaves_nothing_to_c
     desk_type("pp");
     hosted_die();
     cr_assert(desk_shows("Killed by your own bomb on floor 1") && desk_shows("seed 7"));
-    cr_assert(desk_shows("Score: 250") && desk_shows(" 1.  250*") && !desk_shows("ractice"));
+    cr_assert(desk_shows("Score: 185") && desk_shows(" 1.  185*") && !desk_shows("ractice"));
     cr_assert(!desk_shows("Retry"));
     test_hold(desk_world(), (Command){.retry = true}, 1);
     cr_assert_eq(desk_world()->outcome, OUTCOME_LOST);
@@ -203,7 +203,7 @@ Test(runs, the_lesson_builds_a_floor_step_by_step) {
     desk_type("l");
     cr_assert(desk_shows("Step 2 of 11: rooms") && !desk_shows("---"));
     desk_type("hhjm");
-    cr_assert(desk_shows("Step 10 of 10") && desk_shows("Floor 2") && desk_shows("seed 2"));
+    cr_assert(desk_shows("Step 11 of 11") && desk_shows("Floor 2") && desk_shows("seed 2"));
     desk_type("\033");
     cr_assert(desk_shows("Small levels"));
 }

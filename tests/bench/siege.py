@@ -61,7 +61,8 @@ def main(arpg: str, bot: str, probe: str, folder: Path) -> int:
         worst_ms = float(subprocess.check_output([probe, "ticks", str(path)]))
         rows.append((enemies, *watch(arpg, path, tick - 200), worst_ms))
         print(f"{hero}, seed {seed}: {enemies} at once; {rows[-1][1]:,.0f} bytes a second in the "
-              f"worst {WINDOW} s; {rows[-1][2]:.1%} of a core; worst tick {worst_ms:.2f} ms", flush=True)
+              f"worst {WINDOW} s; {rows[-1][2]:.1%} of a core; worst tick {worst_ms:.2f} ms",
+              flush=True)
     enemies_at_once, rates, shares, ticks = zip(*rows)
     faults = (["too few enemies"] * (statistics.median(enemies_at_once) < LEAST_ENEMIES)
               + ["too many bytes"] * (max(rates) > MOST_BYTES)

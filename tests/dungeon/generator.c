@@ -1,10 +1,13 @@
 // What holds of every dungeon. tests/bench/dungeons.py has the bot play them.
+#include "arpg/dungeon/catalog.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/game/combat/hit.h"
 #include "arpg/host/season.h"
 #include "arpg/io/builtin.h"
 #include "arpg/level/check.h"
 #include "arpg/physics/physics.h"
+#include "game/stage.h"
 #include "support/command.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -12,7 +15,7 @@
 
 SUITE(generator);
 
-enum { SEEDS = 12, FLOORS = 6, TILES = FLOOR_WIDTH * FLOOR_HEIGHT, NO_WAY = -1 };
+enum { SEEDS = 12, FLOORS = 6, SIEGE = 4, TILES = FLOOR_WIDTH * FLOOR_HEIGHT, NO_WAY = -1 };
 
 static Run *open_dungeon(uint64_t seed) {
     Problems problems = {0};
@@ -46,7 +49,7 @@ static int find_mark(const FloorSketch *floor, char mark) {
     return (int)(at - (const char *)floor->marks);
 }
 
-// Steps between two marks, without passing the marks in `shut`.
+// Steps between two marks, without passing the marks in `shut`, a pit, or thorns that need a fire.
 static int steps_between(const FloorSketch *floor, char from, char to, const char *shut) {
     static const int SIDES[] = {-1, 1, -FLOOR_WIDTH, FLOOR_WIDTH};
     const char *tiles = (const char *)floor->tiles;
@@ -60,7 +63,7 @@ static int steps_between(const FloorSketch *floor, char from, char to, const cha
             cr_assert(tile >= 0 && tile < TILES, "%s is open at its edge", floor->title);
             if (marks[tile] == to)
                 return steps[queue[next]];
-            if (!steps[tile] && !strchr(" #^T%~+F!*X", tiles[tile]) &&
+            if (!steps[tile] && !strchr(" #^T%~+F!*X0Y", tiles[tile]) &&
                 !(marks[tile] && strchr(shut, marks[tile]))) {
                 steps[tile] = steps[queue[next]] + 1;
                 queue[count++] = tile;
@@ -95,6 +98,10 @@ Test(generator, check_is_silent) {
 Test(generator, the_key_lies_before_the_lock_with_a_short_way_back_and_nothing_leads_round) {
     for (int i = 0; i < SEEDS * FLOORS; i++) {
         const FloorSketch floor = sketch((uint64_t)(i / FLOORS), 1 + i % FLOORS);
+        if (1 + i % FLOORS == SIEGE) {
+            cr_assert_neq(steps_between(&floor, '@', '>', ""), NO_WAY, "%d", i);
+            continue;
+        }
         cr_assert_neq(steps_between(&floor, '@', 'k', "+X"), NO_WAY, "%d", i);
         cr_assert_eq(steps_between(&floor, '@', 'E', "+"), NO_WAY, "%d", i);
         cr_assert_neq(steps_between(&floor, '@', i % FLOORS == FLOORS - 1 ? 'E' : '>', "X"), NO_WAY,
@@ -105,7 +112,7 @@ Test(generator, the_key_lies_before_the_lock_with_a_short_way_back_and_nothing_l
     }
 }
 
-Test(generator, each_floor_has_two_loops_in_its_plan) {
+Test(generator, each_floor_but_the_siege_has_two_loops_in_its_plan) {
     const DungeonTexts texts = builtin_dungeon_texts();
     for (int i = 0; i < SEEDS * FLOORS; i++) {
         FloorSketch plan;
@@ -117,7 +124,7 @@ Test(generator, each_floor_has_two_loops_in_its_plan) {
                 loops += plan.marks[y][x]
                              ? (plan.marks[y - 1][x] != 0) + (plan.marks[y][x - 1] != 0) - 1
                              : 0;
-        cr_assert_geq(loops, 2, "%d", i);
+        cr_assert(loops >= 2 || 1 + i % FLOORS == SIEGE, "%d", i);
     }
 }
 
@@ -129,20 +136,22 @@ static int floor_of(const Level *level, Vec at) {
     return 0;
 }
 
-Test(generator, a_run_has_every_kind_of_floor_two_hordes_and_gets_harder) {
+Test(generator, a_run_has_two_branches_of_each_floor_a_siege_and_gets_harder) {
+    enum { MAPS = 2 * FLOORS - 1 };
     for (int seed = 1; seed <= SEEDS; seed++) {
         Run *run = open_dungeon((uint64_t)seed);
-        int health[FLOORS] = {0};
-        int horde[FLOORS] = {0};
-        cr_assert_eq(run->level.terrain.count, FLOORS);
-        ARRAY_EACH (const Entity, entity, &run->world->entities)
-            if (soldier_of(entity) && !entity->spec->dormant) {
-                const int floor = floor_of(&run->level, entity_position(entity));
-                health[floor] += entity_traits(entity)->health;
-                horde[floor] += !soldier_of(entity)->traits->watchful;
-            }
-        cr_expect(horde[2] >= 40 && horde[4] >= 40, "seed %d: %d, %d", seed, horde[2], horde[4]);
-        cr_expect(health[0] < health[2] && health[2] < health[5], "seed %d", seed);
+        int health[MAPS] = {0};
+        int besiegers[MAPS] = {0};
+        cr_assert_eq(run->level.terrain.count, MAPS);
+        ARRAY_EACH (const Entity, entity, &run->world->entities) {
+            if (!soldier_of(entity))
+                continue;
+            const int map = floor_of(&run->level, entity->spec->box.center);
+            health[map] += entity->spec->dormant ? 0 : entity_traits(entity)->health;
+            besiegers[map] += entity->spec->dormant;
+        }
+        cr_expect(besiegers[5] >= 500 && besiegers[6] >= 500, "seed %d", seed);
+        cr_expect(health[0] < health[3] && health[3] < health[9], "seed %d", seed);
         for (int a = 1; a <= FLOORS; a++)
             for (int b = 1; b < a; b++)
                 cr_expect_str_neq(strchr(sketch((uint64_t)seed, a).title, ':'),
@@ -151,25 +160,98 @@ Test(generator, a_run_has_every_kind_of_floor_two_hordes_and_gets_harder) {
     }
 }
 
-Test(generator, every_upgrade_does_something_and_is_offered_once) {
-    Run *run = open_dungeon(1);
-    int upgrades = 0;
-    ARRAY_EACH (const FlagSpec, item, &run->level.flags) {
-        const Perks *perks = &item->perks;
-        if (!item->name || item->counter || strcmp(item->id, "key") == 0)
-            continue;
-        upgrades++;
-        cr_expect(item->damage || item->trigger.every || perks->reach > 0 || perks->opening ||
-                      perks->fan || perks->whirl || perks->quick_dash || perks->pierce ||
-                      perks->bombproof,
-                  "%s", item->id);
-        const char *offer =
-            strstr(run->text.data, scratch_format("%s: %s", item->name, item->about));
-        cr_expect(offer && !strstr(offer + 1, scratch_format("%s: %s", item->name, item->about)),
-                  "%s", item->id);
-    }
-    cr_expect_geq(upgrades, 15);
+// Fire only removes walls, and a crate always breaks, so only a fall could lose the key.
+Test(generator, the_key_comes_to_the_player_however_its_holder_dies) {
+    Run *run = open_dungeon(3);
+    World *world = run->world;
+    stage_give(world, "on2", 1);
+    stage_give(world, "via2a", 1);
+    test_hold(world, IDLE, 1);
+    ARRAY_EACH (Entity, entity, &world->entities)
+        if (entity_is_present(entity) && strcmp(entity->spec->name, "key 2a") == 0)
+            hit_deal(world, entity,
+                     (Hit){.damage = MAX_HEALTH, .cause = HIT_BY_IMPACT, .is_fall = true});
+    cr_assert_eq(stage_flag(world, "key"), 1);
     run_free(run);
+}
+
+static const char *generated(DungeonSetup setup) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Buffer level = {0};
+    dungeon_generate(&texts, setup, &level);
+    const char *text = scratch_format("%s", level.data);
+    buffer_free(&level);
+    return text;
+}
+
+Test(generator, every_upgrade_is_offered_somewhere_and_does_something) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Catalog catalog = catalog_read(&texts);
+    bool is_offered[200] = {false};
+    for (int seed = 1; seed <= 40; seed++) {
+        Problems problems = {0};
+        const DungeonSetup setup = {(uint64_t)seed, .hero = seed % HERO_COUNT};
+        Run *run = run_open_with(BUILTIN_DUNGEON, NULL, (Start){0}, 0, setup, &problems);
+        ARRAY_EACH (const FlagSpec, item, &run->level.flags) {
+            const int place = catalog_find(&catalog, CHAPTER_UPGRADES, item->id);
+            if (place >= 0)
+                is_offered[place] = item_is_upgrade(item);
+        }
+        cr_assert_str_eq(test_problems_text(&problems), "");
+        run_free(run);
+    }
+    cr_assert_geq(catalog.chapters[CHAPTER_UPGRADES].count, 60);
+    for (int i = 0; i < catalog.chapters[CHAPTER_UPGRADES].count; i++)
+        cr_expect(is_offered[i], "%s", catalog.chapters[CHAPTER_UPGRADES].items[i].id);
+    catalog_free(&catalog);
+}
+
+Test(generator, an_upgrade_that_needs_a_deed_is_not_offered_until_it_is_done) {
+    const DungeonTexts texts = builtin_dungeon_texts();
+    Catalog catalog = catalog_read(&texts);
+    int offered = 0;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        const char *open = generated((DungeonSetup){.seed = seed});
+        const char *locked = generated((DungeonSetup){.seed = seed, .locked = INT32_MAX});
+        ARRAY_EACH (const Listing, upgrade, &catalog.chapters[CHAPTER_UPGRADES])
+            if (*upgrade->deed) {
+                offered += strstr(open, upgrade->about) != NULL;
+                cr_assert_null(strstr(locked, upgrade->about), "%s", upgrade->id);
+            }
+    }
+    cr_assert_gt(offered, 0);
+    catalog_free(&catalog);
+}
+
+Test(generator, each_step_of_the_ladder_changes_more_than_its_number) {
+    const char *below = NULL;
+    for (int step = 0; step <= TOP_STEP; step++) {
+        const char *level = generated((DungeonSetup){.seed = 1, .step = step});
+        char *objects = strstr(level, "\"terrain\"");
+        char *banner = strstr(objects, "at step ");
+        banner[strlen("at step ")] = '#';
+        cr_assert(!below || strcmp(below, objects) != 0, "step %d", step);
+        below = objects;
+    }
+}
+
+Test(generator, the_daily_goes_through_every_hero_and_offers_everything) {
+    int heroes = 0;
+    for (uint64_t seed = 100; seed < 120; seed++) {
+        const DungeonSetup setup = dungeon_daily_setup(seed);
+        cr_assert(setup.seed == seed && !setup.locked && setup.step < 3);
+        heroes |= 1 << setup.hero;
+    }
+    cr_assert_eq(heroes, (1 << HERO_COUNT) - 1);
+}
+
+Test(generator, a_hero_or_a_step_that_there_is_not_is_refused) {
+    assert_contains(ARPG("generate", "--hero", "sling", "--step", "3").output,
+                    "The Sling, at step 3");
+    const Finished hero = ARPG("generate", "--hero", "axe");
+    cr_assert(hero.status && !*hero.output);
+    assert_contains(hero.errors, "mallet");
+    assert_contains(ARPG("generate", "--step", "11").errors, "10");
 }
 
 // The generator trusts its data, so here every entry of it is used.

@@ -37,8 +37,10 @@ static const char *sample_of(const Field *field) {
     const char *names[MAX_CHOICES + 1];
     field_list_choices(field, names);
     return names[0] ? names[1]
-                    : (SAMPLES[field->type] ? SAMPLES[field->type]
-                                            : scratch_format("%.17g", field->low ? field->low : 1));
+                    : (SAMPLES[field->type]
+                           ? SAMPLES[field->type]
+                           : scratch_format("%.17g",
+                                            field->low ? field->low : real_min(1, field->high)));
 }
 
 // A number just past the table's limit must be refused by the reader too, not only by the panel.
@@ -99,8 +101,9 @@ static void try_all(const KeyPath *path) {
 Test(panel, the_reader_takes_every_key_that_the_panel_offers_and_keeps_the_same_limits) {
     for (const Category *category = CATEGORIES; category->name; category++) {
         edit_open(scratch_format(
-            "{\"arpg\": 2, \"objects\": [{\"category\": \"%s\", \"at\": [2, 2]%s}]}",
-            category->name, strcmp(category->name, "Soldier") ? "" : ", \"health\": 9"));
+            "{\"arpg\": %d, \"objects\": [{\"category\": \"%s\", \"at\": [2, 2]%s}]}",
+            int_max(2, category->format), category->name,
+            strcmp(category->name, "Soldier") ? "" : ", \"health\": 9"));
         edit_select_at(2, 2);
         const KeyPath object = panel_path_of_selection(&editor);
         try_all(&object);

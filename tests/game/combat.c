@@ -22,11 +22,11 @@ static World *range_with(const char *victim) {
 // Fires the archer's bolt as one that hits these groups, and waits until it is gone.
 static void shoot_at(World *world, Groups targets) {
     Entity *bolt = entity_spare(world, stage_entity(world, 1), &BOLT_KIND);
-    bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, targets});
+    bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, .targets = targets});
     // What it was aimed at is part of the state, so it survives a save.
     Buffer state = {0};
     state_write(world, &state);
-    bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, GROUP_NPC});
+    bolt_fire(world, bolt, (Shot){{7, 10}, {1, 0}, 10, .targets = GROUP_NPC});
     cr_assert(state_read(world, &state));
     buffer_free(&state);
     HOLD_UNTIL(world, IDLE, !entity_is_present(bolt), 120);

@@ -212,25 +212,25 @@ Test(fair, no_boss_leaves_its_arena) {
         const Entity *boss = NULL;
         Entity *lock = NULL;
         ARRAY_EACH (Entity, entity, &world->entities) {
-            boss = entity_appearance(entity)->look == LOOK_BOSS ? entity : boss;
-            lock = strcmp(entity->spec->name, "lock 6") ? lock : entity;
+            boss = boss || strcmp(entity->spec->name, "guardian 6a.1") ? boss : entity;
+            lock = strcmp(entity->spec->name, "lock 6a") ? lock : entity;
         }
         cr_assert(boss && lock);
-        const Vec post = entity_position(boss);
+        const Vec post = boss->spec->box.center;
         const Vec door = entity_position(lock);
-        const Vec out =
-            vec_scale(facing_vector(facing_nearest(vec_sub(door, post), FACING_DOWN)), 3);
+        const Vec out = facing_vector(facing_nearest(vec_sub(door, post), FACING_DOWN));
         stage_give(world, "on6", 1);
+        stage_give(world, "via6a", 1);
+        stage_give(world, "sealed6", 1);
         entity_set_present(world, lock, false);
         test_hold(world, IDLE, 1);
-        soldier_alert(world, soldier_of(boss), REASON_STRUCK);
         for (int tick = 0; tick < 2000; tick++) {
             actor_teleport(world, test_player(world)->entity,
-                           vec_add(door, vec_scale(out, tick % 500 < 250 ? -1 : 1)));
+                           vec_add(door, vec_scale(out, tick % 1000 < 600 ? -3 : 3)));
             test_player(world)->entity->actor->health = 6;
             test_hold(world, IDLE, 1);
-            const Vec away = vec_sub(entity_position(boss), post);
-            cr_assert(fabs(away.x) < 9.5 && fabs(away.y) < 5.5, "seed %d", (int)seed);
+            cr_assert_lt(vec_dot(vec_sub(entity_position(boss), door), out), 0, "seed %d",
+                         (int)seed);
         }
         cr_assert_gt(hits_taken(world), 0);
         run_free(run);

@@ -33,11 +33,6 @@ static int health_of(World *world, int id) {
     return stage_entity(world, id)->actor->health;
 }
 
-static void press(World *world, Command command, int then_wait_ticks) {
-    test_hold(world, command, 1);
-    test_hold(world, IDLE, then_wait_ticks);
-}
-
 Test(perks, each_changes_what_one_press_does_to_an_enemy) {
     static const struct {
         const char *keys;
@@ -61,7 +56,7 @@ Test(perks, each_changes_what_one_press_does_to_an_enemy) {
     for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
         World *world = carrying(i % 2 ? CASES[i / 2].keys : "{}",
                                 dummy(CASES[i / 2].at.x, CASES[i / 2].at.y, 20));
-        press(world, CASES[i / 2].command, 250);
+        stage_press(world, CASES[i / 2].command, 250);
         cr_expect_eq(20 - health_of(world, 1), i % 2 ? CASES[i / 2].with : CASES[i / 2].plain,
                      "%d: %s", i % 2, CASES[i / 2].keys);
     }
@@ -71,7 +66,7 @@ Test(perks, a_fan_and_piercing_combine_and_cost_one_arrow) {
     World *world = carrying(JSON({"perks" : {"fan" : 2, "pierce" : true}}),
                             scratch_format("%s, %s, %s, %s", dummy(10, 13, 2), dummy(10, 16, 2),
                                            dummy(11.25, 15, 2), dummy(12, 18, 2)));
-    press(world, (Command){.bow = true}, 100);
+    stage_press(world, (Command){.bow = true}, 100);
     for (int id = 1; id <= 4; id++)
         cr_expect(stage_entity(world, id)->destroyed, "%d", id);
     cr_assert_eq(stage_flag(world, "arrow"), 4);
@@ -80,9 +75,9 @@ Test(perks, a_fan_and_piercing_combine_and_cost_one_arrow) {
 Test(perks, a_quick_dash_is_ready_sooner_and_a_bombproof_player_is_not_hurt) {
     World *world =
         carrying(JSON({"perks" : {"quickDash" : true, "bombproof" : true}}), dummy(30, 30, 1));
-    press(world, (Command){.bomb = true}, 250);
-    press(world, (Command){.dash = true}, 65);
-    press(world, (Command){.dash = true}, 30);
+    stage_press(world, (Command){.bomb = true}, 250);
+    stage_press(world, (Command){.dash = true}, 65);
+    stage_press(world, (Command){.dash = true}, 30);
     cr_assert(health_of(world, 0) == 9 && test_position(world).y > 15.5);
 }
 
@@ -92,7 +87,7 @@ Test(perks, a_reflected_bolt_flies_back_at_the_archer) {
         JSON({"category" : "Soldier", "at" : [ 10, 16 ], "attacks" : [ {"style" : "shoot"} ]}));
     const Entity *bolt = entity_spare(world, stage_entity(world, 1), &BOLT_KIND);
     HOLD_UNTIL(world, IDLE, entity_is_present(bolt) && entity_position(bolt).y < 12.4, 500);
-    press(world, ATTACK, 60);
+    stage_press(world, ATTACK, 60);
     cr_assert(stage_entity(world, 1)->destroyed && health_of(world, 0) == 9);
 }
 
@@ -103,7 +98,7 @@ Test(perks, kills_that_burst_make_a_chain_that_ends) {
     World *world = carrying(
         JSON({"trigger" : {"on" : "kill", "burst" : 1, "do" : {"give" : "coin"}}}), row.data);
     buffer_free(&row);
-    press(world, ATTACK, 30);
+    stage_press(world, ATTACK, 30);
     cr_assert(stage_entity(world, 9)->destroyed && !stage_entity(world, 10)->destroyed);
     cr_assert_eq(stage_flag(world, "coin"), 8);
 }
@@ -121,14 +116,14 @@ Test(perks, a_blow_at_an_opening_counts_for_more_and_can_daze) {
     HOLD_UNTIL(world, IDLE, stage_soldier(world, 1)->attacker.phase == ATTACK_RECOVER, 500);
     test_hold(world, IDLE, 25);
     stage_put(world, 0, (Vec){10, 10});
-    press(world, ATTACK, 450);
+    stage_press(world, ATTACK, 450);
     cr_assert(health_of(world, 1) == 15 && health_of(world, 0) == 8);
 }
 
 Test(perks, a_swing_at_an_enemy_that_is_not_open_is_no_opening) {
     World *world = carrying(JSON({"trigger" : {"on" : "opening", "do" : {"give" : "arrow"}}}),
                             dummy(10, 11.2, 20));
-    press(world, ATTACK, 30);
+    stage_press(world, ATTACK, 30);
     cr_assert(health_of(world, 1) == 19 && stage_flag(world, "arrow") == 5);
 }
 
@@ -142,10 +137,10 @@ Test(perks, an_opening_does_not_multiply_a_burst_or_a_free_arrow) {
                                 "attacks" : [ {"style" : "shoot", "recover" : 5} ]
                             }));
     HOLD_UNTIL(world, IDLE, stage_soldier(world, 1)->attacker.phase == ATTACK_RECOVER, 500);
-    press(world, (Command){.dash = true}, 100);
+    stage_press(world, (Command){.dash = true}, 100);
     cr_assert_eq(health_of(world, 1), 18);
     stage_put(world, 0, (Vec){10, 18});
-    press(world, (Command){.dash = true}, 100);
+    stage_press(world, (Command){.dash = true}, 100);
     cr_assert_eq(health_of(world, 1), 17);
 }
 
@@ -159,8 +154,8 @@ Test(perks, being_hurt_can_strike_back) {
 Test(perks, a_dash_dodges_a_blast) {
     for (int dashes = 0; dashes < 2; dashes++) {
         World *world = carrying("{}", dummy(30, 30, 1));
-        press(world, (Command){.bomb = true}, 177);
-        press(world, (Command){.dash = dashes}, 20);
+        stage_press(world, (Command){.bomb = true}, 177);
+        stage_press(world, (Command){.dash = dashes}, 20);
         cr_assert_eq(health_of(world, 0), dashes ? 9 : 8);
     }
 }
@@ -169,7 +164,7 @@ Test(perks, nothing_heals_a_player_who_has_fallen) {
     World *world =
         carrying(JSON({"trigger" : {"on" : "hurt", "do" : {"heal" : 3}}}), dummy(30, 30, 1));
     stage_link(world)->health = 1;
-    press(world, (Command){.bomb = true}, 200);
+    stage_press(world, (Command){.bomb = true}, 200);
     story_apply_effect(world, test_player(world), &(Effect){.heal = 3, .hearts = 1});
     cr_assert(world->outcome == OUTCOME_LOST && health_of(world, 0) == 0);
 }

@@ -27,7 +27,7 @@ World *stage_at_rate(const char *objects, int tick_rate) {
                        tick_rate);
 }
 
-World *stage_format_2(const char *objects) {
+static World *stage_with_link(int format, const char *top, const char *objects) {
     static const char LINK[] = JSON({
         "category" : "Link",
         "at" : [ 10, 10 ],
@@ -35,10 +35,27 @@ World *stage_format_2(const char *objects) {
         "arrows" : "arrow",
         "bombs" : "bomb"
     });
-    return stage_level(scratch_format("{\"arpg\": 2, \"scene\": {\"rect\": {\"x\": 0, \"y\": 0, "
+    return stage_level(scratch_format("{\"arpg\": %d, %s\"scene\": {\"rect\": {\"x\": 0, \"y\": 0, "
                                       "\"width\": 60, \"height\": 40}}, \"objects\": [%s, %s]}",
-                                      LINK, objects),
+                                      format, top, LINK, objects),
                        DEFAULT_TICK_RATE);
+}
+
+World *stage_format_2(const char *objects) {
+    return stage_with_link(2, "", objects);
+}
+
+World *stage_format_3(const char *top, const char *objects) {
+    return stage_with_link(3, top, objects);
+}
+
+void stage_press(World *world, Command command, int then_wait_ticks) {
+    test_hold(world, command, 1);
+    test_hold(world, IDLE, then_wait_ticks);
+}
+
+int stage_health(World *world, int id) {
+    return entity_is_present(stage_entity(world, id)) ? stage_entity(world, id)->actor->health : 0;
 }
 
 Entity *stage_entity(World *world, int id) {

@@ -17,6 +17,9 @@ World *stage_at_rate(const char *objects, int tick_rate);
 // no ammunition.
 #define STAGE_2(...) stage_format_2(#__VA_ARGS__)
 World *stage_format_2(const char *objects);
+// The same in format 3. `top` is more keys of the level, each followed by a comma.
+#define STAGE_3(...) stage_format_3("", #__VA_ARGS__)
+World *stage_format_3(const char *top, const char *objects);
 // A world from a whole level.
 World *stage_level(const char *json, int tick_rate);
 
@@ -31,12 +34,15 @@ static const Command ATTACK = {.attack = true};
 Entity *stage_entity(World *world, int id);
 Actor *stage_link(World *world);
 Soldier *stage_soldier(World *world, int id);
+int stage_health(World *world, int id);
 Vec stage_position(World *world, int id);
 void stage_put(World *world, int id, Vec position);
 void stage_give(World *world, const char *id, int count);
 int stage_flag(const World *world, const char *id);
 const char *stage_message(const World *world);
 
+// Gives the command for one tick, and then waits.
+void stage_press(World *world, Command command, int then_wait_ticks);
 // Gives the command until the condition holds, which it must within `most` ticks.
 #define HOLD_UNTIL(world, command, condition, most)                                                \
     for (int ticks_held = 0; !(condition); ticks_held++) {                                         \

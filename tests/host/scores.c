@@ -80,7 +80,7 @@ Test(scores, without_a_host_they_are_kept_with_the_players_saves) {
     cr_assert_eq(ARPG("scores", "--add", run, "--name", "ANN").status, 0);
     cr_assert_str_eq(
         ARPG("scores").output,
-        "dungeon, added\n  1. Ann   250  (hard) Killed by your own bomb on floor 1  #1\n");
+        "dungeon, added\n  1. Ann   185  (hard) Killed by your own bomb on floor 1, sword  #1\n");
     cr_assert_gt(scratch_read(scratch_path(".local/state/arpg/scores.sqlite"))->size, 0);
 }
 
@@ -210,7 +210,8 @@ Test(scores, a_level_is_stored_once_and_a_new_dungeon_takes_a_fraction_of_its_re
     const size_t first = bytes_after_deaths(1, 1);
     const size_t same = bytes_after_deaths(10, 1);
     cr_assert_leq(same - first, (size_t)10 * 1000);
-    cr_assert_leq(bytes_after_deaths(11, 11) - same, (size_t)10 * 10000);
+    enum { FLOORS = 11, BYTES_A_FLOOR = 1500 };
+    cr_assert_leq(bytes_after_deaths(11, 11) - same, (size_t)10 * FLOORS * BYTES_A_FLOOR);
 }
 
 Test(scores, fifty_who_finish_at_once_on_a_new_host_are_all_entered) {

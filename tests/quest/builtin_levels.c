@@ -16,7 +16,7 @@
 
 SUITE(builtin_levels);
 
-enum { LESSON_COUNT = 12, MAX_LESSON_BYTES = 320 };
+enum { LESSON_COUNT = 13, MAX_LESSON_BYTES = 320 };
 
 Test(builtin_levels, check_has_nothing_to_say_of_any_built_in_level) {
     cr_assert_str_eq(BUILTIN_LEVELS[0].name, BUILTIN_QUEST);

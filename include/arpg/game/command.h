@@ -17,7 +17,7 @@ enum { MAX_PLAYERS = 4, MAX_AIM_DEGREES = 359 };
     X(with, DASH, dash, 2, "x ; Insert MouseMiddle", "dash")                                       \
     X(with, BOW, bow, 3, "c ' ` MouseRight", "shoot an arrow")                                     \
     X(with, BOMB, bomb, 4, "v , Delete", "put down a bomb")                                        \
-    X(with, SPECIAL, special, 6, "F9", "make your special move")                                   \
+    X(with, SPECIAL, special, 6, "F12", "make your special move")                                  \
     X(with, INTERACT, interact, 1, "e Enter", "talk, read")
 
 #define BUTTON_MEMBER(with, id, name, bit, keys, about) bool name;

@@ -3,10 +3,10 @@
 #include "app/screens.h"
 #include "app/seat/pane_keys.h"
 #include "app/seat/seat.h"
-#include "arpg/match/ticking.h"
-#include "arpg/match/watching.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/combat/gear.h"
+#include "arpg/match/ticking.h"
+#include "arpg/match/watching.h"
 
 static const double KEY_REPEAT_SECONDS = 0.1;
 static const double MAX_STILL_SECONDS = 0.08; // villagers and water move too

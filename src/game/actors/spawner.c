@@ -20,15 +20,24 @@ typedef struct Spawner {
 } Spawner;
 
 static const SoldierTraits PLAIN_MINION = {
-    {TRAITS_WITH_LOOK(LOOK_SOLDIER), .health = 1, .damage = 1}, .sight = 100, .give_up = 100, .wake = 5,
-    .chase_speed = 2, .attacks = {&DEFAULT_ATTACKS[ATTACK_LUNGE], 1}, .spread = 0.8};
-static const SpawnerTraits DEFAULTS = {
-    {TRAITS_WITH_LOOK(LOOK_DOORWAY)}, .minion = &PLAIN_MINION.base, .count = 10, .waves = 1, .delay = 2, .pause = 15};
+    {TRAITS_WITH_LOOK(LOOK_SOLDIER), .health = 1, .damage = 1},
+    .sight = 100,
+    .give_up = 100,
+    .wake = 5,
+    .chase_speed = 2,
+    .attacks = {&DEFAULT_ATTACKS[ATTACK_LUNGE], 1},
+    .spread = 0.8};
+static const SpawnerTraits DEFAULTS = {{TRAITS_WITH_LOOK(LOOK_DOORWAY)},
+                                       .minion = &PLAIN_MINION.base,
+                                       .count = 10,
+                                       .waves = 1,
+                                       .delay = 2,
+                                       .pause = 15};
 static const Field FIELDS[] = {
     WHEN_FIELD,
     DO_FIELD,
-    {"minion", FIELD_TRAITS, "What comes from it; a soldier who lunges, unless given.", .noun = "minion", .names = MINION_KEYS,
-     STORED_IN(SpawnerTraits, minion)},
+    {"minion", FIELD_TRAITS, "What comes from it; a soldier who lunges, unless given.",
+     .noun = "minion", .names = MINION_KEYS, STORED_IN(SpawnerTraits, minion)},
     {"count", FIELD_INT, "How many there are in its last wave; 10 unless given.", 1, MAX_BROOD,
      STORED_IN(SpawnerTraits, count)},
     {"waves", FIELD_INT, "How many waves it sends; 1 unless given.", 1, MAX_WAVES,

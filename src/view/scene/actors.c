@@ -128,8 +128,8 @@ static void place(Scene *scene, const Entity *entity) {
         return;
     const Vec at = scene_shown_position(scene, entity);
     // Or else each near one that moved would shift a whole row of them.
-    const Spot spot =
-        scene_is_far_in_crowd(scene, entity) ? camera_spot(scene->camera, at) : find_spot(scene, at);
+    const Spot spot = scene_is_far_in_crowd(scene, entity) ? camera_spot(scene->camera, at)
+                                                           : find_spot(scene, at);
     Placed placed = {entity, spot, posture_of(scene, entity),
                      .is_plain_to_see = is_seen && !is_unlit(scene, entity),
                      .fights = entity_is_in(entity, GROUP_PLAYER | GROUP_ENEMY)};
@@ -164,6 +164,7 @@ void scene_actors(Scene *scene) {
     ARRAY_EACH (Placed, placed, &scene->placed)
         placed->is_crowded = soldier_of(placed->entity) && is_crowded(scene, placed->spot);
     ARRAY_EACH (const Placed, placed, &scene->placed)
-        if (placed->is_plain_to_see && !(scene->crowd_beat && placed->entity->spec->dormant && placed->is_crowded))
+        if (placed->is_plain_to_see &&
+            !(scene->crowd_beat && placed->entity->spec->dormant && placed->is_crowded))
             scene_figure(scene, placed);
 }

@@ -31,4 +31,3 @@ Vec scene_shown_position(Scene *scene, const Entity *entity) {
         *shown = (ShownPlace){entity_position(entity), scene->crowd_beat};
     return shown->at;
 }
-
