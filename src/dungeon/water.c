@@ -9,7 +9,7 @@ static char depths_of(const Floor *floor) {
 }
 
 static void wet(Floor *floor, Tile tile) {
-    floor_set(floor, tile, floor->lanes[tile.y][tile.x] ? TILE_BRIDGE : depths_of(floor));
+    floor_set(floor, tile, (char)(floor->lanes[tile.y][tile.x] ? TILE_BRIDGE : depths_of(floor)));
 }
 
 static void add_pool(Floor *floor, const Room *room) {

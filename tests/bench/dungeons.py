@@ -84,7 +84,8 @@ def judge_novelty(probe: str, folder: Path, games: Games) -> list[str]:
     shares = []
     for first in range(0, len(paths) - RUNS_SEEN + 1, RUNS_SEEN):
         lines = subprocess.check_output([probe, "met", *paths[first:first + RUNS_SEEN]])
-        shares.append([int(met) / int(total) for met, total in map(bytes.split, lines.splitlines())])
+        shares.append([int(met) / int(total)
+                       for met, total in map(bytes.split, lines.splitlines())])
     means = dict(zip(CHAPTERS, map(statistics.mean, zip(*shares))))
     for chapter, seen in zip(CHAPTERS, zip(*shares)):
         print(f"three wins show {means[chapter]:.0%} of the {chapter} (most {max(seen):.0%})")
@@ -109,7 +110,8 @@ def main(arpg: str, level_count: int, runs: int, probe: str | None, folder: Path
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         faults = judge_levels(list(pool.map(lambda seed: generate(arpg, folder, seed),
                                             range(1, level_count + 1))))
-    careful = {hero: grade(arpg, runs, "careful", "--hero", hero, "--recordings", f"{folder}/{hero}")
+    careful = {hero: grade(arpg, runs, "careful", "--hero", hero,
+                           "--recordings", f"{folder}/{hero}")
                for hero in HEROES}
     for hero, games in careful.items():
         faults += [f"the {hero} never wins"] * (not won(games))

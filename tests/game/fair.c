@@ -212,7 +212,7 @@ Test(fair, no_boss_leaves_its_arena) {
         const Entity *boss = NULL;
         Entity *lock = NULL;
         ARRAY_EACH (Entity, entity, &world->entities) {
-            boss = boss || strcmp(entity->spec->name, "guardian 6a.1") ? boss : entity;
+            boss = boss || strcmp(entity->spec->name, "guardian 6a.1") != 0 ? boss : entity;
             lock = strcmp(entity->spec->name, "lock 6a") ? lock : entity;
         }
         cr_assert(boss && lock);

@@ -1,5 +1,5 @@
 // Noise, and sleepers. Link stands at 10, 10, and faces down.
-#include "arpg/game/combat/noise.h"
+#include "game/combat/noise.h"
 #include "game/stage.h"
 #include "support/suite.h"
 

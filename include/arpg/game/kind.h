@@ -3,6 +3,7 @@
 
 #include "arpg/game/rules.h"
 #include "arpg/game/state.h"
+#include "arpg/game/story/items.h"
 #include "arpg/game/timers.h"
 #include "arpg/game/traits.h"
 #include "arpg/physics/physics.h"
@@ -53,6 +54,7 @@ typedef struct Kind {
     const char *name;
     Phase phase;
     BodyType body_type;
+    bool is_soldier; // its state is a Soldier
     Filter filter;
     Vec sprite; // sizes, where the kind fixes them
     Vec collider;
@@ -76,6 +78,10 @@ typedef struct Kind {
     // Whichever of the two moved. Both are present.
     void (*on_contact)(World *world, Entity *self, Entity *other, ContactPhase phase);
     void (*on_hit)(World *world, Entity *self, const Hit *hit);
+    // It has heard a noise there.
+    void (*on_noise)(World *world, Entity *self, Vec at);
+    // A missile or a bomb that it owns has done this.
+    void (*on_weapon_event)(World *world, Entity *self, FightEvent event, Vec at);
     // Whether it would stop a blow from there unhurt.
     bool (*parries)(const World *world, const Entity *self, Vec from);
     // It is absent, and its owner calls it to that place.

@@ -2,7 +2,6 @@
 
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/soldier.h"
-#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
@@ -11,6 +10,7 @@
 #include "arpg/game/story/dialog.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/physics.h"
+#include "game/combat/aim.h"
 #include "game/presses.h"
 
 static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the player
@@ -218,6 +218,10 @@ static void on_hit(World *world, Entity *self, const Hit *hit) {
     triggers_fire(world, player, ON_HURT, entity_position(self));
 }
 
+static void on_weapon_event(World *world, Entity *self, FightEvent event, Vec at) {
+    triggers_fire(world, player_of(self), event, at);
+}
+
 static void transfer_tally(NamedFields fields, const World *world, Tally *tally) {
     static const char *const EVENTS[FIGHT_EVENT_COUNT] = {
         "swings", "dashes",  "openings", "kills",   "hurts", "specials",
@@ -289,5 +293,6 @@ const Kind LINK_KIND = {
     .transfer = transfer,
     .transfer_notes = transfer_notes,
     .on_hit = on_hit,
+    .on_weapon_event = on_weapon_event,
     .on_retry = on_retry,
 };

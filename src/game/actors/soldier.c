@@ -131,7 +131,16 @@ void soldier_alert(World *world, Soldier *soldier, Reason reason) {
     soldier_enter(world, soldier, SOLDIER_CHASING, reason);
 }
 
-void soldier_hear(World *world, Soldier *soldier, Vec noise) {
+Vec soldier_shield_direction(const Soldier *soldier) {
+    if (soldier->attacker.phase != ATTACK_READY)
+        return soldier->attacker.aim;
+    if (soldier->state == SOLDIER_CHASING)
+        return vec_toward(entity_position(soldier->entity), entity_position(soldier->target));
+    return facing_vector(soldier->entity->actor->facing);
+}
+
+void soldier_hear(World *world, Entity *self, Vec noise) {
+    Soldier *soldier = self->state;
     if ((soldier->state == SOLDIER_CHASING && !soldier->is_lured) ||
         entity_has_timer(soldier->entity, TIMER_LULLED))
         return;

@@ -3,10 +3,10 @@
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/gear.h"
-#include "arpg/game/combat/noise.h"
 #include "arpg/game/combat/rotor.h"
 #include "arpg/game/ground/ground.h"
 #include "arpg/game/story/story.h"
+#include "game/combat/noise.h"
 
 static const double INVULNERABLE_SECONDS = 0.3; // longer than a swing, so one swing is one hit
 static const double NEW_PHASE_SECONDS = 1.2;    // for the player to see what has changed
@@ -29,14 +29,6 @@ int soldier_take_phase(Soldier *soldier) {
 }
 
 // An attack holds it still, which is the time to get behind.
-Vec soldier_shield_direction(const Soldier *soldier) {
-    if (soldier->attacker.phase != ATTACK_READY)
-        return soldier->attacker.aim;
-    if (soldier->state == SOLDIER_CHASING)
-        return vec_toward(entity_position(soldier->entity), entity_position(soldier->target));
-    return facing_vector(soldier->entity->actor->facing);
-}
-
 static bool is_caught_asleep(const World *world, const Soldier *soldier) {
     return world->rules.has_stealth && soldier->state == SOLDIER_SLEEP;
 }

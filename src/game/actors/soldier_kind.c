@@ -263,6 +263,7 @@ static void on_clone(World *world, Entity *self) {
 
 const Kind SOLDIER_KIND = {
     .name = "soldier",
+    .is_soldier = true,
     .phase = PHASE_ACTORS,
     .body_type = BODY_DYNAMIC,
     .filter = {GROUP_ENEMY, ALL_GROUPS},
@@ -279,6 +280,7 @@ const Kind SOLDIER_KIND = {
     .update = update,
     .on_timer = on_timer,
     .on_hit = soldier_on_hit,
+    .on_noise = soldier_hear,
     .parries = parries,
     .on_summon = on_summon,
     .on_retry = on_retry,

@@ -1,4 +1,4 @@
-#include "arpg/game/combat/aim.h"
+#include "game/combat/aim.h"
 
 static const double AIM_EDGE = 0.7; // the cosine of 45 degrees, so four facings cover every way
 

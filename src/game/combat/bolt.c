@@ -1,12 +1,12 @@
 #include "arpg/game/combat/bolt.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/noise.h"
 #include "arpg/game/ground/ground.h"
 #include "arpg/geom/sat_fast.h"
+#include "game/combat/aim.h"
+#include "game/combat/noise.h"
 
 static const double SLANTED = 0.05; // the sine of the least angle to the nearest axis
 static const double BANK_UNITS = 6; // more range, for each bounce of a player's missile
@@ -110,7 +110,8 @@ static void bounce(World *world, Entity *self, Vec normal) {
     self->body->box.axis = way;
     self->body->box.center = at;
     motion->forced_velocity = vec_scale(way, speed);
-    triggers_fire(world, archer, ON_BOUNCE, at);
+    if (archer)
+        archer->entity->kind->on_weapon_event(world, archer->entity, ON_BOUNCE, at);
 }
 
 // Returns whether it flies on.

@@ -4,9 +4,9 @@
 #include "arpg/game/actors/crate.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/noise.h"
 #include "arpg/game/ground/ground.h"
 #include "arpg/physics/physics.h"
+#include "game/combat/noise.h"
 
 static const double FUSE_SECONDS = 1.8;
 static const double FLIGHT_SECONDS = 0.4;
@@ -115,8 +115,9 @@ static void explode(World *world, Entity *self) {
     blast(world, self,
           (Blast){bomb_radius(world, self), player, HIT_BY_WEAPON,
                   ((const Bomb *)self->state)->spills});
-    if (world->rules.has_impacts)
-        triggers_fire(world, player, ON_BLAST, entity_position(self));
+    if (world->rules.has_impacts && player)
+        player->entity->kind->on_weapon_event(world, player->entity, ON_BLAST,
+                                              entity_position(self));
 }
 
 static void on_timer(World *world, Entity *self, TimerKind timer) {

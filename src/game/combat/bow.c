@@ -1,7 +1,7 @@
 #include "arpg/game/actor.h"
-#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/gear.h"
+#include "game/combat/aim.h"
 
 static const double FAN_DEGREES = 14;
 

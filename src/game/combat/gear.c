@@ -1,11 +1,11 @@
 #include "arpg/game/combat/gear.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
-#include "arpg/game/combat/noise.h"
 #include "arpg/game/story/story.h"
+#include "game/combat/aim.h"
+#include "game/combat/noise.h"
 
 static const double DASH_SECONDS = 0.2;
 static const double QUICK_DASH_READY_SECONDS = 0.6;

@@ -2,9 +2,9 @@
 #include "arpg/game/actor.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/noise.h"
 #include "arpg/game/story/story.h"
 #include "arpg/physics/contacts.h"
+#include "game/combat/noise.h"
 
 static const double HEAD_ON =
     0.45; // the cosine of the widest angle at which a contact is an impact

@@ -1,4 +1,4 @@
-#include "arpg/game/combat/noise.h"
+#include "game/combat/noise.h"
 
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/gear.h"
@@ -17,7 +17,7 @@ void noise_make(World *world, Vec at, double radius) {
         if (distance < carries &&
             (2 * distance < carries ||
              query_ray(&world->physics, ear, at, GROUP_OPAQUE, &world->physics.nested) == NO_BODY))
-            soldier_hear(world, soldier, at);
+            soldier->entity->kind->on_noise(world, soldier->entity, at);
     }
     array_free(&near);
 }

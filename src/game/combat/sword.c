@@ -1,9 +1,9 @@
 #include "arpg/game/combat/sword.h"
 
 #include "arpg/game/actor.h"
-#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
+#include "game/combat/aim.h"
 
 static const double SHORT_REACH_UNITS = 1.2; // of the sword that turns in front of the player
 

@@ -1,7 +1,6 @@
 // Items that act when their carrier swings, dashes, kills and so on. A special move is one of
 // these.
 #include "arpg/game/actors/soldier.h"
-#include "arpg/game/combat/aim.h"
 #include "arpg/game/combat/bolt.h"
 #include "arpg/game/combat/bomb.h"
 #include "arpg/game/combat/gear.h"
@@ -9,6 +8,7 @@
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/ground/ground.h"
 #include "arpg/game/story/story.h"
+#include "game/combat/aim.h"
 
 static const double DAZE_RADIUS_UNITS = 5;
 static const double RUSH_SPEED = 18;

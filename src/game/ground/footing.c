@@ -2,8 +2,8 @@
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/combat/hit.h"
-#include "arpg/game/combat/noise.h"
 #include "arpg/game/ground/ground.h"
+#include "game/combat/noise.h"
 
 // Over a beat, so that a slide goes on for as long as there is ice under it.
 static const double SLIDE_ON_SECONDS = 0.15;

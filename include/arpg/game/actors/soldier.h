@@ -50,7 +50,7 @@ extern const Kind SOLDIER_KIND;
 
 // NULL for any other kind.
 static inline Soldier *soldier_of(const Entity *entity) {
-    return entity_state_if(entity, &SOLDIER_KIND);
+    return entity->kind->is_soldier ? entity->state : NULL;
 }
 
 // Gives it the traits and the attacks of the phase that its health puts it in. Returns how many
@@ -71,7 +71,7 @@ void soldier_provoke(Soldier *soldier, const Player *player);
 void soldier_alert(World *world, Soldier *soldier, Reason reason);
 
 // Unless it is chasing its target already, it goes to see what made the noise.
-void soldier_hear(World *world, Soldier *soldier, Vec noise);
+void soldier_hear(World *world, Entity *self, Vec noise);
 // Puts it to sleep, unless it is big or wary.
 void soldier_lull(World *world, Soldier *soldier, double seconds);
 

@@ -21,7 +21,7 @@ typedef struct RotorTraits {
 extern const Kind ROTOR_KIND;
 
 static inline const RotorTraits *rotor_traits(const Entity *rotor) {
-    assert(rotor->kind == &ROTOR_KIND);
+    assert(entity_is_in(rotor, GROUP_ROTOR));
     return (const RotorTraits *)entity_traits(rotor);
 }
 
