@@ -35,7 +35,10 @@ def decide(seen: Any) -> str:
         return "choose:1"
     place = goal["at"] or [me[i] + 40 * goal["compass"][i] for i in (0, 1)]
     dash = " dash" * any(0 < threat["start"] <= 0.1 for threat in seen["threats"])
-    foes = [body for body in seen["sightings"] if body["kind"] == "enemy"]
+    stairs = [body for body in seen["sightings"] if "stairs to" in body["title"]]
+    place = stairs[-1]["at"] if stairs and "stair" in goal["text"] else place
+    foes = [body for body in seen["sightings"] if body["kind"] == "enemy"
+            and (body["state"] not in ("asleep", "patrolling") or math.dist(me, body["at"]) < 1.6)]
     foe = min(foes, key=lambda body: math.dist(me, body["at"]), default=None)
     if not foe or math.dist(me, foe["at"]) > 6:
         return walk(me, place) + dash + (" interact" if "gift" in goal["text"] else " attack")

@@ -7,9 +7,13 @@ static cJSON *options_of(cJSON *npc) {
     return cJSON_GetObjectItem(cJSON_GetObjectItem(npc, "dialog")->child, "options");
 }
 
-// Before the last answer, which is to decline.
+// Before the last answer, which is to decline. Debian's cJSON_InsertItemInArray fails past the
+// first place.
 static void add_option(cJSON *npc, cJSON *option) {
-    cJSON_InsertItemInArray(options_of(npc), cJSON_GetArraySize(options_of(npc)) - 1, option);
+    cJSON *options = options_of(npc);
+    cJSON *last = cJSON_DetachItemFromArray(options, cJSON_GetArraySize(options) - 1);
+    cJSON_AddItemToArray(options, option);
+    cJSON_AddItemToArray(options, last);
 }
 
 static cJSON *new_giver(Floor *floor) {

@@ -6,6 +6,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/game/actors/soldier.h"
+#include "arpg/game/actors/spawner.h"
 #include "arpg/parse/json_tokens.h"
 #include <assert.h>
 #include <string.h>
@@ -68,7 +69,8 @@ static void find_out_of_reach(World *world, FaultArray *faults) {
 
 static void find_misplaced(World *world, FaultArray *faults) {
     ARRAY_EACH (const Entity, entity, &world->entities)
-        if ((entity->body->type == BODY_DYNAMIC || entity_is_in(entity, GROUP_CRATE)) &&
+        if ((entity->body->type == BODY_DYNAMIC || entity_is_in(entity, GROUP_CRATE) ||
+             entity->kind == &SPAWNER_KIND) &&
             !entity->spec->dormant)
             find_in_wall(world, entity, faults);
     const Vec size = aabb_size(world->level->bounds);

@@ -4,12 +4,31 @@
 #include "arpg/game/combat/gear.h"
 #include "arpg/game/party.h"
 
-static const char *gear_fault(const Gear *gear) {
+static bool has_special_trigger(const Level *level) {
+    ARRAY_EACH (const FlagSpec, item, &level->flags)
+        if (item->trigger.every && item->trigger.event == ON_SPECIAL)
+            return true;
+    return false;
+}
+
+static const char *special_fault(const Level *level) {
+    bool has_special = false;
+    ARRAY_EACH (const FlagSpec, item, &level->flags)
+        has_special |= item->weapon && item->weapon->special;
+    if (has_special == has_special_trigger(level))
+        return NULL;
+    return has_special ? "its weapon's \"special\" does nothing; give an item a \"trigger\" with "
+                         "\"on\": \"special\""
+                       : "it has no special move to set off the trigger; name one in a weapon's "
+                         "\"special\"";
+}
+
+static const char *gear_fault(const Level *level, const Gear *gear) {
     if (gear->bow.count && gear->arrows == NO_FLAG)
         return "its \"bow\" has nothing to shoot; add \"arrows\": \"arrow\", and give some";
     if (gear->bomb_bag.count && gear->bombs == NO_FLAG)
         return "its \"bombBag\" has nothing in it; add \"bombs\": \"bomb\", and give some";
-    return NULL;
+    return special_fault(level);
 }
 
 static const char *phase_fault(const SoldierTraits *traits, const Gear *gear) {
@@ -35,7 +54,7 @@ static const char *soldier_fault(const Entity *entity, const Level *level, const
 void check_combat(const World *world, FaultArray *faults) {
     const Gear *gear = gear_of(party_first(world));
     ARRAY_EACH (const Entity, entity, &world->entities) {
-        const char *why = player_of(entity) ? gear_fault(gear)
+        const char *why = player_of(entity) ? gear_fault(world->level, gear)
                           : soldier_of(entity) && !entity->spec->dormant
                               ? soldier_fault(entity, world->level, gear)
                               : NULL;

@@ -45,6 +45,11 @@ static Prototype read_symbol_prototype(Compiler *compiler, const cJSON *value, c
 
 static Symbol read_symbol(Compiler *compiler, const cJSON *value) {
     Json *json = &compiler->json;
+    ARRAY_EACH (const Surface, surface, &compiler->level->surfaces)
+        if (cJSON_IsString(value) && surface->id && strcmp(surface->id, value->valuestring) == 0)
+            json_report(json, SEVERITY_WARNING, value,
+                        "this is only a look; for ground that reacts, write {\"surface\": \"%s\"}",
+                        surface->id);
     if (cJSON_IsString(value))
         return (Symbol){.ground = json_choice(json, value, -1, LOOK_NAMES)};
     const Record record =

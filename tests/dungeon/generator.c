@@ -12,6 +12,7 @@
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "arpg/game/actor.h"
 
 SUITE(generator);
 
@@ -31,8 +32,8 @@ Test(generator, a_change_to_its_levels_opens_a_new_season) {
     Buffer levels = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
         dungeon_generate(&texts, (DungeonSetup){.seed = seed}, &levels);
-    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xa8d748c049286943);
-    cr_assert_eq(hash_bytes(levels.data, levels.size), 0xcc4c46c285b87a6a);
+    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xf159ca3c81d6b5ed);
+    cr_assert_eq(hash_bytes(levels.data, levels.size), 0x3e1e62b267d5f9f6);
     buffer_free(&levels);
 }
 
@@ -274,4 +275,51 @@ Test(generator, a_few_seeds_use_every_enemy_and_every_piece) {
         cr_assert_lt(strspn(blank + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 2, "%.20s is not filled in",
                      blank);
     buffer_free(&all);
+}
+
+Test(generator, each_nurse_has_three_gifts_and_each_pedlar_five_wares) {
+    cJSON *level = cJSON_Parse(generated((DungeonSetup){.seed = 7}));
+    int people = 0;
+    for (const cJSON *object = cJSON_GetObjectItem(level, "objects")->child; object;
+         object = object->next) {
+        const cJSON *dialog = cJSON_GetObjectItem(object, "dialog");
+        if (!dialog)
+            continue;
+        int offers = 0;
+        // A spare is offered only in place of a gift that the player has already.
+        for (const cJSON *option = cJSON_GetObjectItem(dialog->child, "options")->child;
+             option->next; option = option->next) {
+            const cJSON *second = cJSON_GetArrayItem(cJSON_GetObjectItem(option, "when"), 1);
+            offers += !second || second->valuestring[0] == '!';
+        }
+        cr_assert_eq(offers, cJSON_GetObjectItem(dialog->child, "shop") ? 5 : 3);
+        people++;
+    }
+    cr_assert_eq(people, 11 + 10);
+    cJSON_Delete(level);
+}
+
+// Returns when the game is lost or the siege is over, or after two minutes.
+static void spin_in_the_siege(World *world, int hearts) {
+    stage_give(world, "on4", 1);
+    stage_give(world, "via4a", 1);
+    stage_give(world, "resolve", 6);
+    Entity *link = test_player(world)->entity;
+    actor_teleport(world, link, aabb_center(terrain_area(&world->level->terrain.items[5])));
+    link->actor->health = test_player(world)->hearts = hearts;
+    for (int swing = 0;
+         swing < 800 && world->outcome == OUTCOME_PLAYING && stage_flag(world, "beaten4") < 8;
+         swing++)
+        stage_press(world, (Command){.attack = true, .aim = {true, swing * 67 % 360}}, 14);
+}
+
+Test(generator, swinging_on_one_spot_loses_the_siege_but_no_wave_jams) {
+    Run *run = open_dungeon(7);
+    spin_in_the_siege(run->world, 6);
+    cr_assert_eq(run->world->outcome, OUTCOME_LOST);
+    run_free(run);
+    run = open_dungeon(7);
+    spin_in_the_siege(run->world, MAX_HEALTH);
+    cr_assert_geq(stage_flag(run->world, "beaten4"), 4, "the four that send the crowd");
+    run_free(run);
 }

@@ -156,3 +156,40 @@ Test(ground, a_surface_that_the_table_lacks_is_an_error) {
     assert_contains(check.errors, "level.json:1:");
     assert_contains(check.errors, "soot");
 }
+
+Test(ground, check_names_the_usual_slips_in_format_3) {
+    static const struct {
+        const char *level, *warning;
+    } CASES[] = {
+        {JSON({
+             "arpg" : 3,
+             "surfaces" : {"hay" : {"look" : "hay"}},
+             "legend" : {"y" : "hay"},
+             "objects" : [ {"category" : "Link", "at" : [ 1, 1 ]} ]
+         }),
+         "only a look"},
+        {JSON({
+             "arpg" : 3,
+             "items" : {"a" : {"weapon" : {"special" : "x"}}},
+             "objects" : [ {"category" : "Link", "at" : [ 1, 1 ]} ]
+         }),
+         "does nothing"},
+        {JSON({
+             "arpg" : 3,
+             "items" : {"a" : {"trigger" : {"on" : "special"}}},
+             "objects" : [ {"category" : "Link", "at" : [ 1, 1 ]} ]
+         }),
+         "no special move"},
+        {JSON({
+             "arpg" : 3,
+             "objects" : [
+                 {"category" : "Link", "at" : [ 1, 1 ]}, {"category" : "Static", "at" : [ 5, 5 ]},
+                 {"category" : "Spawner", "at" : [ 5, 5 ]}
+             ]
+         }),
+         "inside a wall"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(ARPG("check", scratch_write("level.json", CASES[i].level)).errors,
+                        CASES[i].warning);
+}

@@ -18,6 +18,8 @@ from line import Line, await_frame, carry
 
 QUEST = "builtin:quest"
 DUNGEON = "builtin:dungeon"
+SIEGE_ENEMIES = 50
+SIEGE_MARGIN_TICKS = 4000
 UPSTREAM = "levels/upstream/overworld.json"
 SECONDS = 30
 LEG_TICKS = 100
@@ -86,7 +88,7 @@ def plan_routes(arpg: str, walkthrough: Path, upstream: Path | None,
 
 
 def plan_hordes(arpg: str, bot: str, folder: Path) -> Route:
-    """The bot's biggest fight in each of eight dungeons."""
+    """The bot's biggest fight in each of eight dungeons, apart from the siege."""
     route = []
     for seed in range(1, 9):
         path = folder / f"dungeon.{seed}"
@@ -94,8 +96,11 @@ def plan_hordes(arpg: str, bot: str, folder: Path) -> Route:
                                                  stderr=subprocess.DEVNULL))
         command = [arpg, "simulate", DUNGEON, "--inputs", str(path), "--every", "100",
                    "--ticks", path.read_text().split()[-1]]
-        _, tick = max((line.count(b"chasing"), -json.loads(line)["tick"])
-                      for line in subprocess.check_output(command).splitlines())
+        fights = [(line.count(b"chasing"), -json.loads(line)["tick"])
+                  for line in subprocess.check_output(command).splitlines()]
+        siege = [tick for enemies, tick in fights if enemies > SIEGE_ENEMIES]
+        _, tick = max(fight for fight in fights
+                      if all(abs(fight[1] - tick) > SIEGE_MARGIN_TICKS for tick in siege))
         route.append((path, -tick // 1000 * 10))
     return route
 

@@ -48,7 +48,7 @@ static void explain(const Canvas *canvas, const World *world, const Thing *thing
     Buffer text = {0};
     buffer_format(&text, "%s: ", thing->name);
     if (thing->surface)
-        buffer_add_text(&text, thing->surface->about);
+        buffer_add_text(&text, thing->surface->about ? thing->surface->about : "It hurts.");
     else
         thing_explain(world, thing->entity, &text);
     const int width = canvas->area.width - 2;

@@ -64,14 +64,16 @@ static Vec own_goal(const Soldier *soldier) {
                    vec_scale(side, soldier->traits->spread * distance));
 }
 
-// Its target, or a place at its chosen distance from one that it can see.
+// Its target, or a place at its chosen distance from one that it can see. One that has stalled
+// gives up its own goal, or two streams that meet head-on would block each other for ever.
 static Vec chase_goal(World *world, const Soldier *soldier) {
     const Vec target = entity_position(soldier->target);
     if (soldier->is_lured)
         return soldier->lure;
     if (soldier->traits->keep_away <= 0 ||
         !attack_has_line(world, &soldier->attacker, soldier->target))
-        return soldier->traits->spread > 0 ? own_goal(soldier) : target;
+        return soldier->traits->spread > 0 && !soldier->steering.stalled ? own_goal(soldier)
+                                                                         : target;
     return vec_add(target, vec_scale(vec_toward(target, entity_position(soldier->entity)),
                                      soldier->traits->keep_away + entity_bulk(soldier->entity)));
 }

@@ -85,7 +85,9 @@ static Hit hit_of_blast(const World *world, const Entity *source, Blast how, con
                .weapon = source};
     if (player_of(victim))
         return hit;
-    hit.damage = BLAST_DAMAGE + 2 * perks_of(world->level, how.player).might;
+    // A keg has to be found and aimed, so it gains more than a bomb that can be bought.
+    hit.damage = BLAST_DAMAGE + (entity_is_in(source, GROUP_CRATE) ? 2 : 1) *
+                                    perks_of(world->level, how.player).might;
     hit.cause = entity_is_in(victim, GROUP_ENEMY) ? how.cause : HIT_BY_WEAPON;
     hit.launch = world->rules.has_impacts ? LAUNCH_SPEED : 0;
     hit.stun = how.cause == HIT_BY_WEAPON ? 0 : KEG_STUN_SECONDS;

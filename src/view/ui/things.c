@@ -63,6 +63,8 @@ static bool find_cell_in_sight(const Scene *scene, const Entity *entity, Spot *f
 static void add(const Scene *scene, Things *things, const Entity *entity, Spot spot) {
     const World *world = scene->world;
     const char *title = theme_ink(scene->canvas->theme, entity_appearance(entity)).title;
+    if (!entity_appearance(entity)->title && entity->kind == &SPAWNER_KIND)
+        title = entity->kind->name;
     const Thing thing = {entity,
                          spot,
                          title ? title : LOOK_NAMES[entity_appearance(entity)->look],
@@ -93,7 +95,7 @@ static void add_surfaces(const Scene *scene, Things *things) {
         const Spot spot = {i % camera->width, i / camera->width};
         const Vec point = camera_unproject(camera, spot.x, spot.y);
         const Surface *surface = ground_at(scene->world, point);
-        if (!surface || !surface->about ||
+        if (!surface || !(surface->about || surface->hurts) ||
             scene_shade(scene, spot.x, spot.y).visibility != IN_SIGHT)
             continue;
         Thing *thing = things->items;
