@@ -17,7 +17,8 @@ static void scale_attacks(cJSON *keys, int percent) {
 // Each is a percentage.
 static void strengthen(cJSON *keys, int health, int speed, int windup) {
     cJSON *change = NULL;
-    data_scale(keys, "health", int_min(health, 100 * MOST_HEALTH / data_int(keys, "health")), true);
+    health = int_min(health, 100 * MOST_HEALTH / data_int(keys, "health"));
+    data_scale(keys, "health", health, true);
     data_scale(keys, "speed", speed, false);
     scale_attacks(keys, windup);
     cJSON_ArrayForEach (change, cJSON_GetObjectItem(keys, "phases")) {
@@ -107,10 +108,25 @@ static bool has_room(const Floor *floor, Tile center, const cJSON *entry) {
     return true;
 }
 
+// Or else a slanted wall and a pit might shut it in between them.
+static bool faces_a_lane(const Floor *floor, const Room *room, Tile tile) {
+    while (!floor->lanes[tile.y][tile.x] &&
+           (tile.x != room->center.x || tile.y != room->center.y)) {
+        const Tile way = {room->center.x - tile.x, room->center.y - tile.y};
+        tile = tile_add(tile, abs(way.x) > abs(way.y) ? (Tile){int_clamp(way.x, -1, 1), 0}
+                                                      : (Tile){0, int_clamp(way.y, -1, 1)});
+        if (!floor_is_walkable(floor, tile) ||
+            (floor->taken[tile.y][tile.x] && !floor->marks[tile.y][tile.x]))
+            return false;
+    }
+    return true;
+}
+
 static void place(Floor *floor, const Room *room, const cJSON *entry) {
     for (int tries = 0; tries < TRIES; tries++) {
         const Tile tile = floor_any_tile(floor, room_inside(room));
-        if (!has_room(floor, tile, entry) || is_by_a_door(floor, tile))
+        if (!has_room(floor, tile, entry) || is_by_a_door(floor, tile) ||
+            !faces_a_lane(floor, room, tile))
             continue;
         cJSON *enemy = new_maybe_elite(floor, entry, false);
         if (room->is_asleep)

@@ -1,5 +1,6 @@
 // What holds of every dungeon. tests/bench/dungeons.py has the bot play them.
 #include "arpg/dungeon/catalog.h"
+#include "arpg/game/actor.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
 #include "arpg/game/combat/hit.h"
@@ -12,7 +13,6 @@
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-#include "arpg/game/actor.h"
 
 SUITE(generator);
 
@@ -32,8 +32,8 @@ Test(generator, a_change_to_its_levels_opens_a_new_season) {
     Buffer levels = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
         dungeon_generate(&texts, (DungeonSetup){.seed = seed}, &levels);
-    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xf159ca3c81d6b5ed);
-    cr_assert_eq(hash_bytes(levels.data, levels.size), 0x3e1e62b267d5f9f6);
+    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xce574d1ba765a3ee);
+    cr_assert_eq(hash_bytes(levels.data, levels.size), 0x9d56923abda9bb64);
     buffer_free(&levels);
 }
 
@@ -91,7 +91,8 @@ Test(generator, the_printed_level_plays_as_the_built_in_one_does) {
 
 Test(generator, check_is_silent) {
     for (int seed = 1; seed <= SEEDS; seed++) {
-        const Finished run = ARPG("check", "builtin:dungeon", "--seed", scratch_format("%d", seed));
+        const Finished run = ARPG("check", "builtin:dungeon", "--seed", scratch_format("%d", seed),
+                                  "--step", seed % 2 ? "0" : "10");
         cr_expect(run.status == 0 && !*run.errors, "seed %d: %s", seed, run.errors);
     }
 }
