@@ -170,3 +170,35 @@ Test(observer, a_frame_is_the_screen_with_its_fog) {
     free(frame);
     cr_assert_null(arpg_draw(world, 39, 24));
 }
+
+Test(observer, shows_hazards_and_the_weapon) {
+    const char *text = JSON({
+        "arpg" : 3,
+        "surfaces" : {"coals" : {"look" : "fire", "hurts" : 1}},
+        "items" : {
+            "spear" : {
+                "weapon" : {"style" : "thrust", "special" : "rush"},
+                "trigger" : {"on" : "special", "rush" : true}
+            }
+        },
+        "legend" :
+            {"." : "floor", "&" : {"surface" : "coals"}, "0" : {"wall" : "pit", "deep" : true}},
+        "terrain" : [ {"rows" : [ "..&&..0.....", "............" ]} ],
+        "objects" : [
+            {"category" : "Link", "at" : [ 0.5, 1.5 ], "carries" : "spear"},
+            {"category" : "Crate", "title" : "keg", "at" : [ 4.5, 1.5 ], "explodes" : true},
+            {"category" : "Rotor", "title" : "fan", "at" : [ 9, 1 ], "spin" : -40}
+        ]
+    });
+    world = arpg_load_text("hazards.json", text, strlen(text), NULL, NULL);
+    const arpg_observation *seen = look();
+    cr_assert(seen->patch_count == 1 && seen->patches[0].x == 2 && seen->patches[0].width == 2);
+    cr_assert(seen->patches[0].is & ARPG_IS_HARMFUL && tile(seen, 6, 0) == '_');
+    cr_assert(find(seen, "keg")->kind == ARPG_KIND_CRATE &&
+              find(seen, "keg")->is & ARPG_IS_EXPLOSIVE);
+    cr_assert(find(seen, "fan")->kind == ARPG_KIND_ROTOR && find(seen, "fan")->spin == -40);
+    cr_assert_str_eq(seen->self.weapon, "thrust");
+    cr_assert_eq(seen->self.special_in, 0);
+    arpg_act(world, (arpg_command){.presses = ARPG_SPECIAL}, 10);
+    cr_assert_gt(look()->self.special_in, 3);
+}

@@ -209,3 +209,16 @@ Test(story, an_item_belongs_to_the_player_and_any_other_flag_to_the_world) {
     cr_assert(inventory->counts[gem] && !inventory->counts[alarm]);
     cr_assert(!world->flags.counts[gem] && world->flags.counts[alarm]);
 }
+
+Test(story, the_score_counts_time_hits_and_a_bonus) {
+    World *world =
+        stage_format_3("\"scoring\": {\"par\": 100, \"second\": 2, \"hit\": 25, \"bonus\": 50}, "
+                       "\"items\": {\"gem\": {\"points\": 100, \"most\": 2}},",
+                       JSON({"category" : "Zone", "at" : [ 12, 10 ], "do" : {"win" : true}}));
+    stage_give(world, "gem", 5);
+    test_player(world)->tally.hits = 2;
+    test_hold(world, IDLE, 1000);
+    cr_assert_eq(story_score(world, test_player(world)), 225);
+    HOLD_UNTIL(world, RIGHT, world->outcome == OUTCOME_WON, 99);
+    cr_assert_eq(story_score(world, test_player(world)), (200 - 50 + 2 * 90) * 3 / 2);
+}

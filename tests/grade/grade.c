@@ -142,3 +142,16 @@ Test(grade, a_level_with_bad_bytes_still_gives_lines_of_utf_8) {
     assert_contains(ARPG("grade", level, "--seeds", "1", "--", "sh", "-c", "head -n 1 >&2").errors,
                     "\"text\":\"caf\xef\xbf\xbd!\"");
 }
+
+Test(grade, the_style_that_takes_no_upgrade_differs_in_that) {
+    for (int refuses = 0; refuses < 2; refuses++) {
+        ARPG("grade", "builtin:dungeon", refuses ? "builtin:no-upgrades" : "builtin:careful",
+             "--seed", "2", "--hero", "mallet", "--ticks", "600", "--recordings", "games");
+        const char *end = ARPG("simulate", "builtin:dungeon", "--inputs", "games/2.inputs",
+                               "--ticks", "600", "--every", "1e9")
+                              .output;
+        assert_contains(end, "\"gift1\":1");
+        assert_contains(end, "\"mallet\":1");
+        cr_assert_eq(strstr(end, "\"resolve\":1") == NULL, refuses);
+    }
+}
