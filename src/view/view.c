@@ -147,7 +147,8 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
         pane_draw(&view->pane, &layout.pane, world, &view->timings);
     // A tough foe's health goes at the top, where no message can hide it.
     const Entity *foe = hud_toughest_foe(&view->scene);
-    const bool tough = foe && entity_traits(foe)->health >= MIN_TOUGH_HEALTH;
+    const bool tough =
+        foe && foe->spec->owner == NO_BODY && entity_traits(foe)->health >= MIN_TOUGH_HEALTH;
     hud_top_line(&layout.top, world, player,
                  &(TopLine){view->name, view->status, tough ? foe : NULL, !view->hides_hints});
     draw_message(view, screen, &layout, tough ? NULL : foe);
