@@ -151,7 +151,7 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
         foe && foe->spec->owner == NO_BODY && entity_traits(foe)->health >= MIN_TOUGH_HEALTH;
     hud_top_line(&layout.top, world, player,
                  &(TopLine){view->name, view->status, tough ? foe : NULL, !view->hides_hints});
-    draw_message(view, screen, &layout, tough ? NULL : foe);
+    draw_message(view, screen, &layout, tough || view->scene.crowd_beat ? NULL : foe);
     draw_hints(view, &layout.hints);
 }
 

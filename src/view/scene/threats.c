@@ -7,6 +7,7 @@
 #include "view/scene/parts.h"
 
 static const double RICOCHET_STEP_UNITS = 0.25;
+static const double CROWD_FILLS_AT = 0.6;
 
 typedef struct Threat {
     const Attacker *attacker; // or NULL for a blast
@@ -32,6 +33,8 @@ static void draw_threat(Scene *scene, Threat threat) {
     const Rect cells = camera_cells(
         scene->camera, aabb_around(threat.source, (Vec){threat.reach + 1, threat.reach + 1}));
     const Ink *inks = scene->canvas->theme->inks;
+    // In a great crowd it fills all at once, a little before the blow.
+    const double share = scene->crowd_beat ? threat.progress > CROWD_FILLS_AT : threat.progress;
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             const Vec point = camera_unproject(scene->camera, x, y);
@@ -43,12 +46,11 @@ static void draw_threat(Scene *scene, Threat threat) {
                 query_ray(&scene->world->physics, threat.source, point, GROUP_OPAQUE,
                           &scene->scratch) != NO_BODY)
                 continue;
-            const bool filled = threat.progress >= 1 ||
-                                distance <= threat.progress * threat.reach ||
+            const bool filled = share >= 1 || distance <= share * threat.reach ||
                                 canvas_at(scene->canvas, x, y)->bg == inks[LOOK_IMMINENT].bg;
             const Ink *ink = &inks[filled ? LOOK_IMMINENT : LOOK_THREAT];
             canvas_paint(scene->canvas, x, y, ink->glyphs[0], ink->fg, ink->bg);
-            if (threat.progress >= 1)
+            if (threat.progress >= 1 && !scene->crowd_beat)
                 canvas_reverse(scene->canvas, (Rect){x, y, 1, 1});
         }
 }
