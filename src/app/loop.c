@@ -7,6 +7,8 @@ static const double RESTING_PERIODS = 2;
 static const double CELLS_A_RESTING_PERIOD = 40000;
 static const double JUMP_BYTES_A_SECOND = 2600;
 static const double MAX_JUMP_PERIOD_SECONDS = 0.1;
+static const double SIEGE_BYTES_A_SECOND = 6000; // the busiest scenes may go slower still
+static const double MAX_SIEGE_PERIOD_SECONDS = 0.15;
 static const double CHECK_FILES_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
@@ -129,9 +131,9 @@ static double frame_period(const Loop *loop) {
                    ? real_max(still, least)
                    : (RESTING_PERIODS + real_min(floor(cells / CELLS_A_RESTING_PERIOD), 2)) * least;
     // Where bytes count, a busy scene gets fewer frames.
-    return app->scrolls_in_jumps
-               ? real_max(least, real_min(bytes / JUMP_BYTES_A_SECOND, MAX_JUMP_PERIOD_SECONDS))
-               : least;
+    const double busy = real_min(bytes / JUMP_BYTES_A_SECOND, MAX_JUMP_PERIOD_SECONDS);
+    const double siege = real_min(bytes / SIEGE_BYTES_A_SECOND, MAX_SIEGE_PERIOD_SECONDS);
+    return app->scrolls_in_jumps ? real_max(least, real_max(busy, siege)) : least;
 }
 
 static void draw_if_due(Loop *loop, double now) {
