@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Print what a large board costs to open, and a death to store. docs/figures.md has the method.
 
-usage: bench_scores.py ARPG SOURCE_FOLDER
+usage: bench_scores.py ARPG BOT
 """
 import os
 import shutil
@@ -23,10 +23,12 @@ DEATHS = 50
 TARGET_SECONDS = 0.1
 
 
-def make_host(arpg: str, source: Path, folder: Path, entries: int) -> None:
+def make_host(arpg: str, bot: Path, folder: Path, entries: int) -> None:
     """Fills the dungeon's board with copies of one real entry, under other names and scores."""
-    subprocess.run([arpg, "scores", "--host-dir", folder, "--name", "first", "--add",
-                    source / "tests/data/1.1/dungeon.recording"], check=True, capture_output=True)
+    recording = subprocess.run([bot, "builtin:dungeon", "--masher"], check=True,
+                               capture_output=True).stdout
+    subprocess.run([arpg, "scores", "--host-dir", folder, "--name", "first", "--add", "/dev/stdin"],
+                   input=recording, check=True, capture_output=True)
     with closing(sqlite3.connect(folder / "scores.sqlite")) as database, database:
         database.executemany("INSERT INTO players VALUES (?1, ?1, NULL)",
                              ((f"p{number}",) for number in range(PLAYERS)))
@@ -51,7 +53,7 @@ def open_board(arpg: str, folder: Path) -> float:
     try:
         await_frame(line, b"Lessons")
         line.type("jjjj")
-        return seconds_until(line, "\r", b"Nobody") + seconds_until(line, "l", b"bomb")
+        return seconds_until(line, "\r", b"Nobody") + seconds_until(line, "l", b"Killed")
     finally:
         line.close()
 
@@ -70,12 +72,12 @@ def bytes_a_death(arpg: str, bot: Path, folder: Path) -> float:
 
 
 def main() -> None:
-    arpg, source = os.path.abspath(sys.argv[1]), Path(sys.argv[2])
+    arpg, bot = os.path.abspath(sys.argv[1]), Path(sys.argv[2]).resolve()
     scratch = Path(tempfile.mkdtemp())
     try:
         seconds: dict[int, list[float]] = {SMALL: [], LARGE: []}
         for entries in seconds:
-            make_host(arpg, source, scratch / str(entries), entries)
+            make_host(arpg, bot, scratch / str(entries), entries)
         for _ in range(RUNS):
             for entries, taken in seconds.items():
                 taken.append(open_board(arpg, scratch / str(entries)))
@@ -84,7 +86,7 @@ def main() -> None:
                   f" worst {1000 * max(taken):.1f}")
         ratio = statistics.median(seconds[LARGE]) / statistics.median(seconds[SMALL])
         print(f"{LARGE // SMALL} times the entries take {ratio:.2f} times as long")
-        cost = bytes_a_death(arpg, Path(arpg).parent / "tests/bot/bot", scratch / "deaths")
+        cost = bytes_a_death(arpg, bot, scratch / "deaths")
         print(f"a death in a new dungeon: {cost / 1000:.1f} KB")
         if statistics.median(seconds[LARGE]) >= TARGET_SECONDS:
             sys.exit(f"missed the target of {1000 * TARGET_SECONDS:.0f} ms")

@@ -2,7 +2,7 @@
 // and all at once, and the rest of the picture does without its ornaments.
 #include "view/scene/parts.h"
 
-static const double CROWD_SECONDS = 1.5;
+static const double CROWD_SECONDS = 2;
 static const double CROWD_NEAR_UNITS = 3.5; // nobody who could soon strike is out of date
 enum { CROWD = 30 };
 
