@@ -14,7 +14,7 @@ void noise_make(World *world, Vec at, double radius) {
         const Vec ear = entity_position(world_peek(world, *index));
         const double carries = soldier ? radius * soldier->traits->hearing : 0;
         const double distance = vec_distance(ear, at);
-        if (distance < carries &&
+        if (soldier && distance < carries &&
             (2 * distance < carries ||
              query_ray(&world->physics, ear, at, GROUP_OPAQUE, &world->physics.nested) == NO_BODY))
             soldier->entity->kind->on_noise(world, soldier->entity, at);
