@@ -64,7 +64,7 @@ static void play_at_random(arpg_world *world, uint64_t seed) {
     }
 }
 
-static void assert_replays(const arpg_world *world) {
+static void assert_replays(arpg_world *world) {
     char *text = arpg_get_recording(world);
     const Finished replay =
         ARPG("simulate", "builtin:dungeon", "--inputs", scratch_write("game", text), "--every",
@@ -72,8 +72,9 @@ static void assert_replays(const arpg_world *world) {
     free(text);
     cr_assert_str_eq(replay.errors, "");
     assert_contains(replay.output,
-                    scratch_format("\"hash\":\"%016" PRIx64 "\",\"score\":", arpg_hash(world)));
-    assert_contains(replay.output, ",\"counters\":{");
+                    scratch_format("\"hash\":\"%016" PRIx64 "\",\"score\":%" PRId64
+                                   ",\"counters\":{",
+                                   arpg_hash(world), arpg_observe(world, false)->score));
 }
 
 Test(clone, goes_its_own_way_with_its_own_recording_after_the_original_is_freed) {
