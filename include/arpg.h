@@ -239,7 +239,7 @@ typedef struct arpg_sighting {
     arpg_state state;
     arpg_attack attack; // that is under way or next
     double range;       // from which it begins that attack
-    double time_left;   // of a wind-up, a strike or a recovery
+    double time_left;   // of a wind-up, a strike or a recovery, or of a portal's countdown
     double carried_for; // at `velocity`, by its strike or by a blow
     arpg_vec facing;    // of its attack or its shield
 

@@ -141,7 +141,7 @@ static Aabb area_of(const World *world, const Player *player, bool is_whole) {
 
 const arpg_observation *observe(Observer *observer, const ObserverRequest *request) {
     const World *world = request->world;
-    const Player *player = world_peek_player(world, 0);
+    const Player *player = world_peek_player(world, request->player);
     const Survey survey = {observer,
                            world,
                            player,
@@ -155,7 +155,7 @@ const arpg_observation *observe(Observer *observer, const ObserverRequest *reque
                                .world_min = public_vec(world->level->bounds.min),
                                .world_max = public_vec(world->level->bounds.max),
                                .outcome = (arpg_outcome)world->outcome,
-                               .score = story_score(world, player),
+                               .score = story_score(world),
                                .self = observe_self(&survey),
                                .goal = observe_goal(&survey),
                                .dialog = observe_dialog(observer, world->level, request->dialog)};

@@ -150,8 +150,13 @@ static void add(const Survey *survey, const Entity *entity) {
         seen.is = ARPG_IS_UNLIT;
     } else if (soldier_of(entity)) {
         describe_enemy(survey, soldier_of(entity), &seen);
+    } else if (player_of(entity)) {
+        seen.health = entity->actor->health;
+        seen.max_health = player_of(entity)->hearts;
     } else {
         seen.is = qualities_of(survey, entity);
+        seen.time_left =
+            portal_of(entity) ? entity_timer_seconds(survey->world, entity, TIMER_REST) : 0;
     }
     array_push(&survey->observer->sightings, seen);
 }

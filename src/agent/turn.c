@@ -17,13 +17,13 @@ Command command_from_public(const arpg_command *command) {
     return own;
 }
 
-static void begin(Turn *turn, World *world, const Command *command, int64_t ticks) {
+static void begin(Turn *turn, World *world, int number, const Command *command, int64_t ticks) {
     turn->command = *command;
     turn->ticks = ticks;
     turn->answer_count = 0;
     if (!command->interact || ticks < 1 || world->outcome != OUTCOME_PLAYING)
         return;
-    const Player *player = world_player(world, 0);
+    const Player *player = world_player(world, number);
     const Entity *npc = link_listener(world, player, link_facing_after(world, player, command),
                                       &world->physics.nearby);
     if (npc)
@@ -46,10 +46,15 @@ static void answer(Turn *turn, uint8_t choice) {
     dialog_choose(&turn->dialog, choice);
 }
 
+Command turn_command(const Turn *turn) {
+    Command command = turn->command;
+    command.choices = turn->answers;
+    command.choice_count = turn->answer_count;
+    return command;
+}
+
 static void run(const Turn *turn, World *world, InputLog *log) {
-    Commands commands = {{turn->command}};
-    commands.of[0].choices = turn->answers;
-    commands.of[0].choice_count = turn->answer_count;
+    Commands commands = {{turn_command(turn)}};
     for (int64_t tick = 0; tick < turn->ticks; tick++) {
         if (world->outcome != OUTCOME_PLAYING && !commands.of[0].retry)
             return;
@@ -60,13 +65,17 @@ static void run(const Turn *turn, World *world, InputLog *log) {
     }
 }
 
-void turn_take(Turn *turn, World *world, const Command *command, int64_t ticks, InputLog *log) {
+void turn_prepare(Turn *turn, World *world, int player, const Command *command, int64_t ticks) {
     if (!turn_is_waiting(turn))
-        begin(turn, world, command, ticks);
+        begin(turn, world, player, command, ticks);
     else if (command->choice_count < 1)
         turn->dialog.page = NULL;
     for (int i = 0; i < command->choice_count && turn_is_waiting(turn); i++)
         answer(turn, command->choices[i]);
+}
+
+void turn_take(Turn *turn, World *world, const Command *command, int64_t ticks, InputLog *log) {
+    turn_prepare(turn, world, 0, command, ticks);
     if (!turn_is_waiting(turn))
         run(turn, world, log);
 }

@@ -10,6 +10,8 @@
 
 static const double PRESS_SECONDS = 0.15; // as a tap does on a terminal that reports no releases
 static const double LOOT_UNITS = 4;
+static const double BY_A_FRIEND_UNITS = 1.4;
+static const double ON_THE_STAIRS_UNITS = 0.7;
 static const double HEADWAY_UNITS = 1.5;
 static const double STUCK_SECONDS = 4;
 static const double FIDGET_SECONDS = 0.45;
@@ -83,6 +85,25 @@ static bool loot(Senses *senses, arpg_command *press) {
     return false;
 }
 
+// It stands by a friend who has fallen, and on stairs that are waiting for the others.
+static bool keep_company(Bot *bot, arpg_command *press) {
+    Senses *senses = &bot->senses;
+    EACH_SIGHTING (body, senses->seen) {
+        const bool has_fallen = body->kind == ARPG_KIND_PLAYER && body->max_health && !body->health;
+        if (!has_fallen && !(body->kind == ARPG_KIND_PORTAL && body->time_left > 0))
+            continue;
+        if (vec_distance(senses->stance.position, vec_of(body->at)) <
+            (has_fallen ? BY_A_FRIEND_UNITS : ON_THE_STAIRS_UNITS)) {
+            *press = (arpg_command){0};
+            bot->last_headway = now(bot);
+            return true;
+        }
+        if (travel_toward(senses, vec_of(body->at), HUGE_VAL, press))
+            return true;
+    }
+    return false;
+}
+
 // A few steps any way get the bot off a snag, or off a portal that it must enter again.
 static arpg_command fidget_if_stuck(Bot *bot, arpg_command press) {
     const Vec here = vec_of(bot->senses.seen->self.at);
@@ -131,7 +152,7 @@ static arpg_command choose_press(Bot *bot) {
     arpg_command press = {0};
     senses->stance = stance_foresee(senses);
     senses->sees_opening = false;
-    bool is_busy = fight(bot, &press) || loot(senses, &press);
+    bool is_busy = fight(bot, &press) || keep_company(bot, &press) || loot(senses, &press);
     if (!is_busy && errand_press(senses, &bot->errand, &press)) {
         is_busy = true;
         bot->near_for += senses->press_seconds * errand_is_near(senses, &bot->errand);

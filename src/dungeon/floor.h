@@ -87,8 +87,8 @@ typedef struct Brief {
     const cJSON *secret, *risk;      // pieces, or NULL
     const cJSON *roster[MAX_ROSTER]; // the enemies of its ordinary rooms; the last is new here
     int roster_count;
-    // Upgrades. A spare stands in for the gift of its number, if the player has that already.
-    const cJSON *gifts[GIFTS], *spares[GIFTS];
+    // Upgrades, for each hero who may come. A spare stands in for the gift of its number, if the player has that already.
+    const cJSON *gifts[HERO_COUNT][GIFTS], *spares[HERO_COUNT][GIFTS];
     const cJSON *ware, *reward; // of the shop, and of the room of risk
 } Brief;
 
@@ -143,6 +143,10 @@ static inline Area room_inside(const Room *room) {
 // Whether its shape and what is in it are left to chance.
 static inline bool room_is_ordinary(const Room *room) {
     return room->role == ROLE_PLAIN || room->role == ROLE_KEY;
+}
+
+static inline bool setup_has_hero(DungeonSetup setup, int hero) {
+    return setup.is_for_party || setup.hero == hero;
 }
 
 static inline bool floor_is_siege(const Floor *floor) {

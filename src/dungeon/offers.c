@@ -11,6 +11,7 @@ typedef struct Dealer {
     const Data *data;
     DungeonSetup setup;
     Random random;
+    const cJSON *hero; // who is to have it, or NULL for anybody
     const cJSON *favourites[FAVOURITES];
     const cJSON *dealt[OFFERS]; // on this floor
     int dealt_count;
@@ -26,11 +27,9 @@ static bool is_locked(const Dealer *dealer, const cJSON *upgrade) {
 
 static int weight_of(const Dealer *dealer, const cJSON *upgrade, const cJSON *family,
                      bool is_rare) {
-    const cJSON *hero =
-        cJSON_GetArrayItem(data_get(dealer->data->ladder, "heroes"), dealer->setup.hero);
     int weight = data_int(data_get(dealer->data->run, "rarities"), data_text(upgrade, "rarity"));
     if (data_find(upgrade, "hero"))
-        weight *= data_is(upgrade, "hero", hero->string) ? HEROS_OWN_FACTOR : 0;
+        weight *= dealer->hero && data_is(upgrade, "hero", dealer->hero->string) ? HEROS_OWN_FACTOR : 0;
     for (int i = 0; i < FAVOURITES; i++)
         weight *= data_is(upgrade, "family", dealer->favourites[i]->string) ? FAVOURED_FACTOR : 1;
     for (int i = 0; i < dealer->dealt_count; i++)
@@ -54,6 +53,15 @@ static const cJSON *deal(Dealer *dealer, const cJSON *family, bool is_rare) {
     return chosen;
 }
 
+static void deal_gifts(Dealer *dealer, Brief *brief, int hero) {
+    dealer->hero = cJSON_GetArrayItem(data_get(dealer->data->ladder, "heroes"), hero);
+    dealer->dealt_count = 0;
+    for (int i = 0; i < GIFTS; i++)
+        brief->gifts[hero][i] = deal(dealer, brief->way.family, data_find(brief->way.prize, "rare"));
+    for (int i = 0; i < GIFTS; i++)
+        brief->spares[hero][i] = deal(dealer, brief->way.family, false);
+}
+
 void offers_choose(const Data *data, BriefArray *briefs, uint64_t seed) {
     Dealer dealer = {data, briefs->items[0].setup, .random = {seed}};
     const cJSON *families = data_get(data->run, "families");
@@ -67,11 +75,10 @@ void offers_choose(const Data *data, BriefArray *briefs, uint64_t seed) {
     ARRAY_EACH (Brief, brief, briefs) {
         const cJSON *family = dealer.favourites[random_between(&dealer.random, 0, FAVOURITES - 1)];
         brief->way.family = data_find(brief->way.prize, "family") ? family : NULL;
-        dealer.dealt_count = 0;
-        for (int i = 0; i < GIFTS; i++)
-            brief->gifts[i] = deal(&dealer, brief->way.family, data_find(brief->way.prize, "rare"));
-        for (int i = 0; i < GIFTS; i++)
-            brief->spares[i] = deal(&dealer, brief->way.family, false);
+        for (int hero = 0; hero < HERO_COUNT; hero++)
+            if (setup_has_hero(dealer.setup, hero))
+                deal_gifts(&dealer, brief, hero);
+        dealer.hero = dealer.setup.is_for_party ? NULL : dealer.hero;
         brief->ware = deal(&dealer, NULL, false);
         brief->reward = deal(&dealer, NULL, true);
     }

@@ -15,7 +15,11 @@ cJSON *write_begin(const Data *data, DungeonSetup setup) {
     cJSON_AddNumberToObject(variant, "step", setup.step);
     cJSON_AddNumberToObject(variant, "locked", setup.locked);
     data_scale(cJSON_GetObjectItem(level, "scoring"), "bonus", 100 * setup.step, true);
-    data_set(items, hero->string, cJSON_Duplicate(data_get(hero, "item"), true));
+    if (setup.is_for_party)
+        cJSON_AddTrueToObject(variant, "party");
+    EACH_ENTRY (other, data_get(data->ladder, "heroes"))
+        if (setup.is_for_party || other == hero)
+            data_set(items, other->string, cJSON_Duplicate(data_get(other, "item"), true));
     data_merge(items, data_get(data->run, "families"));
     return level;
 }

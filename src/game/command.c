@@ -4,7 +4,7 @@
 
 #define BUTTON_NAME(with, id, name, bit, keys, about) #name,
 const char *const BUTTON_NAMES[BUTTON_COUNT + 1] = {EACH_BUTTON(BUTTON_NAME, ) "retry", "join",
-                                                    "leave", NULL};
+                                                    "leave", "away", "back", NULL};
 
 #define BUTTON_ROW(with, id, name, bit, keys, about)                                               \
     [BUTTON_##id] = {offsetof(Command, name), 1U << (bit)},
@@ -14,6 +14,8 @@ static const struct {
 } BUTTONS[BUTTON_COUNT] = {[BUTTON_RETRY] = {offsetof(Command, retry), 1U << 5},
                            [BUTTON_JOIN] = {offsetof(Command, join), 0},
                            [BUTTON_LEAVE] = {offsetof(Command, leave), 0},
+                           [BUTTON_AWAY] = {offsetof(Command, away), 0},
+                           [BUTTON_BACK] = {offsetof(Command, back), 0},
                            EACH_BUTTON(BUTTON_ROW, )};
 
 unsigned button_mask(Button button) {

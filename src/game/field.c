@@ -18,7 +18,7 @@ const Field EFFECT_FIELDS[] = {
     {"banner", FIELD_TEXT, "Shown in a box over the picture.", .high = MAX_LINE_BYTES, .format = 2},
     {"show", FIELD_CHOICE, "A ring of light round Link, or a sunrise.", .format = 2,
      .names = FIELD_NAMES("none", "glow", "dawn")},
-    {"gather", FIELD_BOOL, "Brings the other players to this one.", .format = 3},
+    {"gather", FIELD_BOOL, "Brings the other players to this one, and it happens to them too.", .format = 3},
     {0}};
 
 static const Field OPTION[] = {
@@ -38,6 +38,8 @@ const Field PAGE_FIELDS[] = {
     {"goto", FIELD_TEXT, "The id of the next page, where there are no options.", .high = MAX_NAME_BYTES},
     {"shop", FIELD_BOOL, "Its answers that take something are always listed, and buying stays on it.", .format = 3},
     {0}};
+const Field EFFECT_FIELD = {"item", FIELD_RECORD, "An effect.", AS_EFFECT};
+
 const Field PAGE_FIELD = {"item", FIELD_RECORD, "A talk opens on the first page whose when holds.",
     RECORD_OF("page", PAGE_FIELDS)};
 

@@ -13,13 +13,19 @@ void fog_cast(FieldOfView *view, const World *world, Vec eye, IntArray *scratch)
     field_of_view_cast(view, &world->physics, eye, SIGHT_UNITS, GROUP_OPAQUE, scratch);
 }
 
-static void remember_all_near(Journal *journal, Vec position) {
+static void remember(World *world, GridRect cells) {
+    for (int number = 0; number < world->players.count; number++) {
+        Journal *journal = &world_player(world, number)->journal;
+        cell_set_add(&journal->seen, journal->arena, cells);
+    }
+}
+
+static void remember_all_near(World *world, Journal *journal, Vec position) {
     const GridCell from = journal_cell_at(journal, position);
     if (grid_cell_equal(from, journal->seen_from) && cell_set_has(&journal->seen, from))
         return;
     journal->seen_from = from;
-    cell_set_add(&journal->seen, journal->arena,
-                 journal_cells_in(journal, aabb_around(position, CLEAR_RANGE_UNITS)));
+    remember(world, journal_cells_in(journal, aabb_around(position, CLEAR_RANGE_UNITS)));
 }
 
 void fog_find_darkness(const Level *level, Aabb area, IntArray *dark) {
@@ -32,9 +38,15 @@ void fog_find_darkness(const Level *level, Aabb area, IntArray *dark) {
 }
 
 bool fog_sees_point(const World *world, const Player *player, Vec point, IntArray *scratch) {
-    const Vec eye = player_position(player);
-    return vec_distance(eye, point) <= SIGHT_UNITS &&
-           query_ray(&world->physics, eye, point, GROUP_OPAQUE, scratch) == NO_BODY;
+    for (int number = 0; number < world->players.count; number++) {
+        const Entity *looker = world_peek_player(world, number)->entity;
+        const Vec eye = entity_position(looker);
+        if ((number == player->number || entity_is_present(looker)) &&
+            vec_distance(eye, point) <= SIGHT_UNITS &&
+            query_ray(&world->physics, eye, point, GROUP_OPAQUE, scratch) == NO_BODY)
+            return true;
+    }
+    return false;
 }
 
 bool fog_sees_entity(const World *world, const Player *player, const Entity *entity,
@@ -80,7 +92,7 @@ static void remember_all_in_sight(World *world, Journal *journal) {
             const Vec point = journal_cell_center(journal, cell);
             if (!cell_set_has(&journal->seen, cell) && field_of_view_holds(&view, point) &&
                 fog_is_lit(world, dark, &world->lamps, point, &world->physics.nearby))
-                cell_set_add(&journal->seen, journal->arena, (GridRect){cell, cell});
+                remember(world, (GridRect){cell, cell});
         }
 }
 
@@ -95,7 +107,7 @@ void fog_look_around(World *world, Player *player) {
     if (has_moved)
         journal->eye = at;
     if (!world->level->has_fog)
-        remember_all_near(journal, at);
+        remember_all_near(world, journal, at);
     else if (has_moved || revision != journal->walls_seen)
         remember_all_in_sight(world, journal);
     journal->walls_seen = revision;

@@ -329,7 +329,7 @@ static void read_world(Codec *codec, World *world) {
     read_banner(codec, &player->journal);
     state_transfer_engine((NamedFields){codec, 0}, world);
     find_portal(world, player);
-    link_update_fallen(player);
+    link_settle(world, player);
     codec->failed |= !entity_is_present(player->entity);
 }
 

@@ -59,13 +59,6 @@ void input_log_record(InputLog *inputs, int64_t tick, const Commands *commands) 
         record_change(inputs, tick, player, &commands->of[player]);
 }
 
-bool input_log_has_party(const InputLog *inputs) {
-    ARRAY_EACH (const InputEntry, entry, &inputs->entries)
-        if (entry->command.join || entry->command.leave)
-            return true;
-    return false;
-}
-
 void input_log_free(InputLog *inputs) {
     array_free(&inputs->entries);
     array_free(&inputs->choices);

@@ -3,6 +3,8 @@
 #include "arpg/game/actors/link.h"
 #include "arpg/game/added.h"
 #include "arpg/game/party.h"
+#include "arpg/game/combat/gear.h"
+#include "arpg/game/story/story.h"
 
 static const double BESIDE_UNITS = 1;
 
@@ -23,18 +25,35 @@ static Vec place_beside(World *world, const Entity *newcomer, Vec at) {
     return at;
 }
 
-void party_join(World *world, int number) {
+// They start with the map, and with the items that are the whole party's.
+static void add_other_players(World *world) {
+    added_players(world);
+    Player *first = world_player(world, 0);
+    const Flags flags = story_flags(world, first);
+    story_set_flags(world, first, &flags);
+    for (int number = 1; number < world->players.count; number++) {
+        Journal *journal = &world_player(world, number)->journal;
+        journal->seen = cell_set_clone(&first->journal.seen, journal->arena);
+    }
+}
+
+void party_join(World *world, int number, int hero) {
     if (number >= world->players.count)
-        added_players(world);
-    Entity *entity = world_player(world, number)->entity;
+        add_other_players(world);
+    Player *player = world_player(world, number);
+    Entity *entity = player->entity;
     if (entity_is_present(entity))
         return;
+    const Effects heroes = ((const LinkTraits *)entity_traits(entity))->heroes;
+    if (!player->has_joined && hero >= 1 && hero <= heroes.count)
+        story_apply_effect(world, player, &heroes.items[hero - 1]);
+    player->has_joined = true;
     const Vec place = party_is_empty(world)
                           ? entity_position(entity)
                           : place_beside(world, entity, player_position(party_first(world)));
     entity_set_present(world, entity, true);
     actor_teleport(world, entity, place);
-    link_protect_on_arrival(world, player_of(entity));
+    link_protect_on_arrival(world, player);
     party_check_loss(world);
 }
 
@@ -57,6 +76,7 @@ void party_leave(World *world, int number) {
     if (number >= world->players.count)
         return;
     Player *player = world_player(world, number);
+    party_set_away(world, number, false);
     player->portal = NULL;
     player->entity->actor->frozen = player->has_arrived = false;
     actor_withdraw(world, player->entity);

@@ -27,13 +27,45 @@ bool party_is_empty(const World *world) {
     return !entity_is_present(party_first(world)->entity);
 }
 
+const Player *party_last(const World *world) {
+    const Player *last = party_first(world);
+    for (int number = 0; number < world->players.count; number++)
+        if (world_peek_player(world, number)->tally.ended_step > last->tally.ended_step)
+            last = world_peek_player(world, number);
+    return last;
+}
+
+bool party_has(const World *world, int number) {
+    return number < world->players.count &&
+           entity_is_present(world_peek_player(world, number)->entity);
+}
+
+int party_size(const World *world) {
+    int size = 0;
+    for (int number = 0; number < world->players.count; number++)
+        size += world_peek_player(world, number)->has_joined;
+    return size;
+}
+
+int party_count_in_play(const World *world) {
+    int count = 0;
+    for (int number = 0; number < world->players.count; number++)
+        count += party_has(world, number) && !world_peek_player(world, number)->is_sheltered;
+    return count;
+}
+
+bool party_has_other_survivor(const World *world, int number) {
+    for (int other = 0; other < world->players.count; other++)
+        if (other != number && party_has(world, other) &&
+            player_is_alive(world_peek_player(world, other)))
+            return true;
+    return false;
+}
+
 void party_check_loss(World *world) {
-    bool has_survivor = false;
-    for (int number = 0; number < world->players.count; number++) {
-        const Player *player = world_peek_player(world, number);
-        has_survivor |= entity_is_present(player->entity) && player_is_alive(player);
-    }
-    if (world->outcome == OUTCOME_PLAYING && !has_survivor && !party_is_empty(world))
+    const Player *first = party_first(world);
+    if (world->outcome == OUTCOME_PLAYING && !party_is_empty(world) && !player_is_alive(first) &&
+        !party_has_other_survivor(world, first->number))
         world->outcome = OUTCOME_LOST;
 }
 
@@ -42,12 +74,7 @@ void party_retry(World *world) {
     ARRAY_EACH (Entity, entity, &world->entities)
         if (entity->kind->on_retry && !entity->destroyed)
             entity->kind->on_retry(world, entity);
-    // Each player gets the effect's items, but the world's own flags change only once.
-    const Flags before = world->flags;
-    for (int number = 0; number < world->players.count; number++) {
-        world->flags = before;
-        story_apply_effect(world, world_player(world, number), &world->level->on_retry);
-    }
+    story_apply_to_all(world, world_player(world, 0), &world->level->on_retry);
     story_follow_flags(world);
     ARRAY_EACH (const int, index, &world->players)
         actor_teleport(world, world_entity(world, *index), world->checkpoint);

@@ -18,6 +18,7 @@ Rules rules_for(int level_format, int version) {
         .has_openings = level_format >= 2,
         .fires_triggers = level_format >= 2,
         .has_difficulties = level_format >= 2,
+        .scales_with_party = level_format >= 2,
         .keeps_tally = level_format >= 2,
 
         .vanishing_ends_attack = version >= 2,

@@ -59,6 +59,7 @@ static void transfer_actor(NamedFields fields, World *world, const Entity *entit
     motion->slips = named_field(fields, "slips", motion->slips);
     motion->is_slowed = named_field(fields, "slowed", motion->is_slowed);
     actor->pushed_by = named_int(fields, "pushed by", actor->pushed_by, 0, 0, ALL_PLAYERS);
+    actor->wear = named_int(fields, "wear", actor->wear, 0, 0, MAX_HEALTH);
     transfer_timers(fields, &actor->timers);
     transfer_contacts(fields, physics, entity->body);
 }

@@ -43,8 +43,7 @@ static void run_step(World *world) {
         ground_react(world);
         ground_affect_actors(world);
     }
-    for (int number = 0; number < world->players.count; number++)
-        link_update_fallen(world_player(world, number));
+    party_settle(world);
     party_gather(world);
     story_follow_flags(world);
     world_sweep(world);
@@ -54,9 +53,13 @@ static void run_step(World *world) {
 static void obey_for_party(World *world, int number, const Command *command) {
     engine_apply(world, command->engine);
     if (command->join)
-        party_join(world, number);
+        party_join(world, number, command->choice_count ? command->choices[0] : 0);
     if (command->leave)
         party_leave(world, number);
+    if (command->away || command->back)
+        party_set_away(world, number, !command->back);
+    if (command->retry && party_may_give_up(world, number))
+        world->outcome = OUTCOME_LOST;
     if (command->retry && world->outcome == OUTCOME_LOST && !world->level->one_life)
         party_retry(world);
 }

@@ -27,7 +27,7 @@ Pilot *pilot_of_bot(Bot *bot) {
 static bool ask(Game *game, Command *command) {
     const arpg_observation *seen =
         observe(&game->observer, &(ObserverRequest){game->world, &game->turn.dialog,
-                                                    game->observed_at, game->sees_all});
+                                                    game->observed_at, .is_whole = game->sees_all});
     game->observed_at = game->world->tick;
     game->has_stopped = !game->pilot->decide(game->pilot, seen, command, &game->failure);
     return !game->has_stopped;

@@ -78,7 +78,7 @@ static Mark mark_of(const Trial *trial) {
     const Player *player = world_peek_player(world, 0);
     const int floor = level_find_flag(world->level, "floor");
     Mark mark = {.verdict = trial->game.failure.size ? VERDICT_FAILED : (Verdict)world->outcome,
-                 .score = story_score(world, player),
+                 .score = story_score(world),
                  .ticks = world->tick,
                  .seconds = (double)world->tick / world->tick_rate,
                  .kills = player->tally.kills,

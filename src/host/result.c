@@ -20,11 +20,11 @@ bool result_is_final(const World *world) {
 }
 
 Result result_of(const World *world, Day day) {
-    const Player *player = party_first(world);
+    const Player *player = party_last(world);
     const int64_t steps = world->rules.keeps_tally ? player->tally.ended_step : world->step;
     Result result = {.board = board_of(world->level, day),
                      .day = day,
-                     .score = story_score(world, player),
+                     .score = story_score(world),
                      .seconds = world_seconds(world, steps),
                      .difficulty = world->difficulty};
     if (world->level->seed && !*day.text) // a daily's seed would let a friend practise

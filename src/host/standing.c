@@ -43,8 +43,6 @@ Standing standing_of(const Recording *recording, const Level *level, bool is_off
         return because(PRACTICE_RULES,
                        "it has another tick rate (%d, not %d; see tick_rate in arpg.ini)",
                        recording->tick_rate, level->tick_rate);
-    if (input_log_has_party(&recording->inputs))
-        return because(PRACTICE_RULES, "a player joins or leaves, and the boards are for one");
     if (recording->difficulty == DIFFICULTY_EASY)
         return because(PRACTICE_RULES, "it is on easy");
     if (recording->save.size)

@@ -164,6 +164,12 @@ static void format_header(const Recording *recording, Buffer *text) {
         buffer_format(text, "# game: %016" PRIx64 "\n", recording->game);
     if (*recording->daily.text)
         buffer_format(text, "# daily: %s\n", recording->daily.text);
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (*recording->names[player]) {
+            buffer_format(text, "# player: %d ", player + 1);
+            text_add_escaped(text, recording->names[player]);
+            buffer_add_byte(text, '\n');
+        }
     if (recording->result) {
         buffer_format(text, "# score: %" PRId64 "\n# result: ", recording->score);
         text_add_escaped(text, recording->result);

@@ -4,6 +4,7 @@
 #include "arpg/base/text.h"
 #include "arpg/io/save.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MAX_INPUT_LINE_BYTES = 16384 }; // but for what a comment adds
@@ -111,6 +112,12 @@ static void read_day(Parser *parser) {
         complain(parser, word, "a day is written like 2026-01-31");
 }
 
+static void read_name(Parser *parser) {
+    const int64_t number = read_number(parser, 1, MAX_PLAYERS, "a player's number is 1 to 4");
+    snprintf(parser->recording->names[number - 1], RECORDED_NAME_BYTES, "%s",
+             skip_blanks(parser->rest));
+}
+
 // Those up to KEY_START also count in an inputs file that was typed.
 typedef enum HeaderKey {
     KEY_FORMAT,
@@ -130,11 +137,12 @@ typedef enum HeaderKey {
     KEY_RESULT,
     KEY_DAILY,
     KEY_GAME,
+    KEY_PLAYER,
 } HeaderKey;
 static const char *const HEADER_KEYS[] = {
     "arpg_recording", "level",    "tick_rate", "seed",       "start", "rules",
     "level_hash",     "tampered", "save",      "level_text", "hash",  "difficulty",
-    "practice",       "score",    "result",    "daily",      "game",  NULL};
+    "practice",       "score",    "result",    "daily",      "game", "player", NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;
@@ -183,6 +191,7 @@ static void read_header_value(Parser *parser, HeaderKey key) {
         break;
     case KEY_GAME: recording->game = read_bits(parser, 16); break;
     case KEY_DAILY: read_day(parser); break;
+    case KEY_PLAYER: read_name(parser); break;
     case KEY_RESULT:
         free(recording->result);
         recording->result = memory_copy_string(skip_blanks(parser->rest));
@@ -284,7 +293,8 @@ static void read_action(Parser *parser, const char *word, int player, bool held[
         complain_of_action(parser, word);
     else if (!command->interact && parser->by_a_bot)
         complain(parser, word, "no dialog is open; interact opens one");
-    else if (!command->interact || !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
+    else if (!(command->interact || command->join) ||
+             !text_to_long(word + strlen("choose:"), 1, UINT8_MAX, &choice))
         complain(parser, word, "answers follow interact, and they count from 1");
     else
         array_push(&parser->choices[player], (uint8_t)choice);

@@ -57,7 +57,7 @@ Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Probl
 bool run_setup(const Run *run, DungeonSetup *setup) {
     const Variant *variant = &run->level.variant;
     *setup = (DungeonSetup){run->seed, variant->hero ? builtin_find_hero(variant->hero) : 0,
-                            variant->step, variant->locked};
+                            variant->step, variant->locked, variant->is_for_party};
     const bool is_good = run->level.seed && text_to_bits(run->level.seed, 10, &setup->seed) &&
                          setup->hero >= 0 && setup->step <= TOP_STEP;
     *setup = is_good ? *setup : (DungeonSetup){.seed = run->seed};

@@ -6,6 +6,7 @@
 #include "arpg/game/actors/link.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/lamps.h"
+#include "arpg/game/story/story.h"
 
 #include <string.h>
 
@@ -89,6 +90,7 @@ static void read_variant(Record record, Variant *variant) {
     variant->hero = record_text(record, "hero");
     variant->step = record_int(record, "step", 0);
     variant->locked = record_int(record, "locked", 0);
+    variant->is_for_party = record_bool(record, "party");
 }
 
 static void read_scoring(Record record, Scoring *scoring) {
@@ -194,6 +196,7 @@ static void read_level(Record top, Start start) {
     if (compiler->link != NO_BODY && !compiler->too_many)
         equip_link(compiler);
     tie_entities(compiler);
+    shared_items_mark(level);
     tie_goals(compiler, record_get(own, "goals"));
     level->bounds = bounds_of(level->scene, compiler->extent);
     if (!has_ground)

@@ -169,6 +169,7 @@ static const Field VARIANT[] = {
     {"hero", FIELD_TEXT, "The hero that it was made for.", NAME},
     {"step", FIELD_INT, "Its step of the ladder.", .high = 99},
     {"locked", FIELD_INT, "A bit for each deed whose upgrades were left out.", .high = INT32_MAX},
+    {"party", FIELD_BOOL, "It has every hero, and gifts for each.", .format = 3},
     {0}};
 
 static const Field CARRIED_ITEM[] = {

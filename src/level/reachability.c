@@ -119,6 +119,9 @@ static void obtain_all(Search *search, const Entity *entity) {
             obtain(search, ALWAYS, value);
         else if (field->type == FIELD_FLAGS)
             obtain(search, ALWAYS, &(Effect){.give = *(const Requirements *)value});
+        else if (field->item == &EFFECT_FIELD)
+            for (int i = 0; i < ((const Effects *)value)->count; i++)
+                obtain(search, ALWAYS, &((const Effects *)value)->items[i]);
         else if (field->item == &PAGE_FIELD)
             obtain_by_talking(search, value);
         else if (field->item == &PHASE_FIELD)

@@ -37,6 +37,15 @@ static Drawings read_drawings(Compiler *compiler, const cJSON *value, const Fiel
     return (Drawings){items, count};
 }
 
+static Effects read_effects(Compiler *compiler, const cJSON *value, const Field *field) {
+    const List list = list_open(compiler, value, field);
+    Effect *items = arena_new(&compiler->level->arena, (size_t)list.count, sizeof *items);
+    int count = 0;
+    for (const cJSON *item = list.first; item; item = item->next)
+        items[count++] = read_effect(compiler, item);
+    return (Effects){items, count};
+}
+
 // Stores it in the C type that goes with the field's.
 static void read_value(Compiler *compiler, const Field *field, const cJSON *value, void *to) {
     Json *json = &compiler->json;
@@ -62,6 +71,8 @@ static void read_value(Compiler *compiler, const Field *field, const cJSON *valu
     default:
         if (field->members == EFFECT_FIELDS)
             *(Effect *)to = read_effect(compiler, value);
+        else if (field->item == &EFFECT_FIELD)
+            *(Effects *)to = read_effects(compiler, value, field);
         else if (field->item == &PAGE_FIELD)
             *(DialogPages *)to = read_dialog(compiler, value);
         else if (field->item == &ATTACK_FIELD)

@@ -2,8 +2,6 @@
 
 #include "arpg/grade/game.h"
 
-enum { PRESS_TICKS = 15, DELAY_TICKS = 30, MAX_TICKS = 3600 * DEFAULT_TICK_RATE };
-
 const Stop *bot_play(World *world, BotOptions options, InputLog *inputs) {
     const bool sees_all = options.route || !world->level->has_fog;
     options.every = PRESS_TICKS;

@@ -17,3 +17,8 @@ const Stop *bot_follow(World *world, BotStyle style, const Stop *route, const ch
 void bot_explore(World *world, BotStyle style, InputLog *inputs);
 // Either of those, with any other options. The pace and the sight are set here.
 const Stop *bot_play(World *world, BotOptions options, InputLog *inputs);
+// party.c: that many bots, who join at the start as the heroes that follow the first's.
+void bot_play_together(World *world, BotOptions options, int count, int first_hero,
+                       InputLog *inputs);
+
+enum { PRESS_TICKS = 15, DELAY_TICKS = 30, MAX_TICKS = 3600 * DEFAULT_TICK_RATE };

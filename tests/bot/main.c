@@ -44,12 +44,23 @@ static void report(const World *world) {
             player_position(player).y, player->entity->actor->health, player->hearts);
 }
 
-static bool record(const Run *run, BotOptions options) {
+typedef struct Request {
+    const char *level;
+    DungeonSetup setup;
+    BotOptions options;
+    int64_t players;
+} Request;
+
+static bool record(const Run *run, const Request *request) {
     Recording recording = recording_begin(run, false);
     Buffer text = {0};
     if (!is_the_quest(run))
         recording_keep_level(&recording, &run->text);
-    play(run, options, &recording.inputs);
+    if (request->players > 1)
+        bot_play_together(run->world, request->options, (int)request->players, request->setup.hero,
+                          &recording.inputs);
+    else
+        play(run, request->options, &recording.inputs);
     report(run->world);
     array_push(&recording.checks, (HashCheck){run->world->tick, state_hash(run->world)});
     recording_format(&recording, &text);
@@ -58,12 +69,6 @@ static bool record(const Run *run, BotOptions options) {
     recording_free(&recording);
     return printed;
 }
-
-typedef struct Request {
-    const char *level;
-    DungeonSetup setup;
-    BotOptions options;
-} Request;
 
 // Returns false for an option that has no such value.
 static bool take_value(Request *request, const char *option, const char *value) {
@@ -74,6 +79,8 @@ static bool take_value(Request *request, const char *option, const char *value) 
         request->setup.hero = builtin_find_hero(value);
         return request->setup.hero >= 0;
     }
+    if (strcmp(option, "--players") == 0)
+        return text_to_long(value, 1, MAX_PLAYERS, &request->players);
     if (strcmp(option, "--style") == 0) {
         request->options.style = (BotStyle)int_max(0, text_find_name(value, BOT_STYLE_NAMES));
         return text_find_name(value, BOT_STYLE_NAMES) >= 0;
@@ -103,16 +110,17 @@ int main(int count, char **arguments) {
     if (!parse(&request, count, arguments)) {
         fputs("Usage: scripts/bot LEVEL [--seed N] [--style careful|masher|blind|bomber] "
               "[--no-upgrades]\n"
-              "                         [--hero sword|spear|mallet|sling] [--step 0..10]\n",
+              "                         [--hero sword|spear|mallet|sling] [--step 0..10] [--players 1..4]\n",
               stderr);
         return EXIT_USAGE;
     }
     Problems problems = {0};
+    request.setup.is_for_party = request.players > 1;
     Run *run =
         run_open_with(request.level, NULL, (Start){0}, DEFAULT_TICK_RATE, request.setup, &problems);
     if (!run)
         fprintf(stderr, "%s\n", problems_headline(&problems));
-    const bool printed = run && record(run, request.options);
+    const bool printed = run && record(run, &request);
     run_free(run);
     problems_free(&problems);
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;

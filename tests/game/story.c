@@ -218,7 +218,7 @@ Test(story, the_score_counts_time_hits_and_a_bonus) {
     stage_give(world, "gem", 5);
     test_player(world)->tally.hits = 2;
     test_hold(world, IDLE, 1000);
-    cr_assert_eq(story_score(world, test_player(world)), 225);
+    cr_assert_eq(story_score(world), 225);
     HOLD_UNTIL(world, RIGHT, world->outcome == OUTCOME_WON, 99);
-    cr_assert_eq(story_score(world, test_player(world)), (200 - 50 + 2 * 90) * 3 / 2);
+    cr_assert_eq(story_score(world), (200 - 50 + 2 * 90) * 3 / 2);
 }

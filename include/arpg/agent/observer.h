@@ -1,4 +1,4 @@
-// Makes the observation of arpg.h: what the first player can know of a world.
+// Makes the observation of arpg.h: what a player can know of a world.
 #pragma once
 
 #include "arpg.h"
@@ -34,6 +34,7 @@ typedef struct ObserverRequest {
     const Dialog *dialog; // which may be closed
     int64_t since_tick;   // for the events
     bool is_whole;
+    int player;
 } ObserverRequest;
 
 const arpg_observation *observe(Observer *observer, const ObserverRequest *request);

@@ -23,7 +23,11 @@ static inline bool turn_is_waiting(const Turn *turn) {
     return turn->dialog.page;
 }
 
-// As arpg_act. `log` may be NULL.
+// Takes the command, or the answers that the turn waits for, and steps nothing.
+void turn_prepare(Turn *turn, World *world, int player, const Command *command, int64_t ticks);
+// What it has come to, once it waits no longer. It borrows the turn's answers.
+Command turn_command(const Turn *turn);
+// As arpg_act, for the first player. `log` may be NULL.
 void turn_take(Turn *turn, World *world, const Command *command, int64_t ticks, InputLog *log);
 // It borrows the choices.
 Command command_from_public(const arpg_command *command);

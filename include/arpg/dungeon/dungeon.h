@@ -4,6 +4,7 @@
 
 #include "arpg/base/buffer.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Goes up when a change to this code makes a seed give another level, which opens a new season of
@@ -23,6 +24,7 @@ typedef struct DungeonSetup {
     int hero; // its place in the catalog
     int step;
     int locked; // a bit for each deed that has not been done, by its place in the catalog
+    bool is_for_party; // those who join may be any hero, and each hero has gifts
 } DungeonSetup;
 
 enum { HERO_COUNT = 4, TOP_STEP = 10 };

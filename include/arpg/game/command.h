@@ -23,11 +23,13 @@ enum { MAX_PLAYERS = 4, MAX_AIM_DEGREES = 359 };
 #define BUTTON_MEMBER(with, id, name, bit, keys, about) bool name;
 #define BUTTON_ENUMERATOR(with, id, name, bit, keys, about) BUTTON_##id,
 
-// The last three have no keys: a menu or an input log presses them.
+// Those from BUTTON_RETRY on have no keys: a menu, a match or an input log presses them.
 typedef enum Button {
     EACH_BUTTON(BUTTON_ENUMERATOR, ) BUTTON_RETRY,
     BUTTON_JOIN,
     BUTTON_LEAVE,
+    BUTTON_AWAY,
+    BUTTON_BACK,
     BUTTON_COUNT
 } Button;
 
@@ -43,7 +45,9 @@ typedef struct Command {
     Aim aim;
     bool retry; // after losing, go back to the checkpoint
     bool join, leave;
-    // The answers to the dialog that `interact` opens, counting from 1. They are borrowed.
+    bool away, back; // the player has stopped playing for now, or plays again
+    // The answers to the dialog that `interact` opens, or with `join` a hero. They count from 1,
+    // and are borrowed.
     const uint8_t *choices;
     int choice_count;
     EngineChange engine;

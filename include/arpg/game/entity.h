@@ -17,6 +17,7 @@ typedef struct Actor {
     Facing facing;
     bool frozen; // it skips its turns
     int health;
+    int wear;            // damage that has yet to add up to a point of health, against a party
     PlayerSet pushed_by; // the player who last hit it, and so earns what it runs into; or none
     Timers timers;
 } Actor;

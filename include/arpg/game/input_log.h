@@ -30,6 +30,4 @@ Commands input_log_at(const InputLog *inputs, int64_t tick);
 void input_log_cut(InputLog *inputs, int64_t tick);
 // Cuts at `tick`, then adds that tick's commands.
 void input_log_record(InputLog *inputs, int64_t tick, const Commands *commands);
-// Whether anybody joins or leaves.
-bool input_log_has_party(const InputLog *inputs);
 void input_log_free(InputLog *inputs);

@@ -86,6 +86,7 @@ typedef struct Variant {
     const char *hero; // or NULL
     int step;
     int locked; // a bit for each deed whose upgrades were left out
+    bool is_for_party;
 } Variant;
 
 struct Level {

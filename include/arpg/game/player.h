@@ -27,7 +27,11 @@ typedef struct Player {
     Entity *sword;
     int number;       // from 0
     int hearts;       // the most health possible; 0 if nothing can hurt the player
+    bool has_joined;  // ever
     bool has_fallen;  // had no health left at the end of a step, and so touches nothing
+    int help_steps;   // for which a friend has stood by since
+    int64_t shelter_step; // from which one who is away is out of harm; 0 for one who is not away
+    bool is_sheltered;    // that step has come, so the player touches nothing
     Entity *portal;   // that is carrying the player, or NULL
     bool has_arrived; // at that portal's other end
     bool holds_aim;   // an aimed swing is under way, so walking does not turn the player
@@ -57,9 +61,9 @@ static inline bool player_is_alive(const Player *player) {
     return !player->hearts || player->entity->actor->health > 0;
 }
 
-// Whether the player is in the world, and has not fallen.
+// Whether the player is in the world, and has neither fallen nor been sheltered.
 static inline bool player_is_standing(const Player *player) {
-    return entity_is_present(player->entity) && !player->has_fallen;
+    return entity_is_present(player->entity) && !player->has_fallen && !player->is_sheltered;
 }
 
 // Whether the player has enough of the item for its perks, its weapon and its trigger to work.

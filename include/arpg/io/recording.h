@@ -7,7 +7,7 @@
 #include "arpg/io/run.h"
 
 enum { RECORDING_FORMAT = 2, MAX_RECORDING_BYTES = 64 * MEBIBYTE, NOT_TAMPERED = -1 };
-enum { MAX_RECORDED_CHANGES = 500000 };
+enum { MAX_RECORDED_CHANGES = 500000, RECORDED_NAME_BYTES = 129 };
 
 // The state hash that the run had at a tick, so that a replay can tell when it drifts.
 typedef struct HashCheck {
@@ -53,6 +53,7 @@ typedef struct Recording {
     Practice practice;
     uint64_t game; // the identity that a host gave a ranked game, or 0
     Day daily;     // whose dungeon it is, or ""
+    char names[MAX_PLAYERS][RECORDED_NAME_BYTES]; // of a party's players, or ""
     int64_t score;
     char *result; // of a run that is over, in a line
     InputLog inputs;

@@ -38,7 +38,7 @@ static void print_score(const World *world) {
             cJSON_AddNumberToObject(counters, world->level->flags.items[flag].id,
                                     flags.counts[flag]);
     char *text = cJSON_PrintUnformatted(counters);
-    printf(",\"score\":%" PRId64 ",\"counters\":%s", story_score(world, party_first(world)), text);
+    printf(",\"score\":%" PRId64 ",\"counters\":%s", story_score(world), text);
     cJSON_free(text);
     cJSON_Delete(counters);
 }

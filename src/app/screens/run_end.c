@@ -19,10 +19,10 @@ typedef struct RunEndScreen {
     EntryArray runs;
 } RunEndScreen;
 
-static void add_score(const World *world, const Player *player, Buffer *text) {
-    const Flags flags = story_flags(world, player);
+static void add_score(const World *world, Buffer *text) {
+    const Flags flags = story_party_flags(world);
     const char *before = " (";
-    buffer_format(text, "\nScore: %" PRId64, story_score(world, player));
+    buffer_format(text, "\nScore: %" PRId64, story_score(world));
     for (int flag = 0; flag < world->level->flags.count; flag++)
         if (flags.counts[flag] && world->level->flags.items[flag].points) {
             buffer_format(text, "%s%s %d", before, world->level->flags.items[flag].id,
@@ -31,7 +31,7 @@ static void add_score(const World *world, const Player *player, Buffer *text) {
         }
     const Scoring *scoring = &world->level->scoring;
     if (scoring->hit && before[0] == ',')
-        buffer_format(text, ", hits %d", player->tally.hits);
+        buffer_format(text, ", hits %d", story_hits(world));
     if (scoring->second && world->outcome == OUTCOME_WON)
         buffer_add_text(text, ", and the time");
     if (scoring->bonus)
@@ -51,7 +51,7 @@ static void build(Menu *menu) {
     if (won && world->level->ending)
         buffer_format(text, "%s\n", world->level->ending);
     buffer_add_text(text, recording->result);
-    add_score(world, seat_player(screen->seat), text);
+    add_score(world, text);
     buffer_add_text(text, buffer_text(&screen->submission.news));
     if (!won) {
         buffer_add_byte(text, '\n');

@@ -17,6 +17,8 @@ static const double TALK_BEHIND_UNITS = 0.5; // that is still drawn beside the p
 static const double INVULNERABLE_SECONDS = 1.2;
 static const double PARRY_STUN_SECONDS = 1.8;
 
+enum { MAX_HEROES = 16 };
+
 static const LinkTraits DEFAULTS = {
     .base = {TRAITS_WITH_LOOK(LOOK_PLAYER), .appearance.light = 2.5},
     .gear = {.arrows = NO_FLAG, .bombs = NO_FLAG}};
@@ -36,6 +38,8 @@ static const Field FIELDS[] = {
      .high = MAX_NAME_BYTES, .format = 2, STORED_IN(LinkTraits, gear.bombs)},
     {"carries", FIELD_FLAGS, "The items that each player starts with.", .high = MAX_REQUIREMENTS,
      .format = 3, STORED_IN(LinkTraits, gear.carried)},
+    {"heroes", FIELD_LIST, "What a player who joins may choose to be: an effect for each.",
+     .high = MAX_HEROES, .format = 3, .item = &EFFECT_FIELD, STORED_IN(LinkTraits, heroes)},
     {0},
 };
 
@@ -61,7 +65,7 @@ static const Entity *nearest_listener(const World *world, Vec from, Facing facin
 
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch) {
-    if (player->entity->actor->frozen || !player_is_standing(player) ||
+    if (player->entity->actor->frozen || player->has_fallen || !entity_is_present(player->entity) ||
         world->outcome != OUTCOME_PLAYING)
         return NULL;
     const Vec from = player_position(player);
@@ -140,9 +144,15 @@ void link_protect_on_arrival(World *world, const Player *player) {
                          seconds + 2 * world->physics.dt);
 }
 
-void link_update_fallen(Player *player) {
+static void touch_only_if_standing(Player *player) {
     player->has_fallen = !player_is_alive(player);
-    player->entity->body->filter.mask = player->has_fallen ? 0 : LINK_KIND.filter.mask;
+    player->entity->body->filter.mask =
+        player->has_fallen || player->is_sheltered ? 0 : LINK_KIND.filter.mask;
+}
+
+void link_settle(const World *world, Player *player) {
+    player->is_sheltered = player->shelter_step && world->step >= player->shelter_step;
+    touch_only_if_standing(player);
 }
 
 static void start(World *world, Entity *self) {
@@ -163,7 +173,7 @@ static Stock stock(const Traits *traits, const Level *level) {
 }
 
 static void update(World *world, Entity *self) {
-    if (player_of(self)->has_fallen)
+    if (!player_is_standing(player_of(self)))
         return;
     self->actor->motion.limits_length = world->rules.has_eight_ways;
     if (world->rules.has_impacts)
@@ -193,7 +203,7 @@ static void parry(World *world, Player *player, const Hit *hit) {
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
     Player *player = self->state;
-    if (!player->hearts || !player_is_alive(player) || world->outcome != OUTCOME_PLAYING)
+    if (!player->hearts || !player_is_alive(player) || player->is_sheltered || world->outcome != OUTCOME_PLAYING)
         return;
     if (entity_has_timer(self, TIMER_GUARD) && hit->cause == HIT_BY_WEAPON) {
         parry(world, player, hit);
@@ -250,7 +260,11 @@ static void transfer(NamedFields fields, World *world, Entity *self) {
     player->has_arrived = named_field(fields, "arrived", player->has_arrived);
     player->holds_aim = named_field(fields, "holds aim", player->holds_aim);
     presses_transfer(fields, player);
-    link_update_fallen(player);
+    player->has_joined = named_int(fields, "joined", player->has_joined, !player->number, 0, 1);
+    player->help_steps = named_int(fields, "helped", player->help_steps, 0, 0, MAX_TALLY);
+    player->shelter_step = named_long(fields, "shelter", player->shelter_step, 0, 0, MAX_STEP);
+    player->is_sheltered = named_field(fields, "sheltered", player->is_sheltered);
+    touch_only_if_standing(player);
 }
 
 static void transfer_notes(NamedFields fields, World *world, Entity *self) {
@@ -260,7 +274,8 @@ static void transfer_notes(NamedFields fields, World *world, Entity *self) {
 static void on_retry(World *world, Entity *self) {
     Player *player = self->state;
     self->actor->health = player->hearts;
-    link_update_fallen(player);
+    player->help_steps = 0;
+    link_settle(world, player);
     actor_stop(self->actor);
     self->actor->timers.count = 0;
     entity_set_timer(world, self, TIMER_INVULNERABLE, INVULNERABLE_SECONDS);

@@ -107,6 +107,7 @@ static void take_wound(World *world, Soldier *soldier, Hit hit) {
         hit.cause == HIT_BY_WEAPON && !hit.ignores_opening && soldier_is_open(world, soldier);
     const int phases_begun = soldier_take_phase(soldier);
     hit.damage *= critical ? OPENING_FACTOR + perks_of(world->level, hit.player).opening : 1;
+    hit.damage = hit_damage_to_enemy(world, self, &hit);
     const bool lives = hit_wound(self, &hit);
     const SparkKind wound = critical ? SPARK_CRITICAL : SPARK_HIT;
     world_add_spark(world, lives ? wound : SPARK_KILL, entity_position(self));

@@ -7,7 +7,7 @@ static const double KNOCKBACK_SECONDS = 0.15;
 static const double LAUNCH_SECONDS = 0.25;
 static const double HAZARD_SECONDS = 0.5; // between the hurts of one
 static const double WARY_SECONDS = 2.5;   // or else an enemy could be kept stunned until it died
-enum { HEALTH_FOR_EACH_DAMAGE = 5 };
+enum { HEALTH_FOR_EACH_DAMAGE = 5, TOUGHER_PERCENT_A_FRIEND = 50 };
 
 static bool is_invulnerable(const Entity *victim, const Hit *hit) {
     if (!victim->actor)
@@ -47,6 +47,16 @@ bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored) 
         if (*index != victim->index && !entity_is_in(world_peek(world, *index), ignored))
             return false;
     return true;
+}
+
+int hit_damage_to_enemy(const World *world, Entity *enemy, const Hit *hit) {
+    const int friends = world->rules.scales_with_party ? party_count_in_play(world) - 1 : 0;
+    if (friends < 1 || hit->is_fall)
+        return hit->damage;
+    const int percent = 100 + TOUGHER_PERCENT_A_FRIEND * friends;
+    const int total = enemy->actor->wear + 100 * int_min(hit->damage, MAX_PLAYERS * MAX_HEALTH);
+    enemy->actor->wear = total % percent;
+    return total / percent;
 }
 
 bool hit_wound(Entity *victim, const Hit *hit) {

@@ -143,7 +143,7 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
 static void on_hit(World *world, Entity *self, const Hit *hit) {
     if (!entity_traits(self)->health || hit->cause == HIT_BY_FIRE)
         return;
-    const bool lasts = hit_wound(self, hit);
+    const bool lasts = hit_wound(self, &(Hit){.damage = hit_damage_to_enemy(world, self, hit)});
     world_add_spark(world, lasts ? SPARK_HIT : SPARK_KILL, entity_position(self));
     entity_set_timer(world, self, TIMER_INVULNERABLE, REST_SECONDS);
     self->destroyed = !lasts;

@@ -14,13 +14,39 @@ Flags story_flags(const World *world, const Player *player) {
     return flags;
 }
 
+static int16_t at_most(const FlagSpec *item, int count) {
+    return (int16_t)int_min(count, item->most ? item->most : MAX_FLAG_COUNT);
+}
+
+static void set_own_items(const Level *level, Player *player, const Flags *flags) {
+    for (int flag = 0; flag < level->flags.count; flag++)
+        if (level->flags.items[flag].is_item && !level->flags.items[flag].is_shared)
+            player->inventory.counts[flag] = at_most(&level->flags.items[flag], flags->counts[flag]);
+}
+
 void story_set_flags(World *world, Player *player, const Flags *flags) {
+    set_own_items(world->level, player, flags);
     for (int flag = 0; flag < world->level->flags.count; flag++) {
-        Flags *owner = world->level->flags.items[flag].is_item ? &player->inventory : &world->flags;
-        const int most = world->level->flags.items[flag].most;
-        owner->counts[flag] = (int16_t)int_min(flags->counts[flag], most ? most : MAX_FLAG_COUNT);
+        const FlagSpec *spec = &world->level->flags.items[flag];
+        if (!spec->is_item)
+            world->flags.counts[flag] = at_most(spec, flags->counts[flag]);
+        for (int number = 0; spec->is_shared && number < world->players.count; number++)
+            world_player(world, number)->inventory.counts[flag] = at_most(spec, flags->counts[flag]);
     }
     world->flags_changed = true;
+}
+
+// Those who have left count too, or else leaving could shut a door on the others.
+Flags story_party_flags(const World *world) {
+    Flags flags = story_flags(world, world_peek_player(world, 0));
+    for (int number = 1; number < world->players.count; number++) {
+        const Player *player = world_peek_player(world, number);
+        for (int flag = 0; player->has_joined && flag < world->level->flags.count; flag++)
+            if (!world->level->flags.items[flag].is_shared)
+                flags.counts[flag] = (int16_t)int_min(
+                    flags.counts[flag] + player->inventory.counts[flag], MAX_FLAG_COUNT);
+    }
+    return flags;
 }
 
 bool story_allows(const World *world, const Player *player, Requirements requirements) {
@@ -50,16 +76,23 @@ Vec story_goal_position(const World *world, const Player *player, const Goal *go
                                                                                         : entity);
 }
 
-int64_t story_score(const World *world, const Player *player) {
-    const Flags flags = story_flags(world, player);
+int story_hits(const World *world) {
+    int hits = 0;
+    for (int number = 0; number < world->players.count; number++)
+        hits += world_peek_player(world, number)->tally.hits;
+    return hits;
+}
+
+int64_t story_score(const World *world) {
+    const Flags flags = story_party_flags(world);
     int64_t score = 0;
     for (int flag = 0; flag < world->level->flags.count; flag++)
         score += (int64_t)flags.counts[flag] * world->level->flags.items[flag].points;
     const Scoring *scoring = &world->level->scoring;
-    const int seconds = (int)real_min(world_seconds(world, player->tally.ended_step), scoring->par);
+    const int seconds = (int)real_min(world_seconds(world, world_peek_player(world, 0)->tally.ended_step), scoring->par);
     if (world->outcome == OUTCOME_WON)
         score += (int64_t)(scoring->par - seconds) * scoring->second;
-    score -= (int64_t)player->tally.hits * scoring->hit;
+    score -= (int64_t)story_hits(world) * scoring->hit;
     return score < 0 ? 0 : score + score * scoring->bonus / 100;
 }
 
@@ -71,30 +104,68 @@ int story_secrets_found(const World *world, const Player *player) {
     return found;
 }
 
-void story_apply_effect(World *world, Player *player, const Effect *effect) {
-    if (effect->give.count || effect->take.count || effect->refill.count) {
-        Flags flags = story_flags(world, player);
-        flags_apply(&flags, effect);
-        story_set_flags(world, player, &flags);
-    }
+static bool changes_flags(const Effect *effect) {
+    return effect->give.count || effect->take.count || effect->refill.count;
+}
+
+static void tell_and_heal(World *world, Player *player, const Effect *effect) {
     if (effect->say)
         journal_say(&player->journal, world->step, effect->say);
-    if (effect->banner || effect->show)
-        journal_announce(&player->journal, world->step, effect->banner, effect->show);
     if (player->hearts)
         player->hearts = int_clamp(player->hearts + effect->hearts, 1, MAX_HEALTH);
     Actor *actor = player->entity->actor;
     if (player_is_alive(player) || world->outcome == OUTCOME_WON)
         actor->health =
             int_min(actor->health + effect->heal + int_max(0, effect->hearts), player->hearts);
+}
+
+static void apply_to_others(World *world, const Player *player, const Effect *effect) {
+    for (int number = 0; number < world->players.count; number++) {
+        Player *other = world_player(world, number);
+        if (other == player || !other->has_joined)
+            continue;
+        Flags flags = story_flags(world, other);
+        flags_apply(&flags, effect);
+        set_own_items(world->level, other, &flags);
+        tell_and_heal(world, other, effect);
+    }
+}
+
+// The beginning and the end of things are everybody's, but one player's gift is not.
+static void announce(World *world, Player *player, const Effect *effect, bool is_for_all) {
+    for (int number = 0; number < world->players.count; number++) {
+        Player *told = world_player(world, number);
+        if ((effect->banner || effect->show) && (told == player || is_for_all || effect->win))
+            journal_announce(&told->journal, world->step, effect->banner, effect->show);
+        if (effect->win && world->rules.keeps_tally)
+            told->tally.ended_step = world->step;
+    }
+}
+
+static void apply(World *world, Player *player, const Effect *effect, bool is_for_all) {
+    if (changes_flags(effect)) {
+        Flags flags = story_flags(world, player);
+        flags_apply(&flags, effect);
+        story_set_flags(world, player, &flags);
+    }
+    tell_and_heal(world, player, effect);
+    if (is_for_all)
+        apply_to_others(world, player, effect);
+    announce(world, player, effect, is_for_all);
     if (effect->gather)
         world->gatherer = player_bit(player);
     if (effect->checkpoint)
         world->checkpoint = player_position(player);
-    if (effect->win && world->rules.keeps_tally)
-        player->tally.ended_step = world->step;
     if (effect->win)
         world->outcome = OUTCOME_WON;
+}
+
+void story_apply_effect(World *world, Player *player, const Effect *effect) {
+    apply(world, player, effect, effect->gather);
+}
+
+void story_apply_to_all(World *world, Player *player, const Effect *effect) {
+    apply(world, player, effect, true);
 }
 
 static bool can_walk_straight(World *world, const Player *player, Vec way) {
@@ -144,24 +215,11 @@ static bool is_open_gate(const World *world, const Entity *entity) {
            world->rules.gates_wait_for_room;
 }
 
-// The world's flags, with the items of all the players added up. Those who have left count too, or
-// else leaving could shut a door on the others.
-static Flags party_flags(const World *world) {
-    Flags flags = world->flags;
-    for (int number = 0; number < world->players.count; number++) {
-        const Flags *items = &world_peek_player(world, number)->inventory;
-        for (int flag = 0; flag < world->level->flags.count; flag++)
-            flags.counts[flag] =
-                (int16_t)int_min(flags.counts[flag] + items->counts[flag], MAX_FLAG_COUNT);
-    }
-    return flags;
-}
-
 void story_follow_flags(World *world) {
     if (!world->flags_changed)
         return;
     world->flags_changed = false;
-    const Flags flags = party_flags(world);
+    const Flags flags = story_party_flags(world);
     ARRAY_EACH (const int, index, &world->conditional) {
         Entity *entity = world_entity(world, *index);
         const bool due =

@@ -7,10 +7,12 @@
 typedef struct PortalTraits {
     Traits base;
     const char *label; // or NULL
+    bool waits;        // for the whole party, and takes them all
 } PortalTraits;
 
 typedef struct Portal {
     PlayerSet occupants; // have landed on it, and must step off before it takes them again
+    PlayerSet waiting;   // on it, for the others
 } Portal;
 
 extern const Kind PORTAL_KIND;
@@ -25,5 +27,7 @@ static inline const char *portal_label(const Entity *entity) {
     return portal_of(entity) ? ((const PortalTraits *)entity_traits(entity))->label : NULL;
 }
 
+// The portal that is counting down to take the party, and how long it has left; or NULL.
+const Entity *portal_counting_down(const World *world, double *seconds);
 // 1 while no portal holds the player; it falls to 0 just before the move, and rises again.
 double portal_iris(const World *world, const Player *player);

@@ -21,6 +21,7 @@ typedef struct Gear {
 typedef struct LinkTraits {
     Traits base;
     Gear gear;
+    Effects heroes;
 } LinkTraits;
 
 static inline const Gear *gear_of(const Player *player) {

@@ -44,8 +44,10 @@ HitResult hit_deal(World *world, Entity *victim, Hit hit);
 bool hit_has_line(World *world, Vec from, const Entity *victim, Groups ignored);
 
 // For a kind's on_hit. A blade deals a hit in every step that it touches, so one that survives
-// should set TIMER_INVULNERABLE. The first two need a kind that takes turns: not PHASE_NONE.
+// should set TIMER_INVULNERABLE. The first three need a kind that takes turns: not PHASE_NONE.
 
+// What the hit takes from an enemy, which is tougher against more players. It keeps the remainder.
+int hit_damage_to_enemy(const World *world, Entity *enemy, const Hit *hit);
 // Takes the damage from its health. Returns whether any is left.
 bool hit_wound(Entity *victim, const Hit *hit);
 void hit_knock_back(const World *world, Entity *victim, const Hit *hit);

@@ -42,8 +42,13 @@ typedef struct Effect {
     int hearts; // added to the most health that the player can have
     bool checkpoint;
     bool win;
-    bool gather; // the other players are brought to this one
+    bool gather; // the other players are brought to this one, and it happens to them too
 } Effect;
+
+typedef struct Effects {
+    const Effect *items;
+    int count;
+} Effects;
 
 bool requirements_met(Requirements requirements, const Flags *flags);
 // Only the giving and taking; story_apply_effect does the rest too.

@@ -87,6 +87,7 @@ typedef struct Trigger {
 typedef struct FlagSpec {
     const char *id;
     bool is_item;      // a player carries it; any other flag is the world's
+    bool is_shared;    // every player has it when one does
     const char *name;  // NULL keeps it off the inventory screen
     const char *about; // or NULL
     Look look;

@@ -12,13 +12,22 @@ const Goal *story_goal(const World *world, const Player *player);
 
 // Where a placed goal is now.
 Vec story_goal_position(const World *world, const Player *player, const Goal *goal);
-int64_t story_score(const World *world, const Player *player);
+// Of the whole party.
+int64_t story_score(const World *world);
+int story_hits(const World *world);
+// The world's flags, with the items of all the players added up.
+Flags story_party_flags(const World *world);
 int story_secrets_found(const World *world, const Player *player);
 void story_apply_effect(World *world, Player *player, const Effect *effect);
+// Likewise, and the others get their own items, hearts and words from it too.
+void story_apply_to_all(World *world, Player *player, const Effect *effect);
 // Takes the entity out for good, with its effect and whatever it drops.
 void story_destroy(World *world, Entity *entity, Player *player);
 // Brings in and takes out the entities that depend on flags. Every player's items count.
 void story_follow_flags(World *world);
+
+// shared_items.c: marks the items without which a player could not go on: keys, gear and finds.
+void shared_items_mark(Level *level);
 
 // item.c: things that a player picks up by walking over them.
 typedef struct ItemTraits {
