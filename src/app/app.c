@@ -26,7 +26,9 @@ bool app_init(App *app, const Options *options, Clock clock, Problems *problems)
 void app_free(App *app) {
     assert(!app->screens.top);
     seat_free(&app->seat);
+    sharing_stop(&app->sharing);
     match_free(&app->match);
+    client_free(&app->client);
     audit_free(&app->upkeep.audit);
     login_end(&app->login);
     config_free(&app->config);

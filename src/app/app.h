@@ -8,6 +8,8 @@
 #include "app/seat/seat.h"
 #include "arpg/host/audit.h"
 #include "arpg/host/login.h"
+#include "arpg/net/client.h"
+#include "arpg/net/server.h"
 #include "arpg/term/terminal.h"
 #include "arpg/view/view.h"
 
@@ -28,7 +30,7 @@ typedef struct Launch {
     bool has_used_seed;
     int hero, step; // of the next dungeon
     // What the title menu is to start as soon as it is back on top.
-    bool wants_new_run;
+    bool wants_new_run, wants_new_party;
     int64_t wanted_replay; // an entry, or 0
 } Launch;
 
@@ -47,6 +49,8 @@ struct App {
     Login login;
     Match match; // with no run between games
     Seat seat;
+    Sharing sharing; // of that match, if it is this login's own
+    Client client;   // or else of the one that it copies
     Launch launch;
     Upkeep upkeep;
     Terminal *terminal; // NULL under `render`

@@ -5,7 +5,7 @@
 #include "app/options.h"
 #include "arpg/match/match.h"
 
-ExitStatus command_play(const Options *options, Clock clock); // and replay, and watch
+ExitStatus command_play(const Options *options, Clock clock); // and replay, watch and join
 ExitStatus command_scores(const Options *options);
 // Shows a game as the supply plays it, and takes over the run. With neither, it is command_play.
 ExitStatus command_show(const Options *options, Clock clock, Run *run, Supply *supply);

@@ -5,6 +5,8 @@
 
 #include <inttypes.h>
 
+enum { PARTY_COLUMNS = 24 };
+
 void entry_line_add(Buffer *line, const Entry *entry, int name_columns) {
     const Result *result = &entry->result;
     if (result->board == BOARD_DAILY)
@@ -13,7 +15,11 @@ void entry_line_add(Buffer *line, const Entry *entry, int name_columns) {
         buffer_format(line, "%3d. ", entry->rank);
     else
         buffer_add_text(line, "  -  ");
-    text_add_column(line, entry->name.text, name_columns);
+    Buffer names = {0};
+    entry_add_names(entry, &names);
+    text_add_column(line, names.data,
+                    result->friends ? int_max(name_columns, PARTY_COLUMNS) : name_columns);
+    buffer_free(&names);
     if (result->board == BOARD_QUEST)
         result_add_time(line, result->seconds);
     else

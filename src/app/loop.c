@@ -1,14 +1,15 @@
 #include "app/loop.h"
 
 #include "app/app.h"
+#include "app/remote.h"
 #include "arpg/match/ticking.h"
 
 static const double RESTING_PERIODS = 2;
 static const double CELLS_A_RESTING_PERIOD = 40000;
 static const double JUMP_BYTES_A_SECOND = 2600;
 static const double MAX_JUMP_PERIOD_SECONDS = 0.1;
-static const double SIEGE_BYTES_A_SECOND = 6000; // the busiest scenes may go slower still
-static const double MAX_SIEGE_PERIOD_SECONDS = 0.15;
+static const double BUSIEST_BYTES_A_SECOND = 6000; // the busiest scenes may go slower still
+static const double MAX_BUSIEST_PERIOD_SECONDS = 0.15;
 static const double CHECK_FILES_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
@@ -57,6 +58,7 @@ static void take_event(Loop *loop, const Event *event, double now) {
             break;
         screens_notify(app, SCREEN_MUST_PAUSE);
         screens_notify(app, SCREEN_MUST_SAVE);
+        remote_send(app, now);
         terminal_suspend(app->terminal);
         appearance_update(app);
         break;
@@ -132,8 +134,8 @@ static double frame_period(const Loop *loop) {
                    : (RESTING_PERIODS + real_min(floor(cells / CELLS_A_RESTING_PERIOD), 2)) * least;
     // Where bytes count, a busy scene gets fewer frames.
     const double busy = real_min(bytes / JUMP_BYTES_A_SECOND, MAX_JUMP_PERIOD_SECONDS);
-    const double siege = real_min(bytes / SIEGE_BYTES_A_SECOND, MAX_SIEGE_PERIOD_SECONDS);
-    return app->scrolls_in_jumps ? real_max(least, real_max(busy, siege)) : least;
+    const double busiest = real_min(bytes / BUSIEST_BYTES_A_SECOND, MAX_BUSIEST_PERIOD_SECONDS);
+    return app->scrolls_in_jumps ? real_max(least, real_max(busy, busiest)) : least;
 }
 
 static void draw_if_due(Loop *loop, double now) {
@@ -168,7 +170,9 @@ static double next_deadline(const Loop *loop, double now) {
     const App *app = loop->app;
     double deadline =
         app->options->idle_seconds ? app->active_at + app->options->idle_seconds : HUGE_VAL;
-    if (is_running(app)) {
+    if (is_running(app) && match_is_in_party(&app->match)) {
+        deadline = real_min(deadline, now + MAX_CATCH_UP_SECONDS / 2); // the party's ticks wake it
+    } else if (is_running(app)) {
         const double soon = real_min(loop->next_frame_at, now + MAX_CATCH_UP_SECONDS / 2);
         deadline = real_min(deadline, real_max(app->match.clock.next_tick_at, soon));
     }
@@ -180,15 +184,17 @@ static double next_deadline(const Loop *loop, double now) {
     return deadline;
 }
 
-// Time starts only when the player can see the scene.
+// Time starts only when the player can see the scene, unless it is a party's, which waits for
+// nobody.
 static void run_ticks_once_seen(Loop *loop, double until) {
     App *app = loop->app;
     const Terminal *terminal = app->terminal;
     const bool is_slow = terminal->pacer.speed != CONNECTION_FAST;
     if (!is_running(app)) {
         loop->seen = false;
-    } else if (!loop->seen && (terminal_picture_lags(terminal) ||
-                               (app->dirty && (is_slow || !terminal->pacer.sent)))) {
+    } else if (!loop->seen && !match_is_in_party(&app->match) &&
+               (terminal_picture_lags(terminal) ||
+                (app->dirty && (is_slow || !terminal->pacer.sent)))) {
         app->match.clock.was_running = false;
         app->match.clock.next_tick_at = until + WAIT_FOR_PICTURE_SECONDS;
         return;
@@ -201,9 +207,10 @@ static void run_ticks_once_seen(Loop *loop, double until) {
 static void turn(Loop *loop) {
     App *app = loop->app;
     const double now = clock_read(&app->clock);
+    const bool is_answered = remote_receive(app, now);
     // First, so that the keys do not reach back in time. A mere reply is not worth loading the
     // world into the cache for.
-    if (now >= loop->wake_at || !terminal_has_only_replies(app->terminal))
+    if (now >= loop->wake_at || app->client.state || !terminal_has_only_replies(app->terminal))
         run_ticks_once_seen(loop, now);
     loop->hurry = false;
     Event event;
@@ -224,12 +231,18 @@ static void turn(Loop *loop) {
         return;
     guard_the_player(app);
     const double next_update_at = screens_update(app, now);
+    const double next_remote_at = remote_send(app, now);
+    loop->hurry |= is_answered;
     app->match.clock.was_running &= is_running(app);
     read_meter(loop, now);
     draw_if_due(loop, now);
-    loop->wake_at = real_min(next_deadline(loop, now), next_update_at);
+    loop->wake_at = real_min(next_deadline(loop, now), real_min(next_update_at, next_remote_at));
 
-    terminal_wait(app->terminal, clock_to_system(&app->clock, loop->wake_at));
+    loop->files.count = 0;
+    remote_add_files(app, &loop->files);
+    app->sharing.is_woken =
+        terminal_wait(app->terminal, clock_to_system(&app->clock, loop->wake_at), loop->files.items,
+                      loop->files.count);
 }
 
 bool loop_take_terminal(App *app, Problems *problems) {
@@ -255,5 +268,6 @@ void loop_run(App *app) {
     app->active_at = clock_read(&app->clock);
     while (!app->done)
         turn(&loop);
+    array_free(&loop.files);
     screens_notify(app, SCREEN_QUITTING);
 }

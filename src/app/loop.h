@@ -22,6 +22,7 @@ typedef struct Loop {
     double next_check_at;
     double wake_at;
     Meter meter;
+    PollArray files; // that it waits for, besides the terminal
 } Loop;
 
 // Prints the problems so far, to be found on leaving, and shows the first as a notice too.

@@ -16,7 +16,7 @@ enum { MAX_DELAY_MS = 5000, MAX_TIMEOUT_SECONDS = 86400, MAX_TICKS_A_TURN = 1000
 
 static const char *const VERBS[] = {"play",   "simulate", "render",   "replay", "check",  "config",
                                     "keys",   "path",     "generate", "edit",   "import", "schema",
-                                    "scores", "watch",    "grade",    NULL};
+                                    "scores", "watch",    "grade",    "join",   NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -33,6 +33,7 @@ enum {
     SCORES = 1 << VERB_SCORES,
     WATCH = 1 << VERB_WATCH,
     GRADE = 1 << VERB_GRADE,
+    JOIN = 1 << VERB_JOIN,
     ANY = 0xffff,
 };
 
@@ -73,6 +74,8 @@ typedef enum Flag {
     FLAG_SOLID,
     FLAG_HOST_DIR,
     FLAG_NAME,
+    FLAG_PARTY,
+    FLAG_PLAYER,
     FLAG_MAX_PLAYERS,
     FLAG_JSON,
     FLAG_ADD,
@@ -94,32 +97,35 @@ static const struct {
     int verbs;
     const char *about;
 } FLAGS[FLAG_COUNT] = {
-    {"config", " FILE", PLAY | RENDER | REPLAY | CONFIG | KEYS | EDIT | WATCH | GRADE,
+    {"config", " FILE", PLAY | JOIN | RENDER | REPLAY | CONFIG | KEYS | EDIT | WATCH | GRADE,
      "read this arpg.ini"},
     {"tick-rate", " HZ", PLAY | SIMULATE | RENDER | CONFIG, "ticks a second, 20 to 1000"},
     {"seed", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
      "seed of the dungeon and the soldiers, from 0 up"},
-    {"hero", " NAME", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
+    {"hero", " NAME", PLAY | JOIN | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
      "the dungeon's hero: sword, spear, mallet or sling"},
     {"step", " N", PLAY | SIMULATE | RENDER | CHECK | GENERATE | GRADE,
      "the dungeon's step of the ladder, 0 to 10"},
     {"difficulty", " HOW", PLAY | SIMULATE | RENDER | GRADE,
      "normal, easy or hard, for a new game"},
     {"start", " X,Y", PLAY | SIMULATE | RENDER | CHECK, "top-left of the player, as in 140,179"},
-    {"debug", "[=LAYER,...]", PLAY | RENDER | REPLAY | WATCH | GRADE, "open the debug pane"},
+    {"debug", "[=LAYER,...]", PLAY | JOIN | RENDER | REPLAY | WATCH | GRADE, "open the debug pane"},
     {"record", " FILE", PLAY, "write the game's commands to FILE"},
     {"continue", NULL, PLAY, "go on from the save, paused"},
     {"load", " FILE", PLAY, "go on from this save file"},
-    {"save-dir", " DIR", PLAY | CONFIG | EDIT | SCORES | WATCH, "keep saves here"},
-    {"kiosk", NULL, PLAY | CONFIG | WATCH, "for hosting: no suspend, no files but the save folder"},
-    {"idle-timeout", " SECONDS", PLAY | WATCH, "leave after so long with no key (kiosk: 600)"},
+    {"save-dir", " DIR", PLAY | JOIN | CONFIG | EDIT | SCORES | WATCH, "keep saves here"},
+    {"kiosk", NULL, PLAY | JOIN | CONFIG | WATCH,
+     "for hosting: no suspend, no files but the save folder"},
+    {"idle-timeout", " SECONDS", PLAY | JOIN | WATCH,
+     "leave after so long with no key (kiosk: 600)"},
     {"level", " LEVEL", REPLAY, "replay: play on this level, not the recorded one"},
     {"inputs", " FILE", SIMULATE | RENDER, "simulate, render: the commands to play"},
     {"ticks", " N", SIMULATE | RENDER | GRADE, "simulate, render, grade: the tick to stop at"},
     {"every", " K", SIMULATE | GRADE, "simulate, grade: give every Kth tick, from 1 up"},
     {"size", " COLSxROWS", RENDER, "render: up to 1000x1000; 80x24 unless given"},
     {"color", " WHEN", RENDER, "render: always or never"},
-    {"layout", " WHERE", PLAY | RENDER | REPLAY | WATCH | GRADE, "the pane: beside, below or full"},
+    {"layout", " WHERE", PLAY | JOIN | RENDER | REPLAY | WATCH | GRADE,
+     "the pane: beside, below or full"},
     {"body", " ID", PLAY | RENDER | REPLAY, "the body that the pane inspects"},
     {"page", " N", RENDER, "render: the inspector's page, 1 to 4"},
     {"wave", " N", RENDER, "render: the search layer's wave, from 1 up"},
@@ -134,9 +140,11 @@ static const struct {
     {"from", " TICK", RENDER, "render: the tick at which a cast starts"},
     {"solid", " NAME,...", PLAY | SIMULATE | RENDER | CHECK | EDIT | IMPORT,
      "a Tiled map's solid layers, classes or properties"},
-    {"host-dir", " DIR", PLAY | SCORES | WATCH, "the folder that a host's players share"},
-    {"name", " NAME", PLAY | SCORES | WATCH, "who is playing, or whose entry it is"},
-    {"max-players", " N", PLAY | WATCH, "turn a newcomer away when so many are on"},
+    {"host-dir", " DIR", PLAY | JOIN | SCORES | WATCH, "the folder that a host's players share"},
+    {"name", " NAME", PLAY | JOIN | SCORES | WATCH, "who is playing, or whose entry it is"},
+    {"party", " CODE", PLAY, "start a party on LEVEL, for friends to join"},
+    {"player", " N", RENDER | REPLAY, "render, replay: see it from that player's side, 1 to 4"},
+    {"max-players", " N", PLAY | JOIN | WATCH, "turn a newcomer away when so many are on"},
     {"json", NULL, SCORES | GRADE, "scores, grade: print them as JSON"},
     {"add", " RECORDING", SCORES, "scores: verify it, and enter it under --name"},
     {"export", " ID", SCORES, "scores: print that entry's recording"},
@@ -158,6 +166,7 @@ void options_print_help(void) {
          "  arpg builtin:daily             today's dungeon, whose first try is ranked\n"
          "  arpg scores                    list the boards\n"
          "  arpg watch NAME                watch that player, on a host\n"
+         "  arpg join CODE                 join a friend's party, or come back to one\n"
          "  arpg generate [--seed N]       print a dungeon as a level; seed 1 unless given\n"
          "  arpg edit FILE                 edit a level or a Tiled map, or start a new level\n"
          "  arpg import MAP                print a Tiled map as a level\n"
@@ -286,6 +295,8 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_SOLID: options->solid = value; break;
     case FLAG_HOST_DIR: options->host_dir = value; break;
     case FLAG_NAME: return !name_parse(value, &options->name);
+    case FLAG_PARTY: return !party_code_parse(value, &options->party);
+    case FLAG_PLAYER: return take_int(value, 1, MAX_PLAYERS, &options->player);
     case FLAG_MAX_PLAYERS: return take_int(value, 1, MAX_LOGINS, &options->max_players);
     case FLAG_JSON: options->json = true; break;
     case FLAG_ADD: options->add = value; break;
@@ -310,6 +321,9 @@ static bool report_bad_value(Flag flag, const char *value) {
     if (flag == FLAG_NAME)
         return report_usage("--name cannot be \"%.60s\": %s", value,
                             name_parse(value, &(PlayerName){0}));
+    if (flag == FLAG_PARTY)
+        return report_usage("--party cannot be \"%.60s\": %s", value,
+                            party_code_parse(value, &(PartyCode){0}));
     Buffer choices = {0};
     if (flag == FLAG_DEBUG) {
         buffer_add_text(&choices, ", with ");
@@ -331,12 +345,14 @@ static bool check_files(const Options *options) {
     const Verb verb = options->verb;
     const int fewest = verb == VERB_SIMULATE || verb == VERB_RENDER || verb == VERB_REPLAY ||
                        verb == VERB_CHECK || verb == VERB_PATH || verb == VERB_EDIT ||
-                       verb == VERB_IMPORT || verb == VERB_WATCH || verb == VERB_GRADE;
+                       verb == VERB_IMPORT || verb == VERB_WATCH || verb == VERB_GRADE ||
+                       verb == VERB_JOIN;
     const int most =
         verb == VERB_CHECK || verb == VERB_GRADE ? INT32_MAX : fewest || verb == VERB_PLAY;
     if (options->file_count < fewest)
         return report_usage("%s needs a %s", VERBS[verb],
                             verb == VERB_WATCH   ? "name"
+                            : verb == VERB_JOIN  ? "party's code"
                             : verb == VERB_GRADE ? "level"
                                                  : "file");
     return options->file_count <= most ||
@@ -348,6 +364,10 @@ static bool check_hosting(const Options *options) {
         return report_usage("--add needs --name NAME");
     if (options->export_id && (options->add || options->json))
         return report_usage("--export takes neither --add nor --json");
+    if (*options->party.text && (!options->file_count || options->resume || options->load))
+        return report_usage(
+            "--party starts a new game, so it needs a level, such as " BUILTIN_DUNGEON
+            ", and takes neither --continue nor --load; arpg join CODE goes back to one");
     return options->host_dir || !options->max_players ||
            report_usage("--max-players needs --host-dir");
 }
@@ -368,7 +388,7 @@ static bool check_together(const Options *options) {
                             !level_name_is_builtin(options->files[0]))))
         return report_usage("--kiosk touches no file outside its save folder, so it takes no level "
                             "file, --config, --record or --load");
-    if (options->has_setup &&
+    if (options->has_setup && options->verb != VERB_JOIN &&
         (options->load || options->resume ||
          (options->file_count && !text_same_name(options->files[0], BUILTIN_DUNGEON))))
         return report_usage("--hero and --step are only for a new game of " BUILTIN_DUNGEON);

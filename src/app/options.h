@@ -3,7 +3,7 @@
 
 #include "arpg/game/difficulty.h"
 #include "arpg/game/engine.h"
-#include "arpg/host/name.h"
+#include "arpg/host/parties.h"
 #include "arpg/io/run.h"
 #include "arpg/nav/pathfinder.h"
 #include "arpg/view/pane/layers.h"
@@ -26,6 +26,7 @@ typedef enum Verb {
     VERB_SCORES,
     VERB_WATCH,
     VERB_GRADE,
+    VERB_JOIN,
     VERB_HELP,
     VERB_VERSION
 } Verb;
@@ -61,6 +62,8 @@ typedef struct Options {
 
     const char *host_dir;
     PlayerName name;
+    PartyCode party;
+    int player; // from 1: whose side a recording is seen from
     int max_players;
     bool json;
     const char *add;

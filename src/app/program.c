@@ -19,6 +19,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     switch (options->verb) {
     case VERB_PLAY:
     case VERB_WATCH:
+    case VERB_JOIN:
     case VERB_REPLAY: return command_play(options, clock);
     case VERB_SIMULATE: return command_simulate(options);
     case VERB_RENDER: return command_render(options);

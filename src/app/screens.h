@@ -8,8 +8,21 @@ void title_screen_push(App *app);
 void new_game_screen_push(App *app);
 void saved_games_screen_push(App *app);
 void new_run_screen_push(App *app);
-// Starts a dungeon, after asking with whom if there is any choice.
-void heroes_screen_push(App *app);
+typedef enum HeroesAsked { HEROES_ALONE, HEROES_AND_STEPS } HeroesAsked;
+// Puts the answers into the app's `launch`, if there is any choice, and then goes on.
+void heroes_screen_push(App *app, HeroesAsked asked, void (*go_on)(App *app));
+void together_screen_push(App *app);
+
+typedef enum Arriving {
+    ARRIVING_BY_MENU,
+    ARRIVING_BY_COMMAND, // so a refusal ends the program
+    ARRIVING_AS_FOUNDER, // who is first shown how to invite
+} Arriving;
+// Waits for the game that the app's client is connecting to, and opens the play screen on it.
+void joining_screen_push(App *app, Arriving arriving);
+// These two connect as well, or say why not.
+bool joining_screen_join(App *app, const char *code, Arriving arriving, Problems *problems);
+bool joining_screen_watch(App *app, const PlayerName *name, Arriving arriving, Problems *problems);
 void almanac_screen_push(App *app);
 void daily_screen_push(App *app);
 void scores_screen_push(App *app);
@@ -32,6 +45,7 @@ void play_screen_start(App *app, const char *level, bool is_the_builtin_game);
 // Likewise for the save at `path`; without one, for that of `level`; without either, for the
 // latest.
 void play_screen_resume(App *app, const char *path, const char *level);
+void play_screen_start_dungeon(App *app);
 void play_screen_replay(App *app, int64_t entry);
 // Opens the question, the dialog or the outcome that is waiting, if any is.
 void play_screen_show_due(Seat *seat);
@@ -43,6 +57,10 @@ bool unsaved_screen_allows_leaving(Seat *seat, Leaving leaving);
 void unsaved_screen_leave_for_title(Seat *seat);
 
 void pause_screen_push(Seat *seat);
+void party_screen_push(Seat *seat);
+// Outside a party, these two only say so.
+void party_screen_ping(Seat *seat, Vec place);
+void party_screen_chat(Seat *seat);
 void ranked_question_screen_push(Seat *seat);
 void dialog_screen_push(Seat *seat);
 void outcome_screen_push(Seat *seat);

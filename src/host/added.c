@@ -122,6 +122,7 @@ bool added_enter(Scores scores, const char *path, const PlayerName *name, Entry 
                  verify_continue(&verifier, INT64_MAX) == VERDICT_REFUSED))
         good = problems_refuse(problems, path, "not entered: %s", verifier.why);
     entry->result = verifier.result;
+    entry_name_friends(entry, &verifier.recording);
     entry->level = verifier.recording.level_hash;
     entry->ended_at = time(NULL);
     // A daily's identity is the same on every host, and is kept for the try that is played here.

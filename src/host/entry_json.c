@@ -7,6 +7,15 @@ static cJSON *text_or_null(const char *text) {
     return *text ? cJSON_CreateString(text) : cJSON_CreateNull();
 }
 
+static cJSON *list_friends(const Entry *entry) {
+    cJSON *list = cJSON_CreateArray();
+    char *names = memory_copy_string(entry->friends);
+    for (char *rest = *names ? names : NULL; rest;)
+        cJSON_AddItemToArray(list, cJSON_CreateString(strsep(&rest, "\t")));
+    free(names);
+    return list;
+}
+
 void entry_json_write(const EntryArray *entries, Buffer *text) {
     buffer_add_byte(text, '[');
     ARRAY_EACH (const Entry, entry, entries) {
@@ -25,6 +34,8 @@ void entry_json_write(const EntryArray *entries, Buffer *text) {
         cJSON_AddStringToObject(object, "result", result->fate);
         cJSON_AddStringToObject(object, "entered", daily_day_at(entry->ended_at).text);
         cJSON_AddNumberToObject(object, "season", entry->season_number);
+        cJSON_AddNumberToObject(object, "players", result->friends + 1);
+        json_with(object, "friends", list_friends(entry));
         cJSON_AddBoolToObject(object, "added", entry->section == SECTION_ADDED);
         json_with(object, "set_aside", text_or_null(entry->reason));
         cJSON_AddBoolToObject(object, "verified", entry->is_verified);

@@ -10,6 +10,7 @@
 // The columns of SELECT_ENTRIES.
 enum { ID, GAME, NAME, BOARD, DAY, SEED, SCORE, SECONDS, DIFFICULTY, FATE, LEVEL, SEASON };
 enum { SEASON_VERSION = SEASON + 1, RULES, SECTION, PRACTICE, ENDED_AT, IS_VERIFIED, REASON };
+enum { FRIENDS = REASON + 1, FRIENDS_NAMES };
 
 #define COPY_TEXT(to, row, column) snprintf(to, sizeof(to), "%s", database_text(row, column))
 
@@ -23,6 +24,7 @@ Entry entry_rows_read(const Database *row) {
         .id = database_int(row, ID),
         .game = (uint64_t)database_int(row, GAME),
         .result = {.board = board,
+                   .friends = int_clamp((int)database_int(row, FRIENDS), 0, MAX_PLAYERS - 1),
                    .score = database_int(row, SCORE),
                    .seconds = database_real(row, SECONDS),
                    .difficulty = (Difficulty)index_in(row, DIFFICULTY, DIFFICULTY_NAMES)},
@@ -39,6 +41,7 @@ Entry entry_rows_read(const Database *row) {
     COPY_TEXT(entry.result.day.text, row, DAY);
     COPY_TEXT(entry.result.seed, row, SEED);
     COPY_TEXT(entry.result.fate, row, FATE);
+    COPY_TEXT(entry.friends, row, FRIENDS_NAMES);
     COPY_TEXT(entry.reason, row, REASON);
     return entry;
 }
@@ -66,6 +69,8 @@ void entry_rows_bind(Database *database, const Entry *entry) {
     database_bind_text(database, ":practice", PRACTICE_NAMES[entry->practice]);
     database_bind_int(database, ":ended_at", entry->ended_at);
     database_bind_int(database, ":is_verified", entry->is_verified);
+    database_bind_int(database, ":friends", result->friends);
+    database_bind_text(database, ":friends_names", entry->friends);
     database_bind_real(database, ":merit", merit_of(entry));
 }
 
@@ -76,7 +81,8 @@ void entry_rows_rank(Database *database, Entry *entries, int count) {
     database_prepare(database,
                      "SELECT 1 + total(merit < :merit), 1 + total(merit < :merit OR id < :id)"
                      " FROM entries WHERE board = :board AND season = :season"
-                     " AND section = :section AND day = :day AND merit <= :merit");
+                     " AND section = :section AND friends = :friends AND day = :day"
+                     " AND merit <= :merit");
     entry_rows_bind(database, entries);
     if (!database_step(database))
         return;
@@ -84,6 +90,7 @@ void entry_rows_rank(Database *database, Entry *entries, int count) {
     int place = (int)database_int(database, 1);
     for (Entry *entry = entries; entry < entries + count; entry++, place++) {
         if (entry > entries && (entry->section != entry[-1].section ||
+                                entry->result.friends != entry[-1].result.friends ||
                                 strcmp(entry->result.day.text, entry[-1].result.day.text) != 0))
             rank = place = 1;
         else if (entry > entries && merit_of(entry) != merit_of(entry - 1))
@@ -129,7 +136,8 @@ void entry_rows_insert(Database *database, Entry *entry, const Buffer *recording
     database_prepare(
         database, "INSERT INTO entries VALUES (nullif(:id, 0), nullif(:game, 0), :player, :board,"
                   " :season, :section, :day, :level, :seed, :score, :seconds, :difficulty,"
-                  " :result, :practice, :ended_at, :is_verified, NULL)");
+                  " :result, :practice, :ended_at, :is_verified, NULL, :friends,"
+                  " :friends_names)");
     entry_rows_bind(database, entry);
     database_step(database);
     entry->id = database->is_usable ? sqlite3_last_insert_rowid(database->connection) : 0;

@@ -6,7 +6,7 @@
 // The start of a query whose rows entry_rows_read can read.
 #define SELECT_ENTRIES                                                                             \
     "SELECT id, game, name, board, day, seed, score, seconds, difficulty, result, level, season,"  \
-    " version, rules, section, practice, ended_at, is_verified, reason"                            \
+    " version, rules, section, practice, ended_at, is_verified, reason, friends, friends_names"    \
     " FROM entries JOIN players USING (player) LEFT JOIN seasons USING (board, season) "
 
 // Its rank is left at 0.

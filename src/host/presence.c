@@ -1,7 +1,6 @@
 #include "arpg/host/presence.h"
 
 #include "arpg/base/memory.h"
-#include "arpg/base/text.h"
 #include "arpg/io/file.h"
 
 #include <dirent.h>
@@ -13,12 +12,11 @@
 #include <unistd.h>
 
 // It is locked under a hidden name first, or it might be taken for a dead one's.
-bool presence_announce(Presence *presence, const char *folder, const char *prefix,
-                       const Buffer *bytes) {
+bool presence_announce(Presence *presence, const char *folder, const Buffer *bytes) {
     Buffer hidden = {0};
     Buffer path = {0};
     Problems ignored = {0};
-    buffer_format(&hidden, "%s/.%sXXXXXX", folder, prefix);
+    buffer_format(&hidden, "%s/.XXXXXX", folder);
     const int file = file_make_folder_of(hidden.data, &ignored) ? mkstemp(hidden.data) : -1;
     buffer_format(&path, "%s/%s", folder, file_base_name(hidden.data) + 1);
     const bool made = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0 &&
@@ -44,32 +42,24 @@ void presence_withdraw(Presence *presence) {
     *presence = (Presence){0};
 }
 
-bool presence_lasts(int file) {
-    return flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-}
-
-int presence_visit(const char *folder, const char *prefix, PresenceFound *found, void *context) {
+void presence_visit(const char *folder, PresenceFound *found, void *context) {
     DIR *entries = opendir(folder);
     if (!entries)
-        return 0;
-    int count = 0;
+        return;
     for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
-        const bool matches = entry->d_name[0] != '.' && text_starts_with(entry->d_name, prefix);
-        const int file = matches ? openat(dirfd(entries), entry->d_name,
-                                          O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK)
-                                 : -1;
+        const int file = entry->d_name[0] == '.'
+                             ? -1
+                             : openat(dirfd(entries), entry->d_name,
+                                      O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
         if (file < 0)
             continue;
-        const bool lasts = presence_lasts(file);
-        count += lasts;
-        if (!lasts)
+        const bool is_alive = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        found(context, file, is_alive);
+        if (!is_alive)
             unlinkat(dirfd(entries), entry->d_name, 0);
-        else if (found)
-            found(context, entry->d_name, file);
         close(file);
     }
     closedir(entries);
-    return count;
 }
 
 // Places have numbers, so that any number of logins at once can take no more than there are.

@@ -24,6 +24,7 @@ Result result_of(const World *world, Day day) {
     const int64_t steps = world->rules.keeps_tally ? player->tally.ended_step : world->step;
     Result result = {.board = board_of(world->level, day),
                      .day = day,
+                     .friends = party_size(world) - 1,
                      .score = story_score(world),
                      .seconds = world_seconds(world, steps),
                      .difficulty = world->difficulty};
@@ -32,7 +33,7 @@ Result result_of(const World *world, Day day) {
     Buffer fate = {0};
     run_summary_ending(world, player, &fate);
     const Variant *variant = &world->level->variant;
-    if (variant->hero)
+    if (variant->hero && !result.friends)
         buffer_format(&fate, ", %s", variant->hero);
     if (variant->step)
         buffer_format(&fate, ", step %d", variant->step);
@@ -43,7 +44,7 @@ Result result_of(const World *world, Day day) {
 
 bool result_is_same(const Result *a, const Result *b) {
     return a->board == b->board && strcmp(a->day.text, b->day.text) == 0 && a->score == b->score &&
-           a->seconds == b->seconds && a->difficulty == b->difficulty;
+           a->friends == b->friends && a->seconds == b->seconds && a->difficulty == b->difficulty;
 }
 
 void result_describe_run(const Result *result, Buffer *text) {

@@ -14,8 +14,9 @@ static const char TABLES[] =
     "  score INTEGER NOT NULL, seconds REAL NOT NULL, difficulty TEXT NOT NULL,"
     "  result TEXT NOT NULL, practice TEXT NOT NULL, ended_at INTEGER NOT NULL,"
     "  is_verified INTEGER NOT NULL, reason TEXT,"
+    "  friends INTEGER NOT NULL, friends_names TEXT NOT NULL,"
     "  merit REAL AS (iif(board = 'quest', seconds, -score)) STORED);"
-    "CREATE INDEX in_order ON entries (board, season, section, day DESC, merit);"
+    "CREATE INDEX in_order ON entries (board, season, section, friends, day DESC, merit);"
     "CREATE INDEX by_player ON entries (player, score);"
     "CREATE INDEX to_verify ON entries (player) WHERE section = 0 AND NOT is_verified;"
     // archive.c says how levels and recordings are packed.

@@ -84,7 +84,7 @@ bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems
     return database_close(&database);
 }
 
-#define IN_ORDER " ORDER BY section, day DESC, merit, id"
+#define IN_ORDER " ORDER BY section, friends, day DESC, merit, id"
 
 bool scores_list(Scores scores, Board board, int season_number, int skipped, int most,
                  EntryArray *entries, Problems *problems) {
@@ -137,7 +137,8 @@ static void end_own(OwnQuery *query) {
 }
 
 #define OWN_RUNS                                                                                   \
-    "SELECT id FROM entries WHERE player = :player AND board != 'quest' AND section != 1"
+    "SELECT id FROM entries WHERE player = :player AND board != 'quest' AND section != 1"          \
+    " AND friends = 0"
 
 EntryArray scores_best_runs(Scores scores, const PlayerName *name, int64_t also) {
     OwnQuery query;
@@ -163,7 +164,7 @@ double scores_best_time(Scores scores, const PlayerName *name, uint64_t level,
     OwnQuery query;
     begin_own(&query, scores, name,
               "SELECT min(seconds) FROM entries WHERE player = :player AND level = :level"
-              " AND difficulty = :difficulty AND section NOT IN (1, 2)");
+              " AND difficulty = :difficulty AND section NOT IN (1, 2) AND friends = 0");
     database_bind_int(&query.database, ":level", (int64_t)level);
     database_bind_text(&query.database, ":difficulty", DIFFICULTY_NAMES[difficulty]);
     const double best = database_step(&query.database) ? database_real(&query.database, 0) : 0;
@@ -206,7 +207,8 @@ int64_t scores_find_unverified(Scores scores, const PlayerName *name, Problems *
     database_prepare(
         &database, "SELECT id FROM entries INDEXED BY to_verify JOIN seasons USING (board, season)"
                    " WHERE section = 0 AND NOT is_verified AND rules <= :rules"
-                   " AND (:player IN ('', player) OR ended_at < :long_ago) ORDER BY random()");
+                   " AND (:player IN ('', player) OR friends OR ended_at < :long_ago)"
+                   " ORDER BY random()");
     database_bind_player(&database, name ? name : &(PlayerName){0});
     database_bind_int(&database, ":rules", RULES_VERSION);
     database_bind_int(&database, ":long_ago", time(NULL) - LEFT_BEHIND_SECONDS);

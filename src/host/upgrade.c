@@ -22,11 +22,11 @@ static bool was_played(const Recording *recording) {
 
 // Returns the id of the entry after that one, or 0.
 static int64_t upgrade_next_entry(Database *database, int64_t after) {
-    enum { RECORDING_COLUMN = 19 };
+    enum { RECORDING_COLUMN = 21 };
     // In the order of SELECT_ENTRIES.
     database_prepare(
         database, "SELECT id, 0, name, board, day, seed, score, seconds, difficulty, result, 0, 0,"
-                  " 0, 0, 0, 'no', entered_at, is_verified, '', recording"
+                  " 0, 0, 0, 'no', entered_at, is_verified, '', 0, '', recording"
                   " FROM entries_1 LEFT JOIN players USING (player)"
                   " WHERE id > :id ORDER BY id LIMIT 1");
     database_bind_int(database, ":id", after);

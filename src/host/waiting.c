@@ -29,6 +29,8 @@ typedef enum WaitingKey {
     WAITING_DAY,
     WAITING_SEED,
     WAITING_FATE,
+    WAITING_FRIENDS,
+    WAITING_FRIENDS_NAMES,
     WAITING_COUNT
 } WaitingKey;
 
@@ -44,7 +46,7 @@ void waiting_format(const Entry *entry, const Buffer *recording, Buffer *text) {
     text_add_escaped(text, result->seed); // these two come from the level
     buffer_add_byte(text, '\n');
     text_add_escaped(text, result->fate);
-    buffer_format(text, "\n%s", buffer_text(recording));
+    buffer_format(text, "\n%d\n%s\n%s", result->friends, entry->friends, buffer_text(recording));
 }
 
 static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
@@ -55,6 +57,7 @@ static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
     int64_t rules = 0;
     int64_t section = 0;
     int64_t ended_at = 0;
+    int64_t friends = 0;
     if (strcmp(fields[WAITING_MAGIC], MAGIC) != 0 || board < 0 || difficulty < 0 || practice < 0 ||
         name_parse(fields[WAITING_NAME], &entry->name) ||
         !text_to_bits(fields[WAITING_GAME], 16, &entry->game) ||
@@ -64,6 +67,7 @@ static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
         !text_to_long(fields[WAITING_SECTION], 0, SECTION_OWN, &section) ||
         !text_to_long(fields[WAITING_ENDED_AT], 0, MAX_TICK, &ended_at) ||
         !text_to_long(fields[WAITING_SCORE], -MAX_TICK, MAX_TICK, &result->score) ||
+        !text_to_long(fields[WAITING_FRIENDS], 0, MAX_PLAYERS - 1, &friends) ||
         !text_to_real(fields[WAITING_SECONDS], &result->seconds))
         return false;
     entry->season.board = result->board = (Board)board;
@@ -72,6 +76,8 @@ static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
     entry->practice = (Practice)practice;
     entry->ended_at = (time_t)ended_at;
     result->difficulty = (Difficulty)difficulty;
+    result->friends = (int)friends;
+    snprintf(entry->friends, sizeof entry->friends, "%s", fields[WAITING_FRIENDS_NAMES]);
     snprintf(result->day.text, sizeof result->day.text, "%s", fields[WAITING_DAY]);
     snprintf(result->seed, sizeof result->seed, "%s", fields[WAITING_SEED]);
     snprintf(result->fate, sizeof result->fate, "%s", fields[WAITING_FATE]);

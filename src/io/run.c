@@ -64,6 +64,12 @@ bool run_setup(const Run *run, DungeonSetup *setup) {
     return is_good;
 }
 
+const char *run_title(const Run *run) {
+    if (run->level.one_life && run->level.seed)
+        return "Dungeon";
+    return run->level.title ? run->level.title : file_base_name(run->name);
+}
+
 uint64_t run_level_hash(const Run *run) {
     return run->level.text_hash;
 }

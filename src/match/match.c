@@ -6,15 +6,7 @@
 
 enum { SECONDS_BETWEEN_HASHES = 5, PROGRESS_WRITES_A_SECOND = 10, TICKS_A_GHOST_STEP = 5 };
 
-void match_stop_sharing(Match *match) {
-    broadcast_end(&match->sharing.broadcast);
-    feed_close(&match->watching.feed);
-    match->sharing = (Sharing){0};
-    match->watching = (Watching){0};
-}
-
 void match_free(Match *match) {
-    match_stop_sharing(match);
     run_free(match->ghost.run);
     recording_free(&match->ghost.recording);
     array_free(&match->ghost.trail);
@@ -32,7 +24,7 @@ bool match_has_board(const Match *match) {
 }
 
 bool match_hides_unseen(const Match *match) {
-    return match->watching.playing.hides_unseen ||
+    return (match->mirror && match->mirror->hides_unseen) ||
            (match_is_ranked(match) && match->run->level.one_life);
 }
 
@@ -42,7 +34,7 @@ void match_mark_practice(Match *match, Practice reason) {
     match->recording.practice = reason;
     match->recording.game = 0;
     match->saved_tick = NEVER_SAVED; // the save must say so too
-    match->rewrites++;               // and so must the feed
+    match->rewrites++;               // and so must the copies
     progress_end(&match->progress);
 }
 
@@ -101,6 +93,14 @@ void match_start_replay(Match *match, Run *run, Recording recording) {
     match_keep_history(match);
 }
 
+void match_start_copy(Match *match, Run *run, Mirror *mirror) {
+    match_free(match);
+    *match = (Match){.run = run,
+                     .recording = recording_empty(),
+                     .is_replay = mirror->player == NO_PLAYER,
+                     .mirror = mirror};
+}
+
 void match_keep_history(Match *match) {
     history_observe(&match->history, match->run->world);
 }
@@ -152,7 +152,7 @@ void match_step(Match *match, const Commands *commands) {
         (world->tick % int_max(1, world->tick_rate / PROGRESS_WRITES_A_SECOND) == 0 ||
          world->outcome != outcome))
         match_write_progress(match); // only saving reports a failure
-    if ((match->record_path || match_has_board(match)) &&
+    if ((match->record_path || match_keeps_recording(match)) &&
         world->tick % ((int64_t)SECONDS_BETWEEN_HASHES * world->tick_rate) == 0)
         match_add_hash(match);
     if (match->history.keyframes.count)

@@ -15,12 +15,13 @@ static Entry entry_of(const Match *match, const Login *login, const Standing *st
                    .ended_at = time(NULL)};
 }
 
-static void write_result_in_recording(Match *match, const Result *result) {
+void results_describe(Match *match) {
+    const Result result = result_of(match_world(match), match->recording.daily);
     Buffer line = {0};
-    result_describe_run(result, &line);
+    result_describe_run(&result, &line);
     free(match->recording.result);
     match->recording.result = line.data;
-    match->recording.score = result->score;
+    match->recording.score = result.score;
 }
 
 // Returns whether the result is safe, in the database or waiting for it.
@@ -29,13 +30,17 @@ static bool hand_in(Match *match, const Login *login, Entry *entry, Submission *
     Buffer *news = &submission->news;
     Buffer recording = {0};
     Problems trouble = {0};
-    if (!entry->practice || match->run->level.one_life) { // only these can be watched
+    if (!entry->practice || match->run->level.one_life ||
+        match->is_a_partys) { // only these can be watched
         recording_keep_level(&match->recording, &match->run->text);
         recording_format(&match->recording, &recording);
     }
     const bool is_entered = scores_enter(login_scores(login), entry, &recording, &trouble);
     const bool waits = !is_entered && waiting_add(login->folder, entry, &recording, problems);
-    if (is_entered && entry->rank)
+    if (is_entered && entry->rank && entry->result.friends)
+        buffer_format(news, "\nYour party is number %d on the %s board for %d players.",
+                      entry->rank, BOARD_NAMES[entry->result.board], entry->result.friends + 1);
+    else if (is_entered && entry->rank)
         buffer_format(news, "\n%s is number %d on the %s board.", entry->name.text, entry->rank,
                       BOARD_NAMES[entry->result.board]);
     else if (waits)
@@ -45,9 +50,10 @@ static bool hand_in(Match *match, const Login *login, Entry *entry, Submission *
         buffer_add_text(news, "\nThe result could not be kept. Continue will try again.");
     submission->was_handed_in = true;
     submission->is_entered = is_entered;
+    submission->is_kept = is_entered || waits;
     problems_free(&trouble);
     buffer_free(&recording);
-    return is_entered || waits;
+    return submission->is_kept;
 }
 
 Submission results_submit(Match *match, const Login *login, Problems *problems) {
@@ -55,8 +61,9 @@ Submission results_submit(Match *match, const Login *login, Problems *problems) 
     const bool one_life = match->run->level.one_life;
     Submission submission = {0};
     Entry entry = entry_of(match, login, &standing);
+    entry_name_friends(&entry, &match->recording);
     if (one_life)
-        write_result_in_recording(match, &entry.result);
+        results_describe(match);
     if (standing.practice && match_has_board(match) && !match->is_test)
         buffer_format(&submission.news, "\nThis was practice, since %s.", standing.why);
     if (!match->keeps_results || !(one_life || standing_allows_personal_best(&standing)))

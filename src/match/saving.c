@@ -22,8 +22,8 @@ bool match_record_to(Match *match, const char *path, Problems *problems) {
 static void put_recording_in_run(const Match *match) {
     const Run *run = match->run;
     Recording recording = match->recording;
-    const bool is_whole = match_has_board(match) && recording.tampered == NOT_TAMPERED &&
-                          (run->level.one_life || !recording.save.size);
+    const bool is_whole = match_keeps_recording(match) && recording.tampered == NOT_TAMPERED &&
+                          (run->level.one_life || match->is_a_partys || !recording.save.size);
     recording.packed_level = (Buffer){0}; // the save has the level
     if (!is_whole) {
         recording.save = (Buffer){0};

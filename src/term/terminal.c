@@ -150,14 +150,17 @@ void terminal_ring(Terminal *terminal) {
     send_text(terminal, "\a");
 }
 
-void terminal_wait(Terminal *terminal, double deadline) {
-    tty_wait(real_min(deadline, decoder_deadline(&terminal->decoder)), terminal->unsent.size > 0);
+bool terminal_wait(Terminal *terminal, double deadline, const struct pollfd *others,
+                   int other_count) {
+    const bool is_other_ready = tty_wait(real_min(deadline, decoder_deadline(&terminal->decoder)),
+                                         terminal->unsent.size > 0, others, other_count);
     flush(terminal);
     char bytes[READ_BYTES];
     const size_t size = tty_read(bytes, sizeof bytes);
     decoder_feed(&terminal->decoder, bytes, size, clock_now(), &terminal->inputs);
     decoder_expire(&terminal->decoder, clock_now(), &terminal->inputs);
     terminal->news |= tty_take_news();
+    return is_other_ready;
 }
 
 static bool take_news(Terminal *terminal, int news) {

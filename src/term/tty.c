@@ -152,7 +152,7 @@ void tty_restore(int replies_due) {
     const double deadline = clock_now() + LATE_REPLY_SECONDS;
     while (replies_due > 0 && clock_now() < deadline && !(tty.news & TTY_HUNG_UP)) {
         char bytes[256];
-        tty_wait(deadline, false);
+        tty_wait(deadline, false, NULL, 0);
         for (size_t size = tty_read(bytes, sizeof bytes); size > 0; size--)
             replies_due -= bytes[size - 1] == 'c';
     }
@@ -173,17 +173,23 @@ void tty_size(int *width, int *height) {
     *height = size.ws_row ? int_min(size.ws_row, MAX_SIDE) : 24;
 }
 
-void tty_wait(double deadline, bool for_room) {
-    struct pollfd files[] = {{.fd = tty.file, .events = (short)(POLLIN | (for_room ? POLLOUT : 0))},
-                             {.fd = tty.wake[0], .events = POLLIN}};
+bool tty_wait(double deadline, bool for_room, const struct pollfd *others, int other_count) {
+    enum { OWN_FILES = 2, MOST_OTHERS = 512 };
+    struct pollfd files[OWN_FILES + MOST_OTHERS]; // a crash's handler comes here, so no malloc
+    other_count = int_min(other_count, MOST_OTHERS);
+    files[0] =
+        (struct pollfd){.fd = tty.file, .events = (short)(POLLIN | (for_room ? POLLOUT : 0))};
+    files[1] = (struct pollfd){.fd = tty.wake[0], .events = POLLIN};
+    for (int i = 0; i < other_count; i++)
+        files[OWN_FILES + i] = others[i];
     const double seconds = real_clamp(deadline - clock_now(), 0, MAX_WAIT_SECONDS);
-    if (poll(files, COUNT_OF(files), (int)ceil(seconds * 1000)) <= 0)
-        return;
+    const int ready = poll(files, (nfds_t)other_count + OWN_FILES, (int)ceil(seconds * 1000));
     if (files[0].revents & (POLLHUP | POLLERR | POLLNVAL))
         tty.news |= TTY_HUNG_UP;
     char drained[64];
     while (files[1].revents && read(tty.wake[0], drained, sizeof drained) > 0)
         continue;
+    return ready > (files[0].revents != 0) + (files[1].revents != 0);
 }
 
 static size_t settle(ssize_t result) {

@@ -105,6 +105,11 @@ Look look_of_state(SoldierState state) {
     return LOOKS[state];
 }
 
+Look look_of_friend(int number) {
+    static const Look LOOKS[MAX_PLAYERS] = {LOOK_ACCENT, LOOK_GOOD, LOOK_INFO, LOOK_NPC};
+    return LOOKS[number];
+}
+
 uint32_t glyph_of_facing(Facing facing) {
     return U"◂▸▴▾◤◥◣◢"[facing];
 }

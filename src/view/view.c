@@ -5,7 +5,7 @@
 enum { MIN_COLUMNS_FOR_SIDEBAR = 110, MAX_MESSAGE_ROWS = 3, MIN_TOUGH_HEALTH = 8 };
 
 typedef struct Layout {
-    Canvas top, picture, sidebar, pane, lesson, covered, message, hints;
+    Canvas top, party, picture, sidebar, pane, lesson, covered, message, hints;
 } Layout;
 
 void view_init(View *view) {
@@ -22,6 +22,7 @@ static Layout lay_out(const View *view, const Canvas *screen, const World *world
     Layout layout = {.picture = *screen};
     Canvas *rest = &layout.picture;
     layout.top = canvas_take_top(rest, 1);
+    layout.party = canvas_take_top(rest, world->players.count > 1);
     layout.hints = canvas_take_bottom(rest, 1);
     layout.message = canvas_take_bottom(rest, 1);
     layout.covered = canvas_take_bottom(rest, int_max(0, view->covered_rows - 2));
@@ -129,6 +130,9 @@ void view_draw(View *view, const Canvas *screen, const World *world) {
         hud_talk_prompt(&view->scene);
         hud_portal_labels(&view->scene);
     }
+    hud_party(&view->scene, &view->company);
+    if (layout.party.area.height)
+        hud_party_line(&layout.party, world, player, &view->company);
     canvas_clear(&layout.covered, BLACK);
     hud_moment(&view->scene, view->under_popup);
     if (view->overlay && !view->hides_unseen)
@@ -179,8 +183,8 @@ double view_still_seconds(const View *view, const World *world) {
     const bool gathers_speed =
         (motion->dx || motion->dy) && vec_length(motion->velocity) < 0.9 * motion->speed_limit;
     if (fighters > 1 || has_moving_hazard(view, world) || view->pane_open || view->overlay ||
-        view->has_ghost || gathers_speed || entity_is_present(player->sword) ||
-        vec_length(motion->forced_velocity) > 0)
+        view->has_ghost || world->players.count > 1 || gathers_speed ||
+        entity_is_present(player->sword) || vec_length(motion->forced_velocity) > 0)
         return 0;
     const double rows = view->camera.rows_per_unit;
     const Vec at = player_position(player);

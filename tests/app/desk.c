@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/games/games.h"
+#include "app/remote.h"
 #include "arpg/base/text.h"
 
 #include <locale.h>
@@ -98,8 +99,10 @@ const char *desk_configure(const char *ini) {
 void desk_wait_ticks(int ticks) {
     for (; ticks > 0; ticks--) {
         desk.app.clock.offset += TICK_SECONDS;
+        remote_receive(&desk.app, clock_read(&desk.app.clock));
         // Half a tick on, so that rounding neither drops a tick nor adds one.
         loop_run_ticks(&desk.loop, clock_read(&desk.app.clock) + TICK_SECONDS / 2);
+        remote_send(&desk.app, clock_read(&desk.app.clock));
     }
 }
 

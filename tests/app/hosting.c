@@ -3,11 +3,11 @@
 #include "app/games/games.h"
 #include "app/hosted.h"
 #include "app/loop.h"
+#include "app/remote.h"
 #include "arpg/game/actor.h"
 #include "arpg/game/state.h"
 #include "arpg/host/daily.h"
 #include "arpg/io/builtin.h"
-#include "arpg/match/watching.h"
 #include "host/games.h"
 #include "support/command.h"
 
@@ -63,10 +63,8 @@ static void pass(int ticks, bool bob_plays) {
         if (bob_plays)
             follow(&bob.app.seat, &route);
         desk_wait_ticks(1);
-        if (bob.app.match.run)
-            sharing_work(&bob.app.match, &bob.app.login,
-                         app_setting(&bob.app, SETTING_WATCHERS) == SWITCH_ON,
-                         clock_read(&desk.app.clock));
+        bob.app.sharing.is_woken = true; // as the loop would find
+        remote_send(&bob.app, clock_read(&desk.app.clock));
         screens_update(&desk.app, clock_read(&desk.app.clock));
     }
     recording_free(&route);
@@ -75,6 +73,16 @@ static void pass(int ticks, bool bob_plays) {
 static void bob_starts(int ticks) {
     cr_assert(games_start(&bob.app, BUILTIN_QUEST, true, &desk.problems));
     pass(ticks, true);
+}
+
+// The last row of the title menu.
+static void watch_bob(void) {
+    desk_type("k\r");
+    pass(20, false);
+}
+
+static int watchers(void) {
+    return server_count(&bob.app.sharing.server, PEER_WATCHER);
 }
 
 static int64_t lag(void) {
@@ -220,22 +228,24 @@ Test(hosting, an_entry_can_be_watched_or_raced_and_the_race_leaves_the_players_q
 Test(hosting, a_watcher_joins_late_keeps_up_and_has_the_same_world) {
     bob_starts(3500);
     cr_assert(desk_shows("Watch Bob: The Morning Bell, "));
-    desk_type("k\r");
+    watch_bob();
     cr_assert(desk_shows("watching Bob, live"));
     for (int i = 0; i < 150; i++) {
         cr_assert(lag() >= 0 && lag() < 60, "%d ticks", (int)lag());
         pass(13, true);
     }
-    cr_assert_eq(bob.app.match.sharing.watchers, 1);
+    cr_assert_eq(watchers(), 1);
     assert_sees_what_bob_sees();
     go_to_title();
     pass(100, true);
-    cr_assert_eq(bob.app.match.sharing.watchers, 0);
+    cr_assert_eq(watchers(), 0);
 }
 
 Test(hosting, a_watcher_rewinds_to_before_the_player_came_and_catches_up) {
     bob_starts(3500);
-    desk_type("k\r(");
+    watch_bob();
+    pass(100, true);
+    desk_type("(");
     pass(300, true);
     cr_assert(lag() > 1000 && desk_shows("0:10 behind"));
     desk_type("e");
@@ -248,15 +258,15 @@ Test(hosting, a_watcher_rewinds_to_before_the_player_came_and_catches_up) {
     assert_sees_what_bob_sees();
 }
 
-Test(hosting, one_change_by_hand_starts_one_new_feed) {
+Test(hosting, one_change_by_hand_sends_one_snapshot) {
     bob_starts(200);
+    watch_bob();
     match_mark_tampered(&bob.app.match);
-    pass(50, false);
-    const char *feed = scratch_format("%s", bob.app.match.sharing.broadcast.presence.path);
-    const int64_t began = bob.app.match.sharing.broadcast.state_tick;
-    pass(50, true);
-    cr_assert_str_eq(bob.app.match.sharing.broadcast.presence.path, feed);
-    cr_assert_eq(bob.app.match.sharing.broadcast.state_tick, began);
+    pass(100, false);
+    const double sent_at = bob.app.sharing.server.peers.items[0]->snapshot_at;
+    pass(100, true);
+    cr_assert_eq(bob.app.sharing.server.peers.items[0]->snapshot_at, sent_at);
+    assert_sees_what_bob_sees();
 }
 
 Test(hosting, a_daily_that_was_changed_by_hand_is_still_that_days_after_a_save) {
@@ -270,7 +280,7 @@ Test(hosting, a_daily_that_was_changed_by_hand_is_still_that_days_after_a_save) 
 
 Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
     bob_starts(200);
-    desk_type("k\r");
+    watch_bob();
     seat_set_pane(&bob.app.seat, true);
     pass(300, true);
     match_seek(&bob.app.match, 300);
@@ -289,7 +299,8 @@ Test(hosting, a_watcher_follows_a_rewind_a_change_by_hand_and_a_new_login) {
 Test(hosting, a_watchers_pane_shows_only_the_map_of_a_dungeon_while_that_is_ranked) {
     cr_assert(games_start(&bob.app, BUILTIN_DUNGEON, true, &desk.problems));
     pass(100, true);
-    desk_type("k\r\t0");
+    watch_bob();
+    desk_type("\t0");
     cr_assert(desk_shows("only the player's map") && !desk_shows("units across"));
     match_mark_practice(&bob.app.match, PRACTICE_LOOKED);
     pass(100, true);
@@ -298,20 +309,20 @@ Test(hosting, a_watchers_pane_shows_only_the_map_of_a_dungeon_while_that_is_rank
 
 Test(hosting, a_player_can_forbid_watching_at_any_time) {
     bob_starts(200);
-    desk_type("k\r");
+    watch_bob();
     cr_assert(config_set(&bob.app.config, SETTING_WATCHERS, SWITCH_OFF, &desk.problems));
     pass(300, true);
     cr_assert(lag() > 250 && desk_shows("Bob cannot be watched."));
     go_to_title();
     pass(1, false);
     cr_assert(desk_shows("(private)") && !desk_shows("Watch Bob"));
-    desk_type("k\r");
+    watch_bob();
     cr_assert(!desk.app.match.run && desk_shows("Bob cannot be watched"));
 }
 
 Test(hosting, nobody_sees_the_daily_before_the_players_own_ranked_try_is_over) {
     bob_starts(200);
-    desk_type("k\r");
+    watch_bob();
     start_daily(&bob.app);
     pass(300, true);
     cr_assert(!desk_world()->level->one_life && desk_shows("own ranked try"));
@@ -326,6 +337,7 @@ Test(hosting, nobody_sees_the_daily_before_the_players_own_ranked_try_is_over) {
         cr_assert(desk_shows("Watch Bob: Daily, on floor "));
         players_screen_push(&desk.app);
         desk_type("\r");
+        pass(20, false);
         cr_assert_eq(desk.app.match.run != NULL, tries == 2);
         go_to_title();
         scores_screen_push(&desk.app);
@@ -338,17 +350,16 @@ Test(hosting, nobody_sees_the_daily_before_the_players_own_ranked_try_is_over) {
     }
 }
 
-Test(hosting, a_feed_that_is_full_is_started_again_and_one_that_is_damaged_is_left) {
+Test(hosting, a_watcher_whose_copy_differs_or_whose_stream_is_damaged_starts_afresh) {
     bob_starts(200);
-    desk_type("k\r");
-    const char *first = scratch_format("%s", bob.app.match.sharing.broadcast.presence.path);
-    bob.app.match.sharing.broadcast.size = 1 << 30;
-    pass(100, true);
-    cr_assert_neq(access(first, F_OK), 0);
+    watch_bob();
+    desk_world()->random.state++;
+    pass(500, true);
+    cr_assert_eq(desk.app.client.resyncs, 1);
     assert_sees_what_bob_sees();
-    cr_assert_eq(write(bob.app.match.sharing.broadcast.presence.file, "\4\4ab", 4), 4);
+    cr_assert_eq(write(bob.app.sharing.server.peers.items[0]->channel.file, "\1\0\0\0z", 5), 5);
     pass(100, true);
-    cr_assert(desk_shows("Bob, ended"));
+    assert_sees_what_bob_sees();
 }
 
 Test(hosting, the_governor_keeps_a_busy_process_to_a_tenth_of_a_core_and_a_light_one_awake) {

@@ -138,7 +138,7 @@ Test(keyboards, a_keys_character_comes_before_its_place) {
 
 Test(keyboards, the_keypad_moves_in_menus_whatever_walks) {
     desk_configure("[keys]\nup = F5\ndown = F6\n");
-    desk_type("2222228\r");
+    desk_type("22222228\r");
     cr_assert(desk_shows("Small levels"));
     desk_type("q188\r");
     cr_assert(desk_shows("walk up"));
@@ -172,13 +172,13 @@ Test(keyboards, a_binding_changes_the_preset_even_from_above_it) {
 
 Test(keyboards, the_keys_screen_chooses_a_preset_and_loses_no_line_of_the_players) {
     desk_configure("[keys]\nup = i ; mine\n");
-    desk_type("jjjjjj\rk\rj\r\r");
+    desk_type("jjjjjjj\rk\rj\r\r");
     cr_assert_str_eq(ini(), "[keys]\n;up = i ; mine\n\n[input]\npreset = azerty\n");
     cr_assert(desk_shows("Up, z, k, 8"));
 }
 
 Test(keyboards, the_keys_screen_changes_one_key_and_keeps_the_others) {
-    desk_type("jjjjjj\r\ri");
+    desk_type("jjjjjjj\r\ri");
     assert_contains(ini(), "up = Up, i, k, 8\n");
     cr_assert(desk_shows("\"inventory\" now has no key"));
     desk_type("l\rx");
@@ -216,12 +216,12 @@ Test(keyboards, keys_that_are_held_with_shift_combine_and_outlast_a_swing) {
 
 Test(keyboards, the_players_own_letters_win_in_menus) {
     desk_configure("[keys]\nup = e\ndown = d\ninteract = r\n");
-    desk_type("dddddder");
+    desk_type("ddddddder");
     cr_assert(desk_shows("Small levels"));
 }
 
 Test(keyboards, a_second_try_on_the_keys_screen_changes_the_same_key) {
-    desk_type("jjjjjj\r\r\t\r");
+    desk_type("jjjjjjj\r\r\t\r");
     cr_assert(desk_shows("in place of Tab"));
     desk_type("x");
     assert_contains(ini(), "up = Up, x, k, 8\n");

@@ -198,7 +198,7 @@ Test(runs, results_are_kept_in_the_database_and_nowhere_else) {
 }
 
 Test(runs, the_lesson_builds_a_floor_step_by_step) {
-    desk_type("jjjjj\r1\r");
+    desk_type("jjjjjj\r1\r");
     cr_assert(desk_shows("Step 1 of 11: plan") && desk_shows("k") && desk_shows("---"));
     desk_type("l");
     cr_assert(desk_shows("Step 2 of 11: rooms") && !desk_shows("---"));

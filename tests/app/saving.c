@@ -241,7 +241,7 @@ Test(saving, a_command_with_no_terminal_takes_no_game_over_and_replaces_no_recor
 Test(saving, a_link_to_an_arpg_ini_that_is_not_there_yet_stays_a_link) {
     cr_assert(unlink(desk.options.config) == 0 &&
               symlink("dotfiles/arpg.ini", desk.options.config) == 0);
-    desk_type("jjjjjj\r\rx");
+    desk_type("jjjjjjj\r\rx");
     struct stat status = {0};
     cr_assert(lstat(desk.options.config, &status) == 0 && S_ISLNK(status.st_mode));
     assert_contains(scratch_read(scratch_path("dotfiles/arpg.ini"))->data, "up = ");

@@ -39,13 +39,13 @@ Test(screens, the_help_goes_back_to_whichever_screen_opened_it) {
 }
 
 Test(screens, the_keys_screen_keeps_its_row_while_a_key_is_captured) {
-    desk_type("jjjjjj\rjj\rx\r");
+    desk_type("jjjjjjj\rjj\rx\r");
     cr_assert(desk_shows("Press the key for \"walk left\""));
     assert_contains(scratch_read(desk.options.config)->data, "left = Left, x, h, 4");
 }
 
 Test(screens, leaving_a_lesson_closes_every_screen_above_the_title) {
-    desk_type("jjjjj\r\r");
+    desk_type("jjjjjj\r\r");
     cr_assert(desk_shows("Debug") && depth() == 3);
     desk_type("pkk\r");
     cr_assert(desk_shows("New game") && depth() == 1);

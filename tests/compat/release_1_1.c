@@ -48,7 +48,8 @@ Test(release_1_1, each_entry_keeps_its_id_and_all_that_was_listed_and_is_in_seas
         char *end = strstr(line, "\"verified\"");
         if (end)
             assert_contains(listed.output,
-                            scratch_format("%.*s\"season\": 1, \"added\": %s, \"set_aside\": null, "
+                            scratch_format("%.*s\"season\": 1, \"players\": 1, \"friends\": [], "
+                                           "\"added\": %s, \"set_aside\": null, "
                                            "\"verified\": true}",
                                            (int)(end - line), line,
                                            strstr(line, "\"Cy\"") ? "true" : "false"));

@@ -32,8 +32,8 @@ Test(generator, a_change_to_its_levels_opens_a_new_season) {
     Buffer levels = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
         dungeon_generate(&texts, (DungeonSetup){.seed = seed}, &levels);
-    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0xce574d1ba765a3ee);
-    cr_assert_eq(hash_bytes(levels.data, levels.size), 0x9d56923abda9bb64);
+    cr_assert_eq(season_now(BOARD_DUNGEON).version, 0x3f2105ef840b82e4);
+    cr_assert_eq(hash_bytes(levels.data, levels.size), 0xf12be955243c0050);
     buffer_free(&levels);
 }
 

@@ -1,8 +1,7 @@
-// Each row of the table of buttons reaches recordings, feeds, keys and the library.
+// Each row of the table of buttons reaches recordings, copies of a match, keys and the library.
 #include "app/desk.h"
 #include "arpg.h"
-#include "arpg/host/broadcast.h"
-#include "arpg/host/feed.h"
+#include "arpg/net/message.h"
 
 SUITE_WITH(buttons, .init = desk_open, .fini = desk_close);
 
@@ -38,26 +37,16 @@ Test(buttons, each_is_written_to_a_recording_and_read_back) {
     buffer_free(&text);
 }
 
-Test(buttons, each_reaches_a_watcher) {
+Test(buttons, each_reaches_a_copy_of_the_match) {
     desk_play(FIELD);
-    Match *match = &desk.app.match;
-    const char *host = scratch_path("host");
-    Broadcast broadcast = {0};
-    PlayingArray playing = {0};
-    Feed feed;
-    InputLog heard = {0};
-    cr_assert(broadcast_start(&broadcast, host, &(Playing){.allows_watching = true}, match->run));
-    record_each(&match->recording.inputs);
-    cr_assert(broadcast_send(&broadcast, &match->recording.inputs, desk_world()));
-    playing_list(host, &playing);
-    Run *run = feed_open(&feed, host, playing.items);
-    cr_assert(run && feed_read(&feed, run, &heard, &match->history));
-    assert_has_each(&heard);
-    feed_close(&feed);
-    broadcast_end(&broadcast);
-    run_free(run);
-    input_log_free(&heard);
-    array_free(&playing);
+    Recording heard = {0};
+    Buffer bytes = {0};
+    record_each(&desk.app.match.recording.inputs);
+    command_stream_write(&desk.app.match.recording, 0, &bytes);
+    cr_assert(command_stream_read(&heard, &bytes));
+    assert_has_each(&heard.inputs);
+    recording_free(&heard);
+    buffer_free(&bytes);
 }
 
 Test(buttons, each_that_has_keys_is_pressed_by_them) {

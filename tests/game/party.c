@@ -102,8 +102,11 @@ Test(party, a_guests_sword_hurts_soldiers_and_no_friend) {
     join_at(world, 1, (Vec){30, 30});
     entity_move_to(world, test_player(world)->entity, (Vec){29.2, 30.6});
     const int health = stage_entity(world, 1)->actor->health;
-    give(world, 1, ATTACK, 1);
-    give(world, 1, IDLE, 25);
+    for (int blow = 0; blow < 2; blow++) { // two players' enemies take half as many again
+        give(world, 1, ATTACK, 1);
+        give(world, 1, IDLE, 60);
+        entity_move_to(world, stage_entity(world, 1), (Vec){30, 31.4});
+    }
     cr_assert(stage_entity(world, 1)->actor->health < health && stage_link(world)->health == 50);
 }
 

@@ -33,7 +33,8 @@ static void after_tick(SeatHooks *hooks, const TickReport *report) {
 }
 
 static void sit(Script *script, int player, Command command) {
-    *script = (Script){.hooks = {player, is_ready, give_command, after_tick}, .command = command};
+    *script = (Script){.hooks = {player, is_ready, give_command, .after_tick = after_tick},
+                       .command = command};
     match_add_seat(&match, &script->hooks);
 }
 
@@ -124,8 +125,10 @@ Test(match, players_come_and_go_with_their_seats_and_the_recording_and_the_save_
     sit(&second, 2, (Command){.dy = -1});
     pass(50);
     match_remove_seat(&match, &first.hooks);
-    pass(50);
     const World *world = match_world(&match);
+    pass(290);
+    cr_assert(player_is_standing(world_peek_player(world, 0)));
+    pass(20);
     cr_assert_eq(party_first(world)->number, 2);
 
     World *replayed = world_new(world->level, world->tick_rate, match.run->seed);

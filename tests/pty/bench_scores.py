@@ -34,7 +34,8 @@ def make_host(arpg: str, bot: Path, folder: Path, entries: int) -> None:
                              ((f"p{number}",) for number in range(PLAYERS)))
         database.executemany(
             "INSERT INTO entries SELECT NULL, NULL, ?, board, season, 0, day, level, seed, ?,"
-            " seconds, difficulty, result, practice, ended_at, 1, NULL FROM entries WHERE id = 1",
+            " seconds, difficulty, result, practice, ended_at, 1, NULL, 0, '' FROM entries"
+            " WHERE id = 1",
             ((f"p{number % PLAYERS}", number * 7919 % 9000) for number in range(entries)))
         database.execute("INSERT INTO recordings SELECT id, recordings.level, packed"
                          " FROM entries, recordings WHERE id > 1 AND entry = 1")

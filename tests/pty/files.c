@@ -14,7 +14,7 @@ Test(files, the_keys_screen_writes_arpg_ini_and_keeps_its_comments) {
     const char *path = scratch_write("arpg.ini", "; mine\n[keys]\n; still mine\nstop = x\n");
     PLAY("--seed", "1");
     user_await("Keys");
-    user_ask("jjjjjj\r", "walk up");
+    user_ask("jjjjjjj\r", "walk up");
     user_ask("\r", "Press the key");
     user_ask("\033OR", "Wrote");
     const char *text = scratch_read(path)->data;

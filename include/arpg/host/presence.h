@@ -11,19 +11,15 @@ typedef struct Presence {
     int file;
 } Presence;
 
-// Makes a file in the folder, whose name starts with `prefix`, and has these bytes from the start.
-bool presence_announce(Presence *presence, const char *folder, const char *prefix,
-                       const Buffer *bytes);
+// Makes a file in the folder, which has these bytes from the start.
+bool presence_announce(Presence *presence, const char *folder, const Buffer *bytes);
 // Removes its file.
 void presence_withdraw(Presence *presence);
-// Whether the process that made this open file is still there.
-bool presence_lasts(int file);
 
 // The file is open for reading, until it returns.
-typedef void PresenceFound(void *context, const char *name, int file);
-// Calls it, unless NULL, for each whose name starts so, and counts them. It removes those of the
-// dead.
-int presence_visit(const char *folder, const char *prefix, PresenceFound *found, void *context);
+typedef void PresenceFound(void *context, int file, bool is_alive);
+// Calls it for each file in the folder, and removes those of the dead.
+void presence_visit(const char *folder, PresenceFound *found, void *context);
 
 // Counts this process among at most `limit`, until it ends or closes the file that this returns. -1
 // after an error.

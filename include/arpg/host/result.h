@@ -11,6 +11,7 @@ typedef struct Result {
     Board board;
     Day day;       // of the daily dungeon, or ""
     char seed[24]; // of another dungeon, or ""
+    int friends;   // how many played besides the first
     int64_t score;
     double seconds;
     Difficulty difficulty;

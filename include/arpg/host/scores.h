@@ -26,12 +26,14 @@ typedef struct Entry {
     int64_t id;
     uint64_t game; // its identity, or 0
     PlayerName name;
+    char friends[(MAX_PLAYERS - 1) * PLAYER_NAME_BYTES]; // their names, with a tab between two
     Result result;
     uint64_t level; // the hash of its text
     Season season;
     int season_number; // from 1; 0 on no board
     Section section;
-    int rank; // in its season and section, and for the daily on its day; equals share one
+    int rank; // in its season, section and size of party, and for the daily on its day; equals
+              // share one
     Practice practice;
     time_t ended_at;
     bool is_verified;
@@ -54,7 +56,8 @@ bool scores_read(Scores scores, int64_t id, Entry *entry, Buffer *recording, Pro
 
 // The numbers of the board's seasons that have entries, the latest first.
 bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems *problems);
-// By section, then the latest day first, then the best first. A `most` of -1 is no limit.
+// By section, then the smallest party, then the latest day first, then the best first. A `most` of
+// -1 is no limit.
 bool scores_list(Scores scores, Board board, int season_number, int skipped, int most,
                  EntryArray *entries, Problems *problems);
 // Of every board and season.
@@ -74,7 +77,8 @@ bool scores_has_finished(Scores scores, const PlayerName *name, uint64_t level);
 // text.
 bool scores_find_level(Scores scores, uint64_t level, int rules, Season *season, Buffer *text,
                        Problems *problems);
-// An entry to verify, or 0: any, or with a name, that player's or one that has been left behind.
+// An entry to verify, or 0: any, or with a name, that player's, a party's, or one that has been
+// left behind.
 int64_t scores_find_unverified(Scores scores, const PlayerName *name, Problems *problems);
 // Marks it as verified, or with a reason sets it aside.
 bool scores_settle(Scores scores, int64_t id, const char *reason, Problems *problems);
@@ -93,6 +97,11 @@ uint64_t adoption_game(const Recording *recording, const PlayerName *name);
 // host has it already.
 void adoption_adopt(Scores scores, const Recording *recording, const PlayerName *name,
                     const char *save_folder);
+
+// Takes the friends' names from the recording.
+void entry_name_friends(Entry *entry, const Recording *recording);
+// As in "Ann, Bob, Cy".
+void entry_add_names(const Entry *entry, Buffer *text);
 
 // entry_json.c: entries as `arpg scores --json` prints them: a list, with one on each line.
 void entry_json_write(const EntryArray *entries, Buffer *text);

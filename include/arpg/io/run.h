@@ -34,5 +34,7 @@ Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uin
                  Problems *problems);
 // What its level says that it was generated from. False if it does not say, or names no such thing.
 bool run_setup(const Run *run, DungeonSetup *setup);
+// What a list of games calls it.
+const char *run_title(const Run *run);
 uint64_t run_level_hash(const Run *run);
 void run_free(Run *run);

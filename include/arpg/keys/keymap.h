@@ -32,6 +32,8 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(INVENTORY, GAME, "inventory", "i", "inventory")                                              \
     X(MAP, GAME, "map", "m", "map")                                                                \
     X(ZOOM, GAME, "zoom", "z", "zoom")                                                             \
+    X(PING, GAME, "ping", "!", "mark a place for friends")                                         \
+    X(CHAT, GAME, "chat", "$", "say a line to friends")                                            \
     X(PAUSE, GAME, "pause", "Escape p", "pause")                                                   \
     X(DEBUG, GAME, "debug", "Tab", "debug pane")                                                   \
     X(OVERLAY, GAME, "overlay", "o", "colliders on top")                                           \

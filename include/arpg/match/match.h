@@ -3,8 +3,6 @@
 #pragma once
 
 #include "arpg/game/history.h"
-#include "arpg/host/broadcast.h"
-#include "arpg/host/feed.h"
 #include "arpg/host/login.h"
 #include "arpg/host/progress.h"
 #include "arpg/host/season.h"
@@ -27,7 +25,10 @@ struct SeatHooks {
     bool (*is_ready)(const SeatHooks *seat);
     // Returns false if it has no command for this tick, which then runs only if another seat has.
     bool (*give_command)(SeatHooks *seat, double time, Command *command);
+    // These two may be NULL.
+    void (*before_tick)(SeatHooks *seat);
     void (*after_tick)(SeatHooks *seat, const TickReport *report);
+    uint8_t hero; // that its player first joins as, from 1; or 0
 };
 
 typedef struct MatchClock {
@@ -46,23 +47,15 @@ typedef enum Hold {
     HOLD_UNKNOWN_GAME, // another host or player began it
 } Hold;
 
-// This game, as others watch it (sharing.h).
-typedef struct Sharing {
-    Broadcast broadcast;
-    int rewrites; // the match's, when the feed began
-    bool is_allowed;
-    int watchers;
-    double next_send_at, next_count_at;
-} Sharing;
-
-// Another's game, which the match replays as it comes (watching.h).
-typedef struct Watching {
-    Playing playing; // with no name unless a game is being watched
-    Feed feed;
-    bool is_live; // and not stopped, slowed or rewound
-    int64_t shown_tick;
-    double next_read_at;
-} Watching;
+// What makes a match the copy of one that another process runs. Its recording grows as that one's
+// commands come.
+typedef struct Mirror Mirror;
+struct Mirror {
+    int player;        // NO_PLAYER for a watcher, to whom the copy is a replay
+    bool hides_unseen; // as the original does
+    // A player's command goes to the original, and steps nothing here.
+    void (*send)(Mirror *mirror, const Command *command, double time);
+};
 
 // Another player's recorded game, run beside this one so that it can be raced.
 typedef struct Ghost {
@@ -93,8 +86,10 @@ typedef struct Match {
     int rewrites;       // how often what was played has been cut off, or changed by hand
     bool is_replay;
     Supply *supply; // borrowed, or NULL
+    Mirror *mirror; // likewise
     bool drifted;
-    bool is_test; // of a level in the editor
+    bool is_a_partys; // in the party's own process, which keeps its recording whole on any level
+    bool is_test;     // of a level in the editor
     uint64_t level_stamp;
 
     // saving.h
@@ -114,8 +109,6 @@ typedef struct Match {
     Hold hold;
     bool was_stopped; // by a player, since the last tick
 
-    Sharing sharing;
-    Watching watching;
     Ghost ghost;
 } Match;
 
@@ -123,15 +116,19 @@ typedef struct Match {
 void match_start(Match *match, Run *run, bool from_save);
 // Takes over both.
 void match_start_replay(Match *match, Run *run, Recording recording);
-// Ends what ties this game to other players'.
-void match_stop_sharing(Match *match);
+// Takes over the run, as a copy of the mirror's game.
+void match_start_copy(Match *match, Run *run, Mirror *mirror);
 void match_free(Match *match);
 
 static inline World *match_world(const Match *match) {
     return match->run->world;
 }
 static inline bool match_is_watching(const Match *match) {
-    return *match->watching.playing.name.text;
+    return match->mirror && match->is_replay;
+}
+// Whether it is a player's copy of a party's game.
+static inline bool match_is_in_party(const Match *match) {
+    return match->mirror && !match->is_replay;
 }
 
 // Plays and records one tick. In the past, this cuts off what had followed.
@@ -149,8 +146,11 @@ Vec match_ghost_position(Match *match);
 void match_mark_tampered(Match *match);
 bool match_is_tampered(const Match *match);
 
-// Whether it is the quest, or a game of one life. The recording of such a game is kept whole.
+// Whether it is the quest, or a game of one life.
 bool match_has_board(const Match *match);
+static inline bool match_keeps_recording(const Match *match) {
+    return match->is_a_partys || match_has_board(match);
+}
 // Whether a ranked try is at stake.
 static inline bool match_is_ranked(const Match *match) {
     return match->progress.path;

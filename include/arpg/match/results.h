@@ -10,8 +10,11 @@ typedef struct Submission {
     bool may_be_best;    // it counts towards the player's best time on the level
     double best_seconds; // before this game, or 0
     bool was_handed_in, is_entered;
+    bool is_kept; // entered, or waiting to be
 } Submission;
 
 // A run of one life then gives up its save. If the result cannot be kept at all, the save stays,
 // and Continue leads back here.
 Submission results_submit(Match *match, const Login *login, Problems *problems);
+// The part of that which puts the score and a line about the run into the recording.
+void results_describe(Match *match);

@@ -6,7 +6,8 @@
 
 #define MAX_CATCH_UP_SECONDS 0.25
 
-// A player joins the world on the first tick with a seat, and leaves on the first without one.
+// A player joins the world with the seat's first command, and is away while it gives none. One who
+// has no seat leaves as soon as they are sheltered.
 void match_add_seat(Match *match, SeatHooks *seat);
 void match_remove_seat(Match *match, const SeatHooks *seat);
 
@@ -19,6 +20,8 @@ double match_tick_seconds(const Match *match);
 void match_drop_missed_time(Match *match, double now, double until);
 // Runs the next tick if it is due by `until`. Returns whether it was.
 bool match_run_due_tick(Match *match, double until);
+// For a player's copy: runs the ticks whose commands have come. False if a hash differs.
+bool match_follow(Match *match);
 // Runs a tick ahead of the clock, even a frozen one. With several seats it does nothing, since time
 // is not one person's to move.
 void match_tick_now(Match *match, double time);

@@ -4,6 +4,8 @@
 #include "arpg/term/modes.h"
 #include "arpg/term/pacer.h"
 
+#include <poll.h>
+
 typedef enum EventKind {
     EVENT_INPUT,     // a key, a click, the wheel, or the loss of focus
     EVENT_CHANGED,   // the facts have changed, or the screen needs drawing again
@@ -54,8 +56,10 @@ void terminal_set_depth(Terminal *terminal, ColorDepth depth, bool forced);
 void terminal_set_mouse(Terminal *terminal, bool on, bool for_editor);
 void terminal_ring(Terminal *terminal);
 
-// Sleeps until something happens or the clock reaches `deadline`.
-void terminal_wait(Terminal *terminal, double deadline);
+// Sleeps until something happens or the clock reaches `deadline`. Returns whether one of the other
+// files is ready.
+bool terminal_wait(Terminal *terminal, double deadline, const struct pollfd *others,
+                   int other_count);
 // Whether all that has come is replies to its own queries.
 bool terminal_has_only_replies(const Terminal *terminal);
 bool terminal_next_event(Terminal *terminal, Event *event);

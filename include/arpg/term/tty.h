@@ -4,6 +4,7 @@
 
 #include "arpg/base/buffer.h"
 
+#include <poll.h>
 #include <stdbool.h>
 
 // What signals have asked for.
@@ -34,8 +35,9 @@ void tty_restore(int replies_due);
 void tty_stop_job(void);
 
 void tty_size(int *width, int *height);
-// Until there is input or news, or room if `for_room`, or the clock reaches `deadline`.
-void tty_wait(double deadline, bool for_room);
+// Until there is input or news, or room if `for_room`, or the clock reaches `deadline`, or one of
+// the other files is ready. Returns whether one is.
+bool tty_wait(double deadline, bool for_room, const struct pollfd *others, int other_count);
 // Neither blocks. A dead line becomes TTY_HUNG_UP.
 size_t tty_read(char *bytes, size_t capacity);
 size_t tty_write(const char *bytes, size_t size);

@@ -44,6 +44,8 @@ void theme_set_glyphs(Theme *theme, Look look, const uint32_t *glyphs);
 // The look's ink, with the level's own glyph and colour if it gives any.
 Ink theme_ink(const Theme *theme, const Appearance *appearance);
 Look look_of_state(SoldierState state);
+// Another player is drawn as that player's number, in this look's colour.
+Look look_of_friend(int number);
 uint32_t glyph_of_facing(Facing facing);
 // The glyph for the cell at that place in the world, so that texture moves with the ground.
 uint32_t ink_glyph_at(const Ink *ink, int x, int y);

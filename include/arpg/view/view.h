@@ -25,6 +25,7 @@ typedef struct View {
     const char *notice; // in place of the world's message, or NULL
     const char *hints;
     Timings timings;
+    Company company;
     bool has_ghost;
     Vec ghost; // where the player who is being raced is
     bool has_marker;

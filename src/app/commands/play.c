@@ -1,4 +1,4 @@
-// arpg, arpg LEVEL, arpg replay and arpg watch.
+// arpg, arpg LEVEL, arpg replay arpg watch and arpg join.
 #include "app/commands.h"
 #include "app/games/games.h"
 #include "app/games/upkeep.h"
@@ -14,7 +14,20 @@ static bool open_watched_game(App *app, const char *typed, Problems *problems) {
     const char *trouble = name_parse(typed, &name);
     if (trouble)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, "%s", trouble);
-    return !trouble && games_watch(app, &name, problems);
+    return !trouble && joining_screen_watch(app, &name, ARRIVING_BY_COMMAND, problems);
+}
+
+static bool found_party(App *app, const char *level, Problems *problems) {
+    if (!party_games_found(app, level, app->options->party, problems))
+        return false;
+    joining_screen_push(app, ARRIVING_BY_COMMAND);
+    return true;
+}
+
+static bool go_on(App *app, const char *level, Problems *problems) {
+    const PartyCode party = level ? (PartyCode){0} : party_games_latest(app);
+    return *party.text ? joining_screen_join(app, party.text, ARRIVING_BY_COMMAND, problems)
+                       : games_continue(app, level, problems);
 }
 
 static bool open_game(App *app, Problems *problems) {
@@ -28,12 +41,16 @@ static bool open_game(App *app, Problems *problems) {
         return games_open_replay(app, options->files[0], options, problems);
     if (options->verb == VERB_WATCH)
         return open_watched_game(app, options->files[0], problems);
+    if (options->verb == VERB_JOIN)
+        return joining_screen_join(app, options->files[0], ARRIVING_BY_COMMAND, problems);
     if (options->record && !recording_may_write(options->record, problems))
         return false;
     if (options->load)
         return games_load(app, options->load, problems);
     if (options->resume)
-        return games_continue(app, level, problems);
+        return go_on(app, level, problems);
+    if (level && *options->party.text)
+        return found_party(app, level, problems);
     if (level && text_same_name(level, BUILTIN_DAILY))
         return daily_games_open(app, problems);
     if (!level && !app->launch.dry_run)
@@ -45,16 +62,17 @@ static bool open_screens(App *app, Problems *problems) {
     if (!app->launch.dry_run &&
         !login_begin(&app->login, app->options->kiosk, app->options->max_players, problems))
         return false;
-    if (!app->launch.dry_run && app->options->verb == VERB_PLAY)
+    if (!app->launch.dry_run &&
+        (app->options->verb == VERB_PLAY || app->options->verb == VERB_JOIN))
         upkeep_prepare(app);
+    title_screen_push(app);
     if (!open_game(app, problems))
         return false;
     if (app->match.run)
         report_notes(app->match.run->name, &app->match.run->map.notes);
-    title_screen_push(app);
     if (app->match.run)
         play_screen_push(app);
-    else
+    else if (!app->screens.top->below)
         screens_restart(app);
     return true;
 }
@@ -75,6 +93,10 @@ static void say_goodbye(const App *app, const Match *match) {
     const bool host_has_stopped = app->was_terminated && app->options->kiosk;
     if (host_has_stopped)
         report("the host has stopped");
+    if (match_is_in_party(match) && !result_is_final(match_world(match)))
+        report(app->options->kiosk ? "party %s keeps your place; come back and choose Continue"
+                                   : "the party keeps your place; come back with arpg join %s",
+               app->client.code.text);
     if (!(match->has_saved || (host_has_stopped && match->from_save)) || match->is_over ||
         app->parting.kept.count)
         return;
@@ -100,7 +122,7 @@ ExitStatus command_show(const Options *options, Clock clock, Run *run, Supply *s
     app_report_problems(&app, &problems);
     if (good) {
         loop_run(&app);
-        match_stop_sharing(&app.match);
+        games_stop_sharing(&app);
         store_and_release(&app, &app.match);
         terminal_close(app.terminal);
         say_goodbye(&app, &app.match);

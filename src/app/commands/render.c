@@ -4,7 +4,6 @@
 #include "app/playback.h"
 #include "app/report.h"
 #include "app/screens.h"
-#include "arpg/game/party.h"
 #include "arpg/match/ranking.h"
 #include "arpg/view/export.h"
 
@@ -55,7 +54,7 @@ static void play_inputs(Renderer *renderer, int64_t from, Problems *problems) {
             (world->tick - from) % ticks_a_frame == 0)
             print_cast_frame(renderer, from);
         playback_step(renderer->playback, problems);
-        seat->view.player = party_first(world)->number;
+        seat_follow(seat, seat->followed);
         view_track(&seat->view, &canvas, world);
     }
     seat->command = input_log_at(inputs, world->tick).of[seat->view.player];
@@ -104,6 +103,8 @@ static void render(App *app, Playback *playback, Problems *problems) {
                  options->height ? options->height : DEFAULT_ROWS);
     appearance_update(app);
     seat_take(seat);
+    memcpy(seat->match->recording.names, playback->recording.names,
+           sizeof playback->recording.names);
     ranking_begin(seat->match, &app->login); // for the top line
     play_screen_push(app);
     set_view(seat);

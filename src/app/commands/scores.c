@@ -18,6 +18,8 @@ static void print_heading(const Entry *entry, bool names_season) {
     printf("%s", BOARD_NAMES[entry->result.board]);
     if (names_season)
         printf(", season %d", entry->season_number);
+    if (entry->result.friends)
+        printf(", %d players", entry->result.friends + 1);
     puts(SECTIONS[entry->section]);
 }
 
@@ -26,14 +28,18 @@ static void print_text(const EntryArray *entries) {
     bool has_seasons = false;
     Buffer line = {0};
     ARRAY_EACH (const Entry, entry, entries) {
-        widest = int_max(widest, text_add_cut(&line, entry->name.text, INT16_MAX));
+        Buffer names = {0};
+        entry_add_names(entry, &names);
+        widest = int_max(widest, text_add_cut(&line, names.data, INT16_MAX));
+        buffer_free(&names);
         has_seasons |= entry->season_number > 1;
     }
     for (int i = 0; i < entries->count; i++) {
         const Entry *entry = &entries->items[i];
         if (!i || entry[-1].result.board != entry->result.board ||
             entry[-1].season_number != entry->season_number ||
-            entry[-1].section != entry->section) {
+            entry[-1].section != entry->section ||
+            entry[-1].result.friends != entry->result.friends) {
             fputs(i ? "\n" : "", stdout);
             print_heading(entry, has_seasons);
         }

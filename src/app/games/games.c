@@ -6,7 +6,6 @@
 #include "arpg/io/builtin.h"
 #include "arpg/match/ranking.h"
 #include "arpg/match/saving.h"
-#include "arpg/match/watching.h"
 
 #include <time.h>
 
@@ -57,6 +56,8 @@ static void open_match(App *app, Run *run, Opening opening, SaveSlot slot) {
         *opening.day.text || (opening.from_save && (run->level.one_life || run->recording.size));
     if (!asks)
         engine_apply(run->world, engine);
+    sharing_stop(&app->sharing);
+    client_free(&app->client);
     match_start(match, run, opening.from_save);
     match->slot = slot;
     match->keeps_results = *app->login.folder && !run->level.lesson;
@@ -113,8 +114,8 @@ Almanac games_almanac(App *app) {
 
 void games_fill_almanac(App *app, Buffer *news) {
     const Match *match = &app->match;
-    if (!match->run || !match->keeps_results || match->is_replay || !save_folder(app) ||
-        app->launch.dry_run || match->recording.tampered != NOT_TAMPERED ||
+    if (!match->run || !(match->keeps_results || match_is_in_party(match)) || match->is_replay ||
+        !save_folder(app) || app->launch.dry_run || match->recording.tampered != NOT_TAMPERED ||
         !text_same_name(match->run->name, BUILTIN_DUNGEON))
         return;
     Almanac almanac = almanac_new();
@@ -150,12 +151,13 @@ static DungeonSetup next_dungeon(App *app) {
     return setup;
 }
 
-bool games_start(App *app, const char *level, bool is_the_builtin_game, Problems *problems) {
+Run *games_open_run(App *app, const char *level, bool is_for_party, Problems *problems) {
     const Options *options = app->options;
     const int tick_rate =
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
-    const DungeonSetup setup =
+    DungeonSetup setup =
         text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon(app) : options_setup(options);
+    setup.is_for_party = is_for_party;
     Run *run = run_open_with(level, options->solid, options->start, tick_rate, setup, problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
@@ -163,6 +165,11 @@ bool games_start(App *app, const char *level, bool is_the_builtin_game, Problems
                                              : (Difficulty)app_setting(app, SETTING_DIFFICULTY));
     if (run && !level_name_is_builtin(level))
         level_warnings_add(&run->level, run->name, &run->text, problems);
+    return run;
+}
+
+bool games_start(App *app, const char *level, bool is_the_builtin_game, Problems *problems) {
+    Run *run = games_open_run(app, level, false, problems);
     SaveSlot slot = {0};
     if (run && !run->level.lesson && save_folder(app))
         save_slot_open(&slot, save_folder(app), is_the_builtin_game ? level : slot_name(level));
@@ -221,31 +228,6 @@ bool games_open_replay(App *app, const char *path, const Options *options, Probl
     return true;
 }
 
-bool games_watch(App *app, const PlayerName *name, Problems *problems) {
-    if (!watching_start(&app->match, &app->login, name, problems))
-        return false;
-    seat_take(&app->seat);
-    return true;
-}
-
-void games_watch_again(App *app) {
-    const PlayerName name = app->match.watching.playing.name;
-    View *view = &app->seat.view;
-    const Layers layers = view->pane.layers;
-    const PaneLayout layout = view->pane.layout;
-    const bool pane_was_open = view->pane_open;
-    Problems problems = {0};
-    if (games_watch(app, &name, &problems)) {
-        app_clear_notice(app);
-        view->pane.layers = layers;
-        view->pane.layout = layout;
-        seat_set_pane(&app->seat, pane_was_open);
-    } else if (!match_is_in_past(&app->match)) {
-        app_notice(app, "%s.", problems_first_cause(&problems));
-    }
-    problems_free(&problems);
-}
-
 bool games_can_continue(const App *app) {
     SaveSlot slot = {0};
     const bool found = save_folder(app) && (save_slot_open_latest(&slot, save_folder(app)) ||
@@ -300,15 +282,25 @@ bool games_save_before_leaving(App *app, Problems *problems) {
     buffer_free(&news);
     Match *match = &app->match;
     match_store(match, problems);
-    if (!match->slot.path.size && !match->is_replay && !match->is_over && !match->run->level.lesson)
+    if (!match->slot.path.size && !match->is_replay && !match->mirror && !match->is_over &&
+        !match->run->level.lesson)
         problems_add(problems, SEVERITY_ERROR, (Place){.file = "arpg"}, NO_HOME);
     const bool may_leave = !problems->errors || app->seat.told_of_no_save;
     app->seat.told_of_no_save = problems->errors;
     return may_leave;
 }
 
+void games_stop_sharing(App *app) {
+    sharing_stop(&app->sharing);
+    channel_close(&app->client.channel);
+    if (match_is_in_party(&app->match))
+        memberships_note(&app->login, &app->client.code);
+}
+
 void games_end(App *app) {
     path_debug_free(&app->seat.view.pane.path_debug);
+    games_stop_sharing(app);
     match_free(&app->match);
+    client_free(&app->client);
     seat_set_pane(&app->seat, false);
 }

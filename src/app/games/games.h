@@ -15,9 +15,8 @@ bool games_start_run(App *app, Run *run, const char *slot_level, Day day, Practi
 bool games_continue(App *app, const char *level, Problems *problems);
 bool games_load(App *app, const char *path, Problems *problems);
 bool games_open_replay(App *app, const char *path, const Options *options, Problems *problems);
-bool games_watch(App *app, const PlayerName *name, Problems *problems);
-// Finds the watched player's next feed, if there is one, and keeps the pane as it is.
-void games_watch_again(App *app);
+// A new run of that level, as the options and the settings have it, with no match. NULL on failure.
+Run *games_open_run(App *app, const char *level, bool is_for_party, Problems *problems);
 
 // Warns if nothing can be saved.
 void games_check_saving(const App *app, Problems *problems);
@@ -35,6 +34,8 @@ bool games_save_before_leaving(App *app, Problems *problems);
 Almanac games_almanac(App *app);
 // Adds what the game has shown so far to the almanac, if it is a dungeon of the player's own.
 void games_fill_almanac(App *app, Buffer *news);
+// Ends what ties the game to other processes, and leaves the match as it is.
+void games_stop_sharing(App *app);
 void games_end(App *app);
 
 // daily_games.c: the ways into a day's dungeon. Each makes it the app's match, or says why not.
@@ -47,6 +48,19 @@ bool daily_games_practise(App *app, Day day, Problems *problems);
 bool daily_games_continue(App *app, Day day, Problems *problems);
 // Whichever of these gives nothing up, for `arpg builtin:daily`.
 bool daily_games_open(App *app, Problems *problems);
+
+// party_games.c: the ways into a party. The match starts only when the party's process answers.
+
+// With a code of "", it makes one up.
+bool party_games_found(App *app, const char *level, PartyCode code, Problems *problems);
+bool party_games_look_up(const App *app, const char *typed, PartyCode *code, Roster *roster,
+                         Problems *problems);
+// The login must have its name by now.
+void party_games_join(App *app, const PartyCode *code);
+// The party that was played after the latest save, or "".
+PartyCode party_games_latest(const App *app);
+// What a friend must type to join, or "" if that is not known.
+void party_games_add_command(const App *app, Buffer *text);
 
 // entry_games.c: the games that are made from an entry on a board.
 

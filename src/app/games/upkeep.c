@@ -21,8 +21,10 @@ void upkeep_prepare(App *app) {
 double upkeep_work(App *app, double now) {
     Upkeep *upkeep = &app->upkeep;
     const bool only_looks = app->options->verb != VERB_PLAY && app->match.is_replay;
+    // A party runs on behind a menu, and its copy must keep up.
+    const bool is_in_party = app->client.state && !app->client.has_result;
     if ((upkeep->is_prepared && upkeep->has_audited) || match_is_running(&app->match) ||
-        only_looks || !*app->login.name.text)
+        only_looks || is_in_party || !*app->login.name.text)
         return HUGE_VAL;
     if (now < upkeep->next_at)
         return upkeep->next_at;
@@ -44,6 +46,13 @@ double upkeep_work(App *app, double now) {
 }
 
 Submission upkeep_submit(App *app) {
+    if (match_is_in_party(&app->match)) { // whose own process has handed it in
+        Submission told = {.id = app->client.entry};
+        results_describe(&app->match);
+        buffer_add_text(&told.news, buffer_text(&app->client.result));
+        app->upkeep.has_audited = app->upkeep.is_prepared = false;
+        return told;
+    }
     Problems problems = {0};
     const Submission submission = results_submit(&app->match, &app->login, &problems);
     if (submission.was_handed_in) {

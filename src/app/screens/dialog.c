@@ -2,6 +2,7 @@
 #include "arpg/game/story/dialog.h"
 #include "app/menu.h"
 #include "app/screens.h"
+#include "arpg/game/actors/link.h"
 #include "arpg/game/combat/gear.h"
 
 #include <stdio.h>
@@ -10,6 +11,8 @@ typedef struct DialogScreen {
     Menu menu;
     Seat *seat;
     Dialog dialog;
+    uint64_t course; // a hash of the options that the answers have chosen
+    int64_t tick;    // at which it last agreed with the world
 } DialogScreen;
 
 static const char *name_of(const Level *level, int flag) {
@@ -92,6 +95,18 @@ static void leave(Menu *menu) {
     seat_send_command(((DialogScreen *)menu)->seat);
 }
 
+// Gives the answer, and returns the course with that added.
+static uint64_t take_course(Dialog *dialog, int choice, uint64_t course) {
+    const DialogOption *options[MAX_OPTIONS];
+    const int count = dialog->page ? dialog_options(dialog, options) : 0;
+    const DialogOption *option = choice <= count ? options[choice - 1] : NULL;
+    const uintptr_t step[] = {(uintptr_t)dialog->page, (uintptr_t)option,
+                              option && dialog_refusal(dialog, option).kind};
+    if (dialog->page)
+        dialog_choose(dialog, choice);
+    return hash_more(course, step, sizeof step);
+}
+
 static void answer(DialogScreen *screen, int choice) {
     Seat *seat = screen->seat;
     const DialogPage *page = screen->dialog.page;
@@ -102,7 +117,7 @@ static void answer(DialogScreen *screen, int choice) {
     seat->answers.count = seat->command.choice_count++;
     array_push(&seat->answers, (uint8_t)choice);
     seat->command.choices = seat->answers.items;
-    dialog_choose(&screen->dialog, choice);
+    screen->course = take_course(&screen->dialog, choice, screen->course);
     screen->menu.guard = (FreshPress){.is_known = screen->dialog.page == page && page->is_shop};
     if (!screen->menu.guard.is_known) {
         screen->menu.selected = screen->menu.scroll = 0;
@@ -131,8 +146,40 @@ static void notify(Menu *menu, ScreenEvent event) {
         leave(menu); // so that what has been said counts
 }
 
+// A party's world goes on meanwhile. The talk ends, with nothing said, if its answers would now
+// mean anything else: a friend may have bought the last one.
+static bool still_holds(DialogScreen *screen) {
+    Seat *seat = screen->seat;
+    const World *world = seat_world(seat);
+    const Player *player = seat_player(seat);
+    uint64_t course = 0;
+    Dialog fresh;
+    dialog_open(&fresh, npc_dialog(seat->speaker), world, player);
+    for (int i = 0; i < seat->command.choice_count; i++)
+        course = take_course(&fresh, seat->answers.items[i], course);
+    if (course != screen->course || fresh.page != screen->dialog.page ||
+        link_listener(world, player, link_facing_after(world, player, &seat->command),
+                      &seat->view.scene.scratch) != seat->speaker)
+        return false;
+    screen->dialog = fresh;
+    screen->tick = world->tick;
+    return true;
+}
+
+static double update(Screen *base, double now) {
+    DialogScreen *screen = (DialogScreen *)base;
+    Seat *seat = screen->seat;
+    if (screen->tick == seat_world(seat)->tick || still_holds(screen))
+        return menu_update(base, now);
+    menu_close(&screen->menu);
+    seat->speaker = NULL;
+    seat->command = (Command){0};
+    app_notice(seat->app, "Things changed while you talked, so nothing was given or paid.");
+    return now;
+}
+
 static const MenuType DIALOG = {
-    {MENU_SCREEN, .update = menu_update, .draw_front = menu_draw},
+    {MENU_SCREEN, .update = update, .draw_front = menu_draw},
     .build = build,
     .choose = choose,
     .back = leave,
@@ -145,5 +192,6 @@ static const MenuType DIALOG = {
 void dialog_screen_push(Seat *seat) {
     DialogScreen *screen = menu_push(seat->app, &DIALOG, sizeof *screen);
     screen->seat = seat;
+    screen->tick = seat_world(seat)->tick;
     dialog_open(&screen->dialog, npc_dialog(seat->speaker), seat_world(seat), seat_player(seat));
 }

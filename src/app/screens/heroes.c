@@ -2,12 +2,13 @@
 #include "app/games/games.h"
 #include "app/menu.h"
 #include "app/screens.h"
-#include "arpg/io/builtin.h"
 
 typedef struct HeroesScreen {
     Menu menu;
     Almanac almanac;
     Buffer note;
+    bool asks_step;
+    void (*go_on)(App *app);
 } HeroesScreen;
 
 static const Listing *listing_at(const HeroesScreen *screen, Chapter chapter, int place) {
@@ -30,7 +31,8 @@ static void describe_step(const HeroesScreen *screen, int step, Buffer *text) {
 static void build(Menu *menu) {
     HeroesScreen *screen = (HeroesScreen *)menu;
     const Almanac *almanac = &screen->almanac;
-    describe_step(screen, menu->screen.app->launch.step, &menu->popup.text);
+    if (screen->asks_step)
+        describe_step(screen, menu->screen.app->launch.step, &menu->popup.text);
     ARRAY_EACH (const Listing, hero, &almanac->catalog.chapters[CHAPTER_HEROES]) {
         const bool is_open = almanac_has(almanac, CHAPTER_HEROES, hero);
         popup_add(&menu->popup, is_open ? LOOK_TEXT : LOOK_FAINT, hero->name,
@@ -46,7 +48,7 @@ static void build(Menu *menu) {
                                  catalog_find(&almanac->catalog, CHAPTER_DEEDS, hero->deed))
                           ->about);
     menu->popup.note = screen->note.data;
-    if (almanac_count(almanac, CHAPTER_STEPS))
+    if (screen->asks_step && almanac_count(almanac, CHAPTER_STEPS))
         menu->popup.footer = "{left} {right} step  {select} start  {back} back";
 }
 
@@ -58,13 +60,14 @@ static void choose(Menu *menu) {
         return;
     app->launch.hero = menu->selected;
     menu_close(menu);
-    play_screen_start(app, BUILTIN_DUNGEON, true);
+    screen->go_on(app);
 }
 
 static void take_sideways(Menu *menu, const KeyPress *press) {
     Launch *launch = &menu->screen.app->launch;
-    launch->step = int_clamp(launch->step + menu_sideways(press), 0,
-                             almanac_count(&((HeroesScreen *)menu)->almanac, CHAPTER_STEPS));
+    if (((HeroesScreen *)menu)->asks_step)
+        launch->step = int_clamp(launch->step + menu_sideways(press), 0,
+                                 almanac_count(&((HeroesScreen *)menu)->almanac, CHAPTER_STEPS));
 }
 
 static void free_screen(Screen *screen) {
@@ -87,16 +90,18 @@ static const MenuType HEROES = {
     .other_key = take_sideways,
 };
 
-void heroes_screen_push(App *app) {
+void heroes_screen_push(App *app, HeroesAsked asked, void (*go_on)(App *app)) {
     Almanac almanac = games_almanac(app);
-    const bool has_choice =
-        almanac_count(&almanac, CHAPTER_HEROES) > 1 || almanac_count(&almanac, CHAPTER_STEPS);
+    const bool has_choice = almanac_count(&almanac, CHAPTER_HEROES) > 1 ||
+                            (asked == HEROES_AND_STEPS && almanac_count(&almanac, CHAPTER_STEPS));
     if (!has_choice || app->options->has_setup) {
         almanac_free(&almanac);
-        play_screen_start(app, BUILTIN_DUNGEON, true);
+        go_on(app);
         return;
     }
     HeroesScreen *screen = menu_push(app, &HEROES, sizeof *screen);
     screen->almanac = almanac;
+    screen->asks_step = asked == HEROES_AND_STEPS;
+    screen->go_on = go_on;
     screen->menu.selected = app->launch.hero;
 }

@@ -105,7 +105,15 @@ static void stay(Menu *menu) {
     (void)menu;
 }
 
-static void take_sideways(Menu *menu, const KeyPress *press) {
+static void other_key(Menu *menu, const KeyPress *press) {
+    const LookScreen *screen = (LookScreen *)menu;
+    const View *view = &screen->seat->view;
+    if (press->in[KEYS_GAME] == ACTION_PING && menu->selected < screen->places.count) {
+        const Rect place = screen->places.items[menu->selected];
+        party_screen_ping(screen->seat,
+                          camera_unproject(&view->camera, place.x + 1 - view->picture.x,
+                                           place.y - view->picture.y));
+    }
     menu->selected =
         int_wrap(menu->selected + menu_sideways(press), int_max(1, menu->popup.rows.count));
 }
@@ -127,7 +135,7 @@ static const MenuType LOOK = {
     .build = build,
     .choose = stay,
     .back = menu_close,
-    .other_key = take_sideways,
+    .other_key = other_key,
 };
 
 void look_screen_push(Seat *seat) {

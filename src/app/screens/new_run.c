@@ -8,7 +8,7 @@ static void go_on(Menu *menu) {
 }
 
 static void start_again(Menu *menu) {
-    heroes_screen_push(menu->screen.app);
+    heroes_screen_push(menu->screen.app, HEROES_AND_STEPS, play_screen_start_dungeon);
 }
 
 static void build(Menu *menu) {

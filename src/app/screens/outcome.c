@@ -75,8 +75,17 @@ static const MenuItem LOST_ITEMS[] = {
     {"Retry from the checkpoint", retry}, {"Title menu", go_to_title}, {"Quit", menu_quit}, {0}};
 static const MenuItem WON_ITEMS[] = {{"Title menu", go_to_title}, {"Quit", menu_quit}, {0}};
 
+// A friend may have chosen to retry.
+static double update_fall(Screen *screen, double now) {
+    const Seat *seat = seat_of((Menu *)screen);
+    if (!match_is_in_party(seat->match) || seat_world(seat)->outcome != OUTCOME_PLAYING)
+        return menu_update(screen, now);
+    screen_pop(screen);
+    return now;
+}
+
 static const MenuType LOST = {
-    {MENU_SCREEN, .update = menu_update, .draw_front = menu_draw},
+    {MENU_SCREEN, .update = update_fall, .draw_front = menu_draw},
     .title = "You have fallen",
     .footer = "{select} choose",
     .items = LOST_ITEMS,

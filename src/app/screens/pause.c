@@ -18,6 +18,10 @@ static void show_inventory(Menu *menu) {
     inventory_screen_push(seat_of(menu));
 }
 
+static void show_party(Menu *menu) {
+    party_screen_push(seat_of(menu));
+}
+
 static void show_map(Menu *menu) {
     world_map_screen_push(seat_of(menu));
 }
@@ -51,6 +55,10 @@ static void build(Menu *menu) {
     // So that the pane can be read.
     menu->max_width = seat->view.pane_open && picture >= MIN_WIDTH_BESIDE_PANE ? picture : 0;
     view_avoid_fighters(&seat->view, &menu->popup);
+    if (match_is_in_party(seat->match) && seat_world(seat)->players.count > 1)
+        buffer_add_text(&menu->popup.text, seat_player(seat)->is_sheltered
+                                               ? "The others play on. You are safe."
+                                               : "After 3 s of their play, you are safe.");
     if (seat->match->is_test)
         menu_rename(menu, go_to_title, BACK_TO_THE_EDITOR);
 }
@@ -71,8 +79,27 @@ static const MenuType PAUSE = {
     .other_key = other_key,
 };
 
+static const MenuItem PARTY_ITEMS[] = {
+    {"Resume", menu_close},        {"Party: invite a friend", show_party},
+    {"Inventory", show_inventory}, {"Map", show_map},
+    {"Help", show_help},           {"Keys", show_keys},
+    {"Options", show_options},     {"Title menu", go_to_title},
+    {"Quit", menu_quit},           {0},
+};
+
+static const MenuType PAUSE_IN_PARTY = {
+    {MENU_SCREEN, .draw_front = menu_draw},
+    .title = "Paused",
+    .footer = CHOOSE_OR_BACK,
+    .items = PARTY_ITEMS,
+    .build = build,
+    .back = menu_close,
+    .other_key = other_key,
+};
+
 void pause_screen_push(Seat *seat) {
-    PauseScreen *screen = menu_push(seat->app, &PAUSE, sizeof *screen);
+    PauseScreen *screen = menu_push(
+        seat->app, match_is_in_party(seat->match) ? &PAUSE_IN_PARTY : &PAUSE, sizeof *screen);
     screen->menu.toggle = ACTION_PAUSE;
     screen->seat = seat;
     seat_store(seat);

@@ -5,8 +5,9 @@
 #include "app/seat/seat.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/combat/gear.h"
+#include "arpg/game/party.h"
+#include "arpg/io/builtin.h"
 #include "arpg/match/ticking.h"
-#include "arpg/match/watching.h"
 
 static const double KEY_REPEAT_SECONDS = 0.1;
 static const double MAX_STILL_SECONDS = 0.08; // villagers and water move too
@@ -54,8 +55,16 @@ static void next_zoom(Seat *seat) {
 
 static void catch_up(Seat *seat) {
     seat->breakpoint.is_set = seat->search.is_playing = false;
-    watching_catch_up(seat->match);
-    path_debug_free(&seat->view.pane.path_debug);
+    watching_catch_up(&seat->app->client);
+    seat_note_jump(seat);
+}
+
+static void follow_next_player(Seat *seat) {
+    for (int later = 1; later < MAX_PLAYERS; later++)
+        if (party_has(seat_world(seat), (seat->view.player + later) % MAX_PLAYERS)) {
+            seat_follow(seat, (seat->view.player + later) % MAX_PLAYERS);
+            return;
+        }
 }
 
 static void act(Seat *seat, Action action) {
@@ -70,6 +79,11 @@ static void act(Seat *seat, Action action) {
     case ACTION_INVENTORY: inventory_screen_push(seat); break;
     case ACTION_MAP: world_map_screen_push(seat); break;
     case ACTION_ZOOM: next_zoom(seat); break;
+    case ACTION_PING:
+        party_screen_ping(seat,
+                          seat->order.kind ? seat->order.goal : player_position(seat_player(seat)));
+        break;
+    case ACTION_CHAT: party_screen_chat(seat); break;
     case ACTION_PAUSE: pause_screen_push(seat); break;
     case ACTION_DEBUG: seat_set_pane(seat, !seat->view.pane_open); break;
     case ACTION_OVERLAY: pane_keys_act(seat, action); break;
@@ -111,6 +125,8 @@ static void take_key(PlayScreen *screen, const KeyPress *press, double now) {
     const Action action = run != ACTION_NONE ? run : in_context(seat, press->in[KEYS_GAME]);
     if (action_is_direction(action)) {
         steer(seat, press, heading_of(action), run != ACTION_NONE, now);
+    } else if (action == ACTION_ATTACK && seat->match->is_replay) {
+        follow_next_player(seat);
     } else if (action == ACTION_ATTACK) {
         attack(screen, press, now);
     } else if (action == ACTION_INTERACT && has_cursor(seat)) {
@@ -121,7 +137,7 @@ static void take_key(PlayScreen *screen, const KeyPress *press, double now) {
         if (action == ACTION_DASH || action == ACTION_BOW || action == ACTION_BOMB ||
             action == ACTION_SPECIAL)
             held_keys_use_gear(&seat->keys, now);
-        else
+        else if (action != ACTION_PING)
             held_keys_end_run(&seat->keys);
         act(seat, action);
     }
@@ -251,33 +267,6 @@ static double update(Screen *screen, double now) {
     return screen == screen->app->screens.top ? pane_keys_animate(seat, now) : HUGE_VAL;
 }
 
-static double keep_watching(Seat *seat, bool is_in_sight, double now) {
-    Match *match = seat->match;
-    const int64_t shown = match_world(match)->tick;
-    const WatchNews news = watching_work(match, is_in_sight, now);
-    if (match_world(match)->tick != shown) {
-        path_debug_free(&seat->view.pane.path_debug);
-        seat->app->dirty = true;
-    }
-    if (news.has_grown && is_in_sight)
-        seat->app->active_at = now;
-    if (news.must_rejoin)
-        games_watch_again(seat->app);
-    return match_is_running(match) ? match->watching.next_read_at : HUGE_VAL;
-}
-
-static double work(Screen *screen, double now) {
-    App *app = screen->app;
-    Match *match = seat_of(screen)->match;
-    const int watchers = match->sharing.watchers;
-    if (match_is_watching(match))
-        return keep_watching(seat_of(screen), screen == app->screens.top, now);
-    if (match->run)
-        sharing_work(match, &app->login, app_setting(app, SETTING_WATCHERS) == SWITCH_ON, now);
-    app->dirty |= match->sharing.watchers != watchers;
-    return HUGE_VAL;
-}
-
 static void draw(Screen *screen, const Canvas *canvas) {
     Seat *seat = seat_of(screen);
     status_prepare_view(seat, status_hints(seat));
@@ -301,7 +290,6 @@ static const ScreenType PLAY = {
     .may_quit = may_quit,
     .still_seconds = still_seconds,
     .update = update,
-    .work = work,
     .draw_backdrop = draw,
     .free = free_screen,
 };
@@ -330,6 +318,10 @@ void play_screen_start(App *app, const char *level, bool is_the_builtin_game) {
     app_clear_notice(app);
     games_start(app, level, is_the_builtin_game, &problems);
     play_screen_show(app, &problems);
+}
+
+void play_screen_start_dungeon(App *app) {
+    play_screen_start(app, BUILTIN_DUNGEON, true);
 }
 
 void play_screen_resume(App *app, const char *path, const char *level) {

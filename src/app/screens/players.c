@@ -1,5 +1,4 @@
 // Who is playing on the host, to choose one to watch.
-#include "app/games/games.h"
 #include "app/menu.h"
 #include "app/screens.h"
 #include "arpg/base/text.h"
@@ -25,8 +24,8 @@ void players_screen_add_row(Popup *popup, const char *before, const Playing *pla
 void players_screen_watch(App *app, const Playing *playing) {
     Problems problems = {0};
     app_clear_notice(app);
-    games_watch(app, &playing->name, &problems);
-    play_screen_show(app, &problems);
+    joining_screen_watch(app, &playing->name, ARRIVING_BY_MENU, &problems);
+    app_notice_problems(app, &problems);
 }
 
 static void build(Menu *menu) {

@@ -57,7 +57,8 @@ static void build(Menu *menu) {
         buffer_add_byte(text, '\n');
         run_summary_fall(world, seat_player(screen->seat), text);
     }
-    popup_add(&menu->popup, LOOK_TEXT, "New run", "");
+    popup_add(&menu->popup, LOOK_TEXT,
+              match_is_in_party(screen->seat->match) ? "New party" : "New run", "");
     popup_add(&menu->popup, LOOK_TEXT, "Title menu", "");
     run_list_add_rows(&menu->popup, &screen->runs, screen->submission.id);
     menu->popup.footer = menu->selected < FIRST_RUN_ROW ? "{select} choose" : "{select} watch";
@@ -66,8 +67,10 @@ static void build(Menu *menu) {
 static void choose(Menu *menu) {
     const RunEndScreen *screen = (RunEndScreen *)menu;
     Seat *seat = screen->seat;
-    seat->app->launch.wants_new_run = menu->selected == ROW_NEW_RUN;
-    seat->app->launch.wanted_replay =
+    Launch *launch = &seat->app->launch;
+    *(match_is_in_party(seat->match) ? &launch->wants_new_party : &launch->wants_new_run) =
+        menu->selected == ROW_NEW_RUN;
+    launch->wanted_replay =
         menu->selected >= FIRST_RUN_ROW ? screen->runs.items[menu->selected - FIRST_RUN_ROW].id : 0;
     unsaved_screen_leave_for_title(seat);
 }

@@ -31,7 +31,8 @@ static void list_rows(ScoresScreen *screen) {
         array_push(&screen->rows, ROW_SEASON);
     for (int i = 0; i < int_min(screen->entries.count, PAGE_ENTRIES); i++) {
         const Entry *entry = &screen->entries.items[i];
-        if (entry->section != (i ? entry[-1].section : SECTION_PLAYED))
+        if (entry->section != (i ? entry[-1].section : SECTION_PLAYED) ||
+            entry->result.friends != (i ? entry[-1].result.friends : 0))
             array_push(&screen->rows, ROW_HEADING);
         array_push(&screen->rows, i);
     }
@@ -59,6 +60,16 @@ static void load(ScoresScreen *screen) {
     app->dirty = true;
 }
 
+static void write_heading(const Entry *first, Buffer *text) {
+    if (first->section != SECTION_PLAYED)
+        buffer_add_text(text, first->section == SECTION_ADDED ? "Added, and not played here"
+                                                              : "Set aside");
+    if (first->result.friends)
+        buffer_format(text, "%s of %d", text->size ? ", parties" : "Parties",
+                      first->result.friends + 1);
+    buffer_add_byte(text, ':');
+}
+
 // Returns its look.
 static Look write_row(const ScoresScreen *screen, const int *row, Buffer *text) {
     static const char *const BOARDS[BOARD_COUNT] = {
@@ -67,11 +78,7 @@ static Look write_row(const ScoresScreen *screen, const int *row, Buffer *text) 
     switch (*row) {
     case ROW_BOARD: buffer_add_text(text, BOARDS[screen->board]); return LOOK_TEXT;
     case ROW_MORE: buffer_add_text(text, "(more)"); return LOOK_FAINT;
-    case ROW_HEADING:
-        buffer_add_text(text, entries[row[1]].section == SECTION_ADDED
-                                  ? "Added, and not played here:"
-                                  : "Set aside:");
-        return LOOK_INFO;
+    case ROW_HEADING: write_heading(&entries[row[1]], text); return LOOK_INFO;
     case ROW_SEASON:
         buffer_format(text, "Season %d%s", screen->seasons.items[screen->season],
                       screen->seasons.count > 1 ? " (choose this for another)" : "");

@@ -37,7 +37,18 @@ static void new_game(Menu *menu) {
 }
 
 static void continue_game(Menu *menu) {
-    play_screen_resume(menu->screen.app, NULL, NULL);
+    App *app = menu->screen.app;
+    const PartyCode party = party_games_latest(app);
+    Problems problems = {0};
+    if (*party.text)
+        joining_screen_join(app, party.text, ARRIVING_BY_MENU, &problems);
+    else
+        play_screen_resume(app, NULL, NULL);
+    app_notice_problems(app, &problems);
+}
+
+static void play_together(Menu *menu) {
+    together_screen_push(menu->screen.app);
 }
 
 static void show_saved_games(Menu *menu) {
@@ -49,7 +60,7 @@ static void enter_dungeon(Menu *menu) {
     if (games_is_saved(app, BUILTIN_DUNGEON))
         new_run_screen_push(app);
     else
-        heroes_screen_push(app);
+        heroes_screen_push(app, HEROES_AND_STEPS, play_screen_start_dungeon);
 }
 
 static void enter_daily(Menu *menu) {
@@ -89,9 +100,11 @@ static void start_what_is_wanted(Menu *menu) {
     App *app = menu->screen.app;
     if (app->launch.wants_new_run)
         enter_dungeon(menu);
+    else if (app->launch.wants_new_party)
+        play_together(menu);
     else if (app->launch.wanted_replay)
         play_screen_replay(app, app->launch.wanted_replay);
-    app->launch.wants_new_run = false;
+    app->launch.wants_new_run = app->launch.wants_new_party = false;
     app->launch.wanted_replay = 0;
 }
 
@@ -99,7 +112,7 @@ static void look_for_saves_and_runs(TitleScreen *title) {
     const App *app = title->menu.screen.app;
     SaveFileArray files = save_folder_list(buffer_text(&app->config.save_folder));
     EntryArray runs = scores_best_runs(login_scores(&app->login), &app->login.name, 0);
-    title->can_continue = games_can_continue(app);
+    title->can_continue = games_can_continue(app) || *party_games_latest(app).text;
     title->has_saves = app->config.save_folder.size && files.count;
     title->has_runs = runs.count;
     Buffer almanac = {0};
@@ -130,6 +143,7 @@ static const MenuItem ITEMS[] = {
     [ITEM_BEST_RUNS] = {"Best runs", show_best_runs},
     [ITEM_ALMANAC] = {"Almanac", show_almanac},
     {"Scores", show_scores},
+    {"Play together", play_together},
     {"Lessons: how the engine works", show_lessons},
     {"Keys", show_keys},
     {"Options", show_options},
@@ -195,7 +209,7 @@ static double update(Screen *screen, double now) {
 
 static double work(Screen *screen, double now) {
     TitleScreen *title = (TitleScreen *)screen;
-    if (!match_is_watching(&screen->app->match))
+    if (!screen->app->client.state)
         name_screen_keep_asking(screen->app, &title->has_asked_name);
     return upkeep_work(screen->app, now);
 }

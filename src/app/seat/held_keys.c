@@ -111,3 +111,8 @@ Heading held_keys_take(HeldKeys *keys, double time) {
         return time < keys->diagonal_until ? keys->diagonal : combined(keys, tapped);
     return time < keys->until ? keys->heading : tapped;
 }
+
+double held_keys_next_change(const HeldKeys *keys, double now) {
+    const double at = keys->held_count ? keys->diagonal_until : keys->until;
+    return at > now ? at : HUGE_VAL;
+}

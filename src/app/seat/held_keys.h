@@ -48,3 +48,5 @@ void held_keys_use_gear(HeldKeys *keys, double now);
 void held_keys_stop(HeldKeys *keys);
 // The directions for the tick that is due at `time`.
 Heading held_keys_take(HeldKeys *keys, double time);
+// When they will next change with no key pressed; infinity if they will not.
+double held_keys_next_change(const HeldKeys *keys, double now);

@@ -131,7 +131,8 @@ static bool walk(Order *order, const World *world, const Player *player, Command
         plan(order, world, player);
     const bool is_on_route = order->next < order->route.count;
     const Vec way = vec_sub(is_on_route ? order->route.items[order->next] : order->goal, at);
-    const double slack = 0.05 + 0.6 * player->entity->actor->motion.speed_limit / world->tick_rate;
+    const double slack = 0.05 + player->entity->actor->motion.speed_limit *
+                                    (0.6 / world->tick_rate + order->lag_seconds);
     if (!is_on_route && !is_near)
         return false;
     command->dx = fabs(way.x) > slack ? real_sign(way.x) : 0;

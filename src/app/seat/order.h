@@ -19,6 +19,7 @@ typedef struct Order {
     int64_t progress_tick; // when the player was there
     bool was_stuck;
     IntArray scratch;
+    double lag_seconds; // by which its commands act late, so it must not aim too finely
 } Order;
 
 // The enemy, the NPC, or the wall that the sword cuts, which a click there is meant for; or NULL.

@@ -32,8 +32,8 @@ bool pane_keys_moves_time(Action action) {
 }
 
 static void freeze(Seat *seat, bool frozen) {
-    seat->match->clock.frozen = frozen;
-    seat->match->was_stopped |= frozen;
+    seat->match->clock.frozen = frozen && !match_is_in_party(seat->match);
+    seat->match->was_stopped |= seat->match->clock.frozen;
     seat->breakpoint.is_set = seat->search.is_playing = false;
     if (!frozen)
         seat->view.pane.wave = PANE_WHOLE_SEARCH;
@@ -97,7 +97,7 @@ static void seek_by(Seat *seat, int64_t ticks) {
     if (!seat->match->is_replay || ticks == 1 || ticks == -1)
         freeze(seat, true);
     match_seek(seat->match, from + ticks);
-    path_debug_free(&seat->view.pane.path_debug);
+    seat_note_jump(seat);
     if (seat_world(seat)->tick == from)
         app_notice(seat->app,
                    ticks < 0 ? "History starts here." : "Nothing has been played beyond this.");
@@ -243,9 +243,20 @@ static Practice cost_of(const Seat *seat, Action action) {
     }
 }
 
+static bool only_looks(const Seat *seat, Action action, Practice cost) {
+    const bool steps_search = shows_search(seat) && path_debug_waves(&seat->view.pane.path_debug) &&
+                              pane_keys_repeats(action) && action != ACTION_LEAP_FORWARD;
+    return cost == PRACTICE_LOOKED || (!cost && (!pane_keys_moves_time(action) || steps_search));
+}
+
 static bool is_allowed(Seat *seat, Action action) {
     const Practice cost = cost_of(seat, action);
-    if (cost != PRACTICE_LOOKED || !match_is_watching(seat->match))
+    if (match_is_in_party(seat->match) && !only_looks(seat, action, cost)) {
+        app_notice(seat->app,
+                   "The world and its time are the whole party's, so the pane only looks.");
+        return false;
+    }
+    if (cost != PRACTICE_LOOKED || !seat->match->mirror)
         return !cost || seat_may_end_try(seat, (Question){QUESTION_ACTION, cost, action});
     app_notice(seat->app, "This game is ranked, so the pane shows only the player's map.");
     return false;
@@ -328,7 +339,8 @@ bool pane_keys_take_in_menu(Seat *seat, const KeyPress *press) {
     const Action action = press->in[KEYS_DEBUG];
     if (!seat->view.pane_open || action == ACTION_NONE)
         return false;
-    seat->match->clock.frozen = seat->match->was_stopped = true;
+    if (!match_is_in_party(seat->match))
+        seat->match->clock.frozen = seat->match->was_stopped = true;
     pane_keys_act(seat, action);
     return true;
 }

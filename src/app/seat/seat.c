@@ -11,6 +11,7 @@
 
 static const double STUCK_SECONDS = 0.2; // longer than it takes to slide into a doorway
 static const double FOLLOW_SECONDS = 0.15;
+static const double PARTY_LAG_SECONDS = 0.03; // from a command to its effect on the copy
 enum { KIOSK_HISTORY_BYTES = 4 << 20 };
 
 void seat_free(Seat *seat) {
@@ -40,8 +41,9 @@ void seat_set_pane(Seat *seat, bool open) {
         pane->body = pane->soldier = NO_BODY;
     if (seat->match->run)
         seat_world(seat)->event_log = open ? &pane->events : NULL;
-    if (open) {
+    if (open && !match_is_in_party(seat->match))
         match_keep_history(seat->match);
+    if (open) {
         app_notice_lost_pane_keys(seat->app);
     } else if (!seat->match->is_replay) { // without the pane, no key could start time again
         seat->match->clock.frozen = seat->breakpoint.is_set = false;
@@ -75,11 +77,24 @@ static void set_up_pane(Seat *seat) {
     pane_keep_up(pane, world);
 }
 
+void seat_follow(Seat *seat, int player) {
+    const World *world = seat_world(seat);
+    seat->followed = player;
+    seat->view.player = seat->view.pane.player =
+        party_has(world, player) ? player : party_first(world)->number;
+}
+
+void seat_note_jump(Seat *seat) {
+    path_debug_free(&seat->view.pane.path_debug);
+    seat_follow(seat, seat->followed);
+}
+
 void seat_take(Seat *seat) {
     Match *match = seat->match;
     const Options *options = seat->app->options;
-    seat->view.player = party_first(seat_world(seat))->number;
-    seat->hooks.player = match->is_replay ? NO_PLAYER : seat->view.player;
+    const int own = match->mirror ? match->mirror->player : party_first(seat_world(seat))->number;
+    seat->hooks.player = match->is_replay ? NO_PLAYER : own;
+    seat_follow(seat, options->player ? options->player - 1 : int_max(0, own));
     match_add_seat(match, &seat->hooks);
     match->history.max_bytes = options->kiosk ? KIOSK_HISTORY_BYTES : 0;
     set_up_pane(seat);
@@ -90,6 +105,7 @@ void seat_take(Seat *seat) {
     seat->speaker = NULL;
     seat->breakpoint.is_set = seat->told_of_no_save = seat->keeps_full_speed = false;
     seat->asked_at = 0;
+    seat->outcome_is_due = false;
     seat_stop(seat);
     seat_set_pane(seat, options->debug || seat_world(seat)->level->lesson_layers);
 }
@@ -175,12 +191,16 @@ static double seconds_before_outcome(const Seat *seat) {
     return shows_dawn ? MOMENT_SECONDS : 0.5;
 }
 
+static void forget_outcome(Seat *seat) {
+    seat->ticks_since_outcome = 0;
+    seat->outcome_is_due = false;
+}
+
 static void after_tick(SeatHooks *hooks, const TickReport *report) {
     Seat *seat = (Seat *)hooks;
     App *app = seat->app;
     const World *world = seat_world(seat);
-    if (hooks->player == NO_PLAYER)
-        seat->view.player = party_first(world)->number;
+    seat_follow(seat, seat->followed);
     if (seat->breakpoint.is_set && seat->view.pane.body != NO_BODY)
         check_breakpoint(seat);
     app->rings |= app_setting(app, SETTING_BELL) == SWITCH_ON &&
@@ -199,7 +219,7 @@ static void after_tick(SeatHooks *hooks, const TickReport *report) {
     if (report->lapse.practice)
         app_notice(app, "This game is practice now, since %s.", report->lapse.why);
     if (world->outcome == OUTCOME_PLAYING)
-        seat->ticks_since_outcome = 0;
+        forget_outcome(seat);
     else if (hooks->player != NO_PLAYER)
         seat->outcome_is_due =
             ++seat->ticks_since_outcome > seconds_before_outcome(seat) * world->tick_rate;
@@ -286,6 +306,7 @@ static void carry_out_order(Seat *seat) {
     if (seat->pointer.is_dragged && seat->order.kind <= ORDER_WALK &&
         (double)(world->tick - seat->pointer.followed_at) >= FOLLOW_SECONDS * world->tick_rate)
         seat_go_to_pointer(seat);
+    seat->order.lag_seconds = match_is_in_party(seat->match) ? PARTY_LAG_SECONDS : 0;
     order_carry_out(&seat->order, world, seat_player(seat), &seat->command);
 }
 
@@ -303,7 +324,7 @@ static bool finish_command(Seat *seat, double time) {
     return !seat->speaker;
 }
 
-static bool give_command(SeatHooks *hooks, double time, Command *command) {
+static void before_tick(SeatHooks *hooks) {
     Seat *seat = (Seat *)hooks;
     const Player *player = seat_player(seat);
     seat->before_tick.position = player_position(player);
@@ -311,6 +332,10 @@ static bool give_command(SeatHooks *hooks, double time, Command *command) {
     seat->before_tick.outcome = seat_world(seat)->outcome;
     if (seat->breakpoint.is_set && seat->view.pane.body != NO_BODY)
         breakpoint_note(&seat->breakpoint, seat_world(seat), seat->view.pane.body);
+}
+
+static bool give_command(SeatHooks *hooks, double time, Command *command) {
+    Seat *seat = (Seat *)hooks;
     if (!seat->command_is_final && (seat->speaker || !finish_command(seat, time)))
         return false;
     *command = seat->command;
@@ -321,8 +346,11 @@ static bool give_command(SeatHooks *hooks, double time, Command *command) {
 
 static bool is_ready(const SeatHooks *hooks) {
     const Seat *seat = (const Seat *)hooks;
-    return seat->screen && seat->screen == seat->app->screens.top && !seat->speaker &&
-           !seat->outcome_is_due && !seat->question.kind;
+    // Alone, the player can stop time to use the pane's cursor.
+    const bool is_in_the_pane =
+        match_is_in_party(seat->match) && seat->view.pane_open && seat->view.pane.has_cursor;
+    return seat->screen && seat->screen == seat->app->screens.top && !is_in_the_pane &&
+           !seat->speaker && !seat->outcome_is_due && !seat->question.kind;
 }
 
 void seat_ask_for_tick(Seat *seat) {
@@ -331,12 +359,15 @@ void seat_ask_for_tick(Seat *seat) {
 
 void seat_send_command(Seat *seat) {
     seat->speaker = NULL;
+    forget_outcome(seat); // a party takes a moment to retry
     seat->command_is_final = true;
     seat_ask_for_tick(seat);
 }
 
 void seat_init(Seat *seat, App *app, Match *match) {
-    *seat = (Seat){
-        .hooks = {NO_PLAYER, is_ready, give_command, after_tick}, .app = app, .match = match};
+    *seat =
+        (Seat){.hooks = {NO_PLAYER, is_ready, give_command, before_tick, .after_tick = after_tick},
+               .app = app,
+               .match = match};
     view_init(&seat->view);
 }

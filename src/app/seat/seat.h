@@ -58,7 +58,8 @@ typedef struct Seat {
     const Screen *screen; // that shows the match; any other on top of it is a menu
 
     View view;
-    int zoom; // as the setting, once the zoom key has been used
+    int followed; // the player whose view it is, while that player is in the world
+    int zoom;     // as the setting, once the zoom key has been used
     Buffer status, hints;
     SearchShow search;
     Breakpoint breakpoint;
@@ -104,6 +105,9 @@ static inline bool seat_has_pane_keys(const Seat *seat) {
 
 // Sits down at a match that has just started.
 void seat_take(Seat *seat);
+void seat_follow(Seat *seat, int player);
+// Call it when the world has been put into another state.
+void seat_note_jump(Seat *seat);
 void seat_apply_settings(Seat *seat);
 void seat_set_pane(Seat *seat, bool open);
 // Saves the match, and shows any problem.

@@ -2,7 +2,11 @@
 #include "app/seat/pane_keys.h"
 #include "app/seat/seat.h"
 #include "arpg/game/combat/gear.h"
+#include "arpg/game/party.h"
 #include "arpg/match/ticking.h"
+
+static const double PING_SECONDS = 5;
+static const double CHAT_SECONDS = 15;
 
 static void add_time(Buffer *text, int64_t tick, int tick_rate) {
     buffer_format(text, "%lld:%02d", (long long)(tick / tick_rate / 60),
@@ -11,13 +15,28 @@ static void add_time(Buffer *text, int64_t tick, int tick_rate) {
 
 static void add_watching(const Seat *seat, Buffer *status) {
     const World *world = seat_world(seat);
-    buffer_format(status, "watching %s, ", seat->match->watching.playing.name.text);
-    if (seat->match->watching.is_live) {
-        buffer_add_text(status, seat->match->watching.feed.is_open ? "live " : "ended ");
+    const Client *client = &seat->app->client;
+    const PlayerName *followed = &client->roster.members[seat->view.player];
+    buffer_format(status, "watching %s, ", *followed->text ? followed->text : client->watched.text);
+    if (client->is_live) {
+        buffer_add_text(status, client->state == CLIENT_ON ? "live " : "ended ");
     } else {
         add_time(status, seat->match->recording.inputs.end - world->tick, world->tick_rate);
         buffer_add_text(status, " behind ");
     }
+}
+
+static void add_company(const Seat *seat, Buffer *status) {
+    const Client *client = &seat->app->client;
+    const bool is_in_party = match_is_in_party(seat->match);
+    const int watchers =
+        is_in_party ? client->watchers : server_count(&seat->app->sharing.server, PEER_WATCHER);
+    if (watchers)
+        buffer_format(status, "%d watching ", watchers);
+    if (is_in_party && (client->state == CLIENT_SEEKING || client->state == CLIENT_GREETING))
+        buffer_add_text(status, "reconnecting ");
+    else if (is_in_party && client->connected == 1 << seat->hooks.player)
+        buffer_format(status, "party %s ", client->code.text);
 }
 
 static void write_status(Seat *seat) {
@@ -28,8 +47,7 @@ static void write_status(Seat *seat) {
     switches_describe(world, status);
     if (match_speed(seat->match) != 100)
         buffer_format(status, "%d%% ", match_speed(seat->match));
-    if (seat->match->sharing.watchers)
-        buffer_format(status, "%d watching ", seat->match->sharing.watchers);
+    add_company(seat, status);
     if (seat->match->ghost.run)
         buffer_format(status, "racing %s ", seat->match->ghost.name.text);
     if (match_is_watching(seat->match)) {
@@ -89,6 +107,11 @@ static const char *hints_of(Seat *seat) {
     if (seat->view.pane_open && seat->view.pane.has_cursor)
         return "{walk} move  {interact} pick  {block} block  {teleport} player here  "
                "{zoom_in}{zoom_out} zoom  {cursor} done  {help} help";
+    if (seat->view.pane_open && match_is_in_party(seat->match))
+        return match_hides_unseen(seat->match)
+                   ? "{debug} close  {layout} layout  {quit} quit"
+                   : "{help} all keys  {debug} close  {next_body} body  {search} search  {sat} SAT "
+                     " {cursor} cursor  {zoom_in}{zoom_out} zoom  {layout} layout";
     if (match_is_watching(seat->match))
         return "{rewind}{skip_forward} second  {leap_back}{leap_forward} ten  {interact} catch up  "
                "{freeze} stop/go  {debug} debug  {pause} menu  {quit} quit  {help} help";
@@ -110,12 +133,26 @@ static const char *hints_of(Seat *seat) {
     return play_hints(seat);
 }
 
+static const char *first_hints(const Seat *seat) {
+    const bool has_friends = seat_world(seat)->players.count > 1;
+    if (seat->match->is_test)
+        return "{editor.play} back to the editor";
+    if (seat->match->is_replay)
+        return has_friends ? "{attack} next player" : "";
+    if (!match_is_in_party(seat->match) || seat->view.pane_open || seat->view.hides_hints)
+        return "";
+    if (party_may_give_up(seat_world(seat), seat->hooks.player))
+        return "{pause} then Party, to give up waiting";
+    return has_friends ? "{chat} chat  {ping} ping" : "{pause} invite";
+}
+
 const char *status_hints(Seat *seat) {
     const char *hints = hints_of(seat);
-    if (!seat->match->is_test)
+    const char *first = first_hints(seat);
+    if (!*first)
         return hints;
     Buffer all = {0};
-    buffer_format(&all, "{editor.play} back to the editor  %s", hints);
+    buffer_format(&all, "%s  %s", first, hints);
     buffer_free(&seat->hints);
     seat->hints = all;
     return all.data;
@@ -125,11 +162,29 @@ static const char *supply_failure(const Match *match) {
     return match->supply && !match_is_in_past(match) ? match->supply->failure : NULL;
 }
 
+static Company company_of(const Seat *seat) {
+    const Client *client = &seat->app->client;
+    const double now = clock_read(&seat->app->clock);
+    Company company = {0};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const Ping *ping = &client->pings[player];
+        company.names[player] = seat->match->mirror ? client->roster.members[player].text
+                                                    : seat->match->recording.names[player];
+        company.pingers |= ping->is_set && now < ping->at + PING_SECONDS ? 1 << player : 0;
+        company.pings[player] = ping->place;
+    }
+    for (int i = 0; i < int_min(CHAT_LINES, MAX_CHAT_ROWS); i++)
+        if (*client->chat[i].text && now < client->chat[i].at + CHAT_SECONDS)
+            company.chat[i] = client->chat[i].text;
+    return company;
+}
+
 void status_prepare_view(Seat *seat, const char *hints) {
     const Buffer *notice = &seat->app->notice.text;
     write_status(seat);
     seat->view.name = file_base_name(seat->match->run->name);
     seat->view.hints = hints;
+    seat->view.company = company_of(seat);
     seat->view.hides_unseen = match_hides_unseen(seat->match);
     seat->view.has_marker = seat->order.kind;
     seat->view.marker = seat->order.goal;

@@ -76,6 +76,19 @@ static Cell posture_of_soldier(const Scene *scene, const Soldier *soldier, Cell 
     return cell;
 }
 
+static Cell posture_of_player(const Scene *scene, const Player *player, Cell cell) {
+    const Theme *theme = scene->canvas->theme;
+    if (player != scene->player) {
+        cell.glyph = (uint32_t)('1' + player->number);
+        cell.fg = theme_color(theme, look_of_friend(player->number));
+    }
+    if (scene->world->players.count > 1 && !player_is_standing(player)) {
+        cell.fg = theme_color(theme, player->has_fallen ? LOOK_BAD : LOOK_FAINT);
+        cell.style = STYLE_UNDERLINE;
+    }
+    return cell;
+}
+
 // Its letter, with the colour and the style that say what it is doing.
 static Cell posture_of(const Scene *scene, const Entity *entity) {
     const Theme *theme = scene->canvas->theme;
@@ -85,6 +98,8 @@ static Cell posture_of(const Scene *scene, const Entity *entity) {
         return (Cell){.glyph = cell.glyph, .fg = cell.fg, .bg = cell.bg};
     if (soldier_of(entity))
         cell = posture_of_soldier(scene, soldier_of(entity), cell);
+    if (player_of(entity))
+        cell = posture_of_player(scene, player_of(entity), cell);
     if (entity_appearance(entity)->look == LOOK_NPC)
         cell.style = STYLE_REVERSE; // a face is lit
     if (entity_has_timer(entity, TIMER_DODGE))
@@ -153,13 +168,16 @@ static bool is_crowded(const Scene *scene, Spot spot) {
     return letters > 1;
 }
 
-// All the letters go first, and the player's first of all, so that no figure hides another's
+// All the letters go first, and the players' first of all, so that no figure hides another's
 // letter.
 void scene_actors(Scene *scene) {
     scene->placed.count = 0;
     place(scene, scene->player->entity);
     ARRAY_EACH (const int, index, &scene->bodies)
-        if (*index != scene->player->entity->index)
+        if (*index != scene->player->entity->index && player_of(world_peek(scene->world, *index)))
+            place(scene, world_peek(scene->world, *index));
+    ARRAY_EACH (const int, index, &scene->bodies)
+        if (!player_of(world_peek(scene->world, *index)))
             place(scene, world_peek(scene->world, *index));
     ARRAY_EACH (Placed, placed, &scene->placed)
         placed->is_crowded = soldier_of(placed->entity) && is_crowded(scene, placed->spot);

@@ -48,13 +48,29 @@ static bool is_lean(const Scene *scene) {
 }
 
 // Every move of the shadows has to be sent.
-static void move_eye(Scene *scene) {
-    const Vec eye = fog_eye(scene->player);
-    const Motion *motion = &scene->player->entity->actor->motion;
+static void move_eye(Scene *scene, const Player *player) {
+    Vec *shown = &scene->lighting.eyes[player->number];
+    const Vec eye = fog_eye(player);
+    const Motion *motion = &player->entity->actor->motion;
     const double step = motion->dx || motion->dy ? LEAN_EYE_STEP_UNITS : LEAN_EYE_STEP_UNITS / 2;
-    if (!is_lean(scene) || !scene->lighting.key.size ||
-        vec_distance(scene->lighting.eye, eye) >= step)
-        scene->lighting.eye = eye;
+    // A friend's always go in big steps, or four players would cost four times as much.
+    if ((!is_lean(scene) && player == scene->player) || !scene->lighting.key.size ||
+        vec_distance(*shown, eye) >= step)
+        *shown = eye;
+}
+
+static void move_eyes(Scene *scene) {
+    const Aabb near = aabb_grow(camera_view(scene->camera), (Vec){SIGHT_UNITS, SIGHT_UNITS});
+    scene->lighting.lookers = 0;
+    for (int number = 0; number < scene->world->players.count; number++) {
+        const Player *player = world_peek_player(scene->world, number);
+        const Vec at = player_position(player);
+        if (player != scene->player &&
+            !(entity_is_present(player->entity) && aabb_holds(near, (Aabb){at, at})))
+            continue;
+        scene->lighting.lookers |= player_bit(player);
+        move_eye(scene, player);
+    }
 }
 
 static double flicker(const Scene *scene, const Lamp *lamp) {
@@ -69,7 +85,7 @@ static bool adjust_lamp(const Scene *scene, Lamp *lamp) {
     const Entity *entity = lamp->entity;
     const bool is_dark = scene->lighting.dark.count;
     if (entity == scene->player->entity) {
-        lamp->at = scene->lighting.eye;
+        lamp->at = scene->lighting.eyes[scene->player->number];
         return is_dark || (scene_has_fog(scene) && !is_lean(scene));
     }
     if (entity &&
@@ -108,7 +124,8 @@ static void write_key(const Scene *scene, Buffer *key) {
         buffer_add(key, lamp, sizeof *lamp);
     if (!scene_has_fog(scene))
         return;
-    buffer_add(key, &scene->lighting.eye, sizeof(Vec));
+    buffer_add(key, scene->lighting.eyes, sizeof scene->lighting.eyes);
+    buffer_add_byte(key, scene->lighting.lookers);
     const GridRect cells = journal_cells_in(journal, camera_view(scene->camera));
     for (int y = cells.min.y; y <= cells.max.y; y++)
         for (int word = cells.min.x / WORD_CELLS; word <= cells.max.x / WORD_CELLS; word++)
@@ -189,13 +206,15 @@ bool scene_is_lit(const Scene *scene, Vec point) {
             lighting->sums.items[patch_index(lighting, patch.x, patch.y)].sum > 0);
 }
 
-// `view` is NULL where there is no fog.
-static Shade shade_of_ground(const Scene *scene, const FieldOfView *view, Vec point,
-                             PatchLight light) {
-    const bool is_in_view = !view || field_of_view_holds(view, point);
+// There are no views where there is no fog.
+static Shade shade_of_ground(const Scene *scene, const FieldOfView *views, int view_count,
+                             Vec point, PatchLight light) {
+    bool is_in_view = !view_count;
+    for (int i = 0; i < view_count && !is_in_view; i++)
+        is_in_view = field_of_view_holds(&views[i], point);
     const bool is_dark = is_in_view && is_dark_at(scene, point);
     if (!is_in_view || (is_dark && light.sum <= 0))
-        return (Shade){.visibility = view && journal_has_seen(&scene->player->journal, point)
+        return (Shade){.visibility = view_count && journal_has_seen(&scene->player->journal, point)
                                          ? REMEMBERED
                                          : UNSEEN};
     Shade shade = {IN_SIGHT, .is_dim = is_dark && light.sum < DIM_BELOW && !is_lean(scene)};
@@ -212,16 +231,17 @@ static void shade_the_ground(Scene *scene) {
     const Lighting *lighting = &scene->lighting;
     const Rect area = lighting->area;
     const Vec size = patch_size(scene);
-    FieldOfView view;
-    if (scene_has_fog(scene))
-        fog_cast(&view, scene->world, lighting->eye, &scene->scratch);
+    FieldOfView views[MAX_PLAYERS];
+    int view_count = 0;
+    for (int number = 0; scene_has_fog(scene) && number < MAX_PLAYERS; number++)
+        if (lighting->lookers >> number & 1)
+            fog_cast(&views[view_count++], scene->world, lighting->eyes[number], &scene->scratch);
     ARRAY_EACH (const Lamp, lamp, &lighting->lamps)
         shine(scene, lamp);
     for (int y = area.y, index = 0; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++, index++)
-            lighting->of_ground.items[index] =
-                shade_of_ground(scene, scene_has_fog(scene) ? &view : NULL,
-                                patch_center(size, x, y), lighting->sums.items[index]);
+            lighting->of_ground.items[index] = shade_of_ground(
+                scene, views, view_count, patch_center(size, x, y), lighting->sums.items[index]);
 }
 
 static int brightness_of(Shade shade) {
@@ -274,7 +294,7 @@ void scene_light(Scene *scene, bool is_new_land) {
     if (is_new_land)
         fog_find_darkness(scene->world->level, aabb_grow(camera_view(scene->camera), (Vec){2, 2}),
                           &lighting->dark);
-    move_eye(scene);
+    move_eyes(scene);
     choose_lamps(scene);
     write_key(scene, &lighting->next_key);
     if (!key_has_changed(&lighting->key, &lighting->next_key) && !is_new_land)

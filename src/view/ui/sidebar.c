@@ -28,7 +28,12 @@ static void draw_things_in_view(Canvas *list, const Scene *scene) {
     Things things;
     things_find(scene, false, &things);
     for (const Thing *thing = things.items; thing < things.items + things.count; thing++) {
-        const Ink ink = theme_ink(list->theme, entity_appearance(thing->entity));
+        Ink ink = theme_ink(list->theme, entity_appearance(thing->entity));
+        const Player *player = player_of(thing->entity);
+        if (player && player != scene->player) {
+            ink.glyphs[0] = (uint32_t)('1' + player->number);
+            ink.fg = theme_color(list->theme, look_of_friend(player->number));
+        }
         draw_entry(list, &ink, thing->name, thing->count);
         if (soldier_of(thing->entity))
             draw_soldier_details(list, scene->world, soldier_of(thing->entity));

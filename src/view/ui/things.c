@@ -63,6 +63,8 @@ static bool find_cell_in_sight(const Scene *scene, const Entity *entity, Spot *f
 static void add(const Scene *scene, Things *things, const Entity *entity, Spot spot) {
     const World *world = scene->world;
     const char *title = theme_ink(scene->canvas->theme, entity_appearance(entity)).title;
+    if (player_of(entity) && entity != scene->player->entity)
+        title = "a friend";
     if (!entity_appearance(entity)->title && entity->kind == &SPAWNER_KIND)
         title = entity->kind->name;
     const Thing thing = {entity,
@@ -220,7 +222,10 @@ static void explain_rotor(const Entity *rotor, Buffer *text) {
 
 void thing_explain(const World *world, const Entity *entity, Buffer *text) {
     if (player_of(entity)) {
-        buffer_add_text(text, "The arrow beside you is the way that you face, and strike.");
+        buffer_add_text(text, world->players.count > 1
+                                  ? "A player. The arrow beside each is the way that they face. "
+                                    "Your blows hurt no friend, but bombs and fire do."
+                                  : "The arrow beside you is the way that you face, and strike.");
     } else if (soldier_of(entity)) {
         explain_soldier(world, soldier_of(entity), text);
     } else if (entity_is_in(entity, GROUP_WALL)) {

@@ -1,6 +1,7 @@
 // The map of what has been seen.
 #include "arpg/view/ui/hud.h"
 
+#include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
 #include "arpg/view/ui/prose.h"
 
@@ -198,5 +199,9 @@ void hud_world_map(const Canvas *canvas, const World *world, const Player *playe
         (!world->level->has_fog ||
          is_known(world, player, story_goal_position(world, player, goal))))
         draw_pin(canvas, &camera, story_goal_position(world, player, goal), 'X', LOOK_ACCENT);
+    for (int number = 0; number < world->players.count; number++)
+        if (number != player->number && party_has(world, number))
+            draw_pin(canvas, &camera, player_position(world_peek_player(world, number)),
+                     (uint32_t)('1' + number), look_of_friend(number));
     draw_pin(canvas, &camera, player_position(player), '@', LOOK_PLAYER);
 }

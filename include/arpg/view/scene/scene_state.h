@@ -61,8 +61,9 @@ typedef struct PatchLight {
 
 // The picture is lit in patches of half a unit, or of one cell where that is bigger.
 typedef struct Lighting {
-    Buffer key, next_key; // all that it depends on, besides the land
-    Vec eye;
+    Buffer key, next_key;  // all that it depends on, besides the land
+    Vec eyes[MAX_PLAYERS]; // by number
+    PlayerSet lookers;     // whose sight may reach into the picture
     int patch_columns, patch_rows;
     Rect area;           // the patches in view and a margin, counted from the world's origin
     ARRAY(Shade) shades; // row by row; empty in a scene with no fog, darkness or lamp

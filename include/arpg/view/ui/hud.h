@@ -42,6 +42,24 @@ void hud_world_map(const Canvas *canvas, const World *world, const Player *playe
 void hud_title(const Canvas *canvas, const char *subtitle);
 void hud_too_small(const Canvas *canvas, int min_width, int min_height);
 
+// party.c: the other players.
+
+enum { MAX_CHAT_ROWS = 4 };
+
+// What is known of a party besides its world. The strings are borrowed, and may be NULL.
+typedef struct Company {
+    const char *names[MAX_PLAYERS];
+    PlayerSet pingers;
+    Vec pings[MAX_PLAYERS];
+    const char *chat[MAX_CHAT_ROWS]; // the newest first
+} Company;
+
+// Each friend's number, name and hearts.
+void hud_party_line(const Canvas *line, const World *world, const Player *player,
+                    const Company *company);
+// Over the scene, just drawn: friends who are off it or need help, pings, a countdown and the chat.
+void hud_party(const Scene *scene, const Company *company);
+
 // floor_plan.c: a dungeon floor as a plan, with two tiles to a cell.
 
 // `tiles` has the characters of the dungeon's legend, row by row. `marks` has a letter or 0 for
