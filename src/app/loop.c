@@ -10,6 +10,7 @@ static const double JUMP_BYTES_A_SECOND = 2600;
 static const double MAX_JUMP_PERIOD_SECONDS = 0.1;
 static const double BUSIEST_BYTES_A_SECOND = 6000; // the busiest scenes may go slower still
 static const double MAX_BUSIEST_PERIOD_SECONDS = 0.15;
+static const double HOSTED_CALM_SECONDS = 0.05; // there, processor time is shared
 static const double CHECK_FILES_SECONDS = 0.5;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
@@ -164,19 +165,35 @@ static void draw_if_due(Loop *loop, double now) {
                               : now + period;
 }
 
+static bool follows_party(const App *app) {
+    return is_running(app) && match_is_in_party(&app->match) && app->client.state == CLIENT_ON;
+}
+
+// A party's ticks come about as often as frames are due, so a frame waits for them and needs no
+// wake-up of its own.
+static void keep_pace_with_party(Loop *loop, Urgency urgency, double now) {
+    App *app = loop->app;
+    app->client.calm_seconds =
+        real_max(1.0 / app_setting(app, SETTING_FPS), app->options->kiosk ? HOSTED_CALM_SECONDS : 0);
+    loop->hurry |= urgency == URGENCY_OWN_COMMAND ||
+                   (urgency != URGENCY_CALM && app->terminal->pacer.speed == CONNECTION_FAST);
+    if (follows_party(app) && loop->next_frame_at < now + app->client.calm_seconds / 2)
+        loop->next_frame_at = real_min(loop->next_frame_at, now);
+}
+
 // Ticks wait for the next frame and run together, which halves the wake-ups. In a menu there are
 // none.
 static double next_deadline(const Loop *loop, double now) {
     const App *app = loop->app;
     double deadline =
         app->options->idle_seconds ? app->active_at + app->options->idle_seconds : HUGE_VAL;
-    if (is_running(app) && match_is_in_party(&app->match)) {
+    if (follows_party(app)) {
         deadline = real_min(deadline, now + MAX_CATCH_UP_SECONDS / 2); // the party's ticks wake it
     } else if (is_running(app)) {
         const double soon = real_min(loop->next_frame_at, now + MAX_CATCH_UP_SECONDS / 2);
         deadline = real_min(deadline, real_max(app->match.clock.next_tick_at, soon));
     }
-    if (app->dirty)
+    if (app->dirty && !follows_party(app))
         deadline = real_min(deadline, terminal_is_ready(app->terminal) ? loop->next_frame_at
                                                                        : now + BUSY_RETRY_SECONDS);
     if (!is_running(app) && (app->match.run || app->options->kiosk))
@@ -207,7 +224,7 @@ static void run_ticks_once_seen(Loop *loop, double until) {
 static void turn(Loop *loop) {
     App *app = loop->app;
     const double now = clock_read(&app->clock);
-    const bool is_answered = remote_receive(app, now);
+    const Urgency urgency = remote_receive(app, now);
     // First, so that the keys do not reach back in time. A mere reply is not worth loading the
     // world into the cache for.
     if (now >= loop->wake_at || app->client.state || !terminal_has_only_replies(app->terminal))
@@ -232,7 +249,7 @@ static void turn(Loop *loop) {
     guard_the_player(app);
     const double next_update_at = screens_update(app, now);
     const double next_remote_at = remote_send(app, now);
-    loop->hurry |= is_answered;
+    keep_pace_with_party(loop, urgency, now);
     app->match.clock.was_running &= is_running(app);
     read_meter(loop, now);
     draw_if_due(loop, now);

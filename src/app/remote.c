@@ -39,7 +39,7 @@ static void leave_if_ended(App *app) {
     app_notice_problems(app, &problems);
 }
 
-bool remote_receive(App *app, double now) {
+Urgency remote_receive(App *app, double now) {
     Client *client = &app->client;
     const bool is_in_sight = app->screens.top == app->seat.screen;
     const ClientNews news = client_receive(client, is_in_sight, now);
@@ -53,7 +53,7 @@ bool remote_receive(App *app, double now) {
         app->active_at = now;
     app->dirty |= news.has_changed || news.has_jumped;
     leave_if_ended(app);
-    return news.has_answer;
+    return news.urgency;
 }
 
 double remote_send(App *app, double now) {

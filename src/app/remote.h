@@ -3,8 +3,8 @@
 
 #include "app/app.h"
 
-// Call it before the keys are taken. Returns whether the player's own command has been answered.
-bool remote_receive(App *app, double now);
+// Call it before the keys are taken. Returns how soon what has come should be shown.
+Urgency remote_receive(App *app, double now);
 // And this after. Returns when the two are next needed, unless one of the files is ready first.
 double remote_send(App *app, double now);
 void remote_add_files(const App *app, PollArray *files);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double HEARTBEAT_SECONDS = 0.3;
+static const double HEARTBEAT_SECONDS = 0.45;
 static const double REJOIN_SECONDS = 0.05;
 static const double SEARCH_SECONDS = 0.4;
 static const double GIVE_UP_SECONDS = 15;
@@ -28,7 +28,8 @@ static void send_command(Mirror *mirror, const Command *command, double time) {
         (client->is_playing && command->dx == client->held.dx && command->dy == client->held.dy &&
          !command_acts_once(command) && time < client->sent_at + HEARTBEAT_SECONDS))
         return;
-    NetMessage message = {NET_COMMAND, .command = *command, .is_set = client->match->was_stopped};
+    NetMessage message = {NET_COMMAND, .command = *command, .is_set = client->match->was_stopped,
+.number = int_min((int)(1000 * client->calm_seconds), MAX_CALM_MILLISECONDS)};
     message.command.choice_count = int_min(command->choice_count, MAX_SENT_ANSWERS);
     client_send(client, &message);
     client->match->was_stopped = false;
@@ -146,7 +147,7 @@ static bool take(Client *client, const NetMessage *message, double now, ClientNe
     case NET_SNAPSHOT: return take_snapshot(client, message, news);
     case NET_TICKS:
         news->has_ticks = true;
-        news->has_answer |= message->is_set;
+        news->urgency = message->urgency > news->urgency ? message->urgency : news->urgency;
         return client->state == CLIENT_ON &&
                command_stream_read(&client->match->recording, &message->commands);
     case NET_ROSTER:

@@ -199,6 +199,7 @@ static void take_command(Member *member, const NetMessage *message) {
     member->party->match.was_stopped |= message->is_set && !match_is_running(&member->party->match);
     member->is_fresh |= turns || command_acts_once(command) || !member->is_ready;
     member->is_ready = true;
+    member->calm_seconds = int_max(MIN_CALM_MILLISECONDS, (int)message->number) / 1000.0;
 }
 
 // Whatever a login sends, the others get one line of printable text.
@@ -270,6 +271,14 @@ static bool is_ready(const SeatHooks *hooks) {
     return member->is_ready || member->is_fresh;
 }
 
+static void hurry_news_of(const Member *member) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Peer *peer = member->party->members[player].peer;
+        if (peer && peer->urgency != URGENCY_OWN_COMMAND)
+            peer->urgency = peer == member->peer ? URGENCY_OWN_COMMAND : URGENCY_FRIENDS_COMMAND;
+    }
+}
+
 static bool give_command(SeatHooks *hooks, double time, Command *command) {
     Member *member = (Member *)hooks;
     (void)time;
@@ -277,7 +286,8 @@ static bool give_command(SeatHooks *hooks, double time, Command *command) {
         return false;
     *command = member->next;
     member->next = member->held;
-    member->peer->awaits_answer |= member->is_fresh;
+    if (member->is_fresh)
+        hurry_news_of(member);
     member->is_fresh = false;
     return true;
 }

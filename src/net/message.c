@@ -39,6 +39,7 @@ static void transfer(Codec *codec, NetMessage *message) {
     case NET_NOTICE: codec_buffer(codec, &message->text); break;
     case NET_COMMAND:
         message->is_set = codec_bool(codec, message->is_set);
+        message->number = codec_long(codec, message->number, 0, MAX_CALM_MILLISECONDS);
         command_transfer(codec, &message->command, &message->answers);
         break;
     case NET_ALLOW_WATCHING:
@@ -54,7 +55,7 @@ static void transfer(Codec *codec, NetMessage *message) {
         break;
     case NET_SNAPSHOT: transfer_snapshot(codec, message); break;
     case NET_TICKS:
-        message->is_set = codec_bool(codec, message->is_set);
+        message->urgency = (Urgency)codec_int(codec, (int)message->urgency, 0, URGENCY_OWN_COMMAND);
         codec_buffer(codec, &message->commands);
         break;
     case NET_ROSTER:

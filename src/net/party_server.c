@@ -11,8 +11,6 @@
 #define SAVE_FILE "game.save"
 #define JOURNAL_FILE "commands"
 
-// Most of a party's processor time goes on waking its logins up, so calm ticks go out together.
-static const double SEND_SECONDS = 0.02;
 static const double JOURNAL_SECONDS = 0.2;
 static const double DESCRIBE_SECONDS = 1;
 static const double REMIND_SECONDS = 10;
@@ -157,6 +155,16 @@ static void finish(PartyServer *party, double now) {
     problems_free(&problems);
 }
 
+// Most of a party's processor time goes on waking up, so calm ticks go out together, and to all at
+// once.
+static double calm_seconds(const PartyServer *party) {
+    double seconds = MAX_CALM_MILLISECONDS / 1000.0;
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (party->members[player].is_ready)
+            seconds = real_min(seconds, party->members[player].calm_seconds);
+    return seconds;
+}
+
 double party_server_work(PartyServer *party, double now) {
     Match *match = &party->match;
     run_ticks(party, now, now); // first, so that the commands do not reach back in time
@@ -170,7 +178,7 @@ double party_server_work(PartyServer *party, double now) {
     const bool sends = hurries || now >= party->send_at || !is_running;
     server_send(&party->server, sends, now);
     if (sends)
-        party->send_at = now + SEND_SECONDS;
+        party->send_at = now + calm_seconds(party);
     if (!party->has_ended && result_is_final(match_world(match)))
         finish(party, now);
     if (now >= party->journal_at || !is_running)

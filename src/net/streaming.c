@@ -64,11 +64,11 @@ static void send_snapshot(Server *server, Peer *peer) {
 }
 
 static void send_ticks(const Server *server, Peer *peer) {
-    NetMessage message = {NET_TICKS, .is_set = peer->awaits_answer};
+    NetMessage message = {NET_TICKS, .urgency = peer->urgency};
     command_stream_write(&server->match->recording, peer->sent_tick, &message.commands);
     channel_send(&peer->channel, &message);
     message_free(&message);
-    peer->awaits_answer = false;
+    peer->urgency = URGENCY_CALM;
 }
 
 static void send_news(Server *server, Peer *peer, bool is_due, double now) {

@@ -27,6 +27,7 @@ static const Target TARGETS[] = {
     {"draft", fuzz_draft, NULL},
     {"progress", fuzz_progress, seed_progress},
     {"waiting", fuzz_waiting, seed_waiting},
+    {"message", fuzz_message, seed_message},
 };
 
 static const Target *find_target(const char *name) {

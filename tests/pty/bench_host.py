@@ -5,82 +5,16 @@ usage: bench_host.py ARPG SOURCE_FOLDER
 """
 import os
 import random
-import shutil
-import socket
-import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from pathlib import Path
 
+from host_line import RUNS, Host, spread, wait_for
 from line import Line, carry
-from ssh_line import LIFETIME_SECONDS, as_scratch_user
 
 PLAYERS = 100
-RUNS = "LLNJJHHYKKULNBY"
 WINDOW_SECONDS = 5
-
-
-class Host:
-    def __init__(self, arpg: str, source: Path, folder: Path) -> None:
-        self.folder, home = folder, folder / "host"
-        home.mkdir()
-        shutil.copy(arpg, home / "arpg")
-        shutil.copy(source / "scripts/arpg-host", home)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.log = folder / "log"
-        with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                ["timeout", "--foreground", str(LIFETIME_SECONDS), *as_scratch_user(home),
-                 home / "arpg-host", "--dir", home / "state", "--port", str(self.port), "--open"],
-                stdout=log, stderr=log)
-        while "Ctrl+C" not in self.log.read_text():
-            if self.process.poll() is not None:
-                raise RuntimeError(self.log.read_text())
-            time.sleep(0.05)
-
-    def log_in(self, name: str, others: list[Line]) -> Line:
-        key = self.folder / name
-        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
-        options = ["IdentitiesOnly=yes", "IdentityAgent=none", "BatchMode=yes", "SendEnv=LANG",
-                   "HostKeyAlias=arpg-host",
-                   f"UserKnownHostsFile={self.folder}/host/state/known_hosts"]
-        line = Line(["/usr/bin/ssh", "-F", "none", "-p", str(self.port), "-i", str(key),
-                     *(f"-o{option}" for option in options), "arpg@127.0.0.1"])
-        wait_for(line, b"name?", others)
-        line.type(f"{name}\r")
-        wait_for(line, b"Lessons", others)
-        return line
-
-    def cpu_seconds(self) -> dict[str, float]:
-        """Of all that it has started, by the program's name."""
-        used = {"arpg": 0.0, "sshd": 0.0}
-        children = defaultdict(list)
-        for line in subprocess.check_output(["ps", "-eo", "pid=,ppid=,comm="]).splitlines():
-            pid, parent, name = line.decode().split(maxsplit=2)
-            children[parent].append((pid, name))
-        family = [(str(self.process.pid), "timeout")]
-        for pid, name in family:
-            family += children[pid]
-            nanoseconds = int(Path(f"/proc/{pid}/schedstat").read_text().split()[0])
-            used["arpg" if name == "arpg" else "sshd"] += nanoseconds / 1e9
-        return used
-
-
-def wait_for(line: Line, wanted: bytes, others: list[Line], start: int | None = None) -> float:
-    began, start = time.monotonic(), len(line.heard) if start is None else start
-    while wanted not in line.heard[start:]:
-        if time.monotonic() > began + 30:
-            raise TimeoutError(f"{wanted!r} never came")
-        carry([line, *others], 0.002)
-    return time.monotonic() - began
-
-
-def spread(seconds: list[float]) -> str:
-    return f"{statistics.median(seconds):.2f} s, worst {max(seconds):.2f}"
 
 
 def watch(host: Host, players: list[Line]) -> None:
@@ -160,9 +94,7 @@ def main(arpg: str, source: Path, folder: Path) -> None:
     try:
         crowd(host)
     finally:
-        host.process.terminate()
-        host.process.wait()
-        time.sleep(2)  # the games save as they are hung up
+        host.close()
 
 
 if __name__ == "__main__":

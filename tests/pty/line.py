@@ -16,6 +16,10 @@ ANSWERS = {QUERY: b"\033[?62c", b"\033[?2026$p": b"\033[?2026;2$y"}
 QUERIES = re.compile(b"|".join(map(re.escape, ANSWERS)))
 
 
+def cpu_seconds(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 class Line:
     """It takes all that the game writes, and answers its queries at once."""
 
@@ -48,7 +52,7 @@ class Line:
             self.scanned = query.end()
 
     def cpu_seconds(self) -> float:
-        return int(Path(f"/proc/{self.game.pid}/schedstat").read_text().split()[0]) / 1e9
+        return cpu_seconds(self.game.pid)
 
     def peak_bytes(self) -> int:
         status = Path(f"/proc/{self.game.pid}/status").read_text()

@@ -9,9 +9,11 @@ Disk disk;
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 ssize_t __real_write(int file, const void *bytes, size_t size);
+ssize_t __real_pwrite(int file, const void *bytes, size_t size, off_t offset);
 int __real_flock(int file, int operation);
 int __real_fsync(int file);
 ssize_t __wrap_write(int file, const void *bytes, size_t size);
+ssize_t __wrap_pwrite(int file, const void *bytes, size_t size, off_t offset);
 int __wrap_flock(int file, int operation);
 int __wrap_fsync(int file);
 
@@ -29,11 +31,19 @@ static size_t bytes_in(const char *folder) {
     return total;
 }
 
-ssize_t __wrap_write(int file, const void *bytes, size_t size) {
+static bool has_room(size_t size) {
     if (!disk.full_folder || bytes_in(disk.full_folder) + size <= disk.room)
-        return __real_write(file, bytes, size);
+        return true;
     errno = ENOSPC;
-    return -1;
+    return false;
+}
+
+ssize_t __wrap_write(int file, const void *bytes, size_t size) {
+    return has_room(size) ? __real_write(file, bytes, size) : -1;
+}
+
+ssize_t __wrap_pwrite(int file, const void *bytes, size_t size, off_t offset) {
+    return has_room(size) ? __real_pwrite(file, bytes, size, offset) : -1;
 }
 
 int __wrap_flock(int file, int operation) {

@@ -1,4 +1,4 @@
-// A disk with faults. The linker sends the game's write, flock and fsync through here.
+// A disk with faults. The linker sends the game's writes, flock and fsync through here.
 #pragma once
 
 #include <stdbool.h>

@@ -32,7 +32,7 @@ typedef struct ClientNews {
     bool has_new_game;         // the match has started afresh, and has no seats
     bool has_jumped;           // the world has been put into another state
     bool has_ticks;            // more of the game has come
-    bool has_answer;           // to this player's command
+    Urgency urgency;           // of those
     bool has_changed;          // anything has, that may be shown
     bool has_something_to_say; // in `words`
 } ClientNews;
@@ -59,6 +59,7 @@ typedef struct Client {
     bool may_be_renamed, allows_watching;
     int hero;        // from 1, or 0
     bool is_playing; // as the party was last told
+    double calm_seconds; // for which the party may keep back ticks that hold no new command
     Command held;
     double sent_at;
     ChatLine chat[CHAT_LINES]; // the newest first

@@ -11,6 +11,7 @@
 #define PROTOCOL_VERSION PACKAGE_VERSION "/1"
 
 enum { MAX_CHAT_BYTES = 200, MAX_SENT_ANSWERS = 1000, MAX_REQUEST_BYTES = 4096 };
+enum { MIN_CALM_MILLISECONDS = 15, MAX_CALM_MILLISECONDS = 100 };
 
 // The first two keep their numbers and their first field for good, so that any version can tell any
 // other that they differ.
@@ -19,7 +20,8 @@ typedef enum NetMessageKind {
     NET_REFUSED, // `text` says why, and the connection ends
 
     // From a login.
-    NET_COMMAND, // `command`, whose directions hold; `is_set` if it ends a pause
+    NET_COMMAND, // `command`, whose directions hold; `is_set` if it ends a pause; and as `number`
+                 // the milliseconds for which calm ticks may wait
     NET_AWAY,
     NET_RESYNC,         // the copy has another hash
     NET_ALLOW_WATCHING, // `is_set`
@@ -33,12 +35,15 @@ typedef enum NetMessageKind {
     // From the server.
     NET_SNAPSHOT, // `game` unless the login has it, `states`, `commands`, `practice`, `is_set` if
                   // the pane hides what is unseen, and the login's own `player`
-    NET_TICKS,    // `commands`; `is_set` if they answer this login's own
+    NET_TICKS,    // `commands`; and their `urgency`
     NET_ROSTER,   // `roster`, who is `connected`, the leader as `player`, and `number` of watchers
     NET_NOTICE,   // `text`
     NET_RESULT,   // `text`, and the entry's id as `number`
     NET_KIND_COUNT
 } NetMessageKind;
+
+// Whether some ticks hold a new command, which should be shown at once.
+typedef enum Urgency { URGENCY_CALM, URGENCY_FRIENDS_COMMAND, URGENCY_OWN_COMMAND } Urgency;
 
 // Starts as {0}. Each kind uses only the fields that are named above. One that is only sent may
 // borrow its buffers.
@@ -54,6 +59,7 @@ typedef struct NetMessage {
     int64_t number;
     uint64_t level; // the hash of the one that the login has, or 0
     Practice practice;
+    Urgency urgency;
     Vec at;
     Command command;
     Buffer answers; // which `command` borrows, once read

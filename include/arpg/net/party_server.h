@@ -17,6 +17,7 @@ typedef struct Member {
     bool is_fresh; // something has
     Command held;  // only directions
     Buffer answers;
+    double calm_seconds; // for which ticks with no new command may wait
     double may_speak_at;
     Announcement announcement;
 } Member;

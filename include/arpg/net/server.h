@@ -18,7 +18,7 @@ typedef struct Peer {
     bool is_ready_to_read;
 
     bool has_level, needs_snapshot;
-    bool awaits_answer; // to its own command, which should be shown at once
+    Urgency urgency; // of the ticks that it has yet to be sent
     int64_t sent_tick;
     double snapshot_at; // the earliest for the next
 
