@@ -150,7 +150,7 @@ static void add(const Survey *survey, const Entity *entity) {
         seen.is = ARPG_IS_UNLIT;
     } else if (soldier_of(entity)) {
         describe_enemy(survey, soldier_of(entity), &seen);
-    } else if (player_of(entity)) {
+    } else if (player_of(entity) && entity->actor) {
         seen.health = entity->actor->health;
         seen.max_health = player_of(entity)->hearts;
     } else {

@@ -161,7 +161,7 @@ static void accept_callers(Server *server, double now) {
         Peer *peer = memory_new(1, sizeof *peer);
         *peer = (Peer){channel, .player = NO_PLAYER, .is_ready_to_read = true,
                        .due_at = now + MESSAGE_SECONDS};
-        array_push(&server->peers, peer);
+        array_push(&server->peers, peer); // NOLINT(bugprone-sizeof-expression)
         if (server->peers.count > MAX_PEERS)
             server_drop(server, peer, "too many are watching that game");
     }

@@ -158,7 +158,7 @@ def measure_joining(host: Host, lines: list[Line], bot: str, probe: str) -> None
         enter("joining for the first time", names[2], code)
         close(lines)
         line = host.connect(names[3])
-        times.setdefault("the title menu, for comparison", []).append(wait_for(line, b"Lessons", []))
+        times.setdefault("to the title menu, instead", []).append(wait_for(line, b"Lessons", []))
         line.close()
     print("From starting ssh to a picture of floor 5")
     for how, seconds in times.items():
@@ -214,9 +214,9 @@ def measure_crowd(host: Host, lines: list[Line]) -> None:
     game = sum(shares[pid] for pid in games_of(host))
     seconds, after = time.monotonic() - began, ticks_played(host)
     speeds = [(after[code] - before[code]) / TICK_RATE / seconds for code in before]
-    print(f"{len(speeds)} parties of four walking the quest, on {os.cpu_count()} cores: the slowest "
-          f"runs at {min(speeds):.1%} of real time. The game takes {game:.0%} of a core, "
-          f"and sshd {sum(shares.values()) - game:.0%}")
+    print(f"{len(speeds)} parties of four walking the quest, on {os.cpu_count()} cores:\n"
+          f"  the slowest runs at {min(speeds):.1%} of real time\n"
+          f"  the game takes {game:.0%} of a core, and sshd {sum(shares.values()) - game:.0%}")
 
 
 def main(arpg: str, source: str, bot: str, probe: str, *chosen: str) -> None:

@@ -97,7 +97,7 @@ static void leave(Menu *menu) {
 
 // Gives the answer, and returns the course with that added.
 static uint64_t take_course(Dialog *dialog, int choice, uint64_t course) {
-    const DialogOption *options[MAX_OPTIONS];
+    const DialogOption *options[MAX_OPTIONS] = {0};
     const int count = dialog->page ? dialog_options(dialog, options) : 0;
     const DialogOption *option = choice <= count ? options[choice - 1] : NULL;
     const uintptr_t step[] = {(uintptr_t)dialog->page, (uintptr_t)option,
