@@ -1,9 +1,18 @@
 #include "app/app.h"
 
+#include <stdio.h>
+#include <string.h>
+
 Login app_login(const Options *options, const char *save_folder) {
     Login login = {.folder = options->host_dir ? options->host_dir : save_folder,
                    .save_folder = save_folder,
-                   .name = options->name};
+                   .name = options->name,
+                   .max_players = options->max_players,
+                   .max_newcomers = options->max_newcomers,
+                   .max_megabytes = options->max_megabytes};
+    const char *client = getenv("SSH_CLIENT");
+    if (client)
+        snprintf(login.address, sizeof login.address, "%.*s", (int)strcspn(client, " "), client);
     login.is_shared = *login.folder && (options->host_dir || *login.name.text);
     if (*login.name.text)
         return login;

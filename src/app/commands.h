@@ -7,6 +7,7 @@
 
 ExitStatus command_play(const Options *options, Clock clock); // and replay, watch and join
 ExitStatus command_scores(const Options *options);
+ExitStatus command_operate(const Options *options);
 // Shows a game as the supply plays it, and takes over the run. With neither, it is command_play.
 ExitStatus command_show(const Options *options, Clock clock, Run *run, Supply *supply);
 ExitStatus command_grade(const Options *options, Clock clock);

@@ -12,6 +12,7 @@ static const double BUSIEST_BYTES_A_SECOND = 6000; // the busiest scenes may go 
 static const double MAX_BUSIEST_PERIOD_SECONDS = 0.15;
 static const double HOSTED_CALM_SECONDS = 0.05; // there, processor time is shared
 static const double CHECK_FILES_SECONDS = 0.5;
+static const double ANNOUNCEMENT_SECONDS = 20;
 static const double METER_SECONDS = 0.5;
 static const double WAIT_FOR_PICTURE_SECONDS = 0.01;
 static const double BUSY_RETRY_SECONDS = 0.25;
@@ -81,12 +82,23 @@ static void reload_config(App *app) {
     app_notice_lost_keys(app);
 }
 
+static void hear_the_operator(App *app) {
+    Buffer text = {0};
+    if (login_hear_announcement(&app->login, &text)) {
+        app_notice(app, "The host says: %s", text.data);
+        app->notice.seconds = ANNOUNCEMENT_SECONDS;
+        app->dirty = true;
+    }
+    buffer_free(&text);
+}
+
 static void check_files(Loop *loop, double now) {
     if (now < loop->next_check_at)
         return;
     if (config_is_stale(&loop->app->config))
         reload_config(loop->app);
     screens_notify(loop->app, SCREEN_CHECK_FILES);
+    hear_the_operator(loop->app);
     loop->app->done |= login_is_superseded(&loop->app->login);
     loop->next_check_at = now + CHECK_FILES_SECONDS;
 }
@@ -173,8 +185,8 @@ static bool follows_party(const App *app) {
 // wake-up of its own.
 static void keep_pace_with_party(Loop *loop, Urgency urgency, double now) {
     App *app = loop->app;
-    app->client.calm_seconds =
-        real_max(1.0 / app_setting(app, SETTING_FPS), app->options->kiosk ? HOSTED_CALM_SECONDS : 0);
+    app->client.calm_seconds = real_max(1.0 / app_setting(app, SETTING_FPS),
+                                        app->options->kiosk ? HOSTED_CALM_SECONDS : 0);
     loop->hurry |= urgency == URGENCY_OWN_COMMAND ||
                    (urgency != URGENCY_CALM && app->terminal->pacer.speed == CONNECTION_FAST);
     if (follows_party(app) && loop->next_frame_at < now + app->client.calm_seconds / 2)

@@ -14,9 +14,9 @@
 enum { MAX_SIZE = 1000, KIOSK_IDLE_SECONDS = 600, MAX_LOGINS = 10000 };
 enum { MAX_DELAY_MS = 5000, MAX_TIMEOUT_SECONDS = 86400, MAX_TICKS_A_TURN = 1000 };
 
-static const char *const VERBS[] = {"play",   "simulate", "render",   "replay", "check",  "config",
-                                    "keys",   "path",     "generate", "edit",   "import", "schema",
-                                    "scores", "watch",    "grade",    "join",   NULL};
+static const char *const VERBS[] = {"play",   "simulate", "render",   "replay", "check",   "config",
+                                    "keys",   "path",     "generate", "edit",   "import",  "schema",
+                                    "scores", "watch",    "grade",    "join",   "operate", NULL};
 
 enum {
     PLAY = 1 << VERB_PLAY,
@@ -34,7 +34,8 @@ enum {
     WATCH = 1 << VERB_WATCH,
     GRADE = 1 << VERB_GRADE,
     JOIN = 1 << VERB_JOIN,
-    ANY = 0xffff,
+    OPERATE = 1 << VERB_OPERATE,
+    ANY = 0xfffff,
 };
 
 typedef enum Flag {
@@ -77,7 +78,11 @@ typedef enum Flag {
     FLAG_PARTY,
     FLAG_PLAYER,
     FLAG_MAX_PLAYERS,
+    FLAG_MAX_NEWCOMERS,
+    FLAG_MAX_DISK,
     FLAG_JSON,
+    FLAG_CSV,
+    FLAG_HTML,
     FLAG_ADD,
     FLAG_EXPORT,
     FLAG_SEEDS,
@@ -140,12 +145,17 @@ static const struct {
     {"from", " TICK", RENDER, "render: the tick at which a cast starts"},
     {"solid", " NAME,...", PLAY | SIMULATE | RENDER | CHECK | EDIT | IMPORT,
      "a Tiled map's solid layers, classes or properties"},
-    {"host-dir", " DIR", PLAY | JOIN | SCORES | WATCH, "the folder that a host's players share"},
+    {"host-dir", " DIR", PLAY | JOIN | SCORES | WATCH | OPERATE,
+     "the folder that a host's players share"},
     {"name", " NAME", PLAY | JOIN | SCORES | WATCH, "who is playing, or whose entry it is"},
     {"party", " CODE", PLAY, "start a party on LEVEL, for friends to join"},
     {"player", " N", RENDER | REPLAY, "render, replay: see it from that player's side, 1 to 4"},
     {"max-players", " N", PLAY | JOIN | WATCH, "turn a newcomer away when so many are on"},
+    {"max-newcomers", " N", PLAY | JOIN | WATCH, "take only so many new players an hour"},
+    {"max-disk", " MB", PLAY | JOIN | WATCH, "start no new game once the player's take so much"},
     {"json", NULL, SCORES | GRADE, "scores, grade: print them as JSON"},
+    {"csv", NULL, SCORES, "scores: print them as a sheet"},
+    {"html", " DIR", SCORES, "scores: write them as a web site"},
     {"add", " RECORDING", SCORES, "scores: verify it, and enter it under --name"},
     {"export", " ID", SCORES, "scores: print that entry's recording"},
     {"seeds", " A-B", GRADE, "grade: the seeds to play, up to 100000; 1-10 unless given"},
@@ -298,6 +308,10 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     case FLAG_PARTY: return !party_code_parse(value, &options->party);
     case FLAG_PLAYER: return take_int(value, 1, MAX_PLAYERS, &options->player);
     case FLAG_MAX_PLAYERS: return take_int(value, 1, MAX_LOGINS, &options->max_players);
+    case FLAG_MAX_NEWCOMERS: return take_int(value, 1, MAX_LOGINS, &options->max_newcomers);
+    case FLAG_MAX_DISK: return take_int(value, 1, INT32_MAX, &options->max_megabytes);
+    case FLAG_CSV: options->csv = true; break;
+    case FLAG_HTML: options->html = value; break;
     case FLAG_JSON: options->json = true; break;
     case FLAG_ADD: options->add = value; break;
     case FLAG_EXPORT:
@@ -347,8 +361,9 @@ static bool check_files(const Options *options) {
                        verb == VERB_CHECK || verb == VERB_PATH || verb == VERB_EDIT ||
                        verb == VERB_IMPORT || verb == VERB_WATCH || verb == VERB_GRADE ||
                        verb == VERB_JOIN;
-    const int most =
-        verb == VERB_CHECK || verb == VERB_GRADE ? INT32_MAX : fewest || verb == VERB_PLAY;
+    const int most = verb == VERB_CHECK || verb == VERB_GRADE || verb == VERB_OPERATE
+                         ? INT32_MAX
+                         : fewest || verb == VERB_PLAY;
     if (options->file_count < fewest)
         return report_usage("%s needs a %s", VERBS[verb],
                             verb == VERB_WATCH   ? "name"
@@ -364,12 +379,18 @@ static bool check_hosting(const Options *options) {
         return report_usage("--add needs --name NAME");
     if (options->export_id && (options->add || options->json))
         return report_usage("--export takes neither --add nor --json");
+    if (options->json + options->csv + (options->html != NULL) + (options->export_id != 0) > 1 ||
+        (options->html && options->add))
+        return report_usage("give only one of --json, --csv, --html and --export");
     if (*options->party.text && (!options->file_count || options->resume || options->load))
         return report_usage(
             "--party starts a new game, so it needs a level, such as " BUILTIN_DUNGEON
             ", and takes neither --continue nor --load; arpg join CODE goes back to one");
-    return options->host_dir || !options->max_players ||
-           report_usage("--max-players needs --host-dir");
+    return options->host_dir ||
+           !(options->max_players || options->max_newcomers || options->max_megabytes) ||
+           report_usage("--max-%s needs --host-dir", options->max_players     ? "players"
+                                                     : options->max_newcomers ? "newcomers"
+                                                                              : "disk");
 }
 
 static bool check_together(const Options *options) {

@@ -27,6 +27,7 @@ typedef enum Verb {
     VERB_WATCH,
     VERB_GRADE,
     VERB_JOIN,
+    VERB_OPERATE,
     VERB_HELP,
     VERB_VERSION
 } Verb;
@@ -64,8 +65,9 @@ typedef struct Options {
     PlayerName name;
     PartyCode party;
     int player; // from 1: whose side a recording is seen from
-    int max_players;
-    bool json;
+    int max_players, max_newcomers, max_megabytes;
+    bool json, csv;
+    const char *html;
     const char *add;
     int64_t export_id;
     const char *level; // for replay, in place of the one that the recording names

@@ -32,6 +32,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_IMPORT: return command_import(options);
     case VERB_SCHEMA: return command_schema();
     case VERB_SCORES: return command_scores(options);
+    case VERB_OPERATE: return command_operate(options);
     case VERB_GRADE: return command_grade(options, clock);
     case VERB_HELP: options_print_help(); break;
     case VERB_VERSION: puts(PACKAGE_STRING); break;

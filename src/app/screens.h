@@ -12,6 +12,8 @@ typedef enum HeroesAsked { HEROES_ALONE, HEROES_AND_STEPS } HeroesAsked;
 // Puts the answers into the app's `launch`, if there is any choice, and then goes on.
 void heroes_screen_push(App *app, HeroesAsked asked, void (*go_on)(App *app));
 void together_screen_push(App *app);
+void host_levels_screen_push(App *app);
+void link_screen_push(App *app);
 
 typedef enum Arriving {
     ARRIVING_BY_MENU,

@@ -3,6 +3,7 @@
 #include "arpg/base/random.h"
 #include "arpg/base/text.h"
 #include "arpg/host/daily.h"
+#include "arpg/host/levels.h"
 #include "arpg/host/verify.h"
 #include "arpg/io/builtin.h"
 
@@ -61,7 +62,7 @@ static Season find_level(Scores scores, const Recording *recording, DungeonSetup
         season = season_now(BOARD_DUNGEON);
     else if (!read_if_its_level(recording, BUILTIN_QUEST, setup, text))
         buffer_truncate(text, 0);
-    if (!text->size || !is_today)
+    if (!text->size || !is_today || text_starts_with(recording->level_name, HOST_LEVEL_PREFIX))
         scores_find_level(scores, recording->level_hash, recording->rules, &season, text, problems);
     if (has_false_copy(recording))
         buffer_truncate(text, 0);
@@ -78,8 +79,8 @@ static Verdict begin(Verifier *verifier, Scores scores, Season *season, Problems
     const Day day = *recording->daily.text ? recording->daily : daily_today();
     Buffer level = {0};
     *season = find_level(scores, recording, setup, &level, problems);
-    const bool is_daily =
-        season->board != BOARD_QUEST && daily_has_seed(scores.folder, day, setup.seed);
+    const bool is_daily = season->board != BOARD_QUEST && !*season->level.text &&
+                          daily_has_seed(scores.folder, day, setup.seed);
     if (is_daily)
         recording->daily = day;
     if (season->board != BOARD_QUEST)

@@ -22,7 +22,7 @@ void entry_json_write(const EntryArray *entries, Buffer *text) {
         const Result *result = &entry->result;
         cJSON *object = cJSON_CreateObject();
         cJSON_AddNumberToObject(object, "id", (double)entry->id);
-        cJSON_AddStringToObject(object, "board", BOARD_NAMES[result->board]);
+        cJSON_AddStringToObject(object, "board", entry_board(entry).text);
         json_with(object, "day", text_or_null(result->day.text));
         json_with(object, "rank",
                   entry->rank ? cJSON_CreateNumber(entry->rank) : cJSON_CreateNull());

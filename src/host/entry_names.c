@@ -2,6 +2,7 @@
 #include "arpg/host/scores.h"
 
 #include <stdio.h>
+#include <string.h>
 
 void entry_name_friends(Entry *entry, const Recording *recording) {
     Buffer names = {0};
@@ -11,6 +12,16 @@ void entry_name_friends(Entry *entry, const Recording *recording) {
             buffer_format(&names, "%s%s", names.size ? "\t" : "", name.text);
     }
     snprintf(entry->friends, sizeof entry->friends, "%s", buffer_text(&names));
+    buffer_free(&names);
+}
+
+void entry_name_recording(const Entry *entry, Recording *recording) {
+    Buffer names = {0};
+    buffer_format(&names, "%s\t%s", entry->name.text, entry->friends);
+    char *rest = names.data;
+    for (int player = 0; player < MAX_PLAYERS && rest; player++)
+        if (*recording->names[player])
+            snprintf(recording->names[player], RECORDED_NAME_BYTES, "%s", strsep(&rest, "\t"));
     buffer_free(&names);
 }
 

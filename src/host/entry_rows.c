@@ -19,7 +19,9 @@ static int index_in(const Database *row, int column, const char *const *names) {
 }
 
 Entry entry_rows_read(const Database *row) {
-    const Board board = (Board)index_in(row, BOARD, BOARD_NAMES);
+    Board board = BOARD_QUEST;
+    LevelName level;
+    board_key_parse(database_text(row, BOARD), &board, &level);
     Entry entry = {
         .id = database_int(row, ID),
         .game = (uint64_t)database_int(row, GAME),
@@ -30,7 +32,7 @@ Entry entry_rows_read(const Database *row) {
                    .difficulty = (Difficulty)index_in(row, DIFFICULTY, DIFFICULTY_NAMES)},
         .level = (uint64_t)database_int(row, LEVEL),
         .season = {board, (uint64_t)database_int(row, SEASON_VERSION),
-                   (int)database_int(row, RULES)},
+                   (int)database_int(row, RULES), level},
         .season_number = (int)database_int(row, SEASON),
         .section = (Section)int_clamp((int)database_int(row, SECTION), 0, SECTION_OWN),
         .practice = (Practice)index_in(row, PRACTICE, PRACTICE_NAMES),
@@ -56,7 +58,7 @@ void entry_rows_bind(Database *database, const Entry *entry) {
     database_bind_int(database, ":id", entry->id);
     database_bind_int(database, ":game", (int64_t)entry->game);
     database_bind_player(database, &entry->name);
-    database_bind_text(database, ":board", BOARD_NAMES[result->board]);
+    database_bind_text(database, ":board", entry_board(entry).text);
     database_bind_int(database, ":season", entry->season_number);
     database_bind_int(database, ":section", entry->section);
     database_bind_text(database, ":day", result->day.text);
@@ -110,7 +112,7 @@ bool entry_rows_find(Database *database, int64_t id, Entry *entry) {
 }
 
 static void bind_season(Database *database, Season season) {
-    database_bind_text(database, ":board", BOARD_NAMES[season.board]);
+    database_bind_text(database, ":board", board_key(season.board, &season.level).text);
     database_bind_int(database, ":version", (int64_t)season.version);
     database_bind_int(database, ":rules", season.rules);
 }

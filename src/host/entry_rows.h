@@ -24,6 +24,8 @@ int entry_rows_number_season(Database *database, Season season);
 
 // upgrade.c: takes in what release 1.1 stored of results. Nothing else knows how that was laid out.
 
+// Has its logins save and end, since they could enter no result in the new tables.
+void upgrade_end_earlier_logins(const char *host_folder);
 // Empties the tables of format 1 into the new ones, as season 1, and drops them.
 void upgrade_tables(Database *database, const char *host_folder);
 // Whether the player's folder has best runs or times in files.

@@ -47,6 +47,28 @@ char *name_key(const PlayerName *name) {
     return key ? key : memory_copy_string(name->text);
 }
 
+// utf8proc has no table of scripts. After NFKC, their letters are in these blocks.
+static unsigned script_of(uint32_t code) {
+    enum { LATIN = 1, GREEK = 2, CYRILLIC = 4 };
+    static const uint32_t BLOCKS[][3] = {
+        {0x41, 0x2af, LATIN},       {0x370, 0x3ff, GREEK},      {0x400, 0x52f, CYRILLIC},
+        {0x1c80, 0x1c8f, CYRILLIC}, {0x1d00, 0x1eff, LATIN},    {0x1f00, 0x1fff, GREEK},
+        {0x2c60, 0x2c7f, LATIN},    {0xa640, 0xa69f, CYRILLIC}, {0xa720, 0xa7ff, LATIN}};
+    for (size_t i = 0; i < sizeof BLOCKS / sizeof *BLOCKS; i++)
+        if (code >= BLOCKS[i][0] && code <= BLOCKS[i][1] && text_is_letter(code))
+            return BLOCKS[i][2];
+    return 0;
+}
+
+bool name_mixes_scripts(const PlayerName *name) {
+    char *key = name_key(name);
+    unsigned scripts = 0;
+    for (const char *rest = key; *rest;)
+        scripts |= script_of(utf8_next(&rest));
+    free(key);
+    return scripts & (scripts - 1);
+}
+
 uint64_t name_hash(const PlayerName *name, const char *purpose) {
     char *key = name_key(name);
     Buffer text = {0};

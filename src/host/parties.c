@@ -4,8 +4,11 @@
 #include "arpg/io/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <sodium.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -142,4 +145,19 @@ void party_folder_empty(const char *host_folder, const PartyCode *code) {
     paths_free(&paths);
     free(folder);
     free(roster);
+}
+
+void party_restart(const char *host_folder, const PartyCode *code) {
+    char *path = party_path(host_folder, code, PARTY_LOCK);
+    char digits[24] = "";
+    const int lock = open(path, O_RDONLY | O_CLOEXEC);
+    // The id is that process's only while it holds the lock.
+    const bool is_running = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) != 0 &&
+                            read(lock, digits, sizeof digits - 1) > 0;
+    const long process = strtol(digits, NULL, 10);
+    if (is_running && process > 1)
+        kill((pid_t)process, SIGTERM);
+    if (lock >= 0)
+        close(lock);
+    free(path);
 }

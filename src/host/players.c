@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #define NAMES_FOLDER "%s/names"
 
@@ -37,20 +38,38 @@ static Buffer claim_path(const char *host_folder, const PlayerName *name) {
     return path;
 }
 
-// A name belongs to the folder that its file names. That may be this one already, if the last visit
-// ended half way. Gives 0, EEXIST if it is another's, or another errno.
-static int claim(const char *path, const char *save_folder) {
+// A folder within the host's is named from there, so that the host can be moved. Free it.
+static char *read_claim(const char *host_folder, const char *path) {
     Buffer owner = {0};
     Problems ignored = {0};
-    buffer_add_text(&owner, save_folder);
-    file_make_folder_of(path, &ignored);
-    int error = file_create(path, &owner);
-    if (error == EEXIST && file_read(path, MEBIBYTE, &owner, &ignored) &&
-        file_is_same(buffer_text(&owner), save_folder))
-        error = 0;
+    file_read(path, MEBIBYTE, &owner, &ignored);
+    char *folder = !owner.size               ? NULL
+                   : strchr(owner.data, '/') ? memory_copy_string(owner.data)
+                                             : file_join(host_folder, owner.data);
     problems_free(&ignored);
     buffer_free(&owner);
-    return error;
+    return folder;
+}
+
+// A name belongs to the folder that its file names. That may be this one already, if the last visit
+// ended half way. Gives 0, EEXIST if it is another's, or another errno.
+static int claim(const char *host_folder, const char *path, const char *save_folder) {
+    Buffer owner = {0};
+    Problems ignored = {0};
+    char *within = file_join(host_folder, file_base_name(save_folder));
+    char *whole = file_real_path(save_folder);
+    buffer_add_text(&owner,
+                    file_is_same(within, save_folder) ? file_base_name(save_folder) : whole);
+    file_make_folder_of(path, &ignored);
+    const int error = file_create(path, &owner);
+    char *earlier = error == EEXIST ? read_claim(host_folder, path) : NULL;
+    const bool is_own = earlier && file_is_same(earlier, save_folder);
+    free(earlier);
+    free(whole);
+    free(within);
+    problems_free(&ignored);
+    buffer_free(&owner);
+    return is_own ? 0 : error;
 }
 
 // Release 1.1 reserved names only in the database, which may be damaged.
@@ -62,22 +81,22 @@ static void claim_earlier_names(const char *host_folder) {
         const PlayerName name = players_recall(*folder);
         Buffer path = claim_path(host_folder, &name);
         if (*name.text)
-            claim(path.data, *folder);
+            claim(host_folder, path.data, *folder);
         buffer_free(&path);
     }
     paths_free(&folders);
     buffer_free(&names);
 }
 
-// An entry can be under a name that no visitor has claimed.
-static bool is_on_the_boards(const char *host_folder, const char *save_folder,
-                             const PlayerName *name) {
+// One who plays with --name has claimed none. A name that the operator gave to `scores --add` is
+// left for its owner to claim.
+static bool has_played_here(const char *host_folder, const PlayerName *name) {
     Problems ignored = {0}; // trouble with the database keeps no newcomer out
-    Database database = database_open((Scores){.folder = host_folder}, FOR_READING, &ignored);
-    database_prepare(&database,
-                     "SELECT 1 FROM players WHERE player = :player AND owner IS NOT :owner");
+    Database database = schema_open((Scores){.folder = host_folder}, FOR_READING, &ignored);
+    database_prepare(
+        &database,
+        "SELECT 1 FROM entries WHERE player = :player AND game IS NOT NULL AND section = 0");
     database_bind_player(&database, name);
-    database_bind_text(&database, ":owner", save_folder);
     const bool found = database_step(&database);
     database_close(&database);
     problems_free(&ignored);
@@ -88,9 +107,9 @@ static bool reserve(const char *host_folder, const char *save_folder, const Play
                     Problems *problems) {
     claim_earlier_names(host_folder);
     Buffer path = claim_path(host_folder, name);
-    const int error = !file_exists(path.data) && is_on_the_boards(host_folder, save_folder, name)
+    const int error = !file_exists(path.data) && has_played_here(host_folder, name)
                           ? EEXIST
-                          : claim(path.data, save_folder);
+                          : claim(host_folder, path.data, save_folder);
     const bool reserved = error == EEXIST
                               ? problems_refuse(problems, "arpg", "somebody has that name already")
                               : file_report_write(path.data, error, problems);
@@ -100,6 +119,10 @@ static bool reserve(const char *host_folder, const char *save_folder, const Play
 
 bool players_register(const char *host_folder, const char *save_folder, const PlayerName *name,
                       Problems *problems) {
+    if (name_mixes_scripts(name))
+        return problems_refuse(
+            problems, "arpg",
+            "a name cannot mix Latin, Greek and Cyrillic letters, since they look alike");
     Buffer path = name_path(save_folder);
     Buffer text = {0};
     buffer_format(&text, "%s\n", name->text);
@@ -109,4 +132,23 @@ bool players_register(const char *host_folder, const char *save_folder, const Pl
     buffer_free(&text);
     buffer_free(&path);
     return done;
+}
+
+char *players_find(const char *host_folder, const PlayerName *name, Problems *problems) {
+    claim_earlier_names(host_folder);
+    Buffer path = claim_path(host_folder, name);
+    char *folder = read_claim(host_folder, path.data);
+    buffer_free(&path);
+    if (folder && file_exists(folder))
+        return folder;
+    free(folder);
+    problems_refuse(problems, "arpg", "no player is named %s; arpg-host players lists them",
+                    name->text);
+    return NULL;
+}
+
+void players_release(const char *host_folder, const PlayerName *name) {
+    Buffer path = claim_path(host_folder, name);
+    unlink(path.data);
+    buffer_free(&path);
 }

@@ -15,7 +15,7 @@ static const char TABLES[] =
     "  result TEXT NOT NULL, practice TEXT NOT NULL, ended_at INTEGER NOT NULL,"
     "  is_verified INTEGER NOT NULL, reason TEXT,"
     "  friends INTEGER NOT NULL, friends_names TEXT NOT NULL,"
-    "  merit REAL AS (iif(board = 'quest', seconds, -score)) STORED);"
+    "  merit REAL AS (iif(board GLOB 'quest*', seconds, -score)) STORED);"
     "CREATE INDEX in_order ON entries (board, season, section, friends, day DESC, merit);"
     "CREATE INDEX by_player ON entries (player, score);"
     "CREATE INDEX to_verify ON entries (player) WHERE section = 0 AND NOT is_verified;"
@@ -45,8 +45,10 @@ Database schema_open(Scores scores, DatabaseUse use, Problems *problems) {
     Database database = database_open(scores, use, problems);
     if (!database.is_usable || database.format == DATABASE_FORMAT)
         return database;
-    if (use == FOR_READING) {
+    if (use == FOR_READING || database.format == 1) {
         database_close(&database);
+        if (database.format == 1)
+            upgrade_end_earlier_logins(scores.folder);
         database = database_open(scores, FOR_WRITING, problems);
     }
     if (database.format < DATABASE_FORMAT)

@@ -72,13 +72,13 @@ bool scores_read(Scores scores, int64_t id, Entry *entry, Buffer *recording, Pro
            (found || problems_refuse(problems, "arpg", "there is no entry %" PRId64, id));
 }
 
-bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems *problems) {
+bool scores_list_seasons(Scores scores, BoardKey board, IntArray *numbers, Problems *problems) {
     Database database = schema_open(scores, FOR_READING, problems);
     database_prepare(&database,
                      "SELECT season FROM seasons AS s WHERE board = :board AND EXISTS"
                      " (SELECT 1 FROM entries WHERE board = :board AND season = s.season)"
                      " ORDER BY season DESC");
-    database_bind_text(&database, ":board", BOARD_NAMES[board]);
+    database_bind_text(&database, ":board", board.text);
     while (database_step(&database))
         array_push(numbers, (int)database_int(&database, 0));
     return database_close(&database);
@@ -86,7 +86,7 @@ bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems
 
 #define IN_ORDER " ORDER BY section, friends, day DESC, merit, id"
 
-bool scores_list(Scores scores, Board board, int season_number, int skipped, int most,
+bool scores_list(Scores scores, BoardKey board, int season_number, int skipped, int most,
                  EntryArray *entries, Problems *problems) {
     Database database = schema_open(scores, FOR_READING, problems);
     const int first = entries->count;
@@ -95,7 +95,7 @@ bool scores_list(Scores scores, Board board, int season_number, int skipped, int
         &database, SELECT_ENTRIES
         "WHERE id IN (SELECT id FROM entries WHERE board = :board AND season = :season" IN_ORDER
         " LIMIT :most OFFSET :skipped)" IN_ORDER);
-    database_bind_text(&database, ":board", BOARD_NAMES[board]);
+    database_bind_text(&database, ":board", board.text);
     database_bind_int(&database, ":season", season_number);
     database_bind_int(&database, ":most", most);
     database_bind_int(&database, ":skipped", skipped);
@@ -107,15 +107,29 @@ bool scores_list(Scores scores, Board board, int season_number, int skipped, int
 }
 
 bool scores_list_all(Scores scores, EntryArray *entries, Problems *problems) {
-    bool good = true;
-    for (Board board = 0; good && board < BOARD_COUNT; board++) {
+    BoardKeyArray boards = {0};
+    bool good = scores_list_boards(scores, &boards, problems);
+    for (int which = 0; good && which < boards.count; which++) {
+        const BoardKey board = boards.items[which];
         IntArray seasons = {0};
         good = scores_list_seasons(scores, board, &seasons, problems);
         for (int i = 0; good && i < seasons.count; i++)
             good = scores_list(scores, board, seasons.items[i], 0, -1, entries, problems);
         array_free(&seasons);
     }
+    array_free(&boards);
     return good;
+}
+
+bool scores_remove(Scores scores, int64_t id, Entry *entry, Problems *problems) {
+    Database database = schema_open(scores, FOR_WRITING, problems);
+    const bool found = entry_rows_find(&database, id, entry) && entry->section != SECTION_OWN;
+    database_prepare(&database, "UPDATE entries SET section = :own, season = 0 WHERE id = :id");
+    database_bind_int(&database, ":own", SECTION_OWN);
+    database_bind_int(&database, ":id", id);
+    database_step(&database);
+    return database_close(&database) &&
+           (found || problems_refuse(problems, "arpg", "no board has an entry %" PRId64, id));
 }
 
 // For what a player can do without: the query's problems are dropped.
@@ -137,7 +151,8 @@ static void end_own(OwnQuery *query) {
 }
 
 #define OWN_RUNS                                                                                   \
-    "SELECT id FROM entries WHERE player = :player AND board != 'quest' AND section != 1"          \
+    "SELECT id FROM entries WHERE player = :player AND board IN ('dungeon', 'daily') AND section " \
+    "!= 1"                                                                                         \
     " AND friends = 0"
 
 EntryArray scores_best_runs(Scores scores, const PlayerName *name, int64_t also) {
@@ -182,6 +197,27 @@ bool scores_has_finished(Scores scores, const PlayerName *name, uint64_t level) 
     return found;
 }
 
+bool scores_has_name(Scores scores, const PlayerName *name) {
+    OwnQuery query;
+    begin_own(&query, scores, name, "SELECT 1 FROM entries WHERE player = :player");
+    const bool found = database_step(&query.database);
+    end_own(&query);
+    return found;
+}
+
+int64_t scores_bytes_of(Scores scores, const PlayerName *name) {
+    OwnQuery query;
+    // Only a dungeon has a level of its own.
+    begin_own(
+        &query, scores, name,
+        "SELECT total(length(r.packed)) + total(length(l.packed)) FROM entries"
+        " JOIN recordings AS r ON entry = id"
+        " LEFT JOIN levels AS l ON l.level = r.level AND board = 'dungeon' WHERE player = :player");
+    const int64_t bytes = database_step(&query.database) ? database_int(&query.database, 0) : 0;
+    end_own(&query);
+    return bytes;
+}
+
 bool scores_find_level(Scores scores, uint64_t level, int rules, Season *season, Buffer *text,
                        Problems *problems) {
     Database database = schema_open(scores, FOR_READING, problems);
@@ -192,10 +228,10 @@ bool scores_find_level(Scores scores, uint64_t level, int rules, Season *season,
     database_bind_int(&database, ":level", (int64_t)level);
     database_bind_int(&database, ":rules", rules);
     bool found = database_step(&database);
-    if (found)
-        *season =
-            (Season){(Board)int_max(0, text_find_name(database_text(&database, 0), BOARD_NAMES)),
-                     (uint64_t)database_int(&database, 1), rules};
+    if (found) {
+        *season = (Season){.version = (uint64_t)database_int(&database, 1), .rules = rules};
+        board_key_parse(database_text(&database, 0), &season->board, &season->level);
+    }
     found = found && archive_get_level(&database, level, text);
     return database_close(&database) && found;
 }

@@ -22,20 +22,22 @@ static uint64_t generator_version(void) {
 
 Season season_now(Board board) {
     return (Season){board, board == BOARD_QUEST ? quest_version() : generator_version(),
-                    RULES_VERSION};
+                    .rules = RULES_VERSION};
 }
 
 Season season_first(Board board) {
-    return (Season){board, board == BOARD_QUEST ? 0x8dcd7a97214af260 : 0xfc24363be536342, 2};
+    return (Season){board, board == BOARD_QUEST ? 0x8dcd7a97214af260 : 0xfc24363be536342,
+                    .rules = 2};
 }
 
 bool season_is_same(Season a, Season b) {
-    return a.board == b.board && a.version == b.version && a.rules == b.rules;
+    return a.board == b.board && a.version == b.version && a.rules == b.rules &&
+           strcmp(a.level.text, b.level.text) == 0;
 }
 
 bool season_has_level(Season season, const Run *run) {
     DungeonSetup setup;
-    if (season.board == BOARD_QUEST)
+    if (season.board == BOARD_QUEST || *season.level.text)
         return run_level_hash(run) == season.version;
     if (!run->level.one_life || !run_setup(run, &setup))
         return false;

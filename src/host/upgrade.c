@@ -2,6 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/host/daily.h"
+#include "arpg/host/login.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -64,6 +65,28 @@ static void upgrade_daily_tries(Database *database, const char *host_folder) {
         if (error)
             database_fail(database, strerror(error));
     }
+}
+
+// All are asked first, so that they save at the same time.
+void upgrade_end_earlier_logins(const char *host_folder) {
+    PathArray folders = file_list(host_folder);
+    LoggedInArray current = login_list(host_folder);
+    int kept = 0;
+    ARRAY_EACH (char *, folder, &folders) {
+        const PlayerName name = players_recall(*folder);
+        bool is_earlier = *name.text;
+        ARRAY_EACH (const LoggedIn, login, &current)
+            is_earlier &= strcmp(login->name.text, name.text) != 0;
+        if (is_earlier && login_ask_to_end(*folder))
+            folders.items[kept++] = *folder;
+        else
+            free(*folder);
+    }
+    folders.count = kept;
+    ARRAY_EACH (char *, folder, &folders)
+        login_evict(*folder, "");
+    array_free(&current);
+    paths_free(&folders);
 }
 
 void upgrade_tables(Database *database, const char *host_folder) {
@@ -163,7 +186,7 @@ static bool mark_as_imported(Database *database, const PlayerName *name, const c
     char *folder = file_real_path(save_folder);
     database_prepare(database, "INSERT OR IGNORE INTO imported_folders VALUES (:player, :folder)");
     database_bind_player(database, name);
-    database_bind_text(database, ":folder", folder);
+    database_bind_text(database, ":folder", file_base_name(folder)); // the host may be moved
     database_step(database);
     free(folder);
     return database->is_usable && sqlite3_changes(database->connection);

@@ -1,5 +1,6 @@
 #include "arpg/host/verify.h"
 
+#include "arpg/host/levels.h"
 #include "arpg/io/builtin.h"
 
 #include <stdio.h>
@@ -12,10 +13,15 @@ Verdict verify_refuse(Verifier *verifier, const char *why) {
 Verdict verify_begin(Verifier *verifier, Buffer *level, Season season, time_t ended_at) {
     const Recording *recording = &verifier->recording;
     Problems ignored = {0};
+    Buffer name = {0};
+    if (*season.level.text)
+        buffer_format(&name, HOST_LEVEL_PREFIX "%s", season.level.text);
+    else
+        buffer_add_text(&name, season.board == BOARD_QUEST ? BUILTIN_QUEST : BUILTIN_DUNGEON);
     if (level->size)
-        verifier->run =
-            run_from_text(season.board == BOARD_QUEST ? BUILTIN_QUEST : BUILTIN_DUNGEON, level,
-                          (Start){0}, 0, recording->has_seed ? recording->seed : 1, &ignored);
+        verifier->run = run_from_text(name.data, level, (Start){0}, 0,
+                                      recording->has_seed ? recording->seed : 1, &ignored);
+    buffer_free(&name);
     problems_free(&ignored);
     const Run *run = verifier->run;
     if (!run || run_level_hash(run) != recording->level_hash || !season_has_level(season, run))

@@ -40,7 +40,7 @@ void waiting_format(const Entry *entry, const Buffer *recording, Buffer *text) {
                   entry->name.text, entry->game, entry->level, entry->season.version);
     buffer_format(text, "%d\n%d\n%" PRId64 "\n%" PRId64 "\n%.17g\n", entry->season.rules,
                   (int)entry->section, (int64_t)entry->ended_at, result->score, result->seconds);
-    buffer_format(text, "%s\n%s\n%s\n%s\n", BOARD_NAMES[result->board],
+    buffer_format(text, "%s\n%s\n%s\n%s\n", entry_board(entry).text,
                   DIFFICULTY_NAMES[result->difficulty], PRACTICE_NAMES[entry->practice],
                   result->day.text);
     text_add_escaped(text, result->seed); // these two come from the level
@@ -51,15 +51,15 @@ void waiting_format(const Entry *entry, const Buffer *recording, Buffer *text) {
 
 static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
     Result *result = &entry->result;
-    const int board = text_find_name(fields[WAITING_BOARD], BOARD_NAMES);
     const int difficulty = text_find_name(fields[WAITING_DIFFICULTY], DIFFICULTY_NAMES);
     const int practice = text_find_name(fields[WAITING_PRACTICE], PRACTICE_NAMES);
     int64_t rules = 0;
     int64_t section = 0;
     int64_t ended_at = 0;
     int64_t friends = 0;
-    if (strcmp(fields[WAITING_MAGIC], MAGIC) != 0 || board < 0 || difficulty < 0 || practice < 0 ||
-        name_parse(fields[WAITING_NAME], &entry->name) ||
+    if (strcmp(fields[WAITING_MAGIC], MAGIC) != 0 ||
+        !board_key_parse(fields[WAITING_BOARD], &result->board, &entry->season.level) ||
+        difficulty < 0 || practice < 0 || name_parse(fields[WAITING_NAME], &entry->name) ||
         !text_to_bits(fields[WAITING_GAME], 16, &entry->game) ||
         !text_to_bits(fields[WAITING_LEVEL], 16, &entry->level) ||
         !text_to_bits(fields[WAITING_VERSION], 16, &entry->season.version) ||
@@ -70,7 +70,7 @@ static bool read_fields(char *const fields[WAITING_COUNT], Entry *entry) {
         !text_to_long(fields[WAITING_FRIENDS], 0, MAX_PLAYERS - 1, &friends) ||
         !text_to_real(fields[WAITING_SECONDS], &result->seconds))
         return false;
-    entry->season.board = result->board = (Board)board;
+    entry->season.board = result->board;
     entry->season.rules = (int)rules;
     entry->section = (Section)section;
     entry->practice = (Practice)practice;

@@ -251,6 +251,12 @@ bool file_is_same(const char *path, const char *other) {
            first.st_ino == second.st_ino;
 }
 
+char *file_join(const char *folder, const char *name) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", folder, name);
+    return path.data;
+}
+
 const char *file_base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

@@ -38,6 +38,10 @@ static void evict(const char *path) {
     close(file);
 }
 
+bool save_owner_ask(const char *path) {
+    return truncate(path, 1) == 0;
+}
+
 void save_owner_claim(SaveOwner *owner, const char *path) {
     for (int rivals = 0; rivals < MAX_RIVALS && !owner->path; rivals++) {
         evict(path);

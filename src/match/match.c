@@ -2,6 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/game/party.h"
+#include "arpg/host/levels.h"
 #include "arpg/io/builtin.h"
 
 enum { SECONDS_BETWEEN_HASHES = 5, PROGRESS_WRITES_A_SECOND = 10, TICKS_A_GHOST_STEP = 5 };
@@ -20,7 +21,8 @@ void match_free(Match *match) {
 
 bool match_has_board(const Match *match) {
     return !match->is_replay &&
-           (match->run->level.one_life || text_same_name(match->run->name, BUILTIN_QUEST));
+           (match->run->level.one_life || text_same_name(match->run->name, BUILTIN_QUEST) ||
+            text_starts_with(match->run->name, HOST_LEVEL_PREFIX));
 }
 
 bool match_hides_unseen(const Match *match) {

@@ -2,6 +2,7 @@
 
 #include "arpg/base/text.h"
 #include "arpg/host/daily.h"
+#include "arpg/host/levels.h"
 #include "arpg/host/scores.h"
 #include "arpg/io/builtin.h"
 #include "arpg/match/saving.h"
@@ -12,13 +13,19 @@
 enum { PAUSES_TO_WARN = 6, PAUSES_TO_MARK = 10 };
 
 static Season current_season(const Match *match) {
-    return season_now(board_of(&match->run->level, match->recording.daily));
+    Season season = season_now(board_of(&match->run->level, match->recording.daily));
+    season.level = host_levels_name_in(match->run->name);
+    if (*season.level.text)
+        season.version = run_level_hash(match->run);
+    return season;
 }
 
 void ranking_begin(Match *match, const Login *login) {
     Recording *recording = &match->recording;
     const bool is_daily = *recording->daily.text;
     match->season = current_season(match);
+    if (*match->season.level.text) // a race may be on an earlier version of it
+        match->season.version = host_levels_version(login->folder, &match->season.level);
     // Generating a dungeon again only to compare it would delay the first frame.
     match->is_offered = match_has_board(match) && recording->rules == RULES_VERSION &&
                         (text_same_name(match->run->name, BUILTIN_DUNGEON) ||

@@ -28,6 +28,8 @@ void results_describe(Match *match) {
 static bool hand_in(Match *match, const Login *login, Entry *entry, Submission *submission,
                     Problems *problems) {
     Buffer *news = &submission->news;
+    const LevelName level = entry->season.level;
+    const char *board = *level.text ? level.text : BOARD_NAMES[entry->result.board];
     Buffer recording = {0};
     Problems trouble = {0};
     if (!entry->practice || match->run->level.one_life ||
@@ -39,10 +41,10 @@ static bool hand_in(Match *match, const Login *login, Entry *entry, Submission *
     const bool waits = !is_entered && waiting_add(login->folder, entry, &recording, problems);
     if (is_entered && entry->rank && entry->result.friends)
         buffer_format(news, "\nYour party is number %d on the %s board for %d players.",
-                      entry->rank, BOARD_NAMES[entry->result.board], entry->result.friends + 1);
+                      entry->rank, board, entry->result.friends + 1);
     else if (is_entered && entry->rank)
         buffer_format(news, "\n%s is number %d on the %s board.", entry->name.text, entry->rank,
-                      BOARD_NAMES[entry->result.board]);
+                      board);
     else if (waits)
         buffer_format(news, "\nThe result is kept, and will be entered later (%s).",
                       problems_first_cause(&trouble));

@@ -38,8 +38,8 @@ static Scores host(void) {
 static int count_entries(Board board) {
     EntryArray entries = {0};
     Problems problems = {0};
-    cr_assert(scores_list(host(), board, 1, 0, -1, &entries, &problems), "%s",
-              problems_headline(&problems));
+    cr_assert(scores_list(host(), board_key(board, &(LevelName){0}), 1, 0, -1, &entries, &problems),
+              "%s", problems_headline(&problems));
     const int count = entries.count;
     array_free(&entries);
     return count;
@@ -179,7 +179,7 @@ Test(scores, any_page_has_the_ranks_that_counting_the_whole_board_gives) {
     cr_assert(scores_list_all(host(), &all, &problems) && all.count == ENTRIES);
     for (int skipped = 0; skipped < ENTRIES; skipped++) {
         EntryArray page = {0};
-        cr_assert(scores_list(host(), BOARD_DAILY, 1, skipped, 7, &page, &problems));
+        cr_assert(scores_list(host(), (BoardKey){"daily"}, 1, skipped, 7, &page, &problems));
         cr_assert_eq(page.count, int_min(7, ENTRIES - skipped));
         for (int i = 0; i < page.count; i++) {
             const Entry *entry = &page.items[i];

@@ -26,7 +26,8 @@ class Host:
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 ["timeout", "--foreground", str(LIFETIME_SECONDS), *as_scratch_user(home),
-                 home / "arpg-host", "--dir", self.state, "--port", str(self.port), "--open"],
+                 home / "arpg-host", "--dir", self.state, "--port", str(self.port), "--open",
+                 "--max-players", "1000", "--max-newcomers", "1000"],
                 stdout=log, stderr=log)
         while "Ctrl+C" not in self.log.read_text():
             if self.process.poll() is not None:

@@ -15,6 +15,9 @@ typedef struct PlayerName {
 
 // Drops the blanks round it. Returns NULL, or why it cannot be a name.
 const char *name_parse(const char *typed, PlayerName *name);
+// Whether it has letters of more than one of the scripts that look alike: Latin, Greek and
+// Cyrillic.
+bool name_mixes_scripts(const PlayerName *name);
 // The same for names that differ only in case or in how a letter is encoded. Free it.
 char *name_key(const PlayerName *name);
 // A number for that name and purpose, which nobody can get from another name by choosing it well.
@@ -28,3 +31,7 @@ PlayerName players_recall(const char *save_folder);
 // Reserves the name on the host, and keeps it in the save folder. It fails if another has it.
 bool players_register(const char *host_folder, const char *save_folder, const PlayerName *name,
                       Problems *problems);
+// The folder of the player who has that name, or NULL. Free it.
+char *players_find(const char *host_folder, const PlayerName *name, Problems *problems);
+// Lets another take a name that its player no longer has.
+void players_release(const char *host_folder, const PlayerName *name);

@@ -51,6 +51,9 @@ bool party_folder_make(const char *host_folder, const PartyCode *code, const Ros
 // Deletes all but the socket and the lock, so that nobody else can find the party.
 void party_folder_empty(const char *host_folder, const PartyCode *code);
 
+// Has the party's process, if it has one, save and end. Its players' logins then start another.
+void party_restart(const char *host_folder, const PartyCode *code);
+
 // memberships.c: one player's parties, and that player's tries at codes.
 
 typedef struct Membership {

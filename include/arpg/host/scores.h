@@ -41,6 +41,26 @@ typedef struct Entry {
 } Entry;
 typedef ARRAY(Entry) EntryArray;
 
+// boards.c
+
+// As in "daily", or for one of the host's own levels, "quest:NAME".
+typedef struct BoardKey {
+    char text[16 + sizeof(LevelName)];
+} BoardKey;
+typedef ARRAY(BoardKey) BoardKeyArray;
+
+BoardKey board_key(Board board, const LevelName *level);
+bool board_key_parse(const char *key, Board *board, LevelName *level);
+static inline BoardKey entry_board(const Entry *entry) {
+    return board_key(entry->result.board, &entry->season.level);
+}
+// The three that every host has, and then one for each level that it has ever offered.
+bool scores_list_boards(Scores scores, BoardKeyArray *boards, Problems *problems);
+// Opens the season, unless it is there already, and keeps its level's text.
+bool scores_offer(Scores scores, Season season, const Buffer *level, Problems *problems);
+
+// scores.c
+
 // Upgrades the file, and notes the seasons that this program offers. With a name, it also takes in
 // the best runs and times that release 1.1 kept in that player's folder.
 bool scores_prepare(Scores scores, const PlayerName *name, const char *save_folder,
@@ -55,15 +75,18 @@ bool scores_enter(Scores scores, Entry *entry, const Buffer *recording, Problems
 bool scores_read(Scores scores, int64_t id, Entry *entry, Buffer *recording, Problems *problems);
 
 // The numbers of the board's seasons that have entries, the latest first.
-bool scores_list_seasons(Scores scores, Board board, IntArray *numbers, Problems *problems);
+bool scores_list_seasons(Scores scores, BoardKey board, IntArray *numbers, Problems *problems);
 // By section, then the smallest party, then the latest day first, then the best first. A `most` of
 // -1 is no limit.
-bool scores_list(Scores scores, Board board, int season_number, int skipped, int most,
+bool scores_list(Scores scores, BoardKey board, int season_number, int skipped, int most,
                  EntryArray *entries, Problems *problems);
 // Of every board and season.
 bool scores_list_all(Scores scores, EntryArray *entries, Problems *problems);
 
-// These three give nothing if the file cannot be read.
+// Takes it off its board, and leaves it among its player's own.
+bool scores_remove(Scores scores, int64_t id, Entry *entry, Problems *problems);
+
+// These five give nothing if the file cannot be read.
 
 // The player's best runs of one life, then the best of practice. The entry `also` is among them.
 EntryArray scores_best_runs(Scores scores, const PlayerName *name, int64_t also);
@@ -72,6 +95,11 @@ double scores_best_time(Scores scores, const PlayerName *name, uint64_t level,
                         Difficulty difficulty);
 // Whether the player has finished a game on that level.
 bool scores_has_finished(Scores scores, const PlayerName *name, uint64_t level);
+
+// Whether any entry is under that name.
+bool scores_has_name(Scores scores, const PlayerName *name);
+// That the player's recordings take.
+int64_t scores_bytes_of(Scores scores, const PlayerName *name);
 
 // Finds a season of this host's, under those rules, that had the level with that hash, and its
 // text.
@@ -100,8 +128,12 @@ void adoption_adopt(Scores scores, const Recording *recording, const PlayerName 
 
 // Takes the friends' names from the recording.
 void entry_name_friends(Entry *entry, const Recording *recording);
+// The other way, since the operator may have changed a name.
+void entry_name_recording(const Entry *entry, Recording *recording);
 // As in "Ann, Bob, Cy".
 void entry_add_names(const Entry *entry, Buffer *text);
 
 // entry_json.c: entries as `arpg scores --json` prints them: a list, with one on each line.
 void entry_json_write(const EntryArray *entries, Buffer *text);
+// entry_csv.c: and as `arpg scores --csv` does.
+void entry_csv_write(const EntryArray *entries, Buffer *sheet);

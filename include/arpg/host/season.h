@@ -1,12 +1,20 @@
 // A board belongs to one version of its level and of the rules, so that like is ranked with like.
 #pragma once
 
+#include "arpg/host/name.h"
 #include "arpg/host/result.h"
+
+// Of one of the host's own levels.
+typedef struct LevelName {
+    char text[PLAYER_NAME_BYTES];
+} LevelName;
 
 typedef struct Season {
     Board board;
-    uint64_t version; // a hash of the quest's text, or of the generator and its data
+    uint64_t version; // a hash of the level's text, or of the generator and its data
     int rules;
+    LevelName
+        level; // or "". Its board is ranked as the quest's is, or with one life the dungeon's.
 } Season;
 
 // What this program offers.

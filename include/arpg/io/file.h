@@ -41,5 +41,7 @@ uint64_t file_stamp(const char *path);
 // The path with links followed, even one to nothing; from the root if the file exists. Free it.
 char *file_real_path(const char *path);
 bool file_is_same(const char *path, const char *other);
+// With a slash between them. Free it.
+char *file_join(const char *folder, const char *name);
 // What follows the last slash.
 const char *file_base_name(const char *path);

@@ -19,6 +19,8 @@ typedef struct SaveOwner {
     int file;
 } SaveOwner;
 
+// Only marks the file. False if there is none.
+bool save_owner_ask(const char *path);
 // It stays unclaimed if the file cannot be made.
 void save_owner_claim(SaveOwner *owner, const char *path);
 Ownership save_owner_check(const SaveOwner *owner);

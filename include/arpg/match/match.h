@@ -146,7 +146,7 @@ Vec match_ghost_position(Match *match);
 void match_mark_tampered(Match *match);
 bool match_is_tampered(const Match *match);
 
-// Whether it is the quest, or a game of one life.
+// Whether it is the quest, one of the host's levels, or a game of one life.
 bool match_has_board(const Match *match);
 static inline bool match_keeps_recording(const Match *match) {
     return match->is_a_partys || match_has_board(match);

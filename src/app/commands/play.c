@@ -59,8 +59,7 @@ static bool open_game(App *app, Problems *problems) {
 }
 
 static bool open_screens(App *app, Problems *problems) {
-    if (!app->launch.dry_run &&
-        !login_begin(&app->login, app->options->kiosk, app->options->max_players, problems))
+    if (!app->launch.dry_run && !login_begin(&app->login, app->options->kiosk, problems))
         return false;
     if (!app->launch.dry_run &&
         (app->options->verb == VERB_PLAY || app->options->verb == VERB_JOIN))
@@ -80,9 +79,13 @@ static bool open_screens(App *app, Problems *problems) {
 // Before the terminal is closed, which may be slow: a newer login may be waiting for the save.
 static void store_and_release(App *app, Match *match) {
     match_store(match, &app->parting);
+    Buffer why = {0};
+    login_add_why_evicted(&app->login, &why);
     if (match_ownership(match) != OWNERSHIP_KEPT || login_is_superseded(&app->login))
-        problems_add(&app->parting, SEVERITY_WARNING, (Place){.file = "arpg"},
-                     "a newer login has taken this game over, so it ends here");
+        problems_add(&app->parting, SEVERITY_WARNING, (Place){.file = "arpg"}, "%s",
+                     why.size ? why.data
+                              : "a newer login has taken this game over, so it ends here");
+    buffer_free(&why);
     save_owner_release(&match->slot.owner);
     login_end(&app->login);
 }
@@ -93,7 +96,8 @@ static void say_goodbye(const App *app, const Match *match) {
     const bool host_has_stopped = app->was_terminated && app->options->kiosk;
     if (host_has_stopped)
         report("the host has stopped");
-    if (match_is_in_party(match) && !result_is_final(match_world(match)))
+    if (match_is_in_party(match) && !login_is_banned(app->login.save_folder) &&
+        !result_is_final(match_world(match)))
         report(app->options->kiosk ? "party %s keeps your place; come back and choose Continue"
                                    : "the party keeps your place; come back with arpg join %s",
                app->client.code.text);

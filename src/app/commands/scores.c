@@ -4,6 +4,7 @@
 #include "app/config.h"
 #include "app/entry_line.h"
 #include "app/report.h"
+#include "app/site/site.h"
 #include "arpg/base/text.h"
 #include "arpg/host/audit.h"
 #include "arpg/host/scores.h"
@@ -12,10 +13,14 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static void print_heading(const Entry *entry, bool names_season) {
     static const char *const SECTIONS[] = {"", ", added", ", set aside", ""};
-    printf("%s", BOARD_NAMES[entry->result.board]);
+    Buffer board = {0};
+    text_add_escaped(&board, entry_board(entry).text);
+    fputs(board.data, stdout);
+    buffer_free(&board);
     if (names_season)
         printf(", season %d", entry->season_number);
     if (entry->result.friends)
@@ -36,7 +41,7 @@ static void print_text(const EntryArray *entries) {
     }
     for (int i = 0; i < entries->count; i++) {
         const Entry *entry = &entries->items[i];
-        if (!i || entry[-1].result.board != entry->result.board ||
+        if (!i || strcmp(entry_board(entry - 1).text, entry_board(entry).text) != 0 ||
             entry[-1].season_number != entry->season_number ||
             entry[-1].section != entry->section ||
             entry[-1].result.friends != entry->result.friends) {
@@ -55,17 +60,19 @@ static void print_text(const EntryArray *entries) {
 }
 
 static void print(const Options *options, const EntryArray *entries) {
-    Buffer json = {0};
+    Buffer text = {0};
     if (options->json)
-        entry_json_write(entries, &json);
+        entry_json_write(entries, &text);
+    else if (options->csv)
+        entry_csv_write(entries, &text);
     else if (entries->count)
         print_text(entries);
     else
         puts(options->host_dir
                  ? "Nobody is on the boards yet."
                  : "Nobody is on your own boards yet. For a host's, give --host-dir.");
-    fputs(buffer_text(&json), stdout);
-    buffer_free(&json);
+    fputs(buffer_text(&text), stdout);
+    buffer_free(&text);
 }
 
 static void list(const Options *options, Scores scores, Problems *problems) {
@@ -77,7 +84,10 @@ static void list(const Options *options, Scores scores, Problems *problems) {
     if (waiting_enter_all(scores, problems))
         while (audit_work(&audit, scores, NULL, INT64_MAX, problems))
             continue;
-    if (!problems->errors && scores_list_all(scores, &entries, problems))
+    const bool is_listed = !problems->errors && scores_list_all(scores, &entries, problems);
+    if (is_listed && options->html)
+        site_write(&(Site){options->html, scores, .problems = problems}, &entries);
+    else if (is_listed)
         print(options, &entries);
     audit_free(&audit);
     array_free(&entries);

@@ -34,7 +34,8 @@ bool daily_games_offer_try(App *app, Day day, Problems *problems) {
 
 bool daily_games_practise(App *app, Day day, Problems *problems) {
     const Login *login = &app->login;
-    if (!start(app, open_dungeon(login, day, problems), day, PRACTICE_KNOWN, problems))
+    if (!limits_have_room(login, problems) ||
+        !start(app, open_dungeon(login, day, problems), day, PRACTICE_KNOWN, problems))
         return false;
     if (!app->launch.dry_run)
         daily_give_up(login->folder, &login->name, day);

@@ -18,6 +18,8 @@ static bool open_entry(const Login *login, int64_t id, Entry *entry, Playback *p
           (playback->recording.packed_level.size || playback->recording.save.size)) ||
          problems_refuse(problems, "arpg", "the recording of that entry is damaged")) &&
         playback_start(playback, &(Options){0}, NULL, 0, problems);
+    if (opened)
+        entry_name_recording(entry, &playback->recording);
     buffer_free(&text);
     return opened;
 }
@@ -49,7 +51,8 @@ static Run *open_again(const Run *run, Problems *problems) {
 bool entry_games_race(App *app, int64_t id, Problems *problems) {
     Entry entry;
     Playback playback;
-    Run *run = open_entry(&app->login, id, &entry, &playback, problems)
+    Run *run = open_entry(&app->login, id, &entry, &playback, problems) &&
+                       limits_have_room(&app->login, problems)
                    ? open_again(playback.run, problems)
                    : NULL;
     if (!run) {

@@ -3,6 +3,7 @@
 #include "app/playback.h"
 #include "app/report.h"
 #include "arpg/base/text.h"
+#include "arpg/host/levels.h"
 #include "arpg/io/builtin.h"
 #include "arpg/match/ranking.h"
 #include "arpg/match/saving.h"
@@ -151,19 +152,38 @@ static DungeonSetup next_dungeon(App *app) {
     return setup;
 }
 
+// Its season opens now, so that its board is listed, and a recording of it can be added.
+static Run *open_hosts_level(const App *app, const LevelName *name, int tick_rate,
+                             Problems *problems) {
+    Run *run = host_levels_open(app->login.folder, name, tick_rate, problems);
+    Problems ignored = {0}; // its first entry opens the season too
+    if (run && !app->launch.dry_run)
+        scores_offer(
+            login_scores(&app->login),
+            (Season){board_of(&run->level, (Day){""}), run_level_hash(run), RULES_VERSION, *name},
+            &run->text, &ignored);
+    problems_free(&ignored);
+    return run;
+}
+
 Run *games_open_run(App *app, const char *level, bool is_for_party, Problems *problems) {
     const Options *options = app->options;
+    const LevelName hosts = host_levels_name_in(level);
+    if (!limits_have_room(&app->login, problems))
+        return NULL;
     const int tick_rate =
         options->tick_rate ? options->tick_rate : app_setting(app, SETTING_TICK_RATE);
     DungeonSetup setup =
         text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon(app) : options_setup(options);
     setup.is_for_party = is_for_party;
-    Run *run = run_open_with(level, options->solid, options->start, tick_rate, setup, problems);
+    Run *run = *hosts.text ? open_hosts_level(app, &hosts, tick_rate, problems)
+                           : run_open_with(level, options->solid, options->start, tick_rate, setup,
+                                           problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty
                                              : (Difficulty)app_setting(app, SETTING_DIFFICULTY));
-    if (run && !level_name_is_builtin(level))
+    if (run && !level_name_is_builtin(level) && !*hosts.text)
         level_warnings_add(&run->level, run->name, &run->text, problems);
     return run;
 }
@@ -211,8 +231,8 @@ bool games_continue(App *app, const char *level, Problems *problems) {
     if (!begin(app, run, (Opening){.from_save = true}, slot, problems))
         return false;
     run->map.solid = app->options->solid;
-    if (level && !text_same_name(level, BUILTIN_DUNGEON) && !text_same_name(level, BUILTIN_DAILY) &&
-        !match_follow_level(&app->match, level))
+    if (level && !*host_levels_name_in(level).text && !text_same_name(level, BUILTIN_DUNGEON) &&
+        !text_same_name(level, BUILTIN_DAILY) && !match_follow_level(&app->match, level))
         app_notice(app, "The level has changed since; this game goes on with its own copy.");
     return true;
 }

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define SSH_COMMAND_FILE "%s/ssh-command"
-
 static void connect_with(App *app, const PartyCode *code, Channel channel) {
     const Options *options = app->options;
     const Joining joining = {*code, 1 + (options->has_setup ? options->hero : app->launch.hero),
@@ -111,13 +109,8 @@ static void add_option(Buffer *text, const char *option, const char *folder) {
 
 void party_games_add_command(const App *app, Buffer *text) {
     const Options *options = app->options;
-    Buffer path = {0};
-    Buffer ssh = {0};
-    Problems ignored = {0};
-    buffer_format(&path, SSH_COMMAND_FILE, app->login.folder);
-    if (file_read_text(path.data, MEBIBYTE, &ssh, &ignored)) {
-        buffer_format(text, "%.*s join %s", (int)strcspn(buffer_text(&ssh), "\r\n"),
-                      buffer_text(&ssh), app->client.code.text);
+    if (login_add_ssh_command(&app->login, text)) {
+        buffer_format(text, " join %s", app->client.code.text);
     } else if (!options->kiosk) {
         buffer_format(text, "arpg join %s", app->client.code.text);
         if (options->host_dir)
@@ -126,7 +119,4 @@ void party_games_add_command(const App *app, Buffer *text) {
             add_option(text, "--save-dir", options->save_dir);
         buffer_add_text(text, options->host_dir ? " --name NAME" : "");
     }
-    problems_free(&ignored);
-    buffer_free(&ssh);
-    buffer_free(&path);
 }

@@ -14,7 +14,7 @@ static bool name_given(void *context, const char *text) {
     if (trouble)
         app_notice(app, "Sorry: %s.", trouble);
     else
-        app->login.name = name;
+        login_take_name(&app->login, &name);
     problems_free(&problems);
     return !trouble;
 }
@@ -27,7 +27,10 @@ void name_screen_keep_asking(App *app, bool *has_asked) {
     else
         text_screen_push(
             app, "Welcome",
-            "What is your name? The others here will see it on the boards, and may watch you play.",
+            "What is your name? The others here will see it on the boards, and may watch you "
+            "play.\n\n"
+            "If you have played here before, this is another of your SSH keys: press Escape. To "
+            "make both keys you, log in with the old one, and choose Link another key in Options.",
             "", name_given, app);
     *has_asked = true;
 }

@@ -65,7 +65,12 @@ static void build(Menu *menu) {
         popup_add(&menu->popup, LOOK_TEXT, option->label, text.data);
         buffer_free(&text);
     }
-    buffer_add_text(&menu->popup.text, OPTIONS[menu->selected].about);
+    if (app->login.is_shared && app->options->kiosk)
+        popup_add(&menu->popup, LOOK_TEXT, "Link another key", "");
+    buffer_add_text(&menu->popup.text,
+                    menu->selected < count
+                        ? OPTIONS[menu->selected].about
+                        : "Gives a code, by which the SSH key of another machine becomes you too.");
 }
 
 // Where no key is ever let go, release mode would leave the player walking for good.
@@ -90,12 +95,15 @@ static void change(Menu *menu, int way) {
 }
 
 static void choose(Menu *menu) {
-    change(menu, 1);
+    if (menu->selected < COUNT_OF(OPTIONS))
+        change(menu, 1);
+    else
+        link_screen_push(menu->screen.app);
 }
 
 static void other_key(Menu *menu, const KeyPress *press) {
     const int way = menu_sideways(press);
-    if (way)
+    if (way && menu->selected < COUNT_OF(OPTIONS))
         change(menu, way);
 }
 

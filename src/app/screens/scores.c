@@ -5,6 +5,7 @@
 #include "app/menu.h"
 #include "app/questions.h"
 #include "app/screens.h"
+#include "arpg/host/levels.h"
 
 enum { PAGE_ENTRIES = 100, NAME_COLUMNS = 14 };
 // What a row stands for, if not the entry with that index.
@@ -13,7 +14,8 @@ static const double REFRESH_SECONDS = 2;
 
 typedef struct ScoresScreen {
     Menu menu;
-    Board board;
+    BoardKeyArray boards;
+    int board; // an index in those
     IntArray seasons;
     int season; // an index in those
     int skipped;
@@ -45,10 +47,14 @@ static void load(ScoresScreen *screen) {
     const Scores scores = login_scores(&app->login);
     Problems problems = {0};
     screen->entries.count = screen->seasons.count = 0;
-    if (scores_list_seasons(scores, screen->board, &screen->seasons, &problems) &&
+    screen->boards.count = 0;
+    const bool is_read = scores_list_boards(scores, &screen->boards, &problems);
+    screen->board = int_min(screen->board, screen->boards.count - 1);
+    const BoardKey board = screen->boards.items[screen->board];
+    if (is_read && scores_list_seasons(scores, board, &screen->seasons, &problems) &&
         screen->seasons.count) {
         screen->season %= screen->seasons.count;
-        scores_list(scores, screen->board, screen->seasons.items[screen->season], screen->skipped,
+        scores_list(scores, board, screen->seasons.items[screen->season], screen->skipped,
                     PAGE_ENTRIES + 1, &screen->entries, &problems);
     }
     list_rows(screen);
@@ -70,13 +76,27 @@ static void write_heading(const Entry *first, Buffer *text) {
     buffer_add_byte(text, ':');
 }
 
+// The host's own levels share the last place.
+static void write_boards(const ScoresScreen *screen, Buffer *text) {
+    static const char *const TITLES[BOARD_COUNT] = {"Quest", "Dungeon", "Daily"};
+    const int levels = screen->boards.count - BOARD_COUNT;
+    Board kind = BOARD_QUEST;
+    LevelName level;
+    board_key_parse(screen->boards.items[screen->board].text, &kind, &level);
+    for (int board = 0; board < BOARD_COUNT; board++)
+        buffer_format(text, board == screen->board ? "%s[%s]" : "%s %s ", board ? " " : "",
+                      TITLES[board]);
+    if (*level.text)
+        buffer_format(text, " [%s] %d of %d", level.text, screen->board - BOARD_COUNT + 1, levels);
+    else if (levels)
+        buffer_add_text(text, "  This host's levels");
+}
+
 // Returns its look.
 static Look write_row(const ScoresScreen *screen, const int *row, Buffer *text) {
-    static const char *const BOARDS[BOARD_COUNT] = {
-        "[Quest]  Dungeon   Daily ", " Quest  [Dungeon]  Daily ", " Quest   Dungeon  [Daily]"};
     const Entry *entries = screen->entries.items;
     switch (*row) {
-    case ROW_BOARD: buffer_add_text(text, BOARDS[screen->board]); return LOOK_TEXT;
+    case ROW_BOARD: write_boards(screen, text); return LOOK_TEXT;
     case ROW_MORE: buffer_add_text(text, "(more)"); return LOOK_FAINT;
     case ROW_HEADING: write_heading(&entries[row[1]], text); return LOOK_INFO;
     case ROW_SEASON:
@@ -105,7 +125,7 @@ static void build(Menu *menu) {
 }
 
 static void turn_board(ScoresScreen *screen, int way) {
-    screen->board = (Board)int_wrap((int)screen->board + way, BOARD_COUNT);
+    screen->board = int_wrap(screen->board + way, screen->boards.count);
     screen->skipped = screen->season = screen->menu.selected = 0;
     load(screen);
 }
@@ -122,7 +142,11 @@ static void use_entry(void *context, int row) {
 }
 
 static void offer_entry(ScoresScreen *screen, const Entry *entry) {
-    const bool race_counts = season_is_same(entry->season, season_now(BOARD_QUEST));
+    Season now = season_now(BOARD_QUEST);
+    now.level = entry->season.level;
+    if (*now.level.text)
+        now.version = host_levels_version(screen->menu.screen.app->login.folder, &now.level);
+    const bool race_counts = season_is_same(entry->season, now);
     Popup *popup = choice_screen_push(screen->menu.screen.app, entry->name.text, use_entry, screen);
     screen->chosen = entry->id;
     if (entry->section == SECTION_SET_ASIDE)
@@ -169,6 +193,7 @@ static double update(Screen *base, double now) {
 
 static void free_screen(Screen *base) {
     ScoresScreen *screen = (ScoresScreen *)base;
+    array_free(&screen->boards);
     array_free(&screen->seasons);
     array_free(&screen->entries);
     array_free(&screen->rows);

@@ -3,9 +3,12 @@
 #include "app/games/upkeep.h"
 #include "app/menu.h"
 #include "app/screens.h"
+#include "arpg/host/levels.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/save_folder.h"
 #include "arpg/view/ui/prose.h"
+
+#include <string.h>
 
 enum {
     ROW_NEW_GAME,
@@ -13,17 +16,19 @@ enum {
     ITEM_SAVED_GAMES,
     ITEM_DUNGEON,
     ITEM_DAILY,
+    ITEM_LEVELS,
     ITEM_BEST_RUNS,
     ITEM_ALMANAC
 };
-enum { MAX_PLAYER_ROWS = 3 };
+enum { MAX_PLAYER_ROWS = 3, MAX_MESSAGE_ROWS = 3 };
 static const double LIST_SECONDS = 1;
 
 typedef struct TitleScreen {
     Menu menu;
     bool can_continue;
-    bool has_saves, has_runs, has_almanac; // without any, their row is left out
+    bool has_saves, has_levels, has_runs, has_almanac; // without any, their row is left out
     bool has_asked_name;
+    Buffer message; // of the day
     PlayingArray playing;
     double next_list_at;
 } TitleScreen;
@@ -65,6 +70,10 @@ static void enter_dungeon(Menu *menu) {
 
 static void enter_daily(Menu *menu) {
     daily_screen_push(menu->screen.app);
+}
+
+static void show_levels(Menu *menu) {
+    host_levels_screen_push(menu->screen.app);
 }
 
 static void show_scores(Menu *menu) {
@@ -115,6 +124,7 @@ static void look_for_saves_and_runs(TitleScreen *title) {
     title->can_continue = games_can_continue(app) || *party_games_latest(app).text;
     title->has_saves = app->config.save_folder.size && files.count;
     title->has_runs = runs.count;
+    title->has_levels = host_levels_exist(app->login.folder);
     Buffer almanac = {0};
     buffer_format(&almanac, "%s/" ALMANAC_FILE, buffer_text(&app->config.save_folder));
     title->has_almanac = app->config.save_folder.size && file_exists(almanac.data);
@@ -140,6 +150,7 @@ static const MenuItem ITEMS[] = {
     [ITEM_SAVED_GAMES] = {"Saved games", show_saved_games},
     [ITEM_DUNGEON] = {"Dungeon: one life, new each time", enter_dungeon},
     [ITEM_DAILY] = {"Daily: one dungeon for everyone", enter_daily},
+    [ITEM_LEVELS] = {"This host's levels", show_levels},
     [ITEM_BEST_RUNS] = {"Best runs", show_best_runs},
     [ITEM_ALMANAC] = {"Almanac", show_almanac},
     {"Scores", show_scores},
@@ -154,6 +165,7 @@ static const MenuItem ITEMS[] = {
 static const MenuItem *item_at(const Menu *menu, int row) {
     const TitleScreen *title = (const TitleScreen *)menu;
     int item = row + (row >= ITEM_SAVED_GAMES && !title->has_saves);
+    item += item >= ITEM_LEVELS && !title->has_levels;
     item += item >= ITEM_BEST_RUNS && !title->has_runs;
     item += item >= ITEM_ALMANAC && !title->has_almanac;
     return &ITEMS[item];
@@ -194,6 +206,20 @@ static void choose(Menu *menu) {
         players_screen_push(title->menu.screen.app);
 }
 
+static void look_for_operators_changes(TitleScreen *title) {
+    App *app = title->menu.screen.app;
+    const bool has_levels = host_levels_exist(app->login.folder);
+    Buffer message = {0};
+    login_add_message_of_the_day(&app->login, &message);
+    app->dirty |= has_levels != title->has_levels ||
+                  strcmp(buffer_text(&message), buffer_text(&title->message)) != 0;
+    if (title->menu.selected >= ITEM_LEVELS - !title->has_saves)
+        title->menu.selected += has_levels - title->has_levels; // so that the choice stays the same
+    title->has_levels = has_levels;
+    buffer_free(&title->message);
+    title->message = message;
+}
+
 static double update(Screen *screen, double now) {
     TitleScreen *title = (TitleScreen *)screen;
     if (!screen->app->login.is_shared)
@@ -202,6 +228,7 @@ static double update(Screen *screen, double now) {
         screen->app->dirty |= title->playing.count > 0;
         playing_list(screen->app->login.folder, &title->playing);
         screen->app->dirty |= title->playing.count > 0;
+        look_for_operators_changes(title);
         title->next_list_at = now + LIST_SECONDS;
     }
     return title->next_list_at;
@@ -215,13 +242,26 @@ static double work(Screen *screen, double now) {
 }
 
 static void free_screen(Screen *screen) {
+    buffer_free(&((TitleScreen *)screen)->message);
     array_free(&((TitleScreen *)screen)->playing);
     menu_free(screen);
+}
+
+// At the top, where no menu covers it.
+static void draw_message(const Buffer *message, const Canvas *canvas) {
+    Canvas rest = *canvas;
+    rest.keys = NULL;
+    const int rows = int_min(MAX_MESSAGE_ROWS, prose_height(&rest, rest.area.width, message->data));
+    const Canvas strip = canvas_part(&rest, (Rect){0, 0, rest.area.width, rows});
+    canvas_panel(&strip);
+    prose_wrap(&strip, 0, LOOK_ACCENT, message->data);
 }
 
 static void draw_backdrop(Screen *screen, const Canvas *canvas) {
     const Buffer *notice = &screen->app->notice.text;
     hud_title(canvas, BUILTIN_QUEST_TITLE ", a quest for the terminal");
+    if (((TitleScreen *)screen)->message.size)
+        draw_message(&((TitleScreen *)screen)->message, canvas);
     if (!notice->size)
         return;
     Canvas rest = *canvas;

@@ -4,9 +4,8 @@
 #include "app/questions.h"
 #include "app/screens.h"
 #include "arpg/base/text.h"
+#include "arpg/host/levels.h"
 #include "arpg/io/builtin.h"
-
-#include <string.h>
 
 enum { MAX_OWN_PARTIES = 8, NAME_COLUMNS = 12, TITLE_COLUMNS = 30 };
 
@@ -29,21 +28,17 @@ static void offer(TogetherScreen *screen, OfferKind kind, const char *label, con
 }
 
 static void offer_hosts_levels(TogetherScreen *screen, const Login *login) {
-    static const char *const ENDINGS[] = {".json", ".tmx", ".tmj", NULL};
-    Buffer text = {0};
-    buffer_format(&text, "%s/levels", login->folder);
-    PathArray paths = file_list(text.data);
-    ARRAY_EACH (char *, path, &paths) {
-        const char *name = file_base_name(*path);
-        const char *ending = strrchr(name, '.');
-        if (!ending || text_find_name(ending, ENDINGS) < 0)
-            continue;
-        buffer_truncate(&text, 0);
-        buffer_format(&text, "Start a party in %.*s", (int)(ending - name), name);
-        offer(screen, OFFER_LEVEL, text.data, *path);
+    HostLevelArray levels = host_levels_list(login->folder);
+    ARRAY_EACH (const HostLevel, level, &levels) {
+        Buffer label = {0};
+        Buffer name = {0};
+        buffer_format(&label, "Start a party in %s", level->name.text);
+        buffer_format(&name, HOST_LEVEL_PREFIX "%s", level->name.text);
+        offer(screen, OFFER_LEVEL, label.data, name.data);
+        buffer_free(&name);
+        buffer_free(&label);
     }
-    paths_free(&paths);
-    buffer_free(&text);
+    array_free(&levels);
 }
 
 static void offer_own_parties(TogetherScreen *screen, const Login *login) {

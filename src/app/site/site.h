@@ -1,0 +1,40 @@
+// The boards as a static web site.
+#pragma once
+
+#include "arpg/host/scores.h"
+#include "arpg/io/file.h"
+
+enum { STILLS_A_RUN = 8 };
+
+// Starts as {0}, but for its first three.
+typedef struct Site {
+    const char *folder;
+    Scores scores;
+    Problems *problems;
+    PathArray written; // the names of its files
+} Site;
+
+// The entries are as scores_list_all gives them.
+void site_write(Site *site, const EntryArray *entries);
+
+// pages.c: HTML, and the site's files.
+
+// As text, whatever it holds.
+void page_add_text(Buffer *page, const char *text);
+void page_begin(Buffer *page, const char *title);
+// Ends the page, writes it under that name, and frees it.
+void page_write(Site *site, Buffer *page, const char *name);
+void site_write_file(Site *site, const char *name, const Buffer *bytes);
+// Whether the folder has that file from an earlier time. If so, it is kept.
+bool site_keep_file(Site *site, const char *name);
+// Refuses a folder that holds another site.
+bool site_open(Site *site);
+// Removes the files of ours that this site no longer has, such as those with an old name.
+void site_close(Site *site);
+
+// stills.c
+
+// The name of a picture of the entry's game. They count from 0.
+void stills_add_name(Buffer *name, const Entry *entry, int still);
+// Replays the game for them, unless they are there already. False if it cannot be replayed.
+bool stills_write(Site *site, const Entry *entry);
