@@ -471,7 +471,7 @@ static int take_command(Options *options, int argc, char **argv) {
 }
 
 bool options_parse(Options *options, int argc, char **argv) {
-    *options = (Options){.every = 1};
+    *options = (Options){argv[0], .every = 1};
     bool given[FLAG_COUNT] = {0};
     argc = take_command(options, argc, argv);
     if (!take_flags(options, argc, argv, given))

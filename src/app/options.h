@@ -36,6 +36,7 @@ typedef enum RenderFormat { FORMAT_TEXT, FORMAT_SVG, FORMAT_CAST } RenderFormat;
 
 // What was not given is 0, NULL or false. The strings are argv's.
 typedef struct Options {
+    const char *program; // as it was started
     Verb verb;
     char **files;
     int file_count;

@@ -39,6 +39,29 @@ void memberships_note(const Login *login, const PartyCode *code) {
     free(path);
 }
 
+void memberships_forget(const Login *login, const PartyCode *code) {
+    char *path = marker_path(login, code);
+    unlink(path);
+    free(path);
+}
+
+bool memberships_forget_ended(const Login *login) {
+    Buffer folder = {0};
+    bool has_any = false;
+    buffer_format(&folder, JOINED_FOLDER, login->save_folder);
+    PathArray paths = *login->save_folder ? file_list(folder.data) : (PathArray){0};
+    ARRAY_EACH (char *, path, &paths) {
+        PartyCode code;
+        Roster roster;
+        if (!party_code_parse(file_base_name(*path), &code) &&
+            !roster_read(&roster, login->folder, &code))
+            has_any |= unlink(*path) == 0;
+    }
+    paths_free(&paths);
+    buffer_free(&folder);
+    return has_any;
+}
+
 static int latest_first(const void *first, const void *second) {
     const struct timespec a = ((const Membership *)first)->played;
     const struct timespec b = ((const Membership *)second)->played;

@@ -222,23 +222,22 @@ static void remove_member(PartyServer *party, int player) {
     if (player == FOUNDER || player == leader_of(party) || !*name.text)
         return;
     roster_remove(&party->roster, player);
+    store_roster(party); // first, since that player's title menu reads it
     if (party->members[player].peer)
         server_drop(&party->server, party->members[player].peer,
                     "the leader has removed you from the party");
     members_tell(party, "%s has been removed from the party.", name.text);
+    publish(party);
 }
 
 static void lead(PartyServer *party, const NetMessage *message) {
-    const Roster before = party->roster;
-    if (message->kind == NET_LIST)
-        party->roster.is_listed = message->is_set;
-    else
+    if (message->kind == NET_REMOVE) {
         remove_member(party, message->player);
-    if (before.is_listed == party->roster.is_listed &&
-        before.removed[0] == party->roster.removed[0])
-        return;
-    store_roster(party);
-    publish(party);
+    } else if (message->is_set != party->roster.is_listed) {
+        party->roster.is_listed = message->is_set;
+        store_roster(party);
+        publish(party);
+    }
 }
 
 static bool take(ServerHooks *hooks, Peer *peer, const NetMessage *message, double now) {

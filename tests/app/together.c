@@ -117,12 +117,34 @@ Test(together, continue_after_a_dropped_line_goes_back_to_the_party) {
     cr_assert_eq(vec_distance(player_position(seat_player(&desk.app.seat)), place), 0);
 }
 
+Test(together, a_friend_whose_line_has_dropped_is_not_shown_as_one_in_a_menu) {
+    join();
+    ann->is_paused = true;
+    pass(20);
+    assert_shows("1 Ann ♥5/5 away");
+    guest_drop(ann);
+    pass(20);
+    assert_shows("1 Ann left");
+}
+
+Test(together, one_whose_party_has_ended_meanwhile_is_told_once) {
+    join();
+    hosted_kill();
+    local_close();
+    party_folder_empty(scratch_path("host"), &CODE);
+    desk_close();
+    desk_open_with(desk.options);
+    assert_shows("has ended while you were away");
+    hosted_kill();
+    cr_assert_not(desk_shows("has ended"));
+}
+
 Test(together, a_removed_player_is_back_at_the_title_and_is_told_why) {
     join();
     client_send(&ann->client, &(NetMessage){NET_REMOVE, .player = 1});
     pass(5);
     assert_shows("the leader has removed you");
-    assert_shows("Play together");
+    assert_shows("▸ New game");
 }
 
 Test(together, a_watcher_sees_from_either_players_side) {

@@ -148,6 +148,22 @@ Test(teamwork, a_key_is_the_whole_partys_and_a_coin_is_its_finders) {
     cr_assert(count_of(world, 1, "coin") == 1 && count_of(world, 0, "coin") == 0);
 }
 
+Test(teamwork, a_floor_counts_once_and_is_the_same_for_all_whenever_they_joined) {
+    Run *run = party_run(BUILTIN_DUNGEON, 1);
+    World *world = run->world;
+    give(world, 0, IDLE, 5);
+    give(world, 1, (Command){.join = true}, 1);
+    const int64_t score = story_score(world);
+    const Requirement floor = {.flag = level_find_flag(world->level, "floor"), .count = 1};
+    story_apply_effect(world, world_player(world, 1),
+                       &(Effect){.give = {&floor, 1}, .gather = true});
+    give(world, 2, (Command){.join = true}, 1);
+    for (int number = 0; number < 3; number++)
+        cr_assert_eq(count_of(world, number, "floor"), 2);
+    cr_assert_eq(story_score(world), score + 250);
+    run_free(run);
+}
+
 Test(teamwork, in_the_dungeon_each_has_a_hero_and_a_gift_of_their_own) {
     Run *run = party_run(BUILTIN_DUNGEON, 1);
     World *world = run->world;

@@ -1,19 +1,22 @@
 #!/usr/bin/env python3
 """Print what a host carries, through arpg-host and real OpenSSH. docs/figures.md has the method.
 
-usage: bench_host.py ARPG SOURCE_FOLDER
+usage: bench_host.py ARPG SOURCE_FOLDER BOT
 """
 import os
 import random
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+import bench_scores
 from host_line import RUNS, Host, spread, wait_for
 from line import Line, carry
 
 PLAYERS = 100
+PUPILS = 40
 WINDOW_SECONDS = 5
 
 
@@ -85,13 +88,58 @@ def greediest(arpg: str, source: Path, layers: str, keys: str) -> None:
           f"{peak / 1e6:.1f} MB ({biggest})")
 
 
-def main(arpg: str, source: Path, folder: Path) -> None:
+def rush(host: Host) -> None:
+    names = [f"pupil{number}" for number in range(PUPILS)]
+    for name in names:
+        host.make_key(name)
+    began = time.monotonic()
+    lines = [host.connect(name) for name in names]
+    started = time.monotonic() - began
+    try:
+        for line in lines:
+            wait_for(line, b"name?", lines, 0)
+        print(f"{PUPILS} first logins, started within {started:.2f} s, "
+              f"are all in after {time.monotonic() - began:.2f} s")
+    finally:
+        for line in lines:
+            line.close()
+
+
+def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
+    home = folder / "big"
+    home.mkdir(0o700)
+    bench_scores.make_host(arpg, bot, home, bench_scores.LARGE)
+    for number in range(bench_scores.PLAYERS):
+        (home / f"{number:032x}").mkdir()
+        (home / f"{number:032x}" / "name").write_text(f"p{number}\n")
+
+    def seconds_of(*command: str | Path) -> float:
+        began = time.monotonic()
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=os.environ | {"ARPG": arpg})
+        return time.monotonic() - began
+
+    script = source / "scripts/arpg-host"
+    seconds_of(script, "--dir", home, "unban", "p1")  # the first finds whose each name is
+    print(f"With {bench_scores.PLAYERS:,} players and {bench_scores.LARGE:,} entries")
+    for words in ("who", "players", "invite Ann", "link p1", "ban p1", "unban p1", "rename p2 Bob",
+                  "remove 7", "say hello", f"backup {folder}/backup"):
+        print(f"  {words.split()[0]}: {seconds_of(script, '--dir', home, *words.split()):.2f} s")
+    print(f"  restore: {seconds_of(script, '--dir', folder / 'new', 'restore', folder / 'backup'):.2f}"
+          f" s, of {(folder / 'backup').stat().st_size / 1e6:.0f} MB")
+    for options in ["--csv"], ["--html", f"{folder}/site"]:
+        print(f"  scores {options[0]}: "
+              f"{seconds_of(arpg, 'scores', '--host-dir', home, *options):.2f} s")
+
+
+def main(arpg: str, source: Path, bot: Path, folder: Path) -> None:
+    operate(arpg, source, bot, folder)
     print(f"The most that one player takes in a 1000x1000 window, over any {WINDOW_SECONDS} s")
     greediest(arpg, source, "", RUNS)
     greediest(arpg, source, "--debug=all", RUNS)
     greediest(arpg, source, "--debug=all --pathfinder bfs-plain", "E0LJ()f" * 5)
     host = Host(arpg, source, folder)
     try:
+        rush(host)
         crowd(host)
     finally:
         host.close()
@@ -99,4 +147,5 @@ def main(arpg: str, source: Path, folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(os.path.realpath(sys.argv[1]), Path(sys.argv[2]), Path(scratch))
+        main(os.path.realpath(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]).resolve(),
+             Path(scratch))

@@ -17,7 +17,7 @@ from pathlib import Path
 from line import Line, await_frame, carry
 
 SMALL, LARGE = 1000, 100_000
-PLAYERS = 1000
+PLAYERS = 10_000
 RUNS = 9
 DEATHS = 50
 TARGET_SECONDS = 0.1

@@ -78,10 +78,11 @@ def measure(server: Server, ssh: list[str]) -> None:
 
 def main(arpg: str, prefix: Path | None) -> None:
     system = Path("/usr/sbin/sshd")
-    pairs = [(["ssh"], system)]
+    pairs = [(["ssh"], system), (["ssh", "-C"], system)]
     if prefix:
         ssh, sshd = str(prefix / "bin/ssh"), next(prefix.glob("*bin/sshd"))
-        pairs += [([ssh], system), ([ssh, "-oObscureKeystrokeTiming=no"], sshd), ([ssh], sshd)]
+        pairs += [([ssh, "-C"], system), ([ssh, "-C", "-oObscureKeystrokeTiming=no"], sshd),
+                  ([ssh, "-C"], sshd)]
     for client, daemon in pairs:
         print(f"{' '.join(client)} to {daemon}: {RUNS} runs at {RATE:,} B/s and {ROUND_TRIP} s")
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

@@ -37,14 +37,17 @@ class Host:
     def connect(self, name: str, *command: str, port: int = 0) -> Line:
         options = ["IdentitiesOnly=yes", "IdentityAgent=none", "BatchMode=yes", "SendEnv=LANG",
                    "HostKeyAlias=arpg-host", f"UserKnownHostsFile={self.state}/known_hosts"]
-        return Line(["/usr/bin/ssh", "-t", "-F", "none", "-p", str(port or self.port), "-i",
+        return Line(["/usr/bin/ssh", "-t", "-C", "-F", "none", "-p", str(port or self.port), "-i",
                      str(self.folder / name), *(f"-o{option}" for option in options),
                      "arpg@127.0.0.1", *command])
 
-    def log_in(self, name: str, others: list[Line]) -> Line:
-        """For the first time, as far as the title menu."""
+    def make_key(self, name: str) -> None:
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", self.folder / name],
                        check=True)
+
+    def log_in(self, name: str, others: list[Line]) -> Line:
+        """For the first time, as far as the title menu."""
+        self.make_key(name)
         line = self.connect(name)
         wait_for(line, b"name?", others)
         line.type(f"{name}\r")

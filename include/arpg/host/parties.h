@@ -65,6 +65,9 @@ typedef ARRAY(Membership) MembershipArray;
 
 // Notes that the player is in that party now.
 void memberships_note(const Login *login, const PartyCode *code);
+void memberships_forget(const Login *login, const PartyCode *code);
+// Forgets the parties that have ended without the player. Returns whether there was any.
+bool memberships_forget_ended(const Login *login);
 // Those that can still be played, the latest first.
 MembershipArray memberships_list(const Login *login);
 // Finds the party with that code. After a few wrong ones, the player must wait between tries.

@@ -90,6 +90,16 @@ static void store_and_release(App *app, Match *match) {
     login_end(&app->login);
 }
 
+static void say_how_to_rejoin(const App *app) {
+    Buffer command = {0};
+    party_games_add_command(app, &command);
+    if (app->options->kiosk)
+        report("party %s keeps your place; come back and choose Continue", app->client.code.text);
+    else
+        report("the party keeps your place; come back with %s", command.data);
+    buffer_free(&command);
+}
+
 static void say_goodbye(const App *app, const Match *match) {
     if (match->drifted)
         report("the replay drifted from the recording: its level or the rules have changed");
@@ -98,9 +108,7 @@ static void say_goodbye(const App *app, const Match *match) {
         report("the host has stopped");
     if (match_is_in_party(match) && !login_is_banned(app->login.save_folder) &&
         !result_is_final(match_world(match)))
-        report(app->options->kiosk ? "party %s keeps your place; come back and choose Continue"
-                                   : "the party keeps your place; come back with arpg join %s",
-               app->client.code.text);
+        say_how_to_rejoin(app);
     if (!(match->has_saved || (host_has_stopped && match->from_save)) || match->is_over ||
         app->parting.kept.count)
         return;

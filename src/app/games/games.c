@@ -225,7 +225,8 @@ bool games_continue(App *app, const char *level, Problems *problems) {
     claim(app, &slot);
     const bool found = folder && save_slot_is_used(&slot);
     if (!found)
-        problems_add(problems, SEVERITY_ERROR, (Place){.file = folder ? folder : "arpg"},
+        problems_add(problems, SEVERITY_ERROR,
+                     (Place){.file = folder && !app->options->kiosk ? folder : "arpg"},
                      "there is no saved game here to continue");
     Run *run = found ? save_slot_load(&slot, problems) : NULL;
     if (!begin(app, run, (Opening){.from_save = true}, slot, problems))
@@ -313,7 +314,9 @@ bool games_save_before_leaving(App *app, Problems *problems) {
 void games_stop_sharing(App *app) {
     sharing_stop(&app->sharing);
     channel_close(&app->client.channel);
-    if (match_is_in_party(&app->match))
+    if (match_is_in_party(&app->match) && app->client.has_result)
+        memberships_forget(&app->login, &app->client.code);
+    else if (match_is_in_party(&app->match))
         memberships_note(&app->login, &app->client.code);
 }
 

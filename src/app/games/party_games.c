@@ -92,12 +92,12 @@ PartyCode party_games_latest(const App *app) {
 }
 
 // As a shell would take it.
-static void add_option(Buffer *text, const char *option, const char *folder) {
+static void add_path(Buffer *text, const char *before, const char *folder) {
     static const char PLAIN[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
     char *path = file_real_path(folder);
     const char *quote = path[strspn(path, PLAIN)] ? "'" : "";
-    buffer_format(text, " %s %s", option, quote);
+    buffer_format(text, "%s%s", before, quote);
     for (const char *at = path; *at; at++)
         if (*at == '\'')
             buffer_add_text(text, "'\\''");
@@ -112,11 +112,16 @@ void party_games_add_command(const App *app, Buffer *text) {
     if (login_add_ssh_command(&app->login, text)) {
         buffer_format(text, " join %s", app->client.code.text);
     } else if (!options->kiosk) {
-        buffer_format(text, "arpg join %s", app->client.code.text);
+        // In a clone it is on no PATH.
+        if (options->program && strchr(options->program, '/'))
+            add_path(text, "", options->program);
+        else
+            buffer_add_text(text, "arpg");
+        buffer_format(text, " join %s", app->client.code.text);
         if (options->host_dir)
-            add_option(text, "--host-dir", options->host_dir);
+            add_path(text, " --host-dir ", options->host_dir);
         else if (options->save_dir)
-            add_option(text, "--save-dir", options->save_dir);
+            add_path(text, " --save-dir ", options->save_dir);
         buffer_add_text(text, options->host_dir ? " --name NAME" : "");
     }
 }

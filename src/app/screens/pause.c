@@ -55,7 +55,9 @@ static void build(Menu *menu) {
     // So that the pane can be read.
     menu->max_width = seat->view.pane_open && picture >= MIN_WIDTH_BESIDE_PANE ? picture : 0;
     view_avoid_fighters(&seat->view, &menu->popup);
-    if (match_is_in_party(seat->match) && seat_world(seat)->players.count > 1)
+    if (match_is_in_party(seat->match) && seat_world(seat)->outcome != OUTCOME_PLAYING)
+        buffer_add_text(&menu->popup.text, "The game is over. Resume shows how.");
+    else if (match_is_in_party(seat->match) && seat_world(seat)->players.count > 1)
         buffer_add_text(&menu->popup.text, seat_player(seat)->is_sheltered
                                                ? "The others play on. You are safe."
                                                : "After 3 s of their play, you are safe.");

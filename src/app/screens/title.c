@@ -139,6 +139,9 @@ static void notify(Menu *menu, ScreenEvent event) {
         look_for_saves_and_runs(title);
     if (event != SCREEN_RESTARTED)
         return;
+    if (!menu->screen.app->launch.dry_run && memberships_forget_ended(&menu->screen.app->login))
+        app_notice(menu->screen.app, "Your party's game has ended while you were away. If it was "
+                                     "ranked, it is under Scores.");
     title->next_list_at = 0;
     menu->selected = title->can_continue ? ROW_CONTINUE : ROW_NEW_GAME;
     start_what_is_wanted(menu);

@@ -69,7 +69,10 @@ static void offer_listed_parties(TogetherScreen *screen, const Login *login) {
         buffer_add_text(&label, "Join ");
         text_add_cut(&label, playing->name.text, NAME_COLUMNS);
         buffer_format(&label, "'s party: %s", playing->where);
-        if (*playing->listed_party.text)
+        Roster roster;
+        if (*playing->listed_party.text &&
+            roster_read(&roster, login->folder, &playing->listed_party) &&
+            !roster_has_removed(&roster, &login->name))
             offer(screen, OFFER_PARTY, label.data, playing->listed_party.text);
         buffer_free(&label);
     }

@@ -35,8 +35,6 @@ static void add_company(const Seat *seat, Buffer *status) {
         buffer_format(status, "%d watching ", watchers);
     if (is_in_party && (client->state == CLIENT_SEEKING || client->state == CLIENT_GREETING))
         buffer_add_text(status, "reconnecting ");
-    else if (is_in_party && client->connected == 1 << seat->hooks.player)
-        buffer_format(status, "party %s ", client->code.text);
 }
 
 static void write_status(Seat *seat) {
@@ -165,7 +163,8 @@ static const char *supply_failure(const Match *match) {
 static Company company_of(const Seat *seat) {
     const Client *client = &seat->app->client;
     const double now = clock_read(&seat->app->clock);
-    Company company = {0};
+    Company company = {
+        .gone = *client->roster.members[FOUNDER].text ? ALL_PLAYERS & ~client->connected : 0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const Ping *ping = &client->pings[player];
         company.names[player] = seat->match->mirror ? client->roster.members[player].text

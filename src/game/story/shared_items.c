@@ -32,6 +32,10 @@ static void unmark(Level *level, int flag) {
 
 void shared_items_mark(Level *level) {
     const Gear *gear = NULL;
+    // These only count what the party has done, such as its floors.
+    for (int flag = 0; flag < level->flags.count; flag++)
+        if (level->flags.items[flag].points && !level->flags.items[flag].name)
+            mark(level, flag);
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         if (spec->kind == &WALL_KIND)
             mark(level, ((const WallTraits *)spec->traits)->key);

@@ -43,6 +43,8 @@ void hud_party_line(const Canvas *line, const World *world, const Player *player
         char state[LABEL_BYTES];
         Buffer label = {0};
         describe(friend, state, sizeof state);
+        if (company->gone & player_bit(friend))
+            snprintf(state, sizeof state, "left");
         buffer_format(&label, "%d ", number + 1);
         text_add_cut(&label, name, int_max(0, room - prose_width(&plain, state) - 5));
         x = prose_line(&plain, x, 0, look_of_friend(number), label.data) + 1;
@@ -97,8 +99,10 @@ static void draw_help(const Scene *scene, const Player *fallen) {
     for (int column = 0; fallen->help_steps && column < HELP_BAR_COLUMNS; column++)
         buffer_add_text(&text, column < done ? "█" : "░");
     if (!fallen->help_steps)
-        buffer_add_text(&text, fallen == scene->player ? "down: a friend can help you up"
-                                                       : "down: stand here to help");
+        buffer_add_text(&text, party_may_give_up(scene->world, fallen->number)
+                                   ? "down, and no friend is playing"
+                               : fallen == scene->player ? "down: a friend can help you up"
+                                                         : "down: stand here to help");
     put_label(scene, (Spot){spot.x, spot.y - 1 - (scene->camera->rows_per_unit > 1)},
               fallen->help_steps ? LOOK_GOOD : LOOK_BAD, text.data);
     buffer_free(&text);

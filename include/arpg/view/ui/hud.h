@@ -49,6 +49,7 @@ enum { MAX_CHAT_ROWS = 4 };
 // What is known of a party besides its world. The strings are borrowed, and may be NULL.
 typedef struct Company {
     const char *names[MAX_PLAYERS];
+    PlayerSet gone; // whose logins have ended
     PlayerSet pingers;
     Vec pings[MAX_PLAYERS];
     const char *chat[MAX_CHAT_ROWS]; // the newest first

@@ -1,0 +1,220 @@
+// What an operator does to a host's folder, and the limits on strangers.
+#include "arpg/host/accounts.h"
+
+#include "app/games/games.h"
+#include "app/hosted.h"
+#include "arpg/host/daily.h"
+#include "arpg/host/log.h"
+#include "arpg/io/builtin.h"
+#include "arpg/io/file.h"
+#include "host/games.h"
+#include "net/logins.h"
+#include "support/calendar.h"
+#include "support/command.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+static void tear_down(void) {
+    desk_close();
+    local_close();
+}
+
+SUITE_WITH(operator, .init = desk_open, .fini = tear_down);
+
+#define OPERATE(...) ARPG("operate", "--host-dir", "host", "--", __VA_ARGS__)
+#define KEY "ssh-ed25519 AAAAfirst"
+#define OTHER_KEY "ssh-ed25519 AAAAsecond"
+
+static const char *enrol(const char *name, const char *key) {
+    const Finished done = OPERATE("enrol", name, key);
+    cr_assert_eq(done.status, 0, "%s", done.errors);
+    char *folder = links_folder_of("host", key);
+    const char *kept = scratch_format("%s", folder);
+    free(folder);
+    return kept;
+}
+
+static const char *refusal_of(const char *name) {
+    return OPERATE("enrol", name, OTHER_KEY).errors;
+}
+
+Test(operator, names_that_look_alike_are_the_same_or_are_refused) {
+    enrol("Alfie", KEY);
+    static const char *const SAME[] = {"ALFIE", "Ａｌｆｉｅ", "Alﬁe", "𝐀lfie"};
+    for (int i = 0; i < COUNT_OF(SAME); i++)
+        assert_contains(refusal_of(SAME[i]), "somebody has that name");
+    assert_contains(refusal_of("\xd0\x90lfie"), "cannot mix");
+    assert_contains(refusal_of("B\xce\xbf"
+                               "b"),
+                    "cannot mix");
+    static const char *const GOOD[] = {"Анна 2", "Σοφία", "Zoë×Nguyễn", "Ken 健"};
+    for (int i = 0; i < COUNT_OF(GOOD); i++)
+        enrol(GOOD[i], scratch_format(KEY "%d", i));
+}
+
+Test(operator, a_name_from_scores_add_is_left_for_its_owner) {
+    cr_assert_eq(ARPG("scores", "--host-dir", "host", "--name", "Ann", "--add", WALKTHROUGH).status,
+                 0);
+    enrol("Ann", KEY);
+}
+
+Test(operator, a_new_name_gets_no_second_try_at_the_daily_and_keeps_the_one_under_way) {
+    const char *folder = enrol("Ann", KEY);
+    hosted_log_in("Ann", folder);
+    hosted_start_daily();
+    desk_type("h");
+    desk_wait_ticks(200);
+    const int64_t tick = desk_world()->tick;
+    hosted_leave();
+    cr_assert_eq(OPERATE("rename", "ann", "Annie").status, 0);
+    hosted_log_in("Annie", folder);
+    cr_assert(daily_games_open(&desk.app, &desk.problems));
+    cr_assert(match_is_ranked(&desk.app.match) && !desk.app.match.hold &&
+              desk_world()->tick == tick);
+    enrol("Ann", OTHER_KEY);
+    assert_contains(OPERATE("rename", "Ann", "annie").errors, "somebody has that name");
+}
+
+Test(operator, a_new_name_reaches_a_partys_roster_and_its_entries) {
+    Entry entry = {.name = {"Cy"},
+                   .friends = "Bobby\tBob",
+                   .result.friends = 2,
+                   .season = season_now(BOARD_QUEST),
+                   .is_verified = true};
+    enrol("Bob", KEY);
+    cr_assert(scores_enter((Scores){.folder = scratch_path("host")}, &entry, &(Buffer){0},
+                           &desk.problems));
+    local_found(test_run_file(EVERY_KIND_LEVEL));
+    local_join(1);
+    local_close();
+    cr_assert_eq(OPERATE("rename", "Bob", "Rob").status, 0);
+    assert_contains(ARPG("scores", "--host-dir", "host").output, "Cy, Bobby, Rob");
+    local_resume();
+    cr_assert_str_eq(local.server.roster.members[1].text, "Rob");
+}
+
+static const char *offer_code(const char *name) {
+    return scratch_format("%.10s", strstr(OPERATE("link", name).output, " link ") + 6);
+}
+
+Test(operator, a_linked_key_keeps_the_first_ones_restrictions_and_a_code_works_once) {
+    const char *folder = enrol("Ann", KEY);
+    scratch_write("host/authorized_keys", "# " KEY "\nexpiry-time=\"20990101\" " KEY " ann\r\n");
+    const char *code = offer_code("Ann");
+    assert_contains(OPERATE("take-link", code, KEY).errors, "this key is Ann's already");
+    cr_assert_eq(OPERATE("take-link", code, OTHER_KEY).status, 0);
+    char *second = links_folder_of(scratch_path("host"), OTHER_KEY);
+    cr_assert(file_is_same(second, scratch_path(folder)));
+    free(second);
+    assert_contains(scratch_read(scratch_path("host/authorized_keys"))->data,
+                    "\nexpiry-time=\"20990101\" " OTHER_KEY);
+    assert_contains(OPERATE("take-link", code, KEY "third").errors, "wrong, used");
+    cr_assert_eq(hosted_count(OPERATE("players").output, "Ann"), 1);
+}
+
+Test(operator, a_code_for_linking_lasts_ten_minutes) {
+    enrol("Ann", KEY);
+    const char *code = offer_code("Ann");
+    const struct timespec then = {.tv_sec = time(NULL) - 601};
+    utimensat(AT_FDCWD, scratch_path(scratch_format("host/links/%s.code", code)),
+              (struct timespec[]){then, then}, 0);
+    assert_contains(OPERATE("take-link", code, OTHER_KEY).errors, "10 minutes old");
+}
+
+static const char *come_new(const char *folder) {
+    Login login = guest_login(folder);
+    Problems problems = {0};
+    login.max_newcomers = 2;
+    login_begin(&login, true, &problems);
+    login_end(&login);
+    return test_problems_text(&problems);
+}
+
+Test(operator, only_so_many_are_new_in_an_hour_and_those_who_came_before_still_get_in) {
+    cr_assert(!*come_new("a") && !*come_new("b"));
+    assert_contains(come_new("c"), "try again in 60 minutes");
+    cr_assert(!file_exists(scratch_path("c")) && !*come_new("a"));
+    calendar_set("2099-01-01 00:00:00");
+    cr_assert_str_empty(come_new("c"));
+}
+
+Test(operator, a_stranger_whose_games_fill_the_allowance_starts_no_more) {
+    hosted_log_in("Ann", "saves");
+    desk.app.login.max_megabytes = 1;
+    cr_assert(games_start(&desk.app, BUILTIN_QUEST, true, &desk.problems));
+    desk.app.seat.command.dx = 1;
+    seat_send_command(&desk.app.seat);
+    hosted_leave();
+    scratch_write("saves/more", scratch_format("%1000000s", ""));
+    cr_assert_not(games_start(&desk.app, BUILTIN_DUNGEON, true, &desk.problems));
+    assert_contains(test_problems_text(&desk.problems), "delete some under Saved games");
+    cr_assert(games_continue(&desk.app, BUILTIN_QUEST, &desk.problems));
+}
+
+Test(operator, the_log_has_one_printable_line_for_each_thing) {
+    enrol("Ann", KEY);
+    calendar_set("2027-01-31 10:00:00");
+    host_log(scratch_path("host"), "%s", "a\nb\033[2J");
+    assert_contains(scratch_read(scratch_path("host/log"))->data,
+                    "\n2027-01-31 10:00:00 a\\x0ab\\x1b[2J\n");
+}
+
+Test(operator, a_backup_replaces_only_a_backup_and_restores_only_within_its_folder) {
+    enrol("Ann", KEY);
+    scratch_write("notes", "mine");
+    assert_contains(OPERATE("backup", "notes").errors, "is no backup, so it is left alone");
+    assert_contains(OPERATE("backup", "host/backup").errors, "in the host's own folder");
+    cr_assert(!OPERATE("backup", "backup").status && !OPERATE("backup", "backup").status);
+    struct stat status = {0};
+    cr_assert(stat(scratch_path("backup"), &status) == 0 && !(status.st_mode & 077));
+    assert_contains(ARPG("operate", "--host-dir", "new", "restore", "notes").errors, "no backup");
+    sqlite3 *backup = NULL;
+    sqlite3_open(scratch_path("backup"), &backup);
+    sqlite3_exec(backup, "INSERT INTO sqlar VALUES ('names/../../out', 0, 0, 1, 'x')", NULL, NULL,
+                 NULL);
+    sqlite3_close(backup);
+    assert_contains(ARPG("operate", "--host-dir", "new", "restore", "backup").errors, "outside");
+    cr_assert_not(file_exists(scratch_path("out")));
+}
+
+static void offer_walk(int steps) {
+    scratch_write(
+        "host/levels/walk.json",
+        scratch_format("{\"arpg\": 2, \"objects\": [{\"category\": \"Link\", \"at\": [5, 5]},"
+                       "{\"category\": \"Zone\", \"at\": [%d, 5], \"do\": {\"win\": true}}]}",
+                       5 + steps));
+}
+
+Test(operator, a_game_under_way_finishes_on_the_level_and_in_the_season_that_it_began_with) {
+    offer_walk(3);
+    hosted_log_in("Ann", "saves");
+    play_screen_start(&desk.app, "host:walk", true);
+    desk_type("w");
+    desk_wait_ticks(1);
+    hosted_leave();
+    offer_walk(30);
+    hosted_log_in("Bob", "bob");
+    cr_assert(games_start(&desk.app, "host:walk", true, &desk.problems));
+    hosted_log_in("Ann", "saves");
+    play_screen_resume(&desk.app, NULL, "host:walk");
+    desk_type("\rD");
+    desk_wait_ticks(600);
+    const char *boards = hosted_boards();
+    assert_contains(boards, "\"board\": \"quest:walk\"");
+    assert_contains(boards, "\"season\": 1");
+    assert_contains(boards, "\"verified\": true");
+}
+
+Test(operator, a_level_that_is_refused_is_left_out_and_logged_once) {
+    offer_walk(3);
+    scratch_write("host/levels/bad.json", "{\"arpg\": 2,\n\"objects\": 3}");
+    hosted_log_in("Ann", "saves");
+    for (int i = 0; i < 2; i++) {
+        host_levels_screen_push(&desk.app);
+        cr_assert(desk_shows("walk") && !desk_shows("bad"));
+    }
+    cr_assert_eq(hosted_count(scratch_read(scratch_path("host/log"))->data, "bad.json:2:"), 1);
+    together_screen_push(&desk.app);
+    cr_assert(desk_shows("Start a party in walk") && !desk_shows("in bad"));
+}
