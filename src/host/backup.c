@@ -94,9 +94,13 @@ static void add_files(Database *database, const char *host_folder) {
     paths_free(&paths);
 }
 
-// SQLite may take a path that starts with "file:" for a URI.
+// SQLite may take a path that starts with "file:" for a URI. Free it.
+static char *plain_path(const char *path) {
+    return *path == '/' ? memory_copy_string(path) : file_join(".", path);
+}
+
 static void run_on_file(Database *database, const char *sql, const char *path) {
-    char *plain = *path == '/' ? memory_copy_string(path) : file_join(".", path);
+    char *plain = plain_path(path);
     database_prepare(database, sql);
     database_bind_text(database, ":path", plain);
     database_step(database);
@@ -198,6 +202,19 @@ static void restore_row(Database *database, const char *host_folder) {
     free(path);
 }
 
+static void copy_pages(Database *database, const char *path) {
+    char *plain = plain_path(path);
+    sqlite3 *copy = NULL;
+    sqlite3_open(plain, &copy);
+    sqlite3_exec(copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database->connection, "main");
+    const int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
+    if (sqlite3_backup_finish(backup) != SQLITE_OK || result != SQLITE_DONE)
+        database_fail(database, sqlite3_errstr(result));
+    sqlite3_close(copy);
+    free(plain);
+}
+
 bool backup_restore(const char *path, const char *host_folder, Problems *problems) {
     PathArray present = file_list(host_folder);
     const bool is_empty = !present.count;
@@ -214,14 +231,14 @@ bool backup_restore(const char *path, const char *host_folder, Problems *problem
     Database database = {.problems = problems, .is_usable = file_make_folder_of(scores, problems)};
     buffer_add_text(&database.path, path);
     sqlite3_open_v2(source, &database.connection, SQLITE_OPEN_READONLY, NULL);
-    run_on_file(&database, "VACUUM INTO :path", scores);
+    copy_pages(&database, scores);
     database_execute(&database, "BEGIN");
     database_prepare(&database, "SELECT name, mtime, sz, data FROM sqlar ORDER BY sz < 0");
     while (!problems->errors && database_step(&database))
         restore_row(&database, host_folder);
     if (database_close(&database) && !problems->errors) {
         database = database_open((Scores){host_folder, .is_patient = true}, FOR_WRITING, problems);
-        database_execute(&database, "DROP TABLE sqlar; COMMIT; VACUUM; BEGIN");
+        database_execute(&database, "PRAGMA secure_delete = OFF; DROP TABLE sqlar");
         database_close(&database);
     }
     free(source);

@@ -7,6 +7,7 @@
 #include "arpg/host/waiting.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/file.h"
+#include "arpg/io/save_folder.h"
 #include "arpg/io/save_slot.h"
 
 #include <stdio.h>
@@ -51,7 +52,9 @@ static void move_tries(const char *host_folder, const char *save_folder, const P
         if (rename(from.path, to.path) == 0 && progress_state(&to) == PROGRESS_UNDER_WAY) {
             SaveSlot slot = {0};
             save_slot_open(&slot, save_folder, BUILTIN_DAILY);
-            save_slot_discard(&slot);
+            remove(slot.path.data);
+            buffer_add_text(&slot.path, SAVE_BACKUP);
+            remove(slot.path.data);
             save_slot_free(&slot);
         }
         progress_free(&from);

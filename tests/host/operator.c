@@ -149,7 +149,7 @@ Test(operator, a_stranger_whose_games_fill_the_allowance_starts_no_more) {
     scratch_write("saves/more", scratch_format("%1000000s", ""));
     cr_assert_not(games_start(&desk.app, BUILTIN_DUNGEON, true, &desk.problems));
     assert_contains(test_problems_text(&desk.problems), "delete some under Saved games");
-    cr_assert(games_continue(&desk.app, BUILTIN_QUEST, &desk.problems));
+    cr_assert(games_continue(&desk.app, NULL, &desk.problems));
 }
 
 Test(operator, the_log_has_one_printable_line_for_each_thing) {

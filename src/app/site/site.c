@@ -121,7 +121,8 @@ static void end_row(const Writer *writer, Buffer *page, const Entry *entry) {
     page_add_text(page, entry->section == SECTION_SET_ASIDE ? entry->reason : entry->result.fate);
     buffer_add_text(page, entry->result.difficulty == DIFFICULTY_HARD ? ", on hard" : "");
     if (entry->rank <= PICTURED_RUNS && is_pictured(writer, entry))
-        buffer_format(page, " (<a href=\"%s\">pictures</a>)", run_file(entry).text);
+        buffer_format(page, "<br><a class=\"number\" href=\"%s\">pictures</a>",
+                      run_file(entry).text);
     buffer_format(page, "<td class=\"number wide\">%s\n", daily_day_at(entry->ended_at).text);
 }
 
