@@ -1,6 +1,7 @@
-// Leaves a saved party in a host's folder, as if its players had got to a floor of the dungeon.
+// Leaves a saved party in a host's folder, as if its players had played that much of a
+// recording of the dungeon.
 //
-// usage: party-probe HOST_FOLDER CODE RECORDING FLOOR NAME...
+// usage: party-probe HOST_FOLDER CODE RECORDING FLOOR|@TICK NAME...
 #include "arpg/game/party.h"
 #include "arpg/io/builtin.h"
 #include "arpg/net/party_server.h"
@@ -10,10 +11,12 @@
 
 enum { FIRST_NAME = 5 };
 
-static bool is_on(const World *world, const char *floor) {
+static bool has_reached(const World *world, const char *goal) {
+    if (*goal == '@')
+        return world->tick == strtol(goal + 1, NULL, 10);
     Buffer place = {0};
     run_summary_place(world, party_first(world), &place);
-    const bool is_there = strcmp(strrchr(place.data, ' ') + 1, floor) == 0;
+    const bool is_there = strcmp(strrchr(place.data, ' ') + 1, goal) == 0;
     buffer_free(&place);
     return is_there;
 }
@@ -36,11 +39,11 @@ int main(int argc, char **argv) {
     if (!run || !party_folder_make(argv[1], &code, &roster, &problems) ||
         !party_server_open(&party, argv[1], &code, run, channel_listen(socket), &problems))
         return EXIT_FAILURE;
-    while (!is_on(run->world, argv[4]) && run->world->tick < recording.inputs.end) {
+    while (!has_reached(run->world, argv[4]) && run->world->tick < recording.inputs.end) {
         const Commands commands = input_log_at(&recording.inputs, run->world->tick);
         match_step(&party.match, &commands);
     }
-    const bool is_there = is_on(run->world, argv[4]);
+    const bool is_there = has_reached(run->world, argv[4]);
     party_server_close(&party);
     recording_free(&recording);
     free(socket);
