@@ -1,28 +1,9 @@
-// Which boards a host has, and their names in the database.
+// Which boards a host has.
 #include "arpg/host/scores.h"
 
 #include "host/entry_rows.h"
 
-#include "arpg/base/text.h"
-
 #include <stdio.h>
-#include <string.h>
-
-BoardKey board_key(Board board, const LevelName *level) {
-    BoardKey key;
-    snprintf(key.text, sizeof key.text, "%s%s%s", BOARD_NAMES[board], *level->text ? ":" : "",
-             level->text);
-    return key;
-}
-
-bool board_key_parse(const char *key, Board *board, LevelName *level) {
-    const size_t length = strcspn(key, ":");
-    snprintf(level->text, sizeof level->text, "%s", key + length + (key[length] != '\0'));
-    for (*board = BOARD_COUNT - 1; *board > 0; (*board)--)
-        if (text_starts_with(key, BOARD_NAMES[*board]))
-            break;
-    return strcmp(board_key(*board, level).text, key) == 0;
-}
 
 bool scores_list_boards(Scores scores, BoardKeyArray *boards, Problems *problems) {
     for (Board board = 0; board < BOARD_COUNT; board++)

@@ -3,12 +3,9 @@
 #include "arpg/host/log.h"
 #include "arpg/io/file.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-#define OWNER_FILE "login.owner"
-#define EVICTION_FILE "login.why"
-#define LOGINS_FOLDER "logins"
 
 static const char *called(const Login *login) {
     return *login->name.text ? login->name.text : "a newcomer";
@@ -17,6 +14,7 @@ static const char *called(const Login *login) {
 static void announce(Login *login) {
     LoggedIn visit = {login->name, .began_at = login->began_at};
     char *folder = file_join(login->folder, LOGINS_FOLDER);
+    snprintf(visit.folder, sizeof visit.folder, "%s", file_base_name(login->save_folder));
     memcpy(visit.address, login->address, sizeof visit.address);
     presence_withdraw(&login->presence);
     presence_announce(&login->presence, folder,
@@ -41,7 +39,7 @@ bool login_is_banned(const char *save_folder) {
 static bool admit(Login *login, bool is_kiosk, Problems *problems) {
     if (!limits_admit_newcomer(login, problems))
         return false;
-    char *path = file_join(login->save_folder, OWNER_FILE);
+    char *path = file_join(login->save_folder, LOGIN_OWNER_FILE);
     Problems ignored = {0}; // the player is told when saving fails
     // First, so that the player's older login makes room for this one, and a ban cannot slip by.
     if (is_kiosk && *login->save_folder && file_make_folder_of(path, &ignored))
@@ -120,7 +118,7 @@ bool login_is_superseded(const Login *login) {
 }
 
 void login_add_why_evicted(const Login *login, Buffer *why) {
-    add_file(login->save_folder, EVICTION_FILE, why);
+    add_file(login->save_folder, LOGIN_EVICTION_FILE, why);
 }
 
 void login_end(Login *login) {
@@ -133,54 +131,4 @@ void login_end(Login *login) {
         close(login->count_file);
     login->is_counted = false;
     save_owner_release(&login->owner);
-}
-
-bool login_ask_to_end(const char *save_folder) {
-    char *path = file_join(save_folder, OWNER_FILE);
-    const bool is_asked = save_owner_ask(path);
-    free(path);
-    return is_asked;
-}
-
-void login_evict(const char *save_folder, const char *why) {
-    char *owner_path = file_join(save_folder, OWNER_FILE);
-    char *why_path = file_join(save_folder, EVICTION_FILE);
-    SaveOwner owner = {0};
-    Buffer text = {0};
-    buffer_add_text(&text, why);
-    if (file_exists(owner_path)) {
-        file_replace(why_path, &text, NULL);
-        save_owner_claim(&owner, owner_path);
-        unlink(why_path);
-        save_owner_release(&owner);
-    }
-    buffer_free(&text);
-    free(why_path);
-    free(owner_path);
-}
-
-static void take_visit(void *context, int file, bool is_alive) {
-    LoggedIn visit;
-    if (!is_alive || read(file, &visit, sizeof visit) != (ssize_t)sizeof visit)
-        return;
-    visit.name.text[sizeof visit.name.text - 1] = visit.address[sizeof visit.address - 1] = '\0';
-    array_push((LoggedInArray *)context, visit);
-}
-
-static int earliest_first(const void *first, const void *second) {
-    const LoggedIn *a = first;
-    const LoggedIn *b = second;
-    return a->began_at == b->began_at  ? strcmp(a->name.text, b->name.text)
-           : a->began_at < b->began_at ? -1
-                                       : 1;
-}
-
-LoggedInArray login_list(const char *host_folder) {
-    LoggedInArray visits = {0};
-    char *folder = file_join(host_folder, LOGINS_FOLDER);
-    presence_visit(folder, take_visit, &visits);
-    if (visits.count)
-        qsort(visits.items, (size_t)visits.count, sizeof *visits.items, earliest_first);
-    free(folder);
-    return visits;
 }

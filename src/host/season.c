@@ -4,6 +4,7 @@
 #include "arpg/base/text.h"
 #include "arpg/io/builtin.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static uint64_t quest_version(void) {
@@ -50,4 +51,20 @@ bool season_has_level(Season season, const Run *run) {
     const bool same = strcmp(buffer_text(&text), buffer_text(&run->text)) == 0;
     buffer_free(&text);
     return same;
+}
+
+BoardKey board_key(Board board, const LevelName *level) {
+    BoardKey key;
+    snprintf(key.text, sizeof key.text, "%s%s%s", BOARD_NAMES[board], *level->text ? ":" : "",
+             level->text);
+    return key;
+}
+
+bool board_key_parse(const char *key, Board *board, LevelName *level) {
+    const size_t length = strcspn(key, ":");
+    snprintf(level->text, sizeof level->text, "%s", key + length + (key[length] != '\0'));
+    for (*board = BOARD_COUNT - 1; *board > 0; (*board)--)
+        if (text_starts_with(key, BOARD_NAMES[*board]))
+            break;
+    return strcmp(board_key(*board, level).text, key) == 0;
 }

@@ -73,10 +73,9 @@ void upgrade_end_earlier_logins(const char *host_folder) {
     LoggedInArray current = login_list(host_folder);
     int kept = 0;
     ARRAY_EACH (char *, folder, &folders) {
-        const PlayerName name = players_recall(*folder);
-        bool is_earlier = *name.text;
+        bool is_earlier = true;
         ARRAY_EACH (const LoggedIn, login, &current)
-            is_earlier &= strcmp(login->name.text, name.text) != 0;
+            is_earlier &= strcmp(login->folder, file_base_name(*folder)) != 0;
         if (is_earlier && login_ask_to_end(*folder))
             folders.items[kept++] = *folder;
         else

@@ -110,10 +110,8 @@ static void go_to_title(void) {
 }
 
 Test(hosting, a_first_visit_asks_for_a_name_until_it_is_free_and_a_second_does_not) {
-    cr_assert_eq(ARPG("scores", "--host-dir", "host", "--name", "Bob", "--add",
-                      games_write("run", games_lost_run(7)))
-                     .status,
-                 0);
+    cr_assert(players_register(bob.app.login.folder, bob.app.login.save_folder, &bob.app.login.name,
+                               &desk.problems));
     join("");
     pass(1, false);
     cr_assert(desk_shows("What is your name?"));

@@ -109,7 +109,7 @@ Test(party_faults, a_login_of_another_version_is_told_so) {
 
 Test(party_faults, a_full_disk_is_told_to_each_player_and_the_game_is_saved_once_there_is_room) {
     start();
-    disk = (Disk){.full_folder = scratch_path("host/parties/TEST")};
+    disk = (Disk){.full_folder = scratch_path("host/parties/TEST"), .stops_journals = true};
     local.guests[0].command.dx = 1;
     local_pass(50);
     local_join(2);

@@ -115,7 +115,8 @@ def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
 
     def seconds_of(*command: str | Path) -> float:
         began = time.monotonic()
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=os.environ | {"ARPG": arpg})
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL,
+                       env=os.environ | {"ARPG": arpg})
         return time.monotonic() - began
 
     script = source / "scripts/arpg-host"
@@ -124,8 +125,8 @@ def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
     for words in ("who", "players", "invite Ann", "link p1", "ban p1", "unban p1", "rename p2 Bob",
                   "remove 7", "say hello", f"backup {folder}/backup"):
         print(f"  {words.split()[0]}: {seconds_of(script, '--dir', home, *words.split()):.2f} s")
-    print(f"  restore: {seconds_of(script, '--dir', folder / 'new', 'restore', folder / 'backup'):.2f}"
-          f" s, of {(folder / 'backup').stat().st_size / 1e6:.0f} MB")
+    seconds = seconds_of(script, "--dir", folder / "new", "restore", folder / "backup")
+    print(f"  restore: {seconds:.2f} s, of {(folder / 'backup').stat().st_size / 1e6:.0f} MB")
     for options in ["--csv"], ["--html", f"{folder}/site"]:
         print(f"  scores {options[0]}: "
               f"{seconds_of(arpg, 'scores', '--host-dir', home, *options):.2f} s")

@@ -43,7 +43,7 @@ ssize_t __wrap_write(int file, const void *bytes, size_t size) {
 }
 
 ssize_t __wrap_pwrite(int file, const void *bytes, size_t size, off_t offset) {
-    return has_room(size) ? __real_pwrite(file, bytes, size, offset) : -1;
+    return !disk.stops_journals || has_room(size) ? __real_pwrite(file, bytes, size, offset) : -1;
 }
 
 int __wrap_flock(int file, int operation) {

@@ -7,6 +7,7 @@
 typedef struct Disk {
     const char *full_folder; // its files may hold no more than `room` bytes in all
     size_t room;
+    bool stops_journals; // too, whose few bytes mostly fit in a block that they have already
     bool has_no_locks;
     int folders_synced;
 } Disk;

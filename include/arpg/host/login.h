@@ -5,6 +5,9 @@
 #include "arpg/host/scores.h"
 #include "arpg/io/save_owner.h"
 
+#define LOGINS_FOLDER "logins"
+#define LOGIN_OWNER_FILE "login.owner"
+#define LOGIN_EVICTION_FILE "login.why"
 #define LOGIN_BAN_FILE "banned"
 #define LOGIN_BAN_WORDS "the operator has banned you from this host"
 #define ANNOUNCEMENT_FILE "announcement"
@@ -45,6 +48,9 @@ void login_add_why_evicted(const Login *login, Buffer *why);
 void login_end(Login *login);
 
 bool login_is_banned(const char *save_folder);
+
+// other_logins.c
+
 // Asks the login of that folder to save and end. False if there is none.
 bool login_ask_to_end(const char *save_folder);
 // Likewise, and waits until it has.
@@ -54,6 +60,7 @@ void login_evict(const char *save_folder, const char *why);
 typedef struct LoggedIn {
     PlayerName name;
     char address[64];
+    char folder[64]; // its last part
     int64_t began_at;
 } LoggedIn;
 typedef ARRAY(LoggedIn) LoggedInArray;

@@ -43,14 +43,6 @@ typedef ARRAY(Entry) EntryArray;
 
 // boards.c
 
-// As in "daily", or for one of the host's own levels, "quest:NAME".
-typedef struct BoardKey {
-    char text[16 + sizeof(LevelName)];
-} BoardKey;
-typedef ARRAY(BoardKey) BoardKeyArray;
-
-BoardKey board_key(Board board, const LevelName *level);
-bool board_key_parse(const char *key, Board *board, LevelName *level);
 static inline BoardKey entry_board(const Entry *entry) {
     return board_key(entry->result.board, &entry->season.level);
 }

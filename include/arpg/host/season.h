@@ -25,3 +25,12 @@ bool season_is_same(Season a, Season b);
 // Whether the run's level is the season's. An earlier generator cannot be run again, so any dungeon
 // passes for one of its own.
 bool season_has_level(Season season, const Run *run);
+
+// As in "daily", or for one of the host's own levels, "quest:NAME".
+typedef struct BoardKey {
+    char text[16 + sizeof(LevelName)];
+} BoardKey;
+typedef ARRAY(BoardKey) BoardKeyArray;
+
+BoardKey board_key(Board board, const LevelName *level);
+bool board_key_parse(const char *key, Board *board, LevelName *level);
