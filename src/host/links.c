@@ -65,25 +65,42 @@ bool links_offer(const char *host_folder, const char *save_folder, PartyCode *co
     return is_made;
 }
 
-// A line is any options, the key's type, its base64, and a comment. Adds a line for `key` with the
-// same options, if this line's key is the one that names `owner`.
+// A line is any options, the key's type, its base64, and a comment. Only options have quotes.
+bool links_split_line(const char *line, Buffer *options, Buffer *key) {
+    const char *start = line + strspn(line, " \t");
+    const char *word = start;
+    const char *last = NULL;
+    while (*word && *start != '#' && !(last && text_starts_with(word, "AAAA"))) {
+        last = word;
+        for (bool is_quoted = false; *word && (is_quoted || !strchr(" \t", *word)); word++)
+            if (*word == '"')
+                is_quoted = !is_quoted;
+            else if (word[0] == '\\' && word[1] == '"')
+                word++;
+        word += strspn(word, " \t");
+    }
+    if (!*word || !last)
+        return false;
+    buffer_add(options, start, (size_t)(last - start));
+    buffer_format(key, "%.*s %.*s", (int)strcspn(last, " \t"), last, (int)strcspn(word, " \t\r"),
+                  word);
+    return true;
+}
+
+// Makes a line for `key` with the options of this one, if this one's key is the owner's.
 static void copy_line(const char *host_folder, const char *owner, const char *line, const char *key,
                       Buffer *added) {
-    const char *start = line + strspn(line, " \t");
-    const char *data = strstr(start, " AAAA");
-    const char *type = data;
-    while (type && type > start && !strchr(" \t", type[-1]))
-        type--;
-    if (!data || *start == '#')
-        return;
+    Buffer options = {0};
     Buffer listed = {0};
-    buffer_format(&listed, "%.*s", (int)(data + 1 - type) + (int)strcspn(data + 1, " \t\r"), type);
-    char *folder = links_folder_of(host_folder, listed.data);
-    if (file_is_same(folder, owner) && !added->size)
-        buffer_format(added, "\n%.*s%s another key of %s\n", (int)(type - start), start, key,
+    char *folder = links_split_line(line, &options, &listed)
+                       ? links_folder_of(host_folder, listed.data)
+                       : NULL;
+    if (folder && file_is_same(folder, owner) && !added->size)
+        buffer_format(added, "\n%s%s another key of %s\n", buffer_text(&options), key,
                       players_recall(owner).text);
     free(folder);
     buffer_free(&listed);
+    buffer_free(&options);
 }
 
 static bool admit_like(const char *host_folder, const char *owner, const char *key,

@@ -15,6 +15,7 @@ void fuzz_map(Buffer *input);
 void fuzz_draft(Buffer *input);
 void fuzz_progress(Buffer *input);
 void fuzz_waiting(Buffer *input);
+void fuzz_authorized(Buffer *input);
 void fuzz_message(Buffer *input);
 
 // Each makes a valid input from a run, for the fuzzer to start from.
@@ -23,6 +24,7 @@ void seed_save(const Run *run, Buffer *seed);
 void seed_state(const Run *run, Buffer *seed);
 void seed_progress(const Run *run, Buffer *seed);
 void seed_waiting(const Run *run, Buffer *seed);
+void seed_authorized(const Run *run, Buffer *seed);
 void seed_message(const Run *run, Buffer *seed);
 
 // A new run of the level that has every kind of body.

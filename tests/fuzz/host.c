@@ -1,6 +1,7 @@
 // The readers of the files in a host's folder.
 #include "fuzz.h"
 
+#include "arpg/host/accounts.h"
 #include "arpg/host/progress.h"
 #include "arpg/host/waiting.h"
 
@@ -44,4 +45,27 @@ void seed_waiting(const Run *run, Buffer *seed) {
     waiting_format(&(Entry){.name = {"Ann"}, .result = result_of(run->world, (Day){"2027-01-31"})},
                    &recording, seed);
     buffer_free(&recording);
+}
+
+// The line that is made of its parts has the same parts.
+void fuzz_authorized(Buffer *input) {
+    Buffer options[2] = {{0}};
+    Buffer keys[2] = {{0}};
+    Buffer line = {0};
+    if (links_split_line(buffer_text(input), &options[0], &keys[0]) && !strchr(keys[0].data, '"')) {
+        buffer_format(&line, "%s%s", buffer_text(&options[0]), keys[0].data);
+        const bool is_read = links_split_line(line.data, &options[1], &keys[1]);
+        assert(is_read && options[0].size == options[1].size &&
+               strcmp(keys[0].data, keys[1].data) == 0);
+    }
+    for (int i = 0; i < 2; i++) {
+        buffer_free(&options[i]);
+        buffer_free(&keys[i]);
+    }
+    buffer_free(&line);
+}
+
+void seed_authorized(const Run *run, Buffer *seed) {
+    buffer_format(seed, "command=\"a \\\"b\",no-pty ssh-ed25519 AAAA%" PRId64 " c",
+                  run->world->tick);
 }

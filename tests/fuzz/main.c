@@ -27,6 +27,7 @@ static const Target TARGETS[] = {
     {"draft", fuzz_draft, NULL},
     {"progress", fuzz_progress, seed_progress},
     {"waiting", fuzz_waiting, seed_waiting},
+    {"authorized", fuzz_authorized, seed_authorized},
     {"message", fuzz_message, seed_message},
 };
 

@@ -4,6 +4,7 @@
 #include "app/games/games.h"
 #include "app/hosted.h"
 #include "arpg/host/daily.h"
+#include "arpg/host/levels.h"
 #include "arpg/host/log.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/file.h"
@@ -100,7 +101,8 @@ static const char *offer_code(const char *name) {
 
 Test(operator, a_linked_key_keeps_the_first_ones_restrictions_and_a_code_works_once) {
     const char *folder = enrol("Ann", KEY);
-    scratch_write("host/authorized_keys", "# " KEY "\nexpiry-time=\"20990101\" " KEY " ann\r\n");
+    scratch_write("host/authorized_keys",
+                  "# " KEY "\ncommand=\"echo AAAA\",expiry-time=\"20990101\" " KEY " ann\r\n");
     const char *code = offer_code("Ann");
     assert_contains(OPERATE("take-link", code, KEY).errors, "this key is Ann's already");
     cr_assert_eq(OPERATE("take-link", code, OTHER_KEY).status, 0);
@@ -108,7 +110,7 @@ Test(operator, a_linked_key_keeps_the_first_ones_restrictions_and_a_code_works_o
     cr_assert(file_is_same(second, scratch_path(folder)));
     free(second);
     assert_contains(scratch_read(scratch_path("host/authorized_keys"))->data,
-                    "\nexpiry-time=\"20990101\" " OTHER_KEY);
+                    "\ncommand=\"echo AAAA\",expiry-time=\"20990101\" " OTHER_KEY);
     assert_contains(OPERATE("take-link", code, KEY "third").errors, "wrong, used");
     cr_assert_eq(hosted_count(OPERATE("players").output, "Ann"), 1);
 }
@@ -217,4 +219,18 @@ Test(operator, a_level_that_is_refused_is_left_out_and_logged_once) {
     cr_assert_eq(hosted_count(scratch_read(scratch_path("host/log"))->data, "bad.json:2:"), 1);
     together_screen_push(&desk.app);
     cr_assert(desk_shows("Start a party in walk") && !desk_shows("in bad"));
+}
+
+Test(operator, a_party_on_a_hosts_level_is_watched_and_ranked_on_its_board) {
+    offer_walk(3);
+    local_found(host_levels_open(scratch_path("host"), &(LevelName){"walk"}, 0, &desk.problems));
+    local_join(0);
+    local_join(1);
+    guest_watch(&local.guests[2], "Bob");
+    local.guests[0].command.dx = 1;
+    local_pass(300);
+    cr_assert_eq(match_world(&local.guests[2].match)->outcome, OUTCOME_WON);
+    const char *boards = ARPG("scores", "--host-dir", "host").output;
+    assert_contains(boards, "quest:walk, 2 players\n  1. Ann, Bob");
+    assert_lacks(boards, "verifying");
 }

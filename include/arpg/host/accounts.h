@@ -29,6 +29,8 @@ bool accounts_rename(const char *host_folder, const PlayerName *name, const Play
 
 // The folder that belongs to the key, or would. Free it.
 char *links_folder_of(const char *host_folder, const char *key);
+// A line of authorized_keys. False if it has no key. The options end with their blank.
+bool links_split_line(const char *line, Buffer *options, Buffer *key);
 // Makes the code by which another key can become this player's, once, within LINK_MINUTES.
 bool links_offer(const char *host_folder, const char *save_folder, PartyCode *code,
                  Problems *problems);
