@@ -239,6 +239,8 @@ static const char *next_option(int argc, char **argv) {
 }
 
 static bool report_unknown(const char *word) {
+    if (strcmp(word, "--dir") == 0) // as arpg-host has it
+        return report_usage("unknown option --dir; did you mean --host-dir?");
     for (int i = 0; i < FLAG_COUNT; i++)
         if (text_same_name(word + 1, FLAGS[i].name))
             return report_usage("unknown option %s; did you mean --%s?", word, FLAGS[i].name);

@@ -19,9 +19,11 @@ AccountArray accounts_list(const char *host_folder) {
         struct stat status = {0};
         if (lstat(*folder, &status) != 0 || !S_ISDIR(status.st_mode)) // a link is a second key
             continue;
+        char *invited = file_join(*folder, LOGIN_INVITED_FILE);
         // Each login makes and removes a file there.
-        const Account account = {players_recall(*folder), status.st_mtime,
-                                 login_is_banned(*folder)};
+        const Account account = {players_recall(*folder), status.st_mtime, login_is_banned(*folder),
+                                 file_exists(invited)};
+        free(invited);
         if (*account.name.text)
             array_push(&accounts, account);
     }
@@ -40,7 +42,7 @@ bool accounts_set_banned(const char *host_folder, const PlayerName *name, bool i
     const int error = is_banned ? file_create(mark, &(Buffer){0}) : unlink(mark) == 0 ? 0 : errno;
     const bool is_set =
         error == (is_banned ? EEXIST : ENOENT) || file_report_write(mark, error, problems);
-    if (is_set)
+    if (!error)
         host_log(host_folder, "%s is %s", name->text, is_banned ? "banned" : "no longer banned");
     if (is_set && is_banned)
         login_evict(folder, LOGIN_BAN_WORDS);

@@ -16,7 +16,7 @@
 
 enum { MAX_FILE_BYTES = 512 * MEBIBYTE, MAX_DEPTH = 16 };
 
-// What belongs to a running host, or is written at each start.
+// What belongs to a running host, or is written at each start. sshd_config is kept for its port.
 static bool is_left_out(const char *name) {
     static const char *const NAMES[] = {DATABASE_FILE,
                                         (DATABASE_FILE "-wal"),
@@ -27,7 +27,6 @@ static bool is_left_out(const char *name) {
                                         "links",
                                         "announcement",
                                         "sshd.pid",
-                                        "sshd_config",
                                         "login",
                                         "admit",
                                         "banner",
@@ -129,10 +128,10 @@ static bool may_write(const char *host_folder, const char *path, Problems *probl
     free(folder);
     free(host);
     if (is_inside)
-        return problems_fail(problems, path, "it is in the host's own folder; keep it elsewhere");
+        return problems_refuse(problems, path, "it is in the host's own folder; keep it elsewhere");
     return !file_exists(path) || is_a_backup(path) ||
-           problems_fail(problems, path,
-                         "it is there already, and is no backup, so it is left alone");
+           problems_refuse(problems, path,
+                           "it is there already, and is no backup, so it is left alone");
 }
 
 bool backup_write(const char *host_folder, const char *path, Problems *problems) {
@@ -184,6 +183,15 @@ static int write_file(const char *path, const Buffer *data, time_t changed) {
     return error;
 }
 
+// Mostly the folder above it is there, and trying each from the root would be most of the time.
+static bool make_folder_of(const char *path, Problems *problems) {
+    char *folder = memory_copy_string(path);
+    folder[file_base_name(path) - path] = '\0';
+    const bool is_there = mkdir(folder, 0700) == 0 || errno == EEXIST;
+    free(folder);
+    return is_there || file_make_folder_of(path, problems);
+}
+
 static void restore_row(Database *database, const char *host_folder) {
     const char *name = database_text(database, 0);
     const bool is_link = database_int(database, 2) < 0;
@@ -192,7 +200,7 @@ static void restore_row(Database *database, const char *host_folder) {
     database_add_bytes(database, 3, &data);
     if (!is_plain(name, is_link, buffer_text(&data)))
         database_fail(database, "the backup names a file outside its folder");
-    else if (file_make_folder_of(path, database->problems))
+    else if (make_folder_of(path, database->problems))
         file_report_write(path,
                           !is_link ? write_file(path, &data, (time_t)database_int(database, 1))
                           : symlink(data.data, path) == 0 ? 0
@@ -220,12 +228,12 @@ bool backup_restore(const char *path, const char *host_folder, Problems *problem
     const bool is_empty = !present.count;
     paths_free(&present);
     if (!is_empty)
-        return problems_fail(problems, host_folder,
-                             "it is not empty, so nothing is restored; give --dir a new folder");
+        return problems_refuse(problems, host_folder,
+                               "it is not empty, so nothing is restored; give --dir a new folder");
     if (!file_exists(path) || !is_a_backup(path))
-        return problems_fail(problems, path,
-                             file_exists(path) ? "it is no backup of a host, or is damaged"
-                                               : "there is no such file");
+        return problems_refuse(problems, path,
+                               file_exists(path) ? "it is no backup of a host, or is damaged"
+                                                 : "there is no such file");
     char *scores = file_join(host_folder, DATABASE_FILE);
     char *source = file_real_path(path);
     Database database = {.problems = problems, .is_usable = file_make_folder_of(scores, problems)};

@@ -35,8 +35,8 @@ static void add_row(Buffer *sheet, const Entry *entry) {
     add_text(sheet, result->friends
                         ? names.data + strlen(entry->name.text) + (*entry->friends ? 2 : 0)
                         : "");
-    buffer_format(sheet, ",%s,%s", entry->section == SECTION_ADDED ? "yes" : "no",
-                  entry->is_verified ? "yes" : "no");
+    buffer_format(sheet, ",%s,%s", entry->section == SECTION_ADDED ? "true" : "false",
+                  entry->is_verified ? "true" : "false");
     add_text(sheet, entry->reason);
     buffer_add_text(sheet, "\r\n");
     buffer_free(&names);

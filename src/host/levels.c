@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define NOTEPADS_ENDING ".json.txt"
+
 LevelName host_levels_name_in(const char *run_name) {
     LevelName name = {0};
     if (text_starts_with(run_name, HOST_LEVEL_PREFIX))
@@ -25,7 +27,8 @@ static PathArray list_files(const char *host_folder) {
     int kept = 0;
     ARRAY_EACH (char *, path, &paths) {
         const char *ending = strrchr(file_base_name(*path), '.');
-        if (ending && text_find_name(ending, ENDINGS) >= 0)
+        if (ending && (text_find_name(ending, ENDINGS) >= 0 ||
+                       strstr(file_base_name(*path), NOTEPADS_ENDING)))
             paths.items[kept++] = *path;
         else
             free(*path);
@@ -43,7 +46,7 @@ static const char *name_of(const char *path, LevelName *name) {
     const char *trouble = name_parse(stem, &parsed);
     snprintf(name->text, sizeof name->text, "%s", parsed.text);
     free(stem);
-    return trouble;
+    return strstr(file_base_name(path), NOTEPADS_ENDING) ? "it must end in .json" : trouble;
 }
 
 // Free it. NULL if there is none.
@@ -83,12 +86,12 @@ static bool describe(const char *host_folder, const char *path, HostLevel *level
                      Problems *problems) {
     const char *trouble = name_of(path, &level->name);
     if (trouble)
-        return problems_fail(problems, path, "rename it, since %s", trouble);
+        return problems_refuse(problems, path, "rename it, since %s", trouble);
     char *first = find(host_folder, &level->name);
     const bool is_first = first && strcmp(first, path) == 0;
     free(first);
     if (!is_first)
-        return problems_fail(problems, path, "rename it, since another level has that name");
+        return problems_refuse(problems, path, "rename it, since another level has that name");
     Run *run = run_open(path, (Start){0}, 0, DEFAULT_SEED, problems);
     if (!run)
         return false;

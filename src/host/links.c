@@ -156,8 +156,8 @@ bool links_take(const char *host_folder, const char *typed_code, const char *key
         is_right
             ? make_link(folder, owner, problems) && admit_like(host_folder, owner, key, problems)
             : problems_refuse(problems, "arpg",
-                              "that code is wrong, used, or over %d minutes old; Options in "
-                              "the game makes a new one",
+                              "that code is wrong, used, or over %d minutes old; get a new "
+                              "one from Link another key, under Options",
                               LINK_MINUTES);
     *name = players_recall(owner);
     if (is_linked) {

@@ -65,7 +65,9 @@ const char *host_log_explain_sshd(const char *line) {
         {"Received disconnect", NULL},
         {"Disconnected from", NULL},
         {"Connection closed by invalid", NULL},
-        {"Attempt to write login records", NULL}, // it only says that utmp is root's
+        // These only say that utmp is root's.
+        {"Attempt to write login records", NULL},
+        {"syslogin_perform_logout", NULL},
     };
     for (int i = 0; i < COUNT_OF(KNOWN); i++)
         if (text_starts_with(line, KNOWN[i].start))

@@ -60,6 +60,9 @@ bool login_begin(Login *login, bool is_kiosk, Problems *problems) {
     const bool is_admitted = admit(login, is_kiosk, &own);
     const char *from = *login->address ? login->address : "this machine";
     if (login->is_shared && is_admitted) {
+        char *invited = file_join(login->save_folder, LOGIN_INVITED_FILE);
+        unlink(invited);
+        free(invited);
         login->began_at = time(NULL);
         login->announcement = announcement_stamp(login);
         announce(login);
@@ -99,7 +102,12 @@ bool login_hear_announcement(Login *login, Buffer *text) {
 }
 
 void login_add_message_of_the_day(const Login *login, Buffer *text) {
-    add_file(login->folder, "motd", text);
+    Buffer file = {0};
+    add_file(login->folder, "motd", &file);
+    for (const char *at = buffer_text(&file); *at; at++)
+        if (at[0] != '\r' || at[1] != '\n')
+            buffer_add_byte(text, *at == '\r' ? '\n' : *at == '\t' ? ' ' : *at);
+    buffer_free(&file);
     while (text->size && strchr("\n ", text->data[text->size - 1]))
         buffer_truncate(text, text->size - 1);
 }
@@ -123,7 +131,7 @@ void login_add_why_evicted(const Login *login, Buffer *why) {
 
 void login_end(Login *login) {
     if (login->began_at)
-        host_log(login->folder, "%s left after %d minutes", called(login),
+        host_log(login->folder, "%s left after %d min", called(login),
                  (int)(time(NULL) - login->began_at + 30) / 60);
     login->began_at = 0;
     presence_withdraw(&login->presence);

@@ -80,7 +80,17 @@ Test(site, a_daily_that_is_still_open_has_no_pictures) {
     cr_assert_eq(pictures, 8);
 }
 
+Test(site, a_wrong_host_folder_does_not_empty_the_site) {
+    int pictures = 0;
+    add("Ann", games_lost_run(7));
+    publish(&pictures);
+    cr_assert_eq(ARPG("scores", "--host-dir", "hots", "--html", "site").status, 1);
+    cr_assert_eq(ARPG("scores", "--html", "site").status, 1);
+    assert_contains(scratch_read(scratch_path("site/index.html"))->data, "Ann");
+}
+
 Test(site, another_site_is_left_alone) {
+    add("Ann", games_lost_run(7));
     scratch_write("site/index.html", "mine");
     assert_contains(SCORES("--html", "site").errors, "arpg did not write it");
     cr_assert_str_eq(scratch_read(scratch_path("site/index.html"))->data, "mine");

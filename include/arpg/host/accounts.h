@@ -11,7 +11,7 @@ enum { KEY_HASH_DIGITS = 32, LINK_MINUTES = 10 };
 typedef struct Account {
     PlayerName name;
     time_t seen_at; // of the last login
-    bool is_banned;
+    bool is_banned, is_only_invited;
 } Account;
 typedef ARRAY(Account) AccountArray;
 

@@ -8,6 +8,7 @@
 #define LOGINS_FOLDER "logins"
 #define LOGIN_OWNER_FILE "login.owner"
 #define LOGIN_EVICTION_FILE "login.why"
+#define LOGIN_INVITED_FILE "invited" // until the first login
 #define LOGIN_BAN_FILE "banned"
 #define LOGIN_BAN_WORDS "the operator has banned you from this host"
 #define ANNOUNCEMENT_FILE "announcement"

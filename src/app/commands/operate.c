@@ -13,14 +13,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { NAME_COLUMNS = 22, ADDRESS_COLUMNS = 17, MAX_ANNOUNCEMENT_BYTES = 300 };
+enum { ANSWER_SECONDS = 60, MAX_TRIES = 3 };
 
 typedef struct Task {
     const char *folder;
     char **words;
     Problems *problems;
     Buffer out;
+    bool has_failed; // with nothing more to say
 } Task;
 
 static bool take_name(const Task *task, int word, PlayerName *name) {
@@ -60,8 +63,9 @@ static void players(Task *task) {
     AccountArray accounts = accounts_list(task->folder);
     ARRAY_EACH (const Account, account, &accounts) {
         add_name(&task->out, account->name.text);
-        buffer_format(&task->out, "last seen %s%s\n", daily_day_at(account->seen_at).text,
-                      account->is_banned ? "  banned" : "");
+        buffer_format(&task->out, "%s %s%s\n",
+                      account->is_only_invited ? "not in yet, invited" : "last seen",
+                      daily_day_at(account->seen_at).text, account->is_banned ? "  banned" : "");
     }
     buffer_add_text(&task->out, accounts.count ? "" : "Nobody has played here yet.\n");
     array_free(&accounts);
@@ -137,10 +141,22 @@ static void restore(Task *task) {
 static void enrol(Task *task) {
     char *folder = links_folder_of(task->folder, task->words[1]);
     PlayerName name;
-    if (take_name(task, 0, &name) && players_register(task->folder, folder, &name, task->problems))
+    Problems unknown = {0};
+    char *other = take_name(task, 0, &name) ? players_find(task->folder, &name, &unknown) : NULL;
+    char *mark = file_join(folder, LOGIN_INVITED_FILE);
+    if (other)
+        problems_refuse(
+            task->problems, "arpg",
+            "somebody has that name already; arpg-host link gives that player a new key");
+    if (!task->problems->errors && players_register(task->folder, folder, &name, task->problems)) {
+        file_create(mark, &(Buffer){0});
         host_log(task->folder, "%s is invited", name.text);
-    else
+    } else {
         remove(folder);
+    }
+    problems_free(&unknown);
+    free(mark);
+    free(other);
     free(folder);
 }
 
@@ -150,21 +166,46 @@ static void offer_link(Task *task) {
     PartyCode code;
     char *folder =
         take_name(task, 0, &name) ? players_find(task->folder, &name, task->problems) : NULL;
-    if (folder && links_offer(task->folder, folder, &code, task->problems)) {
+    if (folder && login_is_banned(folder))
+        problems_refuse(task->problems, "arpg", "%s is banned", name.text);
+    else if (folder && links_offer(task->folder, folder, &code, task->problems)) {
         buffer_format(&task->out, "Within %d minutes, %s runs this with the new key:\n\n  ",
                       LINK_MINUTES, name.text);
         if (!login_add_ssh_command(&(Login){.folder = task->folder}, &task->out))
             buffer_add_text(&task->out, "ssh USER@HOST");
         buffer_format(&task->out, " link %s\n", code.text);
+        host_log(task->folder, "a code for linking a key is made for %s", name.text);
     }
     free(folder);
 }
 
-// For a login: CODE KEY.
+// False for an empty line. A stranger cannot stay here for long.
+static bool ask_for_code(char *code, int size) {
+    alarm(ANSWER_SECONDS);
+    fputs("To link it, type the code from Link another key. If you have none, press Enter: ",
+          stdout);
+    fflush(stdout);
+    if (!fgets(code, size, stdin))
+        return false;
+    code[strcspn(code, "\r\n")] = '\0';
+    return *code;
+}
+
+// For a login: CODE KEY. With a code of "", it asks for one.
 static void take_link(Task *task) {
     PlayerName name;
-    if (links_take(task->folder, task->words[0], task->words[1], &name, task->problems))
-        buffer_format(&task->out, "This key is now %s's too. Log in as usual.\n", name.text);
+    char typed[64];
+    const char *code = *task->words[0] ? task->words[0] : typed;
+    for (int tries = *task->words[0] ? 1 : MAX_TRIES; tries > 0; tries--) {
+        if (code == typed && !ask_for_code(typed, sizeof typed))
+            break;
+        if (links_take(task->folder, code, task->words[1], &name, task->problems)) {
+            buffer_format(&task->out, "This key is now %s's too. Log in as usual.\n", name.text);
+            return;
+        }
+        report_problems(task->problems);
+    }
+    task->has_failed = true;
 }
 
 static void check_levels(Task *task) {
@@ -216,7 +257,7 @@ ExitStatus command_operate(const Options *options) {
         VERBS[i].run(&task);
         fputs(buffer_text(&task.out), stdout);
         buffer_free(&task.out);
-        return report_problems(&problems) ? EXIT_OK : EXIT_UNUSABLE;
+        return report_problems(&problems) && !task.has_failed ? EXIT_OK : EXIT_UNUSABLE;
     }
     report("operate is for arpg-host to run; see arpg-host --help");
     return EXIT_USAGE;

@@ -78,6 +78,14 @@ static void print(const Options *options, const EntryArray *entries) {
 static void list(const Options *options, Scores scores, Problems *problems) {
     Audit audit = {0};
     EntryArray entries = {0};
+    // A slip in the folder's name must not empty a site that has been published.
+    if (options->html && !(options->host_dir ? file_exists(scores.folder)
+                                             : scores_are_in_use(scores, scores.folder))) {
+        problems_refuse(problems, "arpg",
+                        "there are no boards in %s; give the host's folder as --host-dir",
+                        scores.folder);
+        return;
+    }
     if (options->host_dir && !file_exists(scores.folder))
         problems_add(problems, SEVERITY_WARNING, (Place){.file = scores.folder},
                      "there is no such folder");
@@ -89,6 +97,8 @@ static void list(const Options *options, Scores scores, Problems *problems) {
         site_write(&(Site){options->html, scores, .problems = problems}, &entries);
     else if (is_listed)
         print(options, &entries);
+    if (options->html && !problems->errors)
+        report("the site is written; its first page is %s/index.html", options->html);
     audit_free(&audit);
     array_free(&entries);
 }

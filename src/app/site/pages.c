@@ -82,8 +82,8 @@ static bool may_replace(Site *site, const char *name) {
         !file_is_ordinary(path) ||
         (file_read(path, 64 * (size_t)MEBIBYTE, &text, site->problems) &&
          (strstr(text.data, MARK) ||
-          problems_fail(site->problems, path,
-                        "arpg did not write it, so it is left alone; give another folder")));
+          problems_refuse(site->problems, path,
+                          "arpg did not write it, so it is left alone; give another folder")));
     buffer_free(&text);
     free(path);
     return may;
