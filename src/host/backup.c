@@ -9,9 +9,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 512 * MEBIBYTE, MAX_DEPTH = 16 };
@@ -42,14 +44,20 @@ static bool is_key_hash(const char *name) {
     return strlen(name) == KEY_HASH_DIGITS && !name[strspn(name, "0123456789abcdef")];
 }
 
-// A file that has gone meanwhile is no fault. A second key's link is kept as a link, and any other
-// is followed.
+// A name's claim, or a second key. They are restored last, so no file is written through one.
+static bool is_our_link(const char *name, const char *target) {
+    return (text_starts_with(name, "names/") && file_base_name(name) == name + strlen("names/")) ||
+           (is_key_hash(name) && is_key_hash(target));
+}
+
+// A file that has gone meanwhile is no fault. Any link but ours is followed.
 static void add_path(Database *database, const char *path, const char *name, int depth) {
     struct stat status = {0};
     Buffer data = {0};
-    char target[KEY_HASH_DIGITS + 2] = "";
-    const bool is_link =
-        is_key_hash(name) && readlink(path, target, sizeof target - 1) > 0 && is_key_hash(target);
+    char target[PATH_MAX];
+    const ssize_t length = readlink(path, target, sizeof target - 1);
+    target[length > 0 ? length : 0] = '\0';
+    const bool is_link = *target && is_our_link(name, target);
     if (is_left_out(name) || (is_link ? lstat : stat)(path, &status) != 0 || depth > MAX_DEPTH)
         return;
     if (S_ISDIR(status.st_mode)) {
@@ -60,7 +68,7 @@ static void add_path(Database *database, const char *path, const char *name, int
         return;
     }
     Problems trouble = {0};
-    buffer_add_text(&data, target);
+    buffer_add_text(&data, is_link ? target : "");
     if (is_link || (S_ISREG(status.st_mode) && file_read(path, MAX_FILE_BYTES, &data, &trouble))) {
         database_prepare(database,
                          "INSERT INTO temp.files VALUES (:name, :mode, :mtime, :size, :data)");
@@ -166,7 +174,7 @@ bool backup_write(const char *host_folder, const char *path, Problems *problems)
 // No backup of ours has a hidden file, or a path through a link.
 static bool is_plain(const char *name, bool is_link, const char *target) {
     return *name && !strchr("./", *name) && !strstr(name, "/.") &&
-           (!is_link || (is_key_hash(name) && is_key_hash(target)));
+           (!is_link || is_our_link(name, target));
 }
 
 static int write_file(const char *path, const Buffer *data, time_t changed) {
@@ -210,17 +218,47 @@ static void restore_row(Database *database, const char *host_folder) {
     free(path);
 }
 
-static void copy_pages(Database *database, const char *path) {
-    char *plain = plain_path(path);
+// Gives SQLite's result.
+static int restore_database(const char *source, const char *path) {
+    sqlite3 *from = NULL;
     sqlite3 *copy = NULL;
-    sqlite3_open(plain, &copy);
-    sqlite3_exec(copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
-    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database->connection, "main");
-    const int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
-    if (sqlite3_backup_finish(backup) != SQLITE_OK || result != SQLITE_DONE)
-        database_fail(database, sqlite3_errstr(result));
+    sqlite3_open_v2(source, &from, SQLITE_OPEN_READONLY, NULL);
+    sqlite3_open(path, &copy);
+    sqlite3_exec(copy, "PRAGMA journal_mode = OFF; PRAGMA secure_delete = OFF", NULL, NULL, NULL);
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", from, "main");
+    const int copied = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
+    sqlite3_backup_finish(backup);
+    const int result =
+        copied == SQLITE_DONE ? sqlite3_exec(copy, "DROP TABLE sqlar", NULL, NULL, NULL) : copied;
     sqlite3_close(copy);
-    free(plain);
+    sqlite3_close(from);
+    return result;
+}
+
+static void restore_files(const char *source, const char *host_folder, Problems *problems) {
+    Database database = {.problems = problems, .is_usable = true};
+    buffer_add_text(&database.path, source);
+    sqlite3_open_v2(source, &database.connection, SQLITE_OPEN_READONLY, NULL);
+    database_execute(&database, "BEGIN");
+    database_prepare(&database, "SELECT name, mtime, sz, data FROM sqlar WHERE sz >= 0 UNION ALL"
+                                " SELECT name, mtime, sz, data FROM sqlar WHERE sz < 0");
+    while (!problems->errors && database_step(&database))
+        restore_row(&database, host_folder);
+    database_close(&database);
+}
+
+// The two take about as long, so a second process does the database.
+static void restore_both(const char *source, const char *host_folder, const char *scores,
+                         Problems *problems) {
+    int status = 0;
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(restore_database(source, scores));
+    restore_files(source, host_folder, problems);
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status)
+        problems_refuse(
+            problems, scores, "cannot restore it: %s",
+            sqlite3_errstr(status && WIFEXITED(status) ? WEXITSTATUS(status) : SQLITE_ABORT));
 }
 
 bool backup_restore(const char *path, const char *host_folder, Problems *problems) {
@@ -234,22 +272,13 @@ bool backup_restore(const char *path, const char *host_folder, Problems *problem
         return problems_refuse(problems, path,
                                file_exists(path) ? "it is no backup of a host, or is damaged"
                                                  : "there is no such file");
-    char *scores = file_join(host_folder, DATABASE_FILE);
+    char *within = file_join(host_folder, DATABASE_FILE);
+    char *scores = plain_path(within);
     char *source = file_real_path(path);
-    Database database = {.problems = problems, .is_usable = file_make_folder_of(scores, problems)};
-    buffer_add_text(&database.path, path);
-    sqlite3_open_v2(source, &database.connection, SQLITE_OPEN_READONLY, NULL);
-    copy_pages(&database, scores);
-    database_execute(&database, "BEGIN");
-    database_prepare(&database, "SELECT name, mtime, sz, data FROM sqlar ORDER BY sz < 0");
-    while (!problems->errors && database_step(&database))
-        restore_row(&database, host_folder);
-    if (database_close(&database) && !problems->errors) {
-        database = database_open((Scores){host_folder, .is_patient = true}, FOR_WRITING, problems);
-        database_execute(&database, "PRAGMA secure_delete = OFF; DROP TABLE sqlar");
-        database_close(&database);
-    }
+    if (file_make_folder_of(scores, problems))
+        restore_both(source, host_folder, scores, problems);
     free(source);
     free(scores);
+    free(within);
     return !problems->errors;
 }

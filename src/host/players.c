@@ -38,38 +38,20 @@ static Buffer claim_path(const char *host_folder, const PlayerName *name) {
     return path;
 }
 
-// A folder within the host's is named from there, so that the host can be moved. Free it.
-static char *read_claim(const char *host_folder, const char *path) {
-    Buffer owner = {0};
-    Problems ignored = {0};
-    file_read(path, MEBIBYTE, &owner, &ignored);
-    char *folder = !owner.size               ? NULL
-                   : strchr(owner.data, '/') ? memory_copy_string(owner.data)
-                                             : file_join(host_folder, owner.data);
-    problems_free(&ignored);
-    buffer_free(&owner);
-    return folder;
-}
-
-// A name belongs to the folder that its file names. That may be this one already, if the last visit
-// ended half way. Gives 0, EEXIST if it is another's, or another errno.
+// A name belongs to the folder that its symbolic link leads to. That may be this one already, if
+// the last visit ended half way. Gives 0, EEXIST if it is another's, or another errno.
 static int claim(const char *host_folder, const char *path, const char *save_folder) {
-    Buffer owner = {0};
     Problems ignored = {0};
     char *within = file_join(host_folder, file_base_name(save_folder));
-    char *whole = file_real_path(save_folder);
-    buffer_add_text(&owner,
-                    file_is_same(within, save_folder) ? file_base_name(save_folder) : whole);
+    // Not from the root, if it can be helped, so that the host can be moved.
+    char *target = file_is_same(within, save_folder) ? file_join("..", file_base_name(save_folder))
+                                                     : file_real_path(save_folder);
     file_make_folder_of(path, &ignored);
-    const int error = file_create(path, &owner);
-    char *earlier = error == EEXIST ? read_claim(host_folder, path) : NULL;
-    const bool is_own = earlier && file_is_same(earlier, save_folder);
-    free(earlier);
-    free(whole);
-    free(within);
+    const int error = symlink(target, path) == 0 ? 0 : errno;
     problems_free(&ignored);
-    buffer_free(&owner);
-    return is_own ? 0 : error;
+    free(target);
+    free(within);
+    return error == EEXIST && file_is_same(path, save_folder) ? 0 : error;
 }
 
 // Release 1.1 reserved names only in the database, which may be damaged.
@@ -137,14 +119,12 @@ bool players_register(const char *host_folder, const char *save_folder, const Pl
 char *players_find(const char *host_folder, const PlayerName *name, Problems *problems) {
     claim_earlier_names(host_folder);
     Buffer path = claim_path(host_folder, name);
-    char *folder = read_claim(host_folder, path.data);
+    char *folder = file_exists(path.data) ? file_real_path(path.data) : NULL;
     buffer_free(&path);
-    if (folder && file_exists(folder))
-        return folder;
-    free(folder);
-    problems_refuse(problems, "arpg", "no player is named %s; arpg-host players lists them",
-                    name->text);
-    return NULL;
+    if (!folder)
+        problems_refuse(problems, "arpg", "no player is named %s; arpg-host players lists them",
+                        name->text);
+    return folder;
 }
 
 void players_release(const char *host_folder, const PlayerName *name) {
