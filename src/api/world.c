@@ -27,8 +27,9 @@ void arpg_act(arpg_world *world, arpg_command command, int ticks) {
 }
 
 const arpg_observation *arpg_observe(arpg_world *world, bool whole_world) {
-    return observe(&world->observer, &(ObserverRequest){world->world, &world->turn.dialog,
-                                                        world->stepped_from, .is_whole = whole_world});
+    return observe(&world->observer,
+                   &(ObserverRequest){world->world, &world->turn.dialog, world->stepped_from,
+                                      .is_whole = whole_world});
 }
 
 int64_t arpg_get_tick(const arpg_world *world) {

@@ -87,7 +87,8 @@ typedef struct Brief {
     const cJSON *secret, *risk;      // pieces, or NULL
     const cJSON *roster[MAX_ROSTER]; // the enemies of its ordinary rooms; the last is new here
     int roster_count;
-    // Upgrades, for each hero who may come. A spare stands in for the gift of its number, if the player has that already.
+    // Upgrades, for each hero who may come. A spare stands in for the gift of its number, if the
+    // player has that already.
     const cJSON *gifts[HERO_COUNT][GIFTS], *spares[HERO_COUNT][GIFTS];
     const cJSON *ware, *reward; // of the shop, and of the room of risk
 } Brief;

@@ -29,7 +29,8 @@ static int weight_of(const Dealer *dealer, const cJSON *upgrade, const cJSON *fa
                      bool is_rare) {
     int weight = data_int(data_get(dealer->data->run, "rarities"), data_text(upgrade, "rarity"));
     if (data_find(upgrade, "hero"))
-        weight *= dealer->hero && data_is(upgrade, "hero", dealer->hero->string) ? HEROS_OWN_FACTOR : 0;
+        weight *=
+            dealer->hero && data_is(upgrade, "hero", dealer->hero->string) ? HEROS_OWN_FACTOR : 0;
     for (int i = 0; i < FAVOURITES; i++)
         weight *= data_is(upgrade, "family", dealer->favourites[i]->string) ? FAVOURED_FACTOR : 1;
     for (int i = 0; i < dealer->dealt_count; i++)
@@ -57,7 +58,8 @@ static void deal_gifts(Dealer *dealer, Brief *brief, int hero) {
     dealer->hero = cJSON_GetArrayItem(data_get(dealer->data->ladder, "heroes"), hero);
     dealer->dealt_count = 0;
     for (int i = 0; i < GIFTS; i++)
-        brief->gifts[hero][i] = deal(dealer, brief->way.family, data_find(brief->way.prize, "rare"));
+        brief->gifts[hero][i] =
+            deal(dealer, brief->way.family, data_find(brief->way.prize, "rare"));
     for (int i = 0; i < GIFTS; i++)
         brief->spares[hero][i] = deal(dealer, brief->way.family, false);
 }

@@ -3,8 +3,8 @@
 #include <stddef.h>
 
 #define BUTTON_NAME(with, id, name, bit, keys, about) #name,
-const char *const BUTTON_NAMES[BUTTON_COUNT + 1] = {EACH_BUTTON(BUTTON_NAME, ) "retry", "join",
-                                                    "leave", "away", "back", NULL};
+const char *const BUTTON_NAMES[BUTTON_COUNT + 1] = {
+    EACH_BUTTON(BUTTON_NAME, ) "retry", "join", "leave", "away", "back", NULL};
 
 #define BUTTON_ROW(with, id, name, bit, keys, about)                                               \
     [BUTTON_##id] = {offsetof(Command, name), 1U << (bit)},

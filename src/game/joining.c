@@ -2,8 +2,8 @@
 #include "arpg/game/actor.h"
 #include "arpg/game/actors/link.h"
 #include "arpg/game/added.h"
-#include "arpg/game/party.h"
 #include "arpg/game/combat/gear.h"
+#include "arpg/game/party.h"
 #include "arpg/game/story/story.h"
 
 static const double BESIDE_UNITS = 1;

@@ -44,7 +44,8 @@ static void get_up(World *world, Player *player) {
 // Help that is broken off fades as fast as it grew, so a helper can step out of a blow.
 static void help(World *world, Player *player) {
     const int steps = world_stride(world);
-    player->help_steps = int_max(0, player->help_steps + (has_helper(world, player) ? steps : -steps));
+    player->help_steps =
+        int_max(0, player->help_steps + (has_helper(world, player) ? steps : -steps));
     if (player->help_steps >= world_steps(world, HELP_SECONDS))
         get_up(world, player);
 }

@@ -68,7 +68,8 @@ Entity *world_add_entity(World *world, const EntitySpec *spec) {
         array_push(&world->turns[kind->phase], entity->index);
     }
     if (entity_is_in(entity, GROUP_PLAYER)) {
-        *player_of(entity) = (Player){.entity = entity, .number = world->players.count, .has_joined = !world->players.count};
+        *player_of(entity) = (Player){
+            .entity = entity, .number = world->players.count, .has_joined = !world->players.count};
         array_push(&world->players, entity->index);
     }
     if (entity_is_in(entity, GROUP_ROTOR) && !spec->dormant)

@@ -140,9 +140,9 @@ typedef enum HeaderKey {
     KEY_PLAYER,
 } HeaderKey;
 static const char *const HEADER_KEYS[] = {
-    "arpg_recording", "level",    "tick_rate", "seed",       "start", "rules",
-    "level_hash",     "tampered", "save",      "level_text", "hash",  "difficulty",
-    "practice",       "score",    "result",    "daily",      "game", "player", NULL};
+    "arpg_recording", "level", "tick_rate",  "seed",   "start",      "rules",    "level_hash",
+    "tampered",       "save",  "level_text", "hash",   "difficulty", "practice", "score",
+    "result",         "daily", "game",       "player", NULL};
 
 static void read_header_value(Parser *parser, HeaderKey key) {
     Recording *recording = parser->recording;

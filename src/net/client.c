@@ -29,7 +29,8 @@ static void send_command(Mirror *mirror, const Command *command, double time) {
          !command_acts_once(command) && time < client->sent_at + HEARTBEAT_SECONDS))
         return;
     NetMessage message = {NET_COMMAND, .command = *command, .is_set = client->match->was_stopped,
-.number = int_min((int)(1000 * client->calm_seconds), MAX_CALM_MILLISECONDS)};
+                          .number =
+                              int_min((int)(1000 * client->calm_seconds), MAX_CALM_MILLISECONDS)};
     message.command.choice_count = int_min(command->choice_count, MAX_SENT_ANSWERS);
     client_send(client, &message);
     client->match->was_stopped = false;

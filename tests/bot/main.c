@@ -110,7 +110,8 @@ int main(int count, char **arguments) {
     if (!parse(&request, count, arguments)) {
         fputs("Usage: scripts/bot LEVEL [--seed N] [--style careful|masher|blind|bomber] "
               "[--no-upgrades]\n"
-              "                         [--hero sword|spear|mallet|sling] [--step 0..10] [--players 1..4]\n",
+              "                         [--hero sword|spear|mallet|sling] [--step 0..10] "
+              "[--players 1..4]\n",
               stderr);
         return EXIT_USAGE;
     }

@@ -23,7 +23,7 @@ typedef struct DungeonSetup {
     uint64_t seed;
     int hero; // its place in the catalog
     int step;
-    int locked; // a bit for each deed that has not been done, by its place in the catalog
+    int locked;        // a bit for each deed that has not been done, by its place in the catalog
     bool is_for_party; // those who join may be any hero, and each hero has gifts
 } DungeonSetup;
 

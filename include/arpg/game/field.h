@@ -61,9 +61,9 @@ typedef struct Field {
 #define AS_EFFECT RECORD_OF("effect", EFFECT_FIELDS)
 // clang-format on
 
-// What several tables hold: the keys of an effect and of a page, and one item of a list of effects, of pages,
-// of attacks, of phases, of parts and of drawings.
-extern const Field EFFECT_FIELDS[], PAGE_FIELDS[], EFFECT_FIELD, PAGE_FIELD, ATTACK_FIELD, PHASE_FIELD,
-    PART_FIELD, DRAWING_FIELD;
+// What several tables hold: the keys of an effect and of a page, and one item of a list of effects,
+// of pages, of attacks, of phases, of parts and of drawings.
+extern const Field EFFECT_FIELDS[], PAGE_FIELDS[], EFFECT_FIELD, PAGE_FIELD, ATTACK_FIELD,
+    PHASE_FIELD, PART_FIELD, DRAWING_FIELD;
 // The keys of a soldier that a minion may have.
 extern const char *const MINION_KEYS[];

@@ -35,8 +35,8 @@ void party_carry_over(World *world, const World *old);
 
 // joining.c
 
-// Puts the player beside the first. `hero` counts from 1 among the Link's `heroes`, and matters only
-// the first time. These two do nothing for one who is in, or out, already.
+// Puts the player beside the first. `hero` counts from 1 among the Link's `heroes`, and matters
+// only the first time. These two do nothing for one who is in, or out, already.
 void party_join(World *world, int number, int hero);
 // The player keeps all, health included, for the next join.
 void party_leave(World *world, int number);

@@ -25,16 +25,16 @@ typedef struct KeptPress {
 typedef struct Player {
     Entity *entity;
     Entity *sword;
-    int number;       // from 0
-    int hearts;       // the most health possible; 0 if nothing can hurt the player
-    bool has_joined;  // ever
-    bool has_fallen;  // had no health left at the end of a step, and so touches nothing
-    int help_steps;   // for which a friend has stood by since
+    int number;           // from 0
+    int hearts;           // the most health possible; 0 if nothing can hurt the player
+    bool has_joined;      // ever
+    bool has_fallen;      // had no health left at the end of a step, and so touches nothing
+    int help_steps;       // for which a friend has stood by since
     int64_t shelter_step; // from which one who is away is out of harm; 0 for one who is not away
     bool is_sheltered;    // that step has come, so the player touches nothing
-    Entity *portal;   // that is carrying the player, or NULL
-    bool has_arrived; // at that portal's other end
-    bool holds_aim;   // an aimed swing is under way, so walking does not turn the player
+    Entity *portal;       // that is carrying the player, or NULL
+    bool has_arrived;     // at that portal's other end
+    bool holds_aim;       // an aimed swing is under way, so walking does not turn the player
     KeptPress kept[BUTTON_COUNT];
     Flags inventory; // how many of each item; 0 for a flag that is not one
     Journal journal;

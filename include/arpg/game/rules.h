@@ -23,7 +23,7 @@ typedef struct Rules {
     bool fires_triggers; // those of items
     bool has_difficulties;
     bool scales_with_party; // enemies take less damage from more players
-    bool keeps_tally; // of hits and deaths, and of the step at which the game was won
+    bool keeps_tally;       // of hits and deaths, and of the step at which the game was won
 
     bool vanishing_ends_attack;  // or else a soldier comes back stuck in it
     bool archers_wait_for_bolts; // or else they fire again those that are still in flight

@@ -57,8 +57,8 @@ typedef struct Client {
     PartyCode code; // "" for a watcher
     PlayerName name;
     bool may_be_renamed, allows_watching;
-    int hero;        // from 1, or 0
-    bool is_playing; // as the party was last told
+    int hero;            // from 1, or 0
+    bool is_playing;     // as the party was last told
     double calm_seconds; // for which the party may keep back ticks that hold no new command
     Command held;
     double sent_at;

@@ -27,7 +27,8 @@ static void on_contact(World *world, Entity *self, Entity *other, ContactPhase p
         const Requirement one = {.flag = item, .count = 1};
         story_apply_effect(world, player, &(Effect){.give = {&one, 1}});
         const FlagSpec *spec = &world->level->flags.items[item];
-        (spec->is_shared ? story_apply_to_all : story_apply_effect)(world, player, &spec->on_pickup);
+        (spec->is_shared ? story_apply_to_all : story_apply_effect)(world, player,
+                                                                    &spec->on_pickup);
     }
     world_add_spark(world, SPARK_GLINT, entity_position(self));
     story_destroy(world, self, player);

@@ -203,7 +203,8 @@ static void parry(World *world, Player *player, const Hit *hit) {
 
 static void on_hit(World *world, Entity *self, const Hit *hit) {
     Player *player = self->state;
-    if (!player->hearts || !player_is_alive(player) || player->is_sheltered || world->outcome != OUTCOME_PLAYING)
+    if (!player->hearts || !player_is_alive(player) || player->is_sheltered ||
+        world->outcome != OUTCOME_PLAYING)
         return;
     if (entity_has_timer(self, TIMER_GUARD) && hit->cause == HIT_BY_WEAPON) {
         parry(world, player, hit);

@@ -21,7 +21,8 @@ static int16_t at_most(const FlagSpec *item, int count) {
 static void set_own_items(const Level *level, Player *player, const Flags *flags) {
     for (int flag = 0; flag < level->flags.count; flag++)
         if (level->flags.items[flag].is_item && !level->flags.items[flag].is_shared)
-            player->inventory.counts[flag] = at_most(&level->flags.items[flag], flags->counts[flag]);
+            player->inventory.counts[flag] =
+                at_most(&level->flags.items[flag], flags->counts[flag]);
 }
 
 void story_set_flags(World *world, Player *player, const Flags *flags) {
@@ -31,7 +32,8 @@ void story_set_flags(World *world, Player *player, const Flags *flags) {
         if (!spec->is_item)
             world->flags.counts[flag] = at_most(spec, flags->counts[flag]);
         for (int number = 0; spec->is_shared && number < world->players.count; number++)
-            world_player(world, number)->inventory.counts[flag] = at_most(spec, flags->counts[flag]);
+            world_player(world, number)->inventory.counts[flag] =
+                at_most(spec, flags->counts[flag]);
     }
     world->flags_changed = true;
 }
@@ -89,7 +91,8 @@ int64_t story_score(const World *world) {
     for (int flag = 0; flag < world->level->flags.count; flag++)
         score += (int64_t)flags.counts[flag] * world->level->flags.items[flag].points;
     const Scoring *scoring = &world->level->scoring;
-    const int seconds = (int)real_min(world_seconds(world, world_peek_player(world, 0)->tally.ended_step), scoring->par);
+    const int seconds = (int)real_min(
+        world_seconds(world, world_peek_player(world, 0)->tally.ended_step), scoring->par);
     if (world->outcome == OUTCOME_WON)
         score += (int64_t)(scoring->par - seconds) * scoring->second;
     score -= (int64_t)story_hits(world) * scoring->hit;

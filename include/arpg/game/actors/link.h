@@ -19,5 +19,6 @@ void link_protect_on_arrival(World *world, const Player *player);
 // The NPC that `interact` would reach, were the player to face that way; or NULL.
 const Entity *link_listener(const World *world, const Player *player, Facing facing,
                             IntArray *scratch);
-// Works out whether the player has fallen or is sheltered, and so whether the body touches anything.
+// Works out whether the player has fallen or is sheltered, and so whether the body touches
+// anything.
 void link_settle(const World *world, Player *player);
