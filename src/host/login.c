@@ -11,6 +11,10 @@ static const char *called(const Login *login) {
     return *login->name.text ? login->name.text : "a newcomer";
 }
 
+static const char *origin(const Login *login) {
+    return *login->address ? login->address : "this machine";
+}
+
 static void announce(Login *login) {
     LoggedIn visit = {login->name, .began_at = login->began_at};
     char *folder = file_join(login->folder, LOGINS_FOLDER);
@@ -58,7 +62,6 @@ static bool admit(Login *login, bool is_kiosk, Problems *problems) {
 bool login_begin(Login *login, bool is_kiosk, Problems *problems) {
     Problems own = {0};
     const bool is_admitted = admit(login, is_kiosk, &own);
-    const char *from = *login->address ? login->address : "this machine";
     if (login->is_shared && is_admitted) {
         char *invited = file_join(login->save_folder, LOGIN_INVITED_FILE);
         unlink(invited);
@@ -66,9 +69,9 @@ bool login_begin(Login *login, bool is_kiosk, Problems *problems) {
         login->began_at = time(NULL);
         login->announcement = announcement_stamp(login);
         announce(login);
-        host_log(login->folder, "%s came from %s", called(login), from);
+        host_log(login->folder, "%s came from %s", called(login), origin(login));
     } else if (login->is_shared) {
-        host_log(login->folder, "%s from %s was refused: %s", called(login), from,
+        host_log(login->folder, "%s from %s was refused: %s", called(login), origin(login),
                  problems_first_cause(&own));
     }
     problems_move(problems, &own);
@@ -81,8 +84,7 @@ void login_take_name(Login *login, const PlayerName *name) {
     if (!login->began_at)
         return;
     announce(login);
-    host_log(login->folder, "the newcomer from %s is %s",
-             *login->address ? login->address : "this machine", name->text);
+    host_log(login->folder, "the newcomer from %s is %s", origin(login), name->text);
 }
 
 static void add_file(const char *folder, const char *name, Buffer *text) {

@@ -63,10 +63,8 @@ bool memberships_forget_ended(const Login *login) {
 }
 
 static int latest_first(const void *first, const void *second) {
-    const struct timespec a = ((const Membership *)first)->played;
-    const struct timespec b = ((const Membership *)second)->played;
-    return a.tv_sec == b.tv_sec ? (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec)
-                                : (a.tv_sec < b.tv_sec) - (a.tv_sec > b.tv_sec);
+    return file_latest_first(((const Membership *)first)->played,
+                             ((const Membership *)second)->played);
 }
 
 MembershipArray memberships_list(const Login *login) {

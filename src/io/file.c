@@ -251,6 +251,11 @@ bool file_is_same(const char *path, const char *other) {
            first.st_ino == second.st_ino;
 }
 
+int file_latest_first(struct timespec a, struct timespec b) {
+    return a.tv_sec == b.tv_sec ? (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec)
+                                : (a.tv_sec < b.tv_sec) - (a.tv_sec > b.tv_sec);
+}
+
 char *file_join(const char *folder, const char *name) {
     Buffer path = {0};
     buffer_format(&path, "%s/%s", folder, name);

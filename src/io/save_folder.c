@@ -12,11 +12,8 @@
 static int latest_first(const void *first, const void *second) {
     const SaveFile *a = first;
     const SaveFile *b = second;
-    if (a->changed.tv_sec != b->changed.tv_sec)
-        return a->changed.tv_sec < b->changed.tv_sec ? 1 : -1;
-    if (a->changed.tv_nsec != b->changed.tv_nsec)
-        return a->changed.tv_nsec < b->changed.tv_nsec ? 1 : -1;
-    return strcmp(a->path, b->path);
+    const int order = file_latest_first(a->changed, b->changed);
+    return order ? order : strcmp(a->path, b->path);
 }
 
 static void add_if_a_save(SaveFileArray *files, const char *folder, const char *name) {

@@ -161,6 +161,13 @@ void match_step(Match *match, const Commands *commands) {
         history_observe(&match->history, world);
 }
 
+void match_step_through(Match *match, const InputLog *commands) {
+    while (match_world(match)->tick < commands->end) {
+        const Commands next = input_log_at(commands, match_world(match)->tick);
+        match_step(match, &next);
+    }
+}
+
 void match_seek(Match *match, int64_t tick) {
     World *world = match->run->world;
     if (tick < world->tick)

@@ -45,10 +45,7 @@ void ranking_catch_up(Match *match) {
     InputLog commands;
     match->hold = HOLD_NONE;
     if (progress_read(&match->progress, &commands) == PROGRESS_UNDER_WAY)
-        while (match_world(match)->tick < commands.end) {
-            const Commands next = input_log_at(&commands, match_world(match)->tick);
-            match_step(match, &next);
-        }
+        match_step_through(match, &commands);
     else
         match_mark_practice(match, PRACTICE_REWOUND); // it ended while the question was open
     input_log_free(&commands);

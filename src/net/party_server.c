@@ -24,13 +24,9 @@ static void store(PartyServer *party) {
 }
 
 static void catch_up_from_journal(PartyServer *party) {
-    Match *match = &party->match;
     InputLog commands;
     progress_read(&party->journal, &commands);
-    while (match_world(match)->tick < commands.end) {
-        const Commands next = input_log_at(&commands, match_world(match)->tick);
-        match_step(match, &next);
-    }
+    match_step_through(&party->match, &commands);
     input_log_free(&commands);
 }
 

@@ -5,6 +5,7 @@
 #include "arpg/io/builtin.h"
 #include "game/stage.h"
 #include "net/logins.h"
+#include "support/command.h"
 
 SUITE(teamwork);
 
@@ -186,4 +187,11 @@ Test(teamwork, in_the_dungeon_each_has_a_hero_and_a_gift_of_their_own) {
                        vec_add(entity_position(nurse), (Vec){3, 2}));
     }
     run_free(run);
+}
+
+Test(teamwork, a_recording_is_seen_later_from_either_players_side) {
+    const char *inputs = scratch_write("two.inputs", "0 p2 join\n5 p2 right\n50\n");
+    assert_contains(ARPG("render", BUILTIN_QUEST, "--inputs", inputs).output, "\n 2  ♥");
+    assert_contains(ARPG("render", BUILTIN_QUEST, "--inputs", inputs, "--player", "2").output,
+                    "\n 1  ♥");
 }

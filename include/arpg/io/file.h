@@ -4,6 +4,7 @@
 #include "arpg/base/problems.h"
 
 #include <stdint.h>
+#include <time.h>
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec // of struct stat
@@ -38,6 +39,8 @@ bool file_exists(const char *path);
 bool file_is_ordinary(const char *path);
 // A number that changes when the file does; 0 if there is none.
 uint64_t file_stamp(const char *path);
+// Of two files' times, as for qsort: the later comes first.
+int file_latest_first(struct timespec a, struct timespec b);
 // The path with links followed, even one to nothing; from the root if the file exists. Free it.
 char *file_real_path(const char *path);
 bool file_is_same(const char *path, const char *other);

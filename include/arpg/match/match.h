@@ -133,6 +133,8 @@ static inline bool match_is_in_party(const Match *match) {
 
 // Plays and records one tick. In the past, this cuts off what had followed.
 void match_step(Match *match, const Commands *commands);
+// Plays and records those commands, from the world's tick to their end.
+void match_step_through(Match *match, const InputLog *commands);
 void match_keep_history(Match *match);
 // Moves along what has been played, as far as there is history.
 void match_seek(Match *match, int64_t tick);

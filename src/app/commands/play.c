@@ -1,4 +1,4 @@
-// arpg, arpg LEVEL, arpg replay arpg watch and arpg join.
+// arpg, arpg LEVEL, arpg replay, arpg watch and arpg join.
 #include "app/commands.h"
 #include "app/games/games.h"
 #include "app/games/upkeep.h"
@@ -79,13 +79,14 @@ static bool open_screens(App *app, Problems *problems) {
 // Before the terminal is closed, which may be slow: a newer login may be waiting for the save.
 static void store_and_release(App *app, Match *match) {
     match_store(match, &app->parting);
-    Buffer why = {0};
-    login_add_why_evicted(&app->login, &why);
-    if (match_ownership(match) != OWNERSHIP_KEPT || login_is_superseded(&app->login))
+    if (match_ownership(match) != OWNERSHIP_KEPT || login_is_superseded(&app->login)) {
+        Buffer why = {0};
+        login_add_why_evicted(&app->login, &why);
         problems_add(&app->parting, SEVERITY_WARNING, (Place){.file = "arpg"}, "%s",
                      why.size ? why.data
                               : "a newer login has taken this game over, so it ends here");
-    buffer_free(&why);
+        buffer_free(&why);
+    }
     save_owner_release(&match->slot.owner);
     login_end(&app->login);
 }

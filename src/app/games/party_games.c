@@ -74,16 +74,12 @@ void party_games_join(App *app, const PartyCode *code) {
     connect_with(app, code, (Channel){0});
 }
 
-static bool is_later(struct timespec a, struct timespec b) {
-    return a.tv_sec == b.tv_sec ? a.tv_nsec >= b.tv_nsec : a.tv_sec > b.tv_sec;
-}
-
 PartyCode party_games_latest(const App *app) {
     MembershipArray parties = memberships_list(&app->login);
     PartyCode code = {0};
     if (parties.count) {
         SaveFileArray saves = save_folder_list(app->login.save_folder);
-        if (!saves.count || is_later(parties.items[0].played, saves.items[0].changed))
+        if (!saves.count || file_latest_first(parties.items[0].played, saves.items[0].changed) <= 0)
             code = parties.items[0].code;
         save_files_free(&saves);
     }
