@@ -34,12 +34,17 @@ void buffer_add_text(Buffer *buffer, const char *text) {
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...) {
+    char usual[256]; // most texts fit, and are then formatted only once
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
+    const int length = vsnprintf(usual, sizeof usual, format, arguments);
     va_end(arguments);
     if (length <= 0)
         return;
+    if ((size_t)length < sizeof usual) {
+        buffer_add(buffer, usual, (size_t)length);
+        return;
+    }
     buffer_reserve(buffer, (size_t)length);
     va_start(arguments, format);
     vsnprintf(buffer->data + buffer->size, (size_t)length + 1, format, arguments);

@@ -74,8 +74,9 @@ Database database_open(Scores scores, DatabaseUse use, Problems *problems) {
         return database;
     database.is_usable = true;
     // Even a reader has the right to write, to undo what a killed writer left half done.
-    check(&database, sqlite3_open_v2(database.path.data, &database.connection,
-                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL));
+    check(&database,
+          sqlite3_open_v2(database.path.data, &database.connection,
+                          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL));
     sqlite3_busy_timeout(database.connection, wait_ms);
     if (use == FOR_WRITING) {
         read_format(&database); // first, so that a newer file is left as it is

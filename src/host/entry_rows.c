@@ -4,7 +4,6 @@
 
 #include "arpg/base/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 // The columns of SELECT_ENTRIES.
@@ -12,7 +11,7 @@ enum { ID, GAME, NAME, BOARD, DAY, SEED, SCORE, SECONDS, DIFFICULTY, FATE, LEVEL
 enum { SEASON_VERSION = SEASON + 1, RULES, SECTION, PRACTICE, ENDED_AT, IS_VERIFIED, REASON };
 enum { FRIENDS = REASON + 1, FRIENDS_NAMES };
 
-#define COPY_TEXT(to, row, column) snprintf(to, sizeof(to), "%s", database_text(row, column))
+#define COPY_TEXT(to, row, column) strncat(to, database_text(row, column), sizeof(to) - 1)
 
 static int index_in(const Database *row, int column, const char *const *names) {
     return int_max(0, text_find_name(database_text(row, column), names));

@@ -85,16 +85,19 @@ bool scores_list_seasons(Scores scores, BoardKey board, IntArray *numbers, Probl
 }
 
 #define IN_ORDER " ORDER BY section, friends, day DESC, merit, id"
+#define OF_SEASON "WHERE board = :board AND season = :season" IN_ORDER
 
 bool scores_list(Scores scores, BoardKey board, int season_number, int skipped, int most,
                  EntryArray *entries, Problems *problems) {
     Database database = schema_open(scores, FOR_READING, problems);
     const int first = entries->count;
+    if (most < 0) // rows lie in another order, so the usual cache would read each page many times
+        database_execute(&database, "PRAGMA cache_size = -65536");
     // The inner query reads only the index, however many it skips.
-    database_prepare(
-        &database, SELECT_ENTRIES
-        "WHERE id IN (SELECT id FROM entries WHERE board = :board AND season = :season" IN_ORDER
-        " LIMIT :most OFFSET :skipped)" IN_ORDER);
+    database_prepare(&database, skipped ? SELECT_ENTRIES
+                                    "WHERE id IN (SELECT id FROM entries " OF_SEASON
+                                    " LIMIT :most OFFSET :skipped)" IN_ORDER
+                                        : SELECT_ENTRIES OF_SEASON " LIMIT :most");
     database_bind_text(&database, ":board", board.text);
     database_bind_int(&database, ":season", season_number);
     database_bind_int(&database, ":most", most);

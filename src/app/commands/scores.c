@@ -92,10 +92,9 @@ static void list(const Options *options, Scores scores, Problems *problems) {
     if (waiting_enter_all(scores, problems))
         while (audit_work(&audit, scores, NULL, INT64_MAX, problems))
             continue;
-    const bool is_listed = !problems->errors && scores_list_all(scores, &entries, problems);
-    if (is_listed && options->html)
-        site_write(&(Site){options->html, scores, .problems = problems}, &entries);
-    else if (is_listed)
+    if (!problems->errors && options->html)
+        site_write(&(Site){options->html, scores, .problems = problems});
+    else if (!problems->errors && scores_list_all(scores, &entries, problems))
         print(options, &entries);
     if (options->html && !problems->errors)
         report("the site is written; its first page is %s/index.html", options->html);

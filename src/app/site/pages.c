@@ -21,9 +21,18 @@ static const char STYLE[] =
     "figure { margin: 1rem 0 } img { width: 100%; height: auto }\n"
     "@media (max-width: 30rem) { table { font-size: 0.85rem } .wide { display: none } }\n";
 
+static bool is_plain(char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '&' && byte != '<' && byte != '>' && byte != '"' &&
+           byte != '\'';
+}
+
 void page_add_text(Buffer *page, const char *text) {
+    const char *rest = text;
+    while (is_plain(*rest))
+        rest++;
+    buffer_add(page, text, (size_t)(rest - text));
     Buffer printable = {0};
-    text_add_escaped(&printable, text);
+    text_add_escaped(&printable, rest);
     for (const char *at = buffer_text(&printable); *at; at++)
         if (strchr("&<>\"'", *at))
             buffer_format(page, "&#%d;", *at);
@@ -50,6 +59,7 @@ void site_write_file(Site *site, const char *name, const Buffer *bytes) {
     if (site->problems->errors)
         return;
     char *path = file_join(site->folder, name);
+    unlink(path); // some file systems flush a file that is written over
     FILE *file = fopen(path, "w");
     const bool is_put = file && fwrite(bytes->data, 1, bytes->size, file) == bytes->size;
     if (!file || fclose(file) != 0 || !is_put) {

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_PAGE_ROWS = 10, BOARD_PAGE_ROWS = 2000, PICTURED_RUNS = 3, FILE_NAME_BYTES = 64 };
+enum { FIRST_PAGE_ROWS = 10, BOARD_PAGE_ROWS = 2000, FILE_NAME_BYTES = 64 };
 
 typedef struct FileName {
     char text[FILE_NAME_BYTES];
@@ -27,9 +27,11 @@ typedef struct Credit {
 } Credit;
 typedef ARRAY(Credit) CreditArray;
 
+typedef ARRAY(int64_t) IdArray;
+
 typedef struct Writer {
     Site *site;
-    ARRAY(int64_t) pictured; // entries
+    IdArray pictured; // entries
 } Writer;
 
 static FileName player_file(const char *name) {
@@ -184,11 +186,7 @@ static void write_run(Writer *writer, const Entry *entry) {
     array_push(&writer->pictured, entry->id);
 }
 
-// Pictures of a daily that is still open would give it away.
 static void write_best_runs(Writer *writer, Span ranking) {
-    const Day day = ranking.first->result.day;
-    if (*day.text && !daily_is_closed(day, time(NULL)))
-        return;
     for (const Entry *entry = ranking.first;
          entry < ranking.end && entry < ranking.first + PICTURED_RUNS; entry++)
         if (stills_write(writer->site, entry))
@@ -244,15 +242,14 @@ static CreditArray list_credits(const EntryArray *entries) {
     return credits;
 }
 
-// Returns the credit after that player's last.
-static const Credit *write_player(const Writer *writer, const Credit *credit, const Credit *end) {
+static void write_player(const Writer *writer, const Credit *credit, const Credit *end) {
     const char *name = credit->name;
     Buffer page = {0};
     page_begin(&page, name);
     buffer_add_text(
         &page,
         "<table>\n<tr><th>Board<th>#<th>Time or score<th>Result<th class=\"wide\">Entered\n");
-    for (; credit < end && strcmp(credit->name, name) == 0; credit++) {
+    for (; credit < end; credit++) {
         const Entry *entry = credit->entry;
         buffer_add_text(&page, "<tr><td>");
         add_link(&page, board_file(entry), board_title(entry));
@@ -263,27 +260,54 @@ static const Credit *write_player(const Writer *writer, const Credit *credit, co
     }
     buffer_add_text(&page, "</table>\n");
     page_write(writer->site, &page, player_file(name).text);
-    return credit;
 }
 
-static void write_players(const Writer *writer, const EntryArray *entries) {
-    CreditArray credits = list_credits(entries);
+// The pages of the players whose first credit is in this part of them all.
+typedef struct Share {
+    const Writer *writer;
+    const CreditArray *credits;
+    int from, to;
+} Share;
+
+static int end_of_player(const CreditArray *credits, int first) {
+    int end = first;
+    while (end < credits->count &&
+           strcmp(credits->items[end].name, credits->items[first].name) == 0)
+        end++;
+    return end;
+}
+
+static void write_share(Site *site, const void *context) {
+    const Share *share = context;
+    const Writer writer = {site, share->writer->pictured};
+    for (int first = share->from; first < share->to;) {
+        const int end = end_of_player(share->credits, first);
+        write_player(&writer, &share->credits->items[first], &share->credits->items[end]);
+        first = end;
+    }
+}
+
+static void write_players(const Writer *writer, const CreditArray *credits) {
+    const int middle = end_of_player(credits, credits->count / 2);
+    const Share second_half = {writer, credits, middle, credits->count};
+    Job job;
+    job_start(&job, writer->site, write_share, &second_half);
+    write_share(writer->site, &(Share){writer, credits, 0, middle});
+    job_finish(&job, writer->site);
+
     Buffer page = {0};
     page_begin(&page, "Players");
     buffer_add_text(&page, "<ul>\n");
-    for (int next = 0; next < credits.count;) {
-        const Credit *first = &credits.items[next];
-        const int count = (int)(write_player(writer, first, credits.items + credits.count) - first);
+    for (int first = 0; first < credits->count;) {
+        const char *name = credits->items[first].name;
+        const int count = end_of_player(credits, first) - first;
         buffer_add_text(&page, "<li>");
-        add_link(&page, player_file(first->name), first->name);
+        add_link(&page, player_file(name), name);
         buffer_format(&page, ": %d %s\n", count, count == 1 ? "entry" : "entries");
-        next += count;
+        first += count;
     }
     buffer_add_text(&page, "</ul>\n");
     page_write(writer->site, &page, "players.html");
-    ARRAY_EACH (Credit, credit, &credits)
-        free(credit->name);
-    array_free(&credits);
 }
 
 static void write_boards(Writer *writer, Buffer *first_page, Span rest) {
@@ -297,18 +321,33 @@ static void write_boards(Writer *writer, Buffer *first_page, Span rest) {
     }
 }
 
-void site_write(Site *site, const EntryArray *entries) {
+static void write_pages(Site *site, const EntryArray *entries, const CreditArray *credits) {
     Writer writer = {.site = site};
     Buffer page = {0};
+    page_begin(&page, "arpg's boards");
+    if (entries->count)
+        write_boards(&writer, &page, (Span){entries->items, entries->items + entries->count});
+    else
+        buffer_add_text(&page, "<p>Nobody is on the boards yet.</p>\n");
+    write_players(&writer, credits);
+    page_write(site, &page, "index.html");
+    array_free(&writer.pictured);
+}
+
+void site_write(Site *site) {
+    EntryArray entries = {0};
     if (site_open(site)) {
-        page_begin(&page, "arpg's boards");
-        if (entries->count)
-            write_boards(&writer, &page, (Span){entries->items, entries->items + entries->count});
-        else
-            buffer_add_text(&page, "<p>Nobody is on the boards yet.</p>\n");
-        write_players(&writer, entries);
-        page_write(site, &page, "index.html");
+        Job stills; // replaying takes as long as listing a big host's entries
+        job_start(&stills, site, stills_write_leaders, NULL);
+        const bool is_listed = scores_list_all(site->scores, &entries, site->problems);
+        CreditArray credits = list_credits(&entries);
+        job_finish(&stills, site);
+        if (is_listed)
+            write_pages(site, &entries, &credits);
+        ARRAY_EACH (Credit, credit, &credits)
+            free(credit->name);
+        array_free(&credits);
     }
     site_close(site);
-    array_free(&writer.pictured);
+    array_free(&entries);
 }

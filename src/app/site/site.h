@@ -4,7 +4,9 @@
 #include "arpg/host/scores.h"
 #include "arpg/io/file.h"
 
-enum { STILLS_A_RUN = 8 };
+#include <pthread.h>
+
+enum { STILLS_A_RUN = 8, PICTURED_RUNS = 3 };
 
 // Starts as {0}, but for its first three.
 typedef struct Site {
@@ -14,8 +16,25 @@ typedef struct Site {
     PathArray written; // the names of its files
 } Site;
 
-// The entries are as scores_list_all gives them.
-void site_write(Site *site, const EntryArray *entries);
+void site_write(Site *site);
+
+// job.c: a share of the site that another thread writes.
+
+typedef void JobWork(Site *site, const void *context);
+
+typedef struct Job {
+    Site site;
+    Problems problems;
+    JobWork *work;
+    const void *context;
+    pthread_t thread;
+    bool has_thread;
+} Job;
+
+// The job must stay where it is.
+void job_start(Job *job, const Site *site, JobWork *work, const void *context);
+// Waits for it, and gives the site its files and its problems.
+void job_finish(Job *job, Site *site);
 
 // pages.c: HTML, and the site's files.
 
@@ -36,5 +55,8 @@ void site_close(Site *site);
 
 // The name of a picture of the entry's game. They count from 0.
 void stills_add_name(Buffer *name, const Entry *entry, int still);
-// Replays the game for them, unless they are there already. False if it cannot be replayed.
+// Replays the game for them, unless they are there already. False if it cannot be replayed, or
+// must not be shown yet.
 bool stills_write(Site *site, const Entry *entry);
+// Those of the runs at the top of each board.
+JobWork stills_write_leaders;

@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/playback.h"
 #include "arpg/game/party.h"
+#include "arpg/host/daily.h"
 #include "arpg/view/export.h"
 
 #include <inttypes.h>
@@ -54,6 +55,9 @@ static bool are_there(Site *site, const Entry *entry) {
 }
 
 bool stills_write(Site *site, const Entry *entry) {
+    // Pictures of a daily that is still open would give it away.
+    if (*entry->result.day.text && !daily_is_closed(entry->result.day, time(NULL)))
+        return false;
     if (are_there(site, entry))
         return true;
     App app;
@@ -75,4 +79,25 @@ bool stills_write(Site *site, const Entry *entry) {
     buffer_free(&text);
     app_free(&app);
     return is_open;
+}
+
+void stills_write_leaders(Site *site, const void *context) {
+    (void)context;
+    BoardKeyArray boards = {0};
+    Problems ignored = {0}; // listing all the entries finds them too
+    scores_list_boards(site->scores, &boards, &ignored);
+    ARRAY_EACH (const BoardKey, board, &boards) {
+        IntArray seasons = {0};
+        EntryArray leaders = {0};
+        if (scores_list_seasons(site->scores, *board, &seasons, &ignored) && seasons.count)
+            scores_list(site->scores, *board, seasons.items[0], 0, PICTURED_RUNS, &leaders,
+                        &ignored);
+        ARRAY_EACH (const Entry, entry, &leaders)
+            if (entry->section <= SECTION_ADDED)
+                stills_write(site, entry);
+        array_free(&leaders);
+        array_free(&seasons);
+    }
+    array_free(&boards);
+    problems_free(&ignored);
 }
