@@ -8,7 +8,7 @@ AM_CFLAGS = $(LANGUAGE_FLAGS) $(WARNINGS) -fvisibility=hidden
 AM_LIBTOOLFLAGS = --tag=disable-static
 AM_CPPFLAGS = -include config.h -I$(srcdir)/include -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' \
 	$(CJSON_CFLAGS) $(INIH_CFLAGS) $(NCURSES_CFLAGS) $(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) \
-	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS) $(SQLITE_CFLAGS) $(SODIUM_CFLAGS)
+	$(EXPAT_CFLAGS) $(ZSTD_CFLAGS) $(PNG_CFLAGS) $(SQLITE_CFLAGS) $(SODIUM_CFLAGS)
 ARFLAGS = cr
 
 EXTRA_DIST = CHANGELOG.md CONTRIBUTING.md LICENSE .clang-format .clang-tidy debian docs include scripts
@@ -21,7 +21,7 @@ bin_PROGRAMS = arpg
 noinst_LTLIBRARIES = libarpgsim.la libarpgload.la
 noinst_LIBRARIES = libarpgapp.a
 PARTS = libarpgapp.a libarpgload.la libarpgsim.la
-LOAD_LIBS = $(CJSON_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(EXPAT_LIBS) $(ZSTD_LIBS)
+LOAD_LIBS = $(CJSON_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(EXPAT_LIBS) $(ZSTD_LIBS) $(PNG_LIBS)
 SYSTEM_LIBS = $(LOAD_LIBS) $(INIH_LIBS) $(NCURSES_LIBS) $(SQLITE_LIBS) $(SODIUM_LIBS)
 ARPG_LIBS = $(PARTS) $(SYSTEM_LIBS)
 arpg_SOURCES = src/app/main.c

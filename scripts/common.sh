@@ -3,7 +3,8 @@
 : "${root:?}"
 
 GAME_PACKAGES='gcc libc6-dev make autoconf automake libtool pkg-config libncurses-dev libinih-dev libcjson-dev'
-GAME_PACKAGES="$GAME_PACKAGES libutf8proc-dev zlib1g-dev libexpat1-dev libzstd-dev libsqlite3-dev libsodium-dev"
+GAME_PACKAGES="$GAME_PACKAGES libutf8proc-dev zlib1g-dev libexpat1-dev libzstd-dev libpng-dev"
+GAME_PACKAGES="$GAME_PACKAGES libsqlite3-dev libsodium-dev"
 TEST_PACKAGES='libcriterion-dev libvterm-dev ncurses-term'
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
@@ -73,9 +74,9 @@ name_what_is_missing() {
     [ -n "$missing" ] || return 0
     say "missing:$missing"
     say "install them, with their headers, then try again. The usual packages are"
-    say "  Fedora: gcc make autoconf automake libtool pkgconf ncurses-devel inih-devel cjson-devel utf8proc-devel zlib-devel expat-devel libzstd-devel sqlite-devel libsodium-devel"
-    say "  Arch:   base-devel ncurses libinih cjson libutf8proc zlib expat zstd sqlite libsodium"
-    say "  macOS:  autoconf automake libtool pkgconf ncurses inih cjson utf8proc zstd sqlite libsodium, from Homebrew"
+    say "  Fedora: gcc make autoconf automake libtool pkgconf ncurses-devel inih-devel cjson-devel utf8proc-devel zlib-devel expat-devel libzstd-devel libpng-devel sqlite-devel libsodium-devel"
+    say "  Arch:   base-devel ncurses libinih cjson libutf8proc zlib expat zstd libpng sqlite libsodium"
+    say "  macOS:  autoconf automake libtool pkgconf ncurses inih cjson utf8proc zstd libpng sqlite libsodium, from Homebrew"
     say "  Debian: $GAME_PACKAGES"
     die "and, for the tests only, Criterion and libvterm (Debian: $TEST_PACKAGES)"
 }
@@ -83,7 +84,7 @@ name_what_is_missing() {
 # Usage: provide game | provide tests
 provide() {
     packages=$GAME_PACKAGES
-    modules='ncursesw inih libcjson libutf8proc zlib expat libzstd sqlite3 libsodium'
+    modules='ncursesw inih libcjson libutf8proc zlib expat libzstd libpng sqlite3 libsodium'
     if [ "$1" = tests ]; then
         packages="$packages $TEST_PACKAGES"
         modules="$modules criterion vterm"

@@ -69,8 +69,8 @@ static bool check_request(const char *name, const arpg_options *options, Problem
     return true;
 }
 
-static bool copy_text(const char *name, const char *bytes, size_t size, Buffer *text,
-                      Problems *problems) {
+static bool copy_text(const char *name, const char *bytes, size_t size, LevelReading *reading,
+                      Buffer *text, Problems *problems) {
     // The game would take its save for the built-in level's.
     if (level_name_is_builtin(name))
         return problems_fail(problems, name, "only a built-in level can have such a name");
@@ -78,7 +78,7 @@ static bool copy_text(const char *name, const char *bytes, size_t size, Buffer *
         return problems_fail(problems, name, "the text is too big: the limit is %d MiB",
                              MAX_LEVEL_BYTES / MEBIBYTE);
     buffer_add(text, bytes, size);
-    return source_decode(text, name, problems) && level_import_if_map(name, NULL, text, problems);
+    return source_decode(text, name, problems) && level_assemble(name, reading, text, problems);
 }
 
 // Without `bytes`, it reads the file of that name.
@@ -92,12 +92,15 @@ static arpg_world *load(const char *name, const char *bytes, size_t size, const 
     Loading loading = begin_loading();
     Problems *problems = &loading.problems;
     Buffer text = {0};
+    LevelReading reading = {0};
     const bool has_text =
         check_request(name, &options, problems) &&
-        (bytes ? copy_text(name, bytes, size, &text, problems)
-               : level_read_text(name, (DungeonSetup){.seed = seed}, NULL, &text, problems));
+        (bytes ? copy_text(name, bytes, size, &reading, &text, problems)
+               : level_read_text(name, (DungeonSetup){.seed = seed}, &reading, &text, problems));
     Run *run =
-        has_text ? run_from_text(name, &text, start, options.tick_rate, seed, problems) : NULL;
+        has_text ? run_from_reading(name, &text, &reading, start, options.tick_rate, seed, problems)
+                 : NULL;
+    level_reading_free(&reading);
     buffer_free(&text);
     if (run)
         world_set_difficulty(run->world, (Difficulty)options.difficulty);

@@ -20,7 +20,7 @@ ExitStatus command_config(const Options *options);
 ExitStatus command_keys(const Options *options, Clock clock);
 ExitStatus command_edit(const Options *options, Clock clock);
 ExitStatus command_import(const Options *options);
-ExitStatus command_schema(void);
+ExitStatus command_schema(const Options *options);
 
 // program.c: the whole program, from its arguments to its exit status.
 int program_run(int argc, char **argv, Clock clock);

@@ -129,7 +129,9 @@ bool flag_take_value(Options *options, Flag flag, const char *value) {
     case FLAG_CURSOR: options->debug = true; return start_parse(value, &options->cursor);
     case FLAG_FORMAT: return take_format(options, value);
     case FLAG_FROM: return text_to_long(value, 0, MAX_TICK, &options->from);
-    case FLAG_SOLID: options->solid = value; break;
+    case FLAG_NO_DOORS: options->tiled.is_alone = true; break;
+    case FLAG_TILED: options->for_tiled = true; break;
+    case FLAG_SOLID: options->tiled.solid = value; break;
     case FLAG_SEEDS: return take_seeds(options, value);
     case FLAG_DELAY: return take_int(value, 0, MAX_DELAY_MS, &options->delay_ms);
     case FLAG_TIMEOUT:

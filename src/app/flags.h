@@ -38,6 +38,8 @@ typedef enum Flag {
     FLAG_FORMAT,
     FLAG_FROM,
     FLAG_SOLID,
+    FLAG_NO_DOORS,
+    FLAG_TILED,
     FLAG_HOST_DIR,
     FLAG_NAME,
     FLAG_PARTY,

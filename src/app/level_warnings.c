@@ -4,9 +4,7 @@
 #include "arpg/level/check.h"
 #include "arpg/view/pane/layers.h"
 
-void level_warnings_add(const Level *level, const char *name, const Buffer *text,
-                        Problems *problems) {
-    Source source = {.name = name, .text = text, .problems = problems};
+void level_warnings_add(const Level *level, Source source) {
     check_level(level, &source);
 
     const char *labels[ACTION_COUNT + 3] = {"walk", "run"};

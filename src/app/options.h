@@ -6,6 +6,7 @@
 #include "arpg/host/parties.h"
 #include "arpg/io/run.h"
 #include "arpg/nav/pathfinder.h"
+#include "arpg/tiled/import.h"
 #include "arpg/view/pane/layers.h"
 
 typedef enum ExitStatus { EXIT_OK = 0, EXIT_UNUSABLE = 1, EXIT_USAGE = 2 } ExitStatus;
@@ -50,7 +51,8 @@ typedef struct Options {
     bool has_difficulty;
     Difficulty difficulty;
     Start start;
-    const char *solid;
+    TiledOptions tiled;
+    bool for_tiled; // of schema
     EngineChange engine;
     bool debug;
     const char *layers;

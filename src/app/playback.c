@@ -11,12 +11,10 @@
 static char *find_recorded_level(const char *name, const char *recording_path) {
     if (level_name_is_builtin(name) || file_exists(name))
         return memory_copy_string(name);
-    Buffer beside = {0};
-    buffer_format(&beside, "%.*s%s", (int)(file_base_name(recording_path) - recording_path),
-                  recording_path, file_base_name(name));
-    if (file_exists(beside.data))
-        return beside.data;
-    buffer_free(&beside);
+    char *beside = file_beside(recording_path, file_base_name(name));
+    if (file_exists(beside))
+        return beside;
+    free(beside);
     return memory_copy_string(name);
 }
 
@@ -28,21 +26,23 @@ static bool is_recorded_level(const char *level, const char *recorded) {
                                  : strcmp(file_base_name(level), file_base_name(recorded)) == 0;
 }
 
-static void warn_if_changed(const Playback *playback, const char *level, MapReading *map,
+static void warn_if_changed(const Playback *playback, const char *level, const Options *options,
                             Problems *problems) {
+    LevelReading reading = {.tiled = options->tiled};
     Buffer text = {0};
     Problems ignored = {0};
     if (file_is_ordinary(level) &&
-        level_read_text(level, (DungeonSetup){0}, map, &text, &ignored) &&
+        level_read_text(level, (DungeonSetup){0}, &reading, &text, &ignored) &&
         hash_bytes(text.data, text.size) != playback->recording.level_hash)
         problems_add(problems, SEVERITY_WARNING, (Place){.file = playback->path},
                      "the level has changed since this was recorded, so it plays on its own copy");
+    level_reading_free(&reading);
     problems_free(&ignored);
     buffer_free(&text);
 }
 
 static bool read_level(const Playback *playback, const Options *options, const char *level,
-                       const char *name, uint64_t seed, MapReading *map, Buffer *text,
+                       const char *name, uint64_t seed, LevelReading *reading, Buffer *text,
                        Problems *problems) {
     const Recording *recording = &playback->recording;
     const bool is_another_dungeon =
@@ -50,7 +50,7 @@ static bool read_level(const Playback *playback, const Options *options, const c
     const bool as_recorded = !options->level && !is_another_dungeon && recording->level_name &&
                              (!level || is_recorded_level(level, recording->level_name));
     if (as_recorded && recording_level_text(recording, text)) {
-        warn_if_changed(playback, name, map, problems);
+        warn_if_changed(playback, name, options, problems);
         return true;
     }
     if (as_recorded && recording->packed_level.size)
@@ -59,8 +59,8 @@ static bool read_level(const Playback *playback, const Options *options, const c
     if (!level && file_exists(name) && !file_is_ordinary(name))
         return problems_fail(problems, name,
                              "the recording names this as its level, but it holds none");
-    return level_read_text(name, (DungeonSetup){seed, options->hero, .step = options->step}, map,
-                           text, problems);
+    return level_read_text(name, (DungeonSetup){seed, options->hero, .step = options->step},
+                           reading, text, problems);
 }
 
 static Run *open_run(const Playback *playback, const Options *options, const char *level,
@@ -81,13 +81,13 @@ static Run *open_run(const Playback *playback, const Options *options, const cha
                        : find_recorded_level(recording->level_name, playback->path);
     const Start start = options->start.given ? options->start : recording->start;
     Buffer text = {0};
-    MapReading map = {.solid = options->solid};
-    Run *run = read_level(playback, options, level, name, seed, &map, &text, problems)
-                   ? run_from_text(name, &text, start, tick_rate, seed, problems)
+    LevelReading reading = {.tiled = options->tiled};
+    Run *run = read_level(playback, options, level, name, seed, &reading, &text, problems)
+                   ? run_from_reading(name, &text, &reading, start, tick_rate, seed, problems)
                    : NULL;
     buffer_free(&text);
     free(name);
-    map_reading_free(&map);
+    level_reading_free(&reading);
     return run;
 }
 

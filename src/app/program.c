@@ -30,7 +30,7 @@ static ExitStatus run(const Options *options, Clock clock) {
     case VERB_GENERATE: return command_generate(options);
     case VERB_EDIT: return command_edit(options, clock);
     case VERB_IMPORT: return command_import(options);
-    case VERB_SCHEMA: return command_schema();
+    case VERB_SCHEMA: return command_schema(options);
     case VERB_SCORES: return command_scores(options);
     case VERB_OPERATE: return command_operate(options);
     case VERB_GRADE: return command_grade(options, clock);

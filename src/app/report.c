@@ -44,10 +44,6 @@ bool report_usage(const char *format, ...) {
     return false;
 }
 
-void report_notes(const char *path, const Buffer *lines) {
-    Buffer name = {0};
-    text_add_escaped(&name, path);
-    for (const char *line = buffer_text(lines); *line; line += strcspn(line, "\n") + 1)
-        fprintf(stderr, "%s: %.*s\n", buffer_text(&name), (int)strcspn(line, "\n"), line);
-    buffer_free(&name);
+void report_notes(const Buffer *lines) {
+    fputs(buffer_text(lines), stderr);
 }

@@ -14,6 +14,8 @@ void level_free(Level *level) {
     array_free(&level->scenery);
     quadtree_free(&level->scenery_tree);
     array_free(&level->terrain);
+    array_free(&level->tints);
+    array_free(&level->parts);
     array_free(&level->surfaces);
     array_free(&level->flags);
     array_free(&level->goals);

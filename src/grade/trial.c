@@ -17,7 +17,7 @@ enum { USUAL_LIMIT_SECONDS = 1800, MAX_NAME_IN_FILE = 100 };
 Run *grading_open_level(const Grading *grading, int number, Problems *problems) {
     const DungeonSetup setup = {grading_seed(grading, number), grading->hero,
                                 .step = grading->step};
-    Run *run = run_open_with(grading->level, NULL, (Start){0}, 0, setup, problems);
+    Run *run = run_open_with(grading->level, (TiledOptions){0}, (Start){0}, 0, setup, problems);
     if (run)
         world_set_difficulty(run->world, grading->difficulty);
     return run;

@@ -20,7 +20,7 @@ LevelName host_levels_name_in(const char *run_name) {
 
 // Tilesets and pictures may lie beside the maps.
 static PathArray list_files(const char *host_folder) {
-    static const char *const ENDINGS[] = {".json", ".tmx", ".tmj", NULL};
+    static const char *const ENDINGS[] = {".json", ".tmx", ".tmj", ".world", NULL};
     Buffer folder = {0};
     buffer_format(&folder, "%s/levels", host_folder);
     PathArray paths = *host_folder ? file_list(folder.data) : (PathArray){0};
@@ -139,13 +139,11 @@ Run *host_levels_open(const char *host_folder, const LevelName *name, int tick_r
 uint64_t host_levels_version(const char *host_folder, const LevelName *name) {
     char *path = find(host_folder, name);
     Buffer text = {0};
-    MapReading map = {0};
     Problems ignored = {0};
-    const uint64_t version = path && level_read_text(path, (DungeonSetup){0}, &map, &text, &ignored)
+    const uint64_t version = path && level_read_text(path, (DungeonSetup){0}, NULL, &text, &ignored)
                                  ? hash_bytes(text.data, text.size)
                                  : 0;
     problems_free(&ignored);
-    map_reading_free(&map);
     buffer_free(&text);
     free(path);
     return version;

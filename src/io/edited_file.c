@@ -6,6 +6,7 @@
 #include "arpg/io/builtin.h"
 #include "arpg/io/file.h"
 #include "arpg/io/level_file.h"
+#include "arpg/level/compile.h"
 #include "arpg/level/document.h"
 #include "arpg/tiled/import.h"
 
@@ -77,7 +78,7 @@ static void name_after(EditedFile *file, const char *name) {
 }
 
 static bool is_named_as_a_map(const char *path) {
-    static const char *const ENDINGS[] = {".tmx", ".tmj", NULL};
+    static const char *const ENDINGS[] = {".tmx", ".tmj", ".world", NULL};
     return strrchr(path, '.') && text_find_name(strrchr(path, '.'), ENDINGS) >= 0;
 }
 
@@ -98,7 +99,7 @@ static bool has_folder(const char *path) {
     return exists;
 }
 
-bool edited_file_open(EditedFile *file, const char *name, const char *solid,
+bool edited_file_open(EditedFile *file, const char *name, TiledOptions tiled,
                       const char *save_folder, Buffer *text, Problems *problems) {
     *file = (EditedFile){.save_folder = save_folder};
     name_after(file, name);
@@ -114,13 +115,15 @@ bool edited_file_open(EditedFile *file, const char *name, const char *solid,
         file->path = memory_copy_string(name);
         return true;
     }
-    MapReading map = {.solid = solid};
-    const bool good = level_read_text(name, (DungeonSetup){.seed = 1}, &map, text, problems);
+    LevelReading reading = {.tiled = tiled};
+    buffer_truncate(text, 0);
+    const bool good = level_read_text(name, (DungeonSetup){.seed = 1}, &reading, text, problems) &&
+                      level_is_sound(&(Source){name, text, problems, .map = &reading.map});
     file->bytes_hash = 0;
     file->has_mark = false;
     file->text_hash = hash_of(text);
-    buffer_add_text(&file->notes, buffer_text(&map.notes));
-    map_reading_free(&map);
+    buffer_add_text(&file->notes, buffer_text(&reading.notes));
+    level_reading_free(&reading);
     return good;
 }
 

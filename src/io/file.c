@@ -266,3 +266,10 @@ const char *file_base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
+
+char *file_beside(const char *path, const char *name) {
+    Buffer joined = {0};
+    buffer_add(&joined, path, *name == '/' ? 0 : (size_t)(file_base_name(path) - path));
+    buffer_add_text(&joined, name);
+    return joined.data;
+}

@@ -6,7 +6,6 @@
 #include "arpg/io/builtin.h"
 #include "arpg/io/file.h"
 #include "arpg/level/document.h"
-#include "arpg/tiled/import.h"
 
 #include <string.h>
 
@@ -47,44 +46,20 @@ static bool read_builtin(const char *name, DungeonSetup setup, Buffer *text, Pro
     return text->size > 0;
 }
 
-static bool read_part_of_map(void *context, const char *path, Buffer *text, Problems *problems) {
-    MapReading *map = context;
-    buffer_add(&map->parts, path, strlen(path) + 1);
-    if (file_exists(path) && !file_is_ordinary(path))
-        return problems_fail(problems, path, "it is empty, or not an ordinary file");
-    return file_read_text(path, MAX_LEVEL_BYTES, text, problems);
-}
-
-bool level_import_if_map(const char *name, MapReading *map, Buffer *text, Problems *problems) {
-    if (!tiled_is_map(text))
-        return true;
-    MapReading unwanted = {0};
-    map = map ? map : &unwanted;
-    map->was_map = true;
-    const bool imported = tiled_import(
-        &(TiledImport){map->solid, read_part_of_map, map, &map->notes}, name, text, problems);
-    map_reading_free(&unwanted);
-    return imported;
-}
-
-bool level_read_text(const char *name, DungeonSetup setup, MapReading *map, Buffer *text,
+bool level_read_text(const char *name, DungeonSetup setup, LevelReading *reading, Buffer *text,
                      Problems *problems) {
     if (level_name_is_builtin(name))
         return read_builtin(name, setup, text, problems);
     return file_read_text(name, MAX_LEVEL_BYTES, text, problems) &&
-           level_import_if_map(name, map, text, problems);
+           level_assemble(name, reading, text, problems);
 }
 
-uint64_t level_file_stamp(const char *name, const MapReading *map) {
+uint64_t level_file_stamp(const char *name, const LevelReading *reading) {
+    const Buffer *files = &reading->files;
     uint64_t stamp = level_name_is_builtin(name) ? 0 : file_stamp(name);
-    for (size_t at = 0; stamp && at < map->parts.size; at += strlen(map->parts.data + at) + 1) {
-        const uint64_t both[] = {stamp, file_stamp(map->parts.data + at)};
+    for (size_t at = 0; stamp && at < files->size; at += strlen(files->data + at) + 1) {
+        const uint64_t both[] = {stamp, file_stamp(files->data + at)};
         stamp = hash_bytes(both, sizeof both);
     }
     return stamp;
-}
-
-void map_reading_free(MapReading *map) {
-    buffer_free(&map->notes);
-    buffer_free(&map->parts);
 }

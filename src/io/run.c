@@ -7,13 +7,18 @@
 
 #include <string.h>
 
-Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
-                 Problems *problems) {
+Source run_source(const Run *run, Problems *problems) {
+    return (Source){run->name, &run->text, problems, .map = &run->reading.map};
+}
+
+static Run *compile(const char *name, Buffer *text, LevelReading *reading, Start start,
+                    int tick_rate, uint64_t seed, Problems *problems) {
     Run *run = memory_new(1, sizeof *run);
-    *run = (Run){.name = memory_copy_string(name), .start = start, .seed = seed};
-    run->text = *text;
+    *run = (Run){memory_copy_string(name), *text, *reading, start, .seed = seed};
     *text = (Buffer){0};
-    if (!level_compile_text(&run->level, name, &run->text, start, problems)) {
+    *reading = (LevelReading){0};
+    const Source source = run_source(run, problems);
+    if (!level_compile_text(&run->level, &source, start)) {
         run_free(run);
         return NULL;
     }
@@ -21,37 +26,45 @@ Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uin
     return run;
 }
 
-Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
-                   Problems *problems) {
-    Run *run = run_compile(name, text, start, tick_rate, seed, problems);
+Run *run_compile(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                 Problems *problems) {
+    return compile(name, text, &(LevelReading){0}, start, tick_rate, seed, problems);
+}
+
+Run *run_from_reading(const char *name, Buffer *text, LevelReading *reading, Start start,
+                      int tick_rate, uint64_t seed, Problems *problems) {
+    Run *run = compile(name, text, reading, start, tick_rate, seed, problems);
     const EntitySpec *crowded = run ? check_overlap_limit(run->world, BODIES_TO_COME_TOO) : NULL;
     if (run && !crowded)
         world_warm_up(run->world);
     if (!crowded)
         return run;
-    check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, .spec = crowded},
-                       &(Source){.name = name, .text = &run->text, .problems = problems});
+    Source source = run_source(run, problems);
+    check_report_fault(&(Fault){FAULT_TOO_MANY_OVERLAPS, .spec = crowded}, &source);
     run_free(run);
     return NULL;
 }
 
-Run *run_open_with(const char *name, const char *solid, Start start, int tick_rate,
+Run *run_from_text(const char *name, Buffer *text, Start start, int tick_rate, uint64_t seed,
+                   Problems *problems) {
+    return run_from_reading(name, text, &(LevelReading){0}, start, tick_rate, seed, problems);
+}
+
+Run *run_open_with(const char *name, TiledOptions tiled, Start start, int tick_rate,
                    DungeonSetup setup, Problems *problems) {
     Buffer text = {0};
-    MapReading map = {.solid = solid};
-    Run *run = level_read_text(name, setup, &map, &text, problems)
-                   ? run_from_text(name, &text, start, tick_rate, setup.seed, problems)
+    LevelReading reading = {.tiled = tiled};
+    Run *run = level_read_text(name, setup, &reading, &text, problems)
+                   ? run_from_reading(name, &text, &reading, start, tick_rate, setup.seed, problems)
                    : NULL;
     buffer_free(&text);
-    if (run)
-        run->map = map;
-    else
-        map_reading_free(&map);
+    level_reading_free(&reading);
     return run;
 }
 
 Run *run_open(const char *name, Start start, int tick_rate, uint64_t seed, Problems *problems) {
-    return run_open_with(name, NULL, start, tick_rate, (DungeonSetup){.seed = seed}, problems);
+    return run_open_with(name, (TiledOptions){0}, start, tick_rate, (DungeonSetup){.seed = seed},
+                         problems);
 }
 
 bool run_setup(const Run *run, DungeonSetup *setup) {
@@ -81,7 +94,7 @@ void run_free(Run *run) {
     level_free(&run->level);
     buffer_free(&run->text);
     buffer_free(&run->recording);
-    map_reading_free(&run->map);
+    level_reading_free(&run->reading);
     free(run->name);
     free(run);
 }

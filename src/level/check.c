@@ -5,6 +5,7 @@
 #include "level/checks.h"
 
 #include "arpg/base/text.h"
+#include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/spawner.h"
 #include "arpg/parse/json_tokens.h"
@@ -62,7 +63,7 @@ static void find_out_of_reach(World *world, FaultArray *faults) {
     bool *reached = reachability_of_entities(world);
     ARRAY_EACH (const Entity, entity, &world->entities)
         if (!entity->spec->dormant && entity->actor && !player_of(entity) &&
-            !reached[entity->index])
+            !portal_is_landing(entity->spec) && !reached[entity->index])
             array_push(faults, (Fault){FAULT_OUT_OF_REACH, .spec = entity->spec});
     free(reached);
 }

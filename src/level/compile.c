@@ -27,15 +27,6 @@ static void read_version(Compiler *compiler, const cJSON *root) {
     level->agent_half = vec_scale(kind_collider(&SOLDIER_KIND, level_rules(level)), 0.5);
 }
 
-static void read_categories(Record top) {
-    Compiler *compiler = top.compiler;
-    for (const cJSON *item = record_list(top, "categories").first; item; item = item->next) {
-        const char *name = json_text(&compiler->json, item, MAX_NAME_BYTES);
-        array_push(&compiler->category_names, name ? name : "");
-    }
-    array_push(&compiler->category_names, NULL);
-}
-
 static void read_scene(Record scene, bool has_terrain) {
     Compiler *compiler = scene.compiler;
     Level *level = compiler->level;
@@ -100,27 +91,37 @@ static void read_scoring(Record record, Scoring *scoring) {
     scoring->bonus = record_int(record, "bonus", 0);
 }
 
-static void read_story(Record top) {
-    Compiler *compiler = top.compiler;
+// What a level has only one of comes from the first of its files that gives it.
+static const char *first_text(Compiler *compiler, const char *key) {
+    return record_text(open_part_with(compiler, key), key);
+}
+
+static const cJSON *first_value(Compiler *compiler, const char *key) {
+    return record_get(open_part_with(compiler, key), key);
+}
+
+static void read_story(Compiler *compiler) {
     Level *level = compiler->level;
-    level->title = record_text(top, "title");
-    level->ending = record_text(top, "ending");
-    level->lesson = record_text(top, "lesson");
-    level->lesson_layers = record_text(top, "layers");
-    level->lesson_zoom = record_text(top, "zoom");
+    level->title = first_text(compiler, "title");
+    level->ending = first_text(compiler, "ending");
+    level->lesson = first_text(compiler, "lesson");
+    level->lesson_layers = first_text(compiler, "layers");
+    level->lesson_zoom = first_text(compiler, "zoom");
     if (level->ending)
-        level->ending_offset = json_place(&compiler->json, record_get(top, "ending"));
-    read_surfaces(top);
-    read_items(top);
-    read_goals(top);
-    level->on_retry = read_effect(compiler, record_get(top, "onRetry"));
-    level->secrets = read_condition(compiler, record_get(top, "secrets"));
-    level->one_life = record_bool(top, "oneLife");
-    level->has_fog = record_bool(top, "fog");
-    level->seed = record_text(top, "seed");
-    read_landmarks(top);
-    read_variant(record_part(top, "variant"), &level->variant);
-    read_scoring(record_part(top, "scoring"), &level->scoring);
+        level->ending_offset = json_place(&compiler->json, first_value(compiler, "ending"));
+    read_surfaces(compiler);
+    for (int part = 0; part < compiler->parts.count; part++) {
+        read_items(open_part(compiler, part));
+        read_goals(open_part(compiler, part));
+        read_landmarks(open_part(compiler, part));
+    }
+    level->on_retry = read_effect(compiler, first_value(compiler, "onRetry"));
+    level->secrets = read_condition(compiler, first_value(compiler, "secrets"));
+    level->one_life = json_bool(&compiler->json, first_value(compiler, "oneLife"), false);
+    level->has_fog = json_bool(&compiler->json, first_value(compiler, "fog"), false);
+    level->seed = first_text(compiler, "seed");
+    read_variant(record_part(open_part_with(compiler, "variant"), "variant"), &level->variant);
+    read_scoring(record_part(open_part_with(compiler, "scoring"), "scoring"), &level->scoring);
 }
 
 static void place_link(Compiler *compiler, Start start, const cJSON *root) {
@@ -172,35 +173,56 @@ static double widest_light(const Level *level) {
     return widest;
 }
 
-static void read_level(Record top, Start start) {
-    Compiler *compiler = top.compiler;
+static bool has_own_size(Record own) {
+    return record_get(own, "terrain") || record_get(own, "parts");
+}
+
+// Returns its ground's place in the scenery if that is grass for want of any other, and else -1.
+static int read_bodies(Compiler *compiler, int part) {
     Level *level = compiler->level;
-    const cJSON *root = top.object;
-    read_version(compiler, root);
-    // In upstream's format, read_version has warned of the keys that it lacks.
-    const Record own = {compiler, level->format ? root : NULL, top.table};
-    const cJSON *terrain = record_get(own, "terrain");
-    read_categories(top);
-    read_scene(record_part(top, "scene"), terrain);
-    read_story(own);
-    const bool has_ground = read_background(top) || terrain;
+    const Record own = open_part(compiler, part);
+    const Record top = {compiler, compiler->parts.items[part].top, own.table};
+    const bool has_ground = read_background(top) || record_get(own, "terrain");
+    const int grass = has_ground ? -1 : level->scenery.count;
     if (!has_ground)
         add_ground(compiler, level->scene, LOOK_GRASS);
-    read_objects(compiler, json_list(&compiler->json,
-                                     terrain ? json_get(root, "objects")
-                                             : json_need(&compiler->json, root, "objects"),
-                                     MAX_JSON_ITEMS));
-    read_terrain(own, level->object_count + 1);
+    read_objects(compiler,
+                 json_list(&compiler->json,
+                           has_own_size(own) ? json_get(top.object, "objects")
+                                             : json_need(&compiler->json, top.object, "objects"),
+                           MAX_JSON_ITEMS));
+    if (!part)
+        level->object_count = compiler->next_id++; // the id of a Link that --start adds
+    read_terrain(own);
+    read_tints(own);
+    const Aabb extent = level->parts.items[part].extent;
+    if (part && !has_ground)
+        level->scenery.items[grass].box =
+            obb_from_aabb(extent.min.x < extent.max.x ? extent : (Aabb){0});
+    return grass;
+}
+
+static void read_level(Compiler *compiler, const cJSON *root, Start start) {
+    Level *level = compiler->level;
+    read_version(compiler, root);
+    list_parts(compiler, root, start.optional);
+    read_scene(record_part((Record){compiler, root, LEVEL_FIELD.members}, "scene"),
+               has_own_size(open_part(compiler, 0)));
+    read_story(compiler);
+    const int grass = read_bodies(compiler, 0);
+    for (int part = 1; part < compiler->parts.count; part++)
+        read_bodies(compiler, part);
+    compiler->part = 0;
     place_link(compiler, start, root);
     report_flags_never_given(compiler);
     if (compiler->link != NO_BODY && !compiler->too_many)
         equip_link(compiler);
     tie_entities(compiler);
     shared_items_mark(level);
-    tie_goals(compiler, record_get(own, "goals"));
+    tie_goals(compiler);
     level->bounds = bounds_of(level->scene, compiler->extent);
-    if (!has_ground)
-        level->scenery.items[0].box = obb_from_aabb(level->bounds);
+    if (grass >= 0)
+        level->scenery.items[grass].box = obb_from_aabb(level->bounds);
     index_scenery(level);
     level->widest_light = widest_light(level);
 }
@@ -214,14 +236,19 @@ static bool compile(Level *level, const Document *document, Start start, int for
     Source source = document_source(document, problems);
     *level = (Level){.format = format,
                      .text_hash = hash_bytes(document->text.data, document->text.size)};
-    Compiler compiler = {
-        .json = {.source = &source, .tree = &document->tree}, .level = level, .link = NO_BODY};
+    Compiler compiler = {.json = {.source = &source, .tree = &document->tree},
+                         .level = level,
+                         .link = NO_BODY,
+                         .missing_name = start.is_part ? SEVERITY_WARNING : SEVERITY_ERROR};
     if (!cJSON_IsObject(root))
         json_report(&compiler.json, SEVERITY_ERROR, root,
                     "a level is a JSON object: { \"categories\": [...], \"objects\": [...] }");
     else
-        read_level(record_open(&compiler, root, LEVEL_FIELD.members), start);
-    array_free(&compiler.category_names);
+        read_level(&compiler, root, start);
+    ARRAY_EACH (PartText, part, &compiler.parts)
+        array_free(&part->category_names);
+    array_free(&compiler.parts);
+    array_free(&compiler.goals);
     array_free(&compiler.unknown_categories);
     return problems->errors == errors_before && compiler.link != NO_BODY;
 }
@@ -263,16 +290,29 @@ bool level_compile(Level *level, const Document *document, Start start, Problems
     return compiled;
 }
 
-bool level_compile_text(Level *level, const char *name, const Buffer *text, Start start,
-                        Problems *problems) {
-    Document document = {.name = memory_copy_string(name), .text = *text};
-    Source source = document_source(&document, problems);
+bool level_compile_text(Level *level, const Source *source, Start start) {
+    Document document = {
+        .name = memory_copy_string(source->name), .text = *source->text, .map = source->map};
+    Source own = document_source(&document, source->problems);
     *level = (Level){0};
-    const bool compiled = json_parse_but_list(&document.tree, &source, "objects") &&
-                          level_compile(level, &document, start, problems);
+    const bool compiled = json_parse_but_list(&document.tree, &own, "objects") &&
+                          level_compile(level, &document, start, source->problems);
     document.text = (Buffer){0}; // the caller's
     document_free(&document);
     return compiled;
+}
+
+bool level_is_sound(const Source *source) {
+    Level level;
+    Problems found = {0};
+    level_compile_text(&level, &(Source){source->name, source->text, &found, .map = source->map},
+                       (Start){.optional = true});
+    const bool is_sound = !found.errors;
+    if (!is_sound)
+        problems_move(source->problems, &found);
+    problems_free(&found);
+    level_free(&level);
+    return is_sound;
 }
 
 bool start_parse(const char *text, Start *start) {

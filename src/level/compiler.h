@@ -23,12 +23,30 @@ typedef struct Prototype {
 typedef struct FlagUse {
     size_t tested; // where in the text it is first asked for, or 0
     bool given;
+    const cJSON *description; // in `items`, or NULL
+    int described_in;         // a part
 } FlagUse;
+
+// What the reader keeps of one of the level's parts.
+typedef struct PartText {
+    const cJSON *top;
+    ARRAY(const char *) category_names; // ends in NULL
+} PartText;
+
+typedef struct GoalText {
+    const cJSON *at;
+    int part;
+} GoalText;
 
 typedef struct Compiler {
     Json json;
     Level *level;
-    ARRAY(const char *) category_names; // ends in NULL
+    ARRAY(PartText) parts; // as in the level
+    int part;              // that is being read
+    Severity missing_name; // only a warning if some of the world's files are not here
+    ARRAY(GoalText) goals; // as in the level
+    int next_id;
+    int tiles, tinted_tiles;
     ARRAY(const char *) unknown_categories;
     const Traits *plain_traits[MAX_KNOWN_CATEGORIES];
     FlagUse flag_uses[MAX_FLAGS];
@@ -73,7 +91,7 @@ void read_color(Json *json, const cJSON *value, Appearance *appearance);
 List record_list(Record record, const char *key);
 List list_open(Compiler *compiler, const cJSON *value, const Field *field);
 
-// geometry.c
+// geometry.c: a point or a box is read from the origin of its part.
 Vec read_point(Compiler *compiler, const cJSON *value);
 Aabb read_rect(Compiler *compiler, const cJSON *value);
 // Its size may be left out.
@@ -82,9 +100,19 @@ Obb read_rotated_rect(Compiler *compiler, const cJSON *value);
 // Grows the world to hold the box, unless that makes it too wide.
 void extend_world(Compiler *compiler, Aabb box, size_t offset);
 
+// parts.c
+// Lists the level itself, and all the parts within it.
+void list_parts(Compiler *compiler, const cJSON *root, bool may_lack_files);
+// Makes it the one that is being read, and gives its keys.
+Record open_part(Compiler *compiler, int part);
+// The first that has the key, or else the level itself.
+Record open_part_with(Compiler *compiler, const char *key);
+// For a name that an earlier part has described too, and whose description holds.
+void compare_descriptions(Compiler *compiler, const cJSON *earlier, const cJSON *later);
+
 // surfaces.c
-// Before anything that may name one.
-void read_surfaces(Record top);
+// Those of every part, before anything that may name one.
+void read_surfaces(Compiler *compiler);
 // NO_SURFACE if the value is absent.
 int read_surface(Compiler *compiler, const cJSON *value);
 int record_surface(Record record, const char *key);
@@ -108,8 +136,10 @@ void read_items(Record top);
 
 // goals.c
 void read_goals(Record top);
+// The entity of that name, from that part if it has one; or NO_BODY.
+int find_named(const Level *level, const char *name, int part);
 // Gives each goal that names an object its entity. Call it once their order is settled.
-void tie_goals(Compiler *compiler, const cJSON *value);
+void tie_goals(Compiler *compiler);
 void read_landmarks(Record top);
 
 // attacks.c
@@ -120,6 +150,9 @@ TraitsList read_parts(Compiler *compiler, const cJSON *value, const Field *field
 Prototype read_prototype(Compiler *compiler, const cJSON *object, const Category *category,
                          const Field *field);
 Traits *copy_traits(Compiler *compiler, const Kind *kind, const Traits *model);
+
+// portals.c
+void pair_portals(Compiler *compiler);
 
 // entities.c
 void add_entity(Compiler *compiler, EntitySpec spec);
@@ -135,4 +168,7 @@ const Category *read_category(Compiler *compiler, const cJSON *value);
 void read_objects(Compiler *compiler, const cJSON *list);
 
 // terrain.c
-void read_terrain(Record top, int first_id);
+void read_terrain(Record top);
+
+// tints.c
+void read_tints(Record top);

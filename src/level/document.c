@@ -8,7 +8,10 @@
 #include <string.h>
 
 Source document_source(const Document *document, Problems *problems) {
-    return (Source){.name = document->name, .text = &document->text, .problems = problems};
+    return (Source){.name = document->name,
+                    .text = &document->text,
+                    .problems = problems,
+                    .map = document->map};
 }
 
 bool document_from_text(Document *document, const char *name, Buffer *text, Problems *problems) {
@@ -74,7 +77,7 @@ static bool apply(Document *document, const Splice *splices, int count, Problems
     buffer_free(good ? &document->text : &text);
     json_tree_free(good ? &document->tree : &tree);
     if (good)
-        *document = (Document){document->name, text, tree};
+        *document = (Document){document->name, text, tree, NULL};
     return good;
 }
 

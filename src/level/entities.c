@@ -11,8 +11,6 @@
 #include "arpg/game/combat/sword.h"
 #include "arpg/game/story/story.h"
 
-#include <string.h>
-
 enum { DEFAULT_HEARTS = 3 };
 
 static bool has_room(Compiler *compiler, size_t offset) {
@@ -35,6 +33,7 @@ void add_entity(Compiler *compiler, EntitySpec spec) {
     compiler->actors += spec.kind->phase != PHASE_NONE;
     if (!spec.dormant)
         extend_world(compiler, obb_bounds(&spec.box), spec.offset);
+    spec.part = compiler->part;
     spec.owner = spec.dormant ? spec.owner : NO_BODY;
     spec.drop = spec.weapon = spec.exit = NO_BODY;
     array_push(&compiler->level->entities, spec);
@@ -72,6 +71,15 @@ static void add_missiles(Compiler *compiler, int owner, const Kind *kind, int co
         add_dormant(compiler, owner, kind, traits);
 }
 
+static void add_landing(Compiler *compiler, int portal) {
+    add_dormant(compiler, portal, &PORTAL_KIND, &LANDING_TRAITS.base);
+    if (compiler->too_many)
+        return;
+    EntitySpec *landing = array_last(&compiler->level->entities);
+    landing->name = "";
+    landing->box.half = (Vec){0.5, 0.5};
+}
+
 // For the entity that was added last.
 static void add_stock_and_drop(Compiler *compiler) {
     if (compiler->too_many)
@@ -94,6 +102,8 @@ static void add_stock_and_drop(Compiler *compiler) {
         add_dormant(compiler, owner, &SOLDIER_KIND, stock.minion);
         add_stock_and_drop(compiler);
     }
+    if (spec.kind == &PORTAL_KIND && ((const PortalTraits *)spec.traits)->to.is_given)
+        add_landing(compiler, owner);
     if (spec.traits->drops != NO_FLAG) {
         Traits *drop = copy_traits(compiler, &ITEM_KIND, ITEM_KIND.defaults);
         ((ItemTraits *)drop)->item = spec.traits->drops;
@@ -119,6 +129,8 @@ void add_instance(Compiler *compiler, const Prototype *prototype, EntitySpec spe
     if (spec.kind->collider.x > 0)
         spec.box = collider_at(compiler, spec.kind, spec.traits, spec.box.center);
     if (spec.kind == &LINK_KIND && compiler->link != NO_BODY) {
+        if (level->entities.items[compiler->link].part != compiler->part)
+            return; // it is there so that its part can be played alone
         source_report(compiler->json.source, SEVERITY_ERROR, spec.offset,
                       "%sthis is a second Link (object %d is the first); a level has one",
                       compiler->json.subject, level->entities.items[compiler->link].id);
@@ -180,53 +192,7 @@ static void tie_drops(Level *level) {
     }
 }
 
-typedef struct PortalEnd {
-    EntitySpec *spec;
-    int index;
-} PortalEnd;
-
-static int by_name_then_order(const void *left, const void *right) {
-    const PortalEnd *a = left;
-    const PortalEnd *b = right;
-    const int order = strcmp(a->spec->name, b->spec->name);
-    return order ? order : a->index - b->index;
-}
-
-static void pair_namesakes(Source *source, const PortalEnd *ends, int count) {
-    if (count == 2) {
-        ends[0].spec->exit = ends[1].index;
-        ends[1].spec->exit = ends[0].index;
-    } else if (count > 2 && ends[0].spec->name[0]) {
-        source_report(source, SEVERITY_ERROR, ends[2].spec->offset,
-                      "object %d (Portal \"%.32s\"): this is a third portal of that name; exactly "
-                      "two share one",
-                      ends[2].spec->id, ends[2].spec->name);
-    } else {
-        for (int i = 0; i < count; i++)
-            source_report(source, SEVERITY_WARNING, ends[i].spec->offset,
-                          "object %d (Portal \"%.32s\"): this portal has no partner, and does "
-                          "nothing; give two portals one name",
-                          ends[i].spec->id, ends[i].spec->name);
-    }
-}
-
-static void pair_portals(Level *level, Source *source) {
-    ARRAY(PortalEnd) ends = {0};
-    for (int index = 0; index < level->entities.count; index++)
-        if (level->entities.items[index].kind == &PORTAL_KIND)
-            array_push(&ends, (PortalEnd){&level->entities.items[index], index});
-    if (ends.count)
-        qsort(ends.items, (size_t)ends.count, sizeof(PortalEnd), by_name_then_order);
-    for (int first = 0, next = 0; first < ends.count; first = next) {
-        while (next < ends.count &&
-               strcmp(ends.items[first].spec->name, ends.items[next].spec->name) == 0)
-            next++;
-        pair_namesakes(source, ends.items + first, next - first);
-    }
-    array_free(&ends);
-}
-
 void tie_entities(Compiler *compiler) {
     tie_drops(compiler->level);
-    pair_portals(compiler->level, compiler->json.source);
+    pair_portals(compiler);
 }

@@ -80,6 +80,21 @@ static const Field TERRAIN[] = {
      .required = true, .item = LIST_ITEM(FIELD_TEXT, "Characters of the legend.", .high = MAX_JSON_STRING_BYTES)},
     {0}};
 
+static const Field TINT[] = {
+    {"at", FIELD_POINT, .about = "Its top-left corner."},
+    {"palette", FIELD_MAP, "Colours, each under one ASCII character.", .high = MAX_TINT_COLORS, .required = true,
+     .item = LIST_ITEM(FIELD_COLOR, .about = "A colour.")},
+    {"rows", FIELD_LIST, "Each character is one unit. A space keeps the theme's colours.", .high = MAX_WORLD_UNITS,
+     .required = true, .item = LIST_ITEM(FIELD_TEXT, "Characters of the palette.", .high = MAX_WORLD_UNITS)},
+    {0}};
+
+static const Field PART[] = {
+    {"file", FIELD_TEXT, "A level or a Tiled map, by its path from this file's folder.", TEXT},
+    {"at", FIELD_POINT, .about = "Where its origin lies."},
+    {"from", FIELD_TEXT, "Once it is joined: the file that it came from.", TEXT},
+    {"level", FIELD_IGNORED, .about = "Once it is joined: all that the file held."},
+    {0}};
+
 static const Field PERKS[] = {
     {"reach", FIELD_REAL, "Units added to the sword's reach.", .high = MAX_EXTRA_UNITS},
     {"blastRadius", FIELD_REAL, "Units added to the blast of the player's bombs.", .high = MAX_EXTRA_UNITS},
@@ -243,6 +258,10 @@ static const Field TOP[] = {
      .item = LIST_ITEM(FIELD_RECORD, "A kind of tile.", RECORD_OF("symbol", SYMBOL), .shorthand = &SYMBOL[0])},
     {"terrain", FIELD_LIST, "Ground and walls, as rows of characters.", .high = 256, .format = 1,
      .item = LIST_ITEM(FIELD_RECORD, "A block of tiles.", RECORD_OF("terrain", TERRAIN))},
+    {"tints", FIELD_LIST, "Colours for the ground and the walls, as rows of characters.", .high = 256, .format = 3,
+     .item = LIST_ITEM(FIELD_RECORD, "A block of colours.", RECORD_OF("tint", TINT))},
+    {"parts", FIELD_LIST, "Other files, which join this one in one world.", .high = MAX_LEVEL_PARTS, .format = 3,
+     .item = LIST_ITEM(FIELD_RECORD, "One file of the world.", RECORD_OF("levelPart", PART))},
     {"arpg", FIELD_INT, "The format's version. Without it the level is in upstream's.", .low = 1,
      .high = LEVEL_FORMAT},
     {"objects", FIELD_LIST, "All that has a shape.", .high = MAX_JSON_ITEMS, .item = &OBJECT_FIELD},

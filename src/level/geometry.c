@@ -17,8 +17,13 @@ static void refuse_y_up(Compiler *compiler, const cJSON *object) {
                     "yUp is true, as in a side-on level; here y grows down, so make it false");
 }
 
-Vec read_point(Compiler *compiler, const cJSON *value) {
+static Vec from_origin(const Compiler *compiler, Vec point) {
+    // Adding 0 would change a -0, which upstream's levels may have.
+    return compiler->part ? vec_add(point, compiler->level->parts.items[compiler->part].origin)
+                          : point;
+}
 
+static Vec read_own_point(Compiler *compiler, const cJSON *value) {
     if (!value || cJSON_IsObject(value))
         return read_pair(record_open(compiler, value, POINT_FIELD.members), "x", "y", 0);
     if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2) {
@@ -30,9 +35,13 @@ Vec read_point(Compiler *compiler, const cJSON *value) {
     return (Vec){x, read_coordinate(compiler, value->child->next)};
 }
 
+Vec read_point(Compiler *compiler, const cJSON *value) {
+    return from_origin(compiler, read_own_point(compiler, value));
+}
+
 static Aabb read_rect_by(Compiler *compiler, const cJSON *value, const Field *table) {
     const Record rect = record_open(compiler, value, table);
-    const Vec corner = read_pair(rect, "x", "y", 0);
+    const Vec corner = from_origin(compiler, read_pair(rect, "x", "y", 0));
     const bool sized = record_field(rect, "width")->required ||
                        (json_get(rect.object, "width") && json_get(rect.object, "height"));
     const Vec size = sized ? read_pair(rect, "width", "height", 1) : (Vec){0, 0};
@@ -51,7 +60,7 @@ Aabb read_actor_rect(Compiler *compiler, const cJSON *value) {
 Obb read_rotated_rect(Compiler *compiler, const cJSON *value) {
     const Record rect =
         record_open(compiler, value, field_find(OBJECT_FIELD.members, "rotRect")->members);
-    const Vec center = read_pair(rect, "cx", "cy", 0);
+    const Vec center = from_origin(compiler, read_pair(rect, "cx", "cy", 0));
     const Vec size = read_pair(rect, "width", "height", 1);
     const double degrees = record_real(rect, "angle", 0);
     refuse_y_up(compiler, rect.object);
@@ -59,6 +68,8 @@ Obb read_rotated_rect(Compiler *compiler, const cJSON *value) {
 }
 
 void extend_world(Compiler *compiler, Aabb box, size_t offset) {
+    LevelPart *part = &compiler->level->parts.items[compiler->part];
+    part->extent = aabb_union(part->extent, box);
     const Aabb grown = aabb_union(compiler->extent, box);
     const double widest = real_max(aabb_size(grown).x, aabb_size(grown).y);
     if (widest <= MAX_WORLD_UNITS) {

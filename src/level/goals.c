@@ -21,32 +21,43 @@ void read_goals(Record top) {
         if (!names_an_object(compiler, at))
             goal.at = read_point(compiler, at);
         array_push(&compiler->level->goals, goal);
+        array_push(&compiler->goals, (GoalText){at, compiler->part});
     }
+}
+
+int find_named(const Level *level, const char *name, int part) {
+    int found = NO_BODY;
+    for (int index = 0; index < level->entities.count; index++) {
+        const EntitySpec *spec = &level->entities.items[index];
+        if (spec->dormant || !spec->name[0] || !text_same_name(spec->name, name))
+            continue;
+        if (spec->part == part)
+            return index;
+        found = found == NO_BODY ? index : found;
+    }
+    return found;
 }
 
 static int find_object(Compiler *compiler, const cJSON *name) {
-    const Level *level = compiler->level;
+    const int found = find_named(compiler->level, name->valuestring, compiler->part);
+    if (found != NO_BODY)
+        return found;
     const char *known[MAX_NAMES_OFFERED + 1] = {0};
     int count = 0;
-    for (int index = 0; index < level->entities.count; index++) {
-        const EntitySpec *spec = &level->entities.items[index];
-        if (spec->dormant || !spec->name[0])
-            continue;
-        if (text_same_name(spec->name, name->valuestring))
-            return index;
-        if (count < MAX_NAMES_OFFERED && !spec->tiled)
+    ARRAY_EACH (const EntitySpec, spec, &compiler->level->entities)
+        if (!spec->dormant && spec->name[0] && !spec->tiled && count < MAX_NAMES_OFFERED)
             known[count++] = spec->name;
-    }
-    json_report_unknown(&compiler->json, SEVERITY_ERROR, name, "object", name->valuestring, known);
+    json_report_unknown(&compiler->json, compiler->missing_name, name, "object", name->valuestring,
+                        known);
     return NO_BODY;
 }
 
-void tie_goals(Compiler *compiler, const cJSON *value) {
-    const cJSON *item = value ? value->child : NULL;
-    for (int i = 0; item && i < compiler->level->goals.count; i++, item = item->next) {
-        const cJSON *at = cJSON_IsObject(item) ? json_get(item, "at") : NULL;
-        if (names_an_object(compiler, at))
-            compiler->level->goals.items[i].entity = find_object(compiler, at);
+void tie_goals(Compiler *compiler) {
+    for (int goal = 0; goal < compiler->goals.count; goal++) {
+        const GoalText text = compiler->goals.items[goal];
+        compiler->part = text.part;
+        if (names_an_object(compiler, text.at))
+            compiler->level->goals.items[goal].entity = find_object(compiler, text.at);
     }
 }
 

@@ -75,16 +75,21 @@ static const Weapon *read_weapon(Record record) {
 void read_items(Record top) {
     Compiler *compiler = top.compiler;
     Json *json = &compiler->json;
-    bool described[MAX_FLAGS] = {0};
     const cJSON *items = json_object(json, record_get(top, "items"), NULL);
     for (const cJSON *item = items ? items->child : NULL; item; item = item->next) {
         const Record record =
             record_open(compiler, item, record_field(top, "items")->item->members);
         const int flag = find_flag(compiler, item, item->string);
-        if (described[flag] && compiler->level->flags.count < MAX_FLAGS)
+        FlagUse *use = &compiler->flag_uses[flag];
+        if (use->description && use->described_in != compiler->part) {
+            compare_descriptions(compiler, use->description, item);
+            continue;
+        }
+        if (use->description && compiler->level->flags.count < MAX_FLAGS)
             json_report(json, SEVERITY_ERROR, item, "the item \"%.60s\" is given twice; keep one",
                         item->string);
-        described[flag] = true;
+        use->description = item;
+        use->described_in = compiler->part;
         FlagSpec spec = compiler->level->flags.items[flag];
         spec.is_item = true;
         spec.name = record_text(record, "name");

@@ -14,10 +14,11 @@ static const double WALL_THICKNESS_UNITS = 0.1;
 static const char *category_name(Compiler *compiler, const cJSON *value) {
     if (!cJSON_IsNumber(value))
         return json_text(&compiler->json, value, MAX_NAME_BYTES);
-    const int count = compiler->category_names.count - 1;
+    const PartText *part = &compiler->parts.items[compiler->part];
+    const int count = part->category_names.count - 1;
     const double index = value->valuedouble;
     if (index >= 0 && index < count && index == floor(index))
-        return compiler->category_names.items[(int)index];
+        return part->category_names.items[(int)index];
     if (count)
         json_report(&compiler->json, SEVERITY_ERROR, value,
                     "there is no category %.10g; use 0 to %d, or a name such as \"Static\"", index,
@@ -49,7 +50,8 @@ static void report_unknown_category(Compiler *compiler, const cJSON *value, cons
             known[count++] = category->name;
     // A name that is typed out and in no list is a slip. One from the editor's list is just not
     // ours.
-    const bool listed = text_find_name(name, compiler->category_names.items) >= 0;
+    const bool listed =
+        text_find_name(name, compiler->parts.items[compiler->part].category_names.items) >= 0;
     json_report_unknown(&compiler->json, listed ? SEVERITY_WARNING : SEVERITY_ERROR, value,
                         listed ? "category (its objects are left out)" : "category", name, known);
 }
@@ -167,7 +169,7 @@ static void read_deferred_objects(Compiler *compiler) {
     for (JsonItem item = {0}; json_next_item(whole.tree, &item);) {
         compiler->json.tree = &item.tree;
         compiler->json.last_placed = (JsonCursor){0};
-        read_object(compiler, item.tree.root, compiler->level->object_count++);
+        read_object(compiler, item.tree.root, compiler->next_id++);
     }
     compiler->json = whole;
 }
@@ -176,6 +178,6 @@ void read_objects(Compiler *compiler, const cJSON *list) {
     if (json_is_deferred(compiler->json.tree, list))
         read_deferred_objects(compiler);
     for (const cJSON *object = list ? list->child : NULL; object; object = object->next)
-        read_object(compiler, object, compiler->level->object_count++);
+        read_object(compiler, object, compiler->next_id++);
     compiler->json.subject[0] = '\0';
 }

@@ -182,7 +182,7 @@ void schema_write(Buffer *text) {
             json_with(dependent, field->key, cJSON_CreateStringArray((const char *[]){"arpg"}, 1));
     cJSON *parts = cJSON_AddArrayToObject(schema, "allOf");
     json_with(parts, NULL, record(definitions, &LEVEL_FIELD, NULL));
-    json_with(parts, NULL, either(needs("objects"), needs("terrain")));
+    json_with(parts, NULL, either(needs("objects"), either(needs("terrain"), needs("parts"))));
     json_with(schema, "$defs", definitions);
     json_print(text, schema, 4);
     buffer_add_byte(text, '\n');

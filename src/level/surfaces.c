@@ -11,11 +11,11 @@ static int find_surface(Compiler *compiler, const cJSON *place, const char *id) 
     const int found = id ? text_find_name(id, known) : -1;
     if (id && !known[0])
         json_report(
-            &compiler->json, SEVERITY_ERROR, place,
+            &compiler->json, compiler->missing_name, place,
             "there is no surface \"%.60s\"; describe it in \"surfaces\" at the top of the level",
             id);
     else if (id && found < 0)
-        json_report_unknown(&compiler->json, SEVERITY_ERROR, place, "surface", id, known);
+        json_report_unknown(&compiler->json, compiler->missing_name, place, "surface", id, known);
     return found + 1;
 }
 
@@ -61,27 +61,42 @@ static void read_one(Record record, Surface *surface) {
     surface->cost = record_int(record, "cost", 0);
 }
 
-void read_surfaces(Record top) {
+// `rows` has the description of each surface so far.
+static void name_surfaces(Record top, const cJSON *rows[MAX_SURFACES + 1]) {
     Compiler *compiler = top.compiler;
     Level *level = compiler->level;
     const cJSON *table = json_object(&compiler->json, record_get(top, "surfaces"), NULL);
-    if (cJSON_GetArraySize(table) > MAX_SURFACES)
-        json_report(&compiler->json, SEVERITY_ERROR, table, "too many surfaces: the limit is %d",
-                    MAX_SURFACES);
-    if (!table || !table->child || cJSON_GetArraySize(table) > MAX_SURFACES)
-        return;
-    // All the names first, since a row may name a later one.
-    array_push(&level->surfaces, (Surface){.id = ""});
-    for (const cJSON *row = table->child; row; row = row->next) {
-        ARRAY_EACH (const Surface, earlier, &level->surfaces)
-            if (text_same_name(earlier->id, row->string))
-                json_report(&compiler->json, SEVERITY_ERROR, row,
-                            "each surface needs a name of its own");
-        array_push(&level->surfaces,
-                   (Surface){.id = arena_copy_string(&level->arena, row->string)});
+    if (table && table->child && !level->surfaces.count)
+        array_push(&level->surfaces, (Surface){.id = ""});
+    const int first_own = level->surfaces.count;
+    for (const cJSON *row = table ? table->child : NULL; row; row = row->next) {
+        int same = level->surfaces.count - 1;
+        while (same >= 0 && !text_same_name(level->surfaces.items[same].id, row->string))
+            same--;
+        if (same > 0 && same < first_own) {
+            compare_descriptions(compiler, rows[same], row);
+        } else if (same >= 0) {
+            json_report(&compiler->json, SEVERITY_ERROR, row,
+                        "each surface needs a name of its own");
+        } else if (level->surfaces.count > MAX_SURFACES) {
+            json_report(&compiler->json, SEVERITY_ERROR, table,
+                        "too many surfaces: the limit is %d", MAX_SURFACES);
+            return;
+        } else {
+            rows[level->surfaces.count] = row;
+            array_push(&level->surfaces,
+                       (Surface){.id = arena_copy_string(&level->arena, row->string)});
+        }
     }
-    Surface *surface = level->surfaces.items;
-    for (const cJSON *row = table->child; row; row = row->next)
-        read_one(record_open(compiler, row, record_field(top, "surfaces")->item->members),
-                 ++surface);
+}
+
+// All the names come first, since a row may name a later one.
+void read_surfaces(Compiler *compiler) {
+    const cJSON *rows[MAX_SURFACES + 1] = {0};
+    for (int part = 0; part < compiler->parts.count; part++)
+        name_surfaces(open_part(compiler, part), rows);
+    const Field *keys = field_find(LEVEL_FIELD.members, "surfaces")->item->members;
+    for (int surface = 1; surface < compiler->level->surfaces.count; surface++)
+        read_one(record_open(compiler, rows[surface], keys),
+                 &compiler->level->surfaces.items[surface]);
 }

@@ -18,8 +18,6 @@ typedef struct Symbol {
 typedef struct Legend {
     Symbol symbols[MAX_SYMBOLS + 1]; // the first is the blank
     int count;
-    int next_id;
-    int tiles;
 } Legend;
 
 static const Traits *wall_traits(Compiler *compiler, int look, bool low, bool deep) {
@@ -137,7 +135,7 @@ static void read_row(Compiler *compiler, Legend *legend, const cJSON *row, const
             add_instance(
                 compiler, &legend->symbols[index].prototype,
                 (EntitySpec){
-                    .id = legend->next_id++, .tiled = true, .box = tile, .offset = offset});
+                    .id = compiler->next_id++, .tiled = true, .box = tile, .offset = offset});
         }
     }
 }
@@ -153,7 +151,7 @@ static int run_length(const uint8_t *tiles, uint8_t symbol, int most) {
 static void merge_walls(Compiler *compiler, Legend *legend, const Terrain *terrain,
                         uint8_t *symbols, size_t offset) {
     EntitySpec spec = {.kind = &WALL_KIND,
-                       .id = legend->next_id++,
+                       .id = compiler->next_id++,
                        .tiled = true,
                        .name = "terrain",
                        .offset = offset};
@@ -197,13 +195,13 @@ static void read_one_terrain(Record record, Legend *legend) {
         return;
     terrain.width = common_width(rows);
     terrain.height = cJSON_GetArraySize(rows);
-    if ((int64_t)terrain.width * terrain.height > MAX_TILES - legend->tiles) {
+    if ((int64_t)terrain.width * terrain.height > MAX_TILES - compiler->tiles) {
         json_report(json, SEVERITY_ERROR, rows, "too many tiles: the limit is %d in all",
                     MAX_TILES);
         return;
     }
     const int tiles = terrain.width * terrain.height;
-    legend->tiles += tiles;
+    compiler->tiles += tiles;
     extend_world(compiler, terrain_area(&terrain), json_place(&compiler->json, rows));
 
     uint8_t *symbols = memory_new((size_t)tiles, 1);
@@ -222,9 +220,9 @@ static void read_one_terrain(Record record, Legend *legend) {
     free(symbols);
 }
 
-void read_terrain(Record top, int first_id) {
+void read_terrain(Record top) {
     Compiler *compiler = top.compiler;
-    Legend legend = {.next_id = first_id};
+    Legend legend = {0};
     const List list = record_list(top, "terrain");
     read_legend(compiler, record_get(top, "legend"), &legend);
     int index = 0;

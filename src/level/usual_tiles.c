@@ -9,12 +9,31 @@
 // clang-format on
 
 const UsualTile USUAL_TILES[] = {
-    WALL('#', WALL),      WALL('T', TREE),     LOW_WALL('~', WATER),     WALL('^', CLIFF),
-    WALL('O', ROCK),      WALL('&', BUSH),     LOW_WALL('|', FENCE),     WALL('R', RUIN),
-    WALL('H', TIMBER),    WALL('A', ROOF),     LOW_WALL('F', FURNITURE), GROUND('.', GRASS),
-    GROUND(':', PATH),    GROUND('_', FLOOR),  GROUND('+', FLAGSTONE),   GROUND(',', SAND),
-    GROUND('*', FLOWERS), GROUND(';', MOSS),   GROUND('/', FIELD),       GROUND('%', CARPET),
-    GROUND('`', CAVE),    GROUND('=', BRIDGE), GROUND('-', WATER),       {0},
+    WALL('#', WALL),
+    WALL('T', TREE),
+    LOW_WALL('~', WATER),
+    WALL('^', CLIFF),
+    WALL('O', ROCK),
+    WALL('&', BUSH),
+    LOW_WALL('|', FENCE),
+    WALL('R', RUIN),
+    WALL('H', TIMBER),
+    WALL('A', ROOF),
+    LOW_WALL('F', FURNITURE),
+    GROUND('.', GRASS),
+    GROUND(':', PATH),
+    GROUND('_', FLOOR),
+    GROUND('+', FLAGSTONE),
+    GROUND(',', SAND),
+    GROUND('*', FLOWERS),
+    GROUND(';', MOSS),
+    GROUND('/', FIELD),
+    GROUND('%', CARPET),
+    GROUND('`', CAVE),
+    GROUND('=', BRIDGE),
+    GROUND('-', WATER),
+    GROUND('\'', PUDDLE),
+    {0},
 };
 
 const UsualTile *usual_tile(Look look, bool is_wall) {

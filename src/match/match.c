@@ -86,7 +86,7 @@ void match_start(Match *match, Run *run, bool from_save) {
     else
         match->recording = recording_begin(run, false);
     // A save names its level, but only a file that the user named is ever watched or read.
-    match->level_stamp = from_save ? 0 : level_file_stamp(run->name, &run->map);
+    match->level_stamp = from_save ? 0 : level_file_stamp(run->name, &run->reading);
 }
 
 void match_start_replay(Match *match, Run *run, Recording recording) {

@@ -102,9 +102,9 @@ bool match_follow_level(Match *match, const char *path) {
     Buffer text = {0};
     Problems ignored = {0};
     const bool same =
-        level_read_text(path, (DungeonSetup){.seed = run->seed}, &run->map, &text, &ignored) &&
+        level_read_text(path, (DungeonSetup){.seed = run->seed}, &run->reading, &text, &ignored) &&
         hash_bytes(text.data, text.size) == run_level_hash(run);
-    match->level_stamp = level_file_stamp(path, &run->map);
+    match->level_stamp = level_file_stamp(path, &run->reading);
     problems_free(&ignored);
     buffer_free(&text);
     return same;
@@ -112,18 +112,27 @@ bool match_follow_level(Match *match, const char *path) {
 
 bool match_level_is_stale(const Match *match) {
     const uint64_t stamp =
-        match->level_stamp ? level_file_stamp(match->run->name, &match->run->map) : 0;
+        match->level_stamp ? level_file_stamp(match->run->name, &match->run->reading) : 0;
     return stamp && stamp != match->level_stamp;
 }
 
 Run *match_reread_level(Match *match, Problems *problems) {
-    const Run *old = match->run;
-    match->level_stamp = level_file_stamp(old->name, &old->map);
+    Run *old = match->run;
     DungeonSetup setup;
     run_setup(old, &setup);
     setup.seed = old->seed;
-    Run *run = run_open_with(old->name, old->map.solid, old->start, old->world->tick_rate, setup,
-                             problems);
+    Buffer text = {0};
+    LevelReading reading = {.tiled = old->reading.tiled};
+    const bool is_read = level_read_text(old->name, setup, &reading, &text, problems);
+    // Whatever comes of it, the files to watch are those that it names now.
+    buffer_truncate(&old->reading.files, 0);
+    buffer_add(&old->reading.files, reading.files.data, reading.files.size);
+    match->level_stamp = level_file_stamp(old->name, &reading);
+    Run *run = is_read ? run_from_reading(old->name, &text, &reading, old->start,
+                                          old->world->tick_rate, setup.seed, problems)
+                       : NULL;
+    level_reading_free(&reading);
+    buffer_free(&text);
     if (run && run_level_hash(run) != run_level_hash(old))
         return run;
     run_free(run);
@@ -137,8 +146,6 @@ void match_replace_level(Match *match, Run *run, Problems *problems) {
     engine_apply(run->world, engine_of(old->world));
     run->world->event_log = old->world->event_log;
     match->run = run;
-    if (run->map.was_map) // it may name other tilesets now
-        match->level_stamp = level_file_stamp(run->name, &run->map);
     run_free(old);
     const bool had_history = match->history.keyframes.count > 0;
     history_free(&match->history);

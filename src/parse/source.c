@@ -49,6 +49,41 @@ static Place place_of(Source *source, size_t offset) {
     return (Place){source->name, mark.lines + 1, mark.columns + 1, offset};
 }
 
+static const SourceSpan *span_at(const SourceMap *map, size_t offset) {
+    int after = 0;
+    for (int end = map ? map->spans.count : 0; after < end;) {
+        const int middle = (after + end) / 2;
+        if (map->spans.items[middle].start <= offset)
+            after = middle + 1;
+        else
+            end = middle;
+    }
+    return after ? &map->spans.items[after - 1] : NULL;
+}
+
+Place source_place(Source *source, size_t offset) {
+    const Place here = place_of(source, offset);
+    const SourceSpan *span = span_at(source->map, offset);
+    if (!span)
+        return here;
+    const Place start = span->is_copy ? place_of(source, span->start) : here;
+    return (Place){span->place.file, span->place.line + here.line - start.line,
+                   here.column + (here.line == start.line ? span->place.column - start.column : 0),
+                   here.offset};
+}
+
+void source_map_add(SourceMap *map, SourceSpan span) {
+    const char *last = map->spans.count ? array_last(&map->spans)->place.file : "";
+    span.place.file =
+        strcmp(last, span.place.file) == 0 ? last : arena_copy_string(&map->names, span.place.file);
+    array_push(&map->spans, span);
+}
+
+void source_map_free(SourceMap *map) {
+    array_free(&map->spans);
+    arena_free(&map->names);
+}
+
 bool source_is_full(const Source *source) {
     return source->problems->kept.count >= MAX_PROBLEMS_KEPT;
 }
@@ -63,7 +98,7 @@ void source_report(Source *source, Severity severity, size_t offset, const char 
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    problems_add(source->problems, severity, place_of(source, offset), "%s", cause);
+    problems_add(source->problems, severity, source_place(source, offset), "%s", cause);
 }
 
 // Each of our formats starts with a byte order mark or an ASCII character, which is `?` here.

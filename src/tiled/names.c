@@ -19,23 +19,43 @@ static bool is_listed(const char *word, const char *words) {
     return false;
 }
 
-// Words are parted by all but letters, and by a capital after a small letter.
+static bool ends_word(const char *at) {
+    const int here = (unsigned char)at[0];
+    const int next = (unsigned char)at[1];
+    if (!isalpha(next) || !isupper(next))
+        return !isalpha(next);
+    // As in NPCWall, but not in NPCs.
+    return islower(here) || (islower((unsigned char)at[2]) && islower((unsigned char)at[3]));
+}
+
+// Words are parted by all but letters, and by a capital that starts one. False after the last.
+static bool next_word(const char *name, const char **at, char word[MAX_WORD_BYTES + 1]) {
+    size_t size = 0;
+    while (**at && *at < name + MAX_NAME_BYTES_READ) {
+        const char *here = (*at)++;
+        if (isalpha((unsigned char)*here) && size < MAX_WORD_BYTES)
+            word[size++] = (char)tolower((unsigned char)*here);
+        if (size && ends_word(here))
+            break;
+    }
+    word[size] = '\0';
+    return size;
+}
+
 bool name_has_word(const char *name, const char *words) {
     char word[MAX_WORD_BYTES + 1];
-    size_t size = 0;
-    for (const char *at = name; *at && at < name + MAX_NAME_BYTES_READ; at++) {
-        const int here = (unsigned char)at[0];
-        const int next = (unsigned char)at[1];
-        if (isalpha(here) && size < MAX_WORD_BYTES)
-            word[size++] = (char)tolower(here);
-        if (size && (!isalpha(next) || (islower(here) && isupper(next)))) {
-            word[size] = '\0';
-            size = 0;
-            if (is_listed(word, words))
-                return true;
-        }
-    }
+    for (const char *at = name; next_word(name, &at, word);)
+        if (is_listed(word, words))
+            return true;
     return false;
+}
+
+bool name_has_only(const char *name, const char *words) {
+    char word[MAX_WORD_BYTES + 1];
+    for (const char *at = name; next_word(name, &at, word);)
+        if (!is_listed(word, words))
+            return false;
+    return name_has_word(name, words);
 }
 
 Look look_of_name(const char *name) {

@@ -85,7 +85,40 @@ const char *property_name(Node property) {
 }
 
 const cJSON *property_value_of(Node property) {
-    return property.json->string ? property.json : node_member(property, "value").json;
+    const cJSON *usual = node_member(property, "default").json; // in an old list of types
+    return property.json->string ? property.json
+           : usual               ? usual
+                                 : node_member(property, "value").json;
+}
+
+const char *property_text(Node property) {
+    const char *text = property.json ? cJSON_GetStringValue(property_value_of(property)) : NULL;
+    return text ? text : "";
+}
+
+bool property_number(Node property, double *number) {
+    const cJSON *value = property_value_of(property);
+    *number = value ? value->valuedouble : 0;
+    return (cJSON_IsNumber(value) || text_to_real(property_text(property), number)) &&
+           fabs(*number) < MAX_NUMBER;
+}
+
+Node property_find(Node node, const char *name) {
+    Node property = node_first(node, "properties");
+    while (property.json && !text_same_name(property_name(property), name))
+        property = node_next(property);
+    return property;
+}
+
+static size_t offset_of(Node node) {
+    const cJSON *noted = node_member(node, OFFSET_KEY).json;
+    if (node.file->is_xml || !node.json)
+        return noted ? (size_t)noted->valuedouble : 0;
+    return json_offset_near(&node.file->tree, node.json, &node.file->last_placed);
+}
+
+Place node_place(Node node) {
+    return source_place(&node.file->source, offset_of(node));
 }
 
 __attribute__((format(printf, 3, 0))) static void report(Node node, Severity severity,
@@ -93,11 +126,8 @@ __attribute__((format(printf, 3, 0))) static void report(Node node, Severity sev
     MapFile *file = node.file;
     char cause[MAX_CAUSE_BYTES];
     vsnprintf(cause, sizeof cause, format, arguments);
-    const cJSON *noted = node_member(node, OFFSET_KEY).json;
-    size_t offset = file->is_xml && noted ? (size_t)noted->valuedouble : 0;
-    if (!file->is_xml && node.json && !source_is_full(&file->source))
-        offset = json_offset_near(&file->tree, node.json, &file->last_placed);
-    source_report(&file->source, severity, offset, "%s", cause);
+    source_report(&file->source, severity, source_is_full(&file->source) ? 0 : offset_of(node),
+                  "%s", cause);
 }
 
 void node_warn(Node node, const char *format, ...) {

@@ -39,6 +39,13 @@ const char *node_class(Node node);
 // The list of properties, in which each has a name and a value. Old JSON has an object of values.
 const char *property_name(Node property);
 const cJSON *property_value_of(Node property);
+// "" unless its value is text, as every value in XML is.
+const char *property_text(Node property);
+bool property_number(Node property, double *number);
+// The node's property of that name, in any case; or it is absent.
+Node property_find(Node node, const char *name);
+
+Place node_place(Node node);
 
 void node_warn(Node node, const char *format, ...) PRINTF_LIKE(2);
 // Only the first error counts, since a map is not written by hand. It returns false.

@@ -1,45 +1,11 @@
-// Objects become ours if their class is a category, and otherwise walls if they are solid.
+// Objects become portals if they are doors, ours if their class is a category, and otherwise walls
+// if they are solid.
 #include "tiled/map.h"
-
-#include "arpg/base/text.h"
-#include "arpg/game/actors/link.h"
-#include "arpg/game/actors/wall.h"
-#include "arpg/parse/json_values.h"
 
 #include <string.h>
 
-static uint32_t gid_of(Node node) {
-    return (uint32_t)real_max(0, node_number(node, "gid", 0));
-}
-
-static MapObject open_object(Map *map, Node node) {
-    MapObject object = {.own = node, .base = {node.file, NULL}};
-    const Node template = *node_text(node, "template") && map_afford(map, node, map->files.count)
-                              ? map_open_file(map, node, "template", "template")
-                              : object.base;
-    object.base = node_member(template, "object");
-    if (gid_of(node) || !gid_of(object.base)) {
-        object.tile = tileset_find(map->uses.items, map->uses.count, gid_of(node));
-    } else {
-        // A template numbers its tiles by a tileset of its own.
-        const TilesetUse use = tileset_open(map, node_member(template, "tileset"));
-        object.tile = tileset_find(&use, 1, gid_of(object.base));
-    }
-    return object;
-}
-
-static const char *first_text(const char *own, const char *inherited) {
-    return *own ? own : inherited;
-}
-
-static const char *class_of(const MapObject *object) {
-    return first_text(node_class(object->own),
-                      first_text(node_class(object->base), node_class(object->tile.tile.node)));
-}
-
-static const char *name_of(const MapObject *object) {
-    return first_text(node_text(object->own, "name"), node_text(object->base, "name"));
-}
+#define START_WORDS "player hero start starting spawn spawnpoint startpoint playerstart"
+#define START_FILLERS " point position pos location here default the p"
 
 static Verdict judge(Map *map, const MapObject *object, const Layer *layer) {
     const Verdict own = solid_judge(map, object->own, "object");
@@ -47,59 +13,56 @@ static Verdict judge(Map *map, const MapObject *object, const Layer *layer) {
     // An instance can switch off what its template, its tile or its layer says.
     if (own.solidity == SOLIDITY_UNSAID && solid_is_denied(map, object->own))
         return (Verdict){SOLIDITY_OPEN, 0};
-    if (!solid_is_marker(class_of(object)) && !solid_is_marker(name_of(object)))
+    if (!solid_is_marker(object_class(object)) && !solid_is_marker(object_name(object)))
         verdict = solid_first(verdict, layer->verdict);
     return walls_judge_tile(map, &object->tile, verdict);
 }
 
-// Many maps have a "crate" that is only a wall, so the newer categories must be spelt exactly.
-static const Category *category_of(const MapObject *object) {
-    const Category *category = category_named(class_of(object));
-    return category && (category->format < 3 || strcmp(category->name, class_of(object)) == 0)
-               ? category
-               : NULL;
+// A bare "spawn" is as often an enemy's.
+static int rank_as_start(const char *name) {
+    if (!name_has_word(name, START_WORDS) || !name_has_only(name, START_WORDS START_FILLERS))
+        return 0;
+    return name_has_only(name, "spawn spawnpoint" START_FILLERS) ? 1 : 2;
+}
+
+static int start_rank_of(const MapObject *object, const Layer *layer) {
+    const Category *category = object_category(object);
+    if (category)
+        return category->look == LOOK_PLAYER ? 3 : 0;
+    if (!*object_name(object) && !*object_class(object))
+        return rank_as_start(node_text(layer->node, "name"));
+    // Of the class "spawn" and named "goblin", it is the goblin's.
+    const int by_class = rank_as_start(object_class(object));
+    return int_max(rank_as_start(object_name(object)),
+                   by_class > 1 || !*object_name(object) ? by_class : 0);
+}
+
+static const char *flag_given_by(Map *map, const MapObject *object) {
+    static const char *const KEYS[] = {"item", "drops", "do.give"};
+    for (int i = 0; object_category(object) && i < COUNT_OF(KEYS); i++) {
+        const char *flag = property_text(object_property(map, object, KEYS[i]));
+        if (*flag && !strpbrk(flag, ",*"))
+            return flag;
+    }
+    return "";
 }
 
 void object_layer_survey(Map *map, const Layer *layer) {
     for (Node node = node_first(layer->node, "objects"); node.json && !map_failed(map);
          node = node_next(node)) {
-        const MapObject object = open_object(map, node);
-        if (!category_of(&object))
+        const MapObject object = object_resolve(map, node);
+        Shape shape = object_shape(&object, transform_of_map(map, layer->offset));
+        array_push(&map->markers, (Marker){node_number(node, "id", 0), object_name(&object),
+                                           flag_given_by(map, &object), shape_bounds(&shape),
+                                           start_rank_of(&object, layer)});
+        shape_free(&shape);
+        if (!object_category(&object))
             judge(map, &object, layer);
     }
 }
 
-// An actor stands in the middle of its shape, or at the start of its route.
-static void fit_shape(Shape *shape, const Category *category) {
-    const bool is_line = shape->kind == SHAPE_POLYLINE;
-    const bool is_route = shape->points.count &&
-                          vec_distance(shape->points.items[0], *array_last(&shape->points)) > 0;
-    Shape fitted = shape_of_rect(shape_bounds(shape));
-    if (!category_has_size(category))
-        fitted = (Shape){SHAPE_AT, .center = is_route ? shape->points.items[0] : fitted.center};
-    else if (!is_line || category->kind == &WALL_KIND)
-        return;
-    shape_free(shape);
-    *shape = fitted;
-}
-
-static void add_ours(Map *map, const MapObject *object, const Category *category, Shape *shape) {
-    cJSON *json = json_with(cJSON_CreateObject(), "category", cJSON_CreateString(category->name));
-    if (*name_of(object))
-        json_with(json, "name", cJSON_CreateString(name_of(object)));
-    fit_shape(shape, category);
-    if (map_add_object(map, object->own, json, shape) && category->kind == &WALL_KIND &&
-        category->look != LOOK_DOOR)
-        walls_block(map, object->own, shape);
-    const Node sources[] = {object->own, object->base, object->tile.tile.node};
-    for (int i = 0; i < COUNT_OF(sources); i++)
-        keys_add(map, json, sources[i], &OBJECT_FIELD, category);
-    map->has_link |= category->kind == &LINK_KIND;
-    map->objects_kept++;
-}
-
 static Look look_of(const MapObject *object, const Layer *layer) {
-    const Look looks[] = {look_of_name(class_of(object)), look_of_name(name_of(object)),
+    const Look looks[] = {look_of_name(object_class(object)), look_of_name(object_name(object)),
                           object->tile.tile.look};
     for (int i = 0; i < COUNT_OF(looks); i++)
         if (looks[i] != NO_LOOK)
@@ -107,32 +70,76 @@ static Look look_of(const MapObject *object, const Layer *layer) {
     return layer->look;
 }
 
-static void read_object(Map *map, const MapObject *object, const Layer *layer) {
+// The category that a slip of one letter has missed, or NULL.
+static const Category *category_like(const char *name) {
+    for (const Category *category = CATEGORIES; category->name && strlen(name) > 5; category++)
+        if (*name == *category->name && abs((int)(strlen(name) - strlen(category->name))) <= 1 &&
+            text_nearest_name(name, FIELD_NAMES(category->name)) == 0)
+            return category;
+    return NULL;
+}
+
+static bool has_an_effect(const MapObject *object) {
+    for (Node property = node_first(object->own, "properties"); property.json;
+         property = node_next(property))
+        if (text_starts_with(property_name(property), "do."))
+            return true;
+    return false;
+}
+
+static void leave_out(Map *map, const MapObject *object) {
+    const char *class_name = object_class(object);
+    const Category *named = category_named(object_name(object));
+    const Category *like = category_like(class_name);
+    map->project->objects_left_out++;
+    if (like)
+        node_warn(object->own, "an object of the class \"%.60s\" is left out; did you mean \"%s\"?",
+                  class_name, like->name);
+    else if (!*class_name && named && strcmp(named->name, object_name(object)) == 0)
+        node_warn(object->own, "this is only named %s, so it is left out; make that its class",
+                  named->name);
+    else if (has_an_effect(object))
+        node_warn(
+            object->own,
+            "this has a \"do\" but no category, so it is left out; give it a class such as Zone");
+}
+
+static void read_wall(Map *map, const MapObject *object, const Layer *layer) {
     const Transform to_units = transform_of_map(map, layer->offset);
-    const Category *category = category_of(object);
-    const Verdict verdict = category ? (Verdict){0} : judge(map, object, layer);
-    if (!category && !solid_counts(map, verdict)) {
-        map->objects_left_out++;
-        return;
-    }
-    Shape shape = object_shape(object, to_units);
-    if (category) {
-        add_ours(map, object, category, &shape);
-    } else if (tile_first_shape(&object->tile).json) {
+    const Verdict verdict = judge(map, object, layer);
+    if (!solid_counts(map, verdict)) {
+        leave_out(map, object);
+    } else if (object->tile.tile.first_shape.json) {
         Aabb box;
         const Transform placed = transform_then(object_transform(object, &box), to_units);
         walls_add_tile(map, object->own, &object->tile, box, placed, look_of(object, layer),
                        verdict.reason);
     } else {
+        Shape shape = object_shape(object, to_units);
         walls_add(map, object->own, &shape, look_of(object, layer), verdict.reason);
+        shape_free(&shape);
     }
+}
+
+static void read_ours(Map *map, const MapObject *object, const Layer *layer) {
+    const Category *category = object_category(object);
+    const bool is_hidden =
+        layer->hidden || !node_is_true(object_holder(object, "visible"), "visible", true);
+    if (is_hidden && category_is_seen(category)) {
+        node_warn(object->own, "this %s is hidden, so it is left out", category->name);
+        return;
+    }
+    Shape shape = object_shape(object, transform_of_map(map, layer->offset));
+    object_add_keys((Keys){map, .category = category},
+                    map_add_ours(map, object->own, category, object_name(object), &shape), object);
     shape_free(&shape);
 }
 
 void object_layer_read(Map *map, const Layer *layer) {
     for (Node node = node_first(layer->node, "objects"); node.json && !map_failed(map);
          node = node_next(node)) {
-        const MapObject object = open_object(map, node);
-        read_object(map, &object, layer);
+        const MapObject object = object_resolve(map, node);
+        if (!door_read(map, &object, layer))
+            (object_category(&object) ? read_ours : read_wall)(map, &object, layer);
     }
 }

@@ -25,15 +25,7 @@ Transform transform_of_map(const Map *map, Vec offset) {
 }
 
 Vec tile_pixels(const PlacedTile *tile) {
-    const Node node = tile->tile.node;
-    const Vec sizes[] = {node_pair(node, "width", "height"),
-                         node_pair(node, "imagewidth", "imageheight"),
-                         node_pair(node_member(node, "image"), "width", "height"),
-                         node_pair(tile->tileset->node, "tilewidth", "tileheight")};
-    for (int i = 0; i < COUNT_OF(sizes); i++)
-        if (sizes[i].x >= 1 && sizes[i].y >= 1)
-            return sizes[i];
-    return (Vec){1, 1};
+    return tile->tile.size.x > 0 ? tile->tile.size : tile->tileset->tile_size;
 }
 
 // It goes by way of a square of side 1, where flipping is simple. The diagonal flip comes first.
@@ -180,11 +172,35 @@ Shape object_shape(const MapObject *object, Transform to_units) {
     }
     if ((half.x == 0 && half.y == 0) || is_marked(object, "point") || is_marked(object, "text"))
         return (Shape){SHAPE_AT, .center = transform.origin, .size = {1, 1}};
-    if (!is_marked(object, "ellipse"))
+    if (!is_marked(object, "ellipse") && !is_marked(object, "capsule"))
         return shape_of_box(box, transform);
-    for (int i = 0; i < ELLIPSE_SIDES; i++) {
-        const Vec way = vec_from_degrees(360.0 * i / ELLIPSE_SIDES);
-        array_push(&points, apply(transform, (Vec){half.x * (1 + way.x), half.y * (1 + way.y)}));
+    // A capsule is a circle, with its halves drawn apart.
+    const double least = real_min(half.x, half.y);
+    const Vec radius = is_marked(object, "capsule") ? (Vec){least, least} : half;
+    const Vec apart = vec_sub(half, radius);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const Vec side = vec_from_degrees(90.0 * quarter + 45);
+        const Vec center =
+            vec_add(half, (Vec){copysign(apart.x, side.x), copysign(apart.y, side.y)});
+        for (int i = 0; i <= ELLIPSE_SIDES / 4; i++) {
+            const Vec way = vec_from_degrees(90.0 * quarter + 360.0 * i / ELLIPSE_SIDES);
+            const Vec point =
+                apply(transform, vec_add(center, (Vec){radius.x * way.x, radius.y * way.y}));
+            if (!points.count || vec_distance(point, *array_last(&points)) > SAME_UNITS)
+                array_push(&points, point);
+        }
     }
     return shape_of_polygon(points);
+}
+
+Node outline_from(Node object) {
+    for (; object.json; object = node_next(object)) {
+        Shape shape =
+            object_shape(&(MapObject){.own = object}, (Transform){{1, 0}, {0, 1}, {0, 0}});
+        const bool is_point = shape.kind == SHAPE_AT;
+        shape_free(&shape);
+        if (!is_point)
+            break;
+    }
+    return object;
 }

@@ -1,4 +1,5 @@
-// Where Link starts in a map that has none: in the largest open area, as far from walls as can be.
+// Where Link starts. With no sign of that, it is in the largest open area, as far from walls as can
+// be.
 #include "tiled/map.h"
 
 #include "arpg/parse/json_values.h"
@@ -67,7 +68,7 @@ static int find_deepest(Flood *flood) {
     return flood->queue.count ? *array_last(&flood->queue) : 0;
 }
 
-void start_add_link(Map *map) {
+static Vec middle_of_open_area(const Map *map) {
     const Rect area = map->area;
     const int count = area.width * area.height;
     Flood flood = {area.width, area.height, .numbers = memory_new((size_t)count, sizeof(int))};
@@ -78,14 +79,66 @@ void start_add_link(Map *map) {
     keep_largest_area(&flood);
     const int deepest = find_deepest(&flood);
     const int row = deepest / area.width;
-    const Vec at = {area.x + deepest % area.width + 0.5, area.y + row + 0.5};
-    map_add_object(map, map->root,
-                   json_with(cJSON_CreateObject(), "category", cJSON_CreateString("Link")),
-                   &(Shape){SHAPE_AT, .center = at});
-    buffer_format(
-        map->import->notes,
-        "no object has the class Link, so the player starts at %g, %g, in the largest open area\n",
-        at.x, at.y);
     free(flood.numbers);
     array_free(&flood.queue);
+    return (Vec){area.x + deepest % area.width + 0.5, area.y + row + 0.5};
+}
+
+static const Marker *best_marker(const Map *map) {
+    const Marker *best = NULL;
+    ARRAY_EACH (const Marker, marker, &map->markers)
+        best = marker->start_rank > (best ? best->start_rank : 0) ? marker : best;
+    return best;
+}
+
+Vec start_find(const Map *map) {
+    return best_marker(map) ? aabb_center(best_marker(map)->bounds) : middle_of_open_area(map);
+}
+
+// Of a world's maps, the one that says most surely; otherwise the one that was asked for.
+static Map *first_map(const Project *project) {
+    Map *best = project->maps.items[0];
+    int most = 0;
+    ARRAY_EACH (Map *, map, &project->maps) {
+        const int rank = (*map)->link != NO_OBJECT ? INT32_MAX
+                         : best_marker(*map)       ? best_marker(*map)->start_rank
+                                                   : 0;
+        if ((*map)->is_placed && rank > most) {
+            best = *map;
+            most = rank;
+        }
+    }
+    return best;
+}
+
+// Each other map may have one, so that it can be played alone. Returns the first.
+static cJSON *take_out_other_links(const Project *project, const Map *kept) {
+    cJSON *first = NULL;
+    ARRAY_EACH (Map *, map, &project->maps) {
+        if (*map == kept || (*map)->link == NO_OBJECT)
+            continue;
+        Made *link = &(*map)->objects.items[(*map)->link];
+        if (first)
+            cJSON_Delete(link->json);
+        else
+            first = link->json;
+        link->json = NULL;
+    }
+    return first;
+}
+
+void start_place_link(Project *project) {
+    Map *map = first_map(project);
+    cJSON *link = take_out_other_links(project, map); // for its keys
+    if (map->link != NO_OBJECT || (project->import->is_part && !best_marker(map))) {
+        cJSON_Delete(link);
+        return;
+    }
+    const Vec at = start_find(map);
+    link = link ? link : json_with(cJSON_CreateObject(), "category", cJSON_CreateString("Link"));
+    cJSON_DeleteItemFromObject(link, "at");
+    map_add_object(map, map->root, link, &(Shape){SHAPE_AT, .center = at});
+    project_note(project, "no object has the class Link, so the player starts at %g, %g, %s", at.x,
+                 at.y,
+                 best_marker(map) ? "where an object marks a start" : "in the largest open area");
 }

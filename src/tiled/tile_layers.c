@@ -5,7 +5,8 @@
 #include "arpg/game/level.h"
 #include "arpg/level/usual_tiles.h"
 
-// A layer's data is in chunks if the map is infinite, and otherwise in the layer itself.
+#define MARKING_WORDS "collision collide collider meta walkable" // such a layer is no picture
+
 // A layer's data is in chunks if the map is infinite, and otherwise in the layer itself.
 static Node first_part(const Map *map, const Layer *layer) {
     const bool has_chunks =
@@ -54,14 +55,18 @@ void tile_layers_measure(Map *map) {
     else if (real_max(vec_length(all.min), vec_length(all.max)) > MAX_COORDINATE)
         node_fail(map->root, "its tiles are too far from the origin: the limit is %.0f",
                   MAX_COORDINATE);
+    else if ((map->project->tiles += (int)(size.x * size.y)) > MAX_TILES)
+        PAST_A_LIMIT(map->project, map->root,
+                     "the maps have too many tiles together: the limit is %d", MAX_TILES);
     if (map_failed(map))
         return;
     map->area = (Rect){(int)all.min.x, (int)all.min.y, (int)size.x, (int)size.y};
-    map->cells = memory_new((size_t)(size.x * size.y), sizeof *map->cells);
 }
 
-static void paint(MapCell *cell, Look look) {
+static void paint(MapCell *cell, Look look, bool is_land) {
     cell->drawn = true;
+    if (is_land && !cell->wall && cell->obstacle == LOOK_WATER)
+        cell->obstacle = NO_LOOK;
     if (usual_tile(look, true))
         cell->obstacle = (uint8_t)look;
     else if (look != NO_LOOK) {
@@ -72,9 +77,10 @@ static void paint(MapCell *cell, Look look) {
 
 // Where only a name made the water solid, a name lets land or a bridge cover it.
 static void cover_water(Map *map, MapCell *cell) {
-    if (!cell->wall || cell->obstacle != LOOK_WATER || map->names_solids || map->solid_names)
+    if (!cell->wall || cell->obstacle != LOOK_WATER || map->names_solids ||
+        map->project->solid_names)
         return;
-    map->reasons.items[cell->reason].tiles--;
+    map->project->reasons.items[cell->reason].tiles--;
     cell->wall = cell->blocked = false;
     cell->obstacle = NO_LOOK;
 }
@@ -90,32 +96,80 @@ static Aabb picture_of(const Map *map, const PlacedTile *tile, Aabb cell) {
     return (Aabb){corner, vec_add(corner, size)};
 }
 
-static void place_tile(Map *map, const Layer *layer, uint32_t gid, Vec at) {
-    const PlacedTile tile = tileset_find(map->uses.items, map->uses.count, gid);
-    const Vec shifted = vec_add(at, whole_offset(map, layer));
-    MapCell *cell = map_cell(map, (int)shifted.x, (int)shifted.y);
-    Look look = tile.tile.look ? tile.tile.look : layer->look;
-    look = look || !tile.tileset ? look : tile.tileset->look;
-    if (!layer->hidden)
-        paint(cell, look);
-    if (look == LOOK_BRIDGE || (layer->is_land && look != LOOK_WATER))
-        cover_water(map, cell);
+// What a layer's tiles of one gid do. Finding out takes far longer than doing it.
+typedef struct Stamp {
+    uint32_t gid;
+    PlacedTile tile;
+    Look look;
+    Swatch swatch;
+    Look look_by_color;
+    Verdict verdict;
+    bool is_solid;
+    bool is_big; // it reaches into other cells
+} Stamp;
 
-    const Verdict verdict = walls_judge_tile(map, &tile, layer->verdict);
-    if (!solid_counts(map, verdict))
-        return;
-    const Vec corner = {at.x * map->tile_size.x, at.y * map->tile_size.y};
-    const Aabb box = {corner, vec_add(corner, map->tile_size)};
-    if (tile_first_shape(&tile).json || layer->offset.x != 0 || layer->offset.y != 0)
-        walls_add_tile(map, layer->node, &tile,
-                       tile.tileset && tile_first_shape(&tile).json ? picture_of(map, &tile, box)
-                                                                    : box,
-                       transform_of_map(map, layer->offset), look, verdict.reason);
-    else
-        walls_fill_cell(map, cell, look, verdict.reason);
+static Stamp stamp_of(Map *map, const Layer *layer, uint32_t gid, bool is_picture) {
+    Stamp stamp = {gid, .tile = tileset_find(map->uses.items, map->uses.count, gid)};
+    const PlacedTile *tile = &stamp.tile;
+    stamp.verdict = walls_judge_tile(map, tile, layer->verdict);
+    stamp.is_solid = solid_counts(map, stamp.verdict);
+    stamp.swatch = is_picture ? tile_swatch(map, tile) : (Swatch){0};
+    stamp.look = tile->tile.look ? tile->tile.look : layer->look;
+    if (stamp.swatch.covers)
+        stamp.look_by_color = look_of_color(stamp.swatch.color, stamp.is_solid,
+                                            node_member(tile->tile.node, "animation").json);
+    if (!tile->tileset)
+        return stamp;
+    // A tileset's name is the vaguest sign of all.
+    stamp.look = stamp.look || stamp.look_by_color ? stamp.look : tile->tileset->look;
+    const Vec size = aabb_size(picture_of(map, tile, (Aabb){{0, 0}, map->tile_size}));
+    stamp.is_big = size.x > map->tile_size.x || size.y > map->tile_size.y;
+    return stamp;
 }
 
-void tile_layer_read(Map *map, const Layer *layer) {
+static void add_as_object(Map *map, const Layer *layer, const PlacedTile *tile, Aabb box) {
+    const Node node = tile->tile.node;
+    Shape shape = shape_of_box(picture_of(map, tile, box), transform_of_map(map, layer->offset));
+    if (map_afford(map, layer->node, WORK_OF_A_SHAPE))
+        keys_add((Keys){map, .category = tile->tile.category},
+                 map_add_ours(map, layer->node, tile->tile.category, "", &shape), &OBJECT_FIELD,
+                 &node, 1, node_class(node));
+    shape_free(&shape);
+}
+
+static void place_tile(Map *map, const Layer *layer, const Stamp *stamp, Vec at, MapCell *cell) {
+    const PlacedTile *tile = &stamp->tile;
+    const Vec corner = {at.x * map->tile_size.x, at.y * map->tile_size.y};
+    const Aabb box = {corner, vec_add(corner, map->tile_size)};
+    if (tile->tile.category) {
+        cell->drawn = true;
+        if (!layer->hidden || !category_is_seen(tile->tile.category))
+            add_as_object(map, layer, tile, box);
+        return;
+    }
+    const Look look = stamp->look ? stamp->look : stamp->look_by_color;
+    if (!layer->hidden)
+        paint(cell, look, layer->is_land);
+    if (stamp->swatch.covers || (stamp->swatch.is_known && !cell->has_color)) {
+        cell->color = stamp->swatch.color;
+        cell->has_color = true;
+    }
+    if (stamp->look == LOOK_BRIDGE || (layer->is_land && look != LOOK_WATER))
+        cover_water(map, cell);
+    if (!stamp->is_solid)
+        return;
+    const bool has_own_box = tile->tile.first_shape.json || stamp->is_big;
+    if (has_own_box || layer->offset.x != 0 || layer->offset.y != 0)
+        walls_add_tile(map, layer->node, tile, has_own_box ? picture_of(map, tile, box) : box,
+                       transform_of_map(map, layer->offset), look, stamp->verdict.reason);
+    else
+        walls_fill_cell(map, cell, look, stamp->verdict.reason);
+}
+
+typedef void TileVisitor(void *context, uint32_t gid, Vec at, MapCell *cell);
+
+static void visit_tiles(Map *map, const Layer *layer, TileVisitor *visit, void *context) {
+    const Vec offset = whole_offset(map, layer);
     for (Node part = first_part(map, layer); part.json && !map_failed(map);
          part = next_part(layer, part)) {
         const Aabb area = area_of(map, part);
@@ -125,9 +179,70 @@ void tile_layer_read(Map *map, const Layer *layer) {
             map_afford(map, part, count) ? tile_data_read(layer->node, part, count) : NULL;
         for (int i = 0; gids && i < count && !map_failed(map); i++) {
             const int row = i / width;
+            const Vec at = vec_add(area.min, (Vec){i % width, row});
             if (gids[i] & GID_MASK)
-                place_tile(map, layer, gids[i], vec_add(area.min, (Vec){i % width, row}));
+                visit(context, gids[i], at,
+                      map_cell(map, (int)(at.x + offset.x), (int)(at.y + offset.y)));
         }
         free(gids);
     }
+}
+
+typedef struct Marks {
+    const Map *map;
+    bool *marked;
+} Marks;
+
+static void mark(void *context, uint32_t gid, Vec at, MapCell *cell) {
+    (void)gid, (void)at;
+    const Marks *marks = context;
+    marks->marked[cell - marks->map->cells] = true;
+}
+
+bool *tile_layer_marks(Map *map, const Layer *layer) {
+    Marks marks = {map, memory_new((size_t)map->area.width * (size_t)map->area.height, 1)};
+    visit_tiles(map, layer, mark, &marks);
+    return marks.marked;
+}
+
+typedef struct Stamper {
+    Map *map;
+    const Layer *layer;
+    bool is_picture;
+    bool has_warned;
+    Stamp recent[128]; // by gid
+} Stamper;
+
+static void stamp_tile(void *context, uint32_t gid, Vec at, MapCell *cell) {
+    Stamper *stamper = context;
+    const Layer *layer = stamper->layer;
+    Stamp *stamp = &stamper->recent[gid % COUNT_OF(stamper->recent)];
+    if (stamp->gid != gid)
+        *stamp = stamp_of(stamper->map, layer, gid, stamper->is_picture);
+    const Category *category = stamp->tile.tile.category;
+    if (category && layer->hidden && category_is_seen(category) && !stamper->has_warned) {
+        node_warn(layer->node, "this layer is hidden, so its %s is left out", category->name);
+        stamper->has_warned = true;
+    }
+    place_tile(stamper->map, layer, stamp, at, cell);
+}
+
+static void fill_unmarked(Map *map, const Layer *layer) {
+    bool *marked = tile_layer_marks(map, layer);
+    const int reason =
+        reason_add(map->project, "all but the layer", node_text(layer->node, "name"));
+    for (int i = 0; i < map->area.width * map->area.height; i++)
+        if (!marked[i])
+            walls_fill_cell(map, &map->cells[i], NO_LOOK, reason);
+    free(marked);
+}
+
+void tile_layer_read(Map *map, const Layer *layer) {
+    Stamper stamper = {map, layer,
+                       .is_picture = !layer->hidden &&
+                                     node_number(layer->node, "opacity", 1) > 0.5 &&
+                                     !name_has_word(node_text(layer->node, "name"), MARKING_WORDS)};
+    visit_tiles(map, layer, stamp_tile, &stamper);
+    if (layer->is_inverted)
+        fill_unmarked(map, layer);
 }

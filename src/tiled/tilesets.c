@@ -83,34 +83,64 @@ static void merge_tiles(Tileset *tileset) {
         if (tile->id != kept->id)
             *++kept = *tile;
         // Whatever the order, so that the result does not depend on qsort.
-        kept->look = kept->look > tile->look ? kept->look : tile->look;
-        kept->node = tile->node.json ? tile->node : kept->node;
-        kept->verdict = solid_first(kept->verdict, tile->verdict);
+        Tile merged = tile->node.json ? *tile : *kept;
+        merged.look = kept->look > tile->look ? kept->look : tile->look;
+        merged.verdict = solid_first(kept->verdict, tile->verdict);
+        *kept = merged;
     }
     tileset->tiles.count = (int)(kept - tiles) + 1;
 }
 
-static const Tileset *read_tileset(Map *map, Node node) {
-    for (int i = 0; i < map->tilesets.count; i++) {
-        const Tileset *known = map->tilesets.items[i];
-        if (known->node.json == node.json)
-            return known;
-    }
-    Tileset *tileset = memory_new(1, sizeof *tileset);
-    *tileset = (Tileset){node, .look = look_of_name(node_text(node, "name"))};
-    array_push(&map->tilesets, tileset);
+// Many games have a tile of the class "door" or "Ground" that is only its picture.
+static const Category *category_of_tile(Node tile) {
+    const Category *category = category_named(node_class(tile));
+    if (!category || text_same_name(category->name, "Ground"))
+        return NULL;
+    const bool is_actor = name_has_word(category->name, "soldier link npc");
+    return is_actor || strcmp(category->name, node_class(tile)) == 0 ? category : NULL;
+}
+
+static Vec size_of_tile(Node node) {
+    const Vec sizes[] = {node_pair(node, "width", "height"),
+                         node_pair(node, "imagewidth", "imageheight"),
+                         node_pair(node_member(node, "image"), "width", "height")};
+    for (int i = 0; i < COUNT_OF(sizes); i++)
+        if (sizes[i].x >= 1 && sizes[i].y >= 1)
+            return sizes[i];
+    return (Vec){0, 0};
+}
+
+static void read_tiles(Map *map, Tileset *tileset) {
     Look terrains[MAX_TERRAIN_NAMES] = {0};
-    read_terrains(node_first(node, "terrains"), 0, terrains);
-    for (Node tile = node_first(node, "tiles"); tile.json; tile = node_next(tile))
-        array_push(&tileset->tiles, (Tile){id_of(tile, "id"), tile, look_of_tile(tile, terrains),
-                                           solid_judge(map, tile, "tile")});
-    // Before version 1.2, JSON kept the properties apart.
-    for (Node own = node_first(node, "tileproperties"); own.json; own = node_next(own))
+    read_terrains(node_first(tileset->node, "terrains"), 0, terrains);
+    for (Node tile = node_first(tileset->node, "tiles"); tile.json; tile = node_next(tile))
         array_push(&tileset->tiles,
-                   (Tile){id_of(own, "id"), .verdict = solid_judge_properties(
-                                                map, (Node){own.file, own.json->child})});
+                   (Tile){id_of(tile, "id"), tile, look_of_tile(tile, terrains),
+                          solid_judge(map, tile, "tile"),
+                          outline_from(node_first(node_member(tile, "objectgroup"), "objects")),
+                          size_of_tile(tile), category_of_tile(tile)});
+    // Before version 1.2, JSON kept the properties apart.
+    for (Node own = node_first(tileset->node, "tileproperties"); own.json; own = node_next(own))
+        array_push(&tileset->tiles, (Tile){id_of(own, "id"),
+                                           .verdict = solid_judge_properties(
+                                               map, (Node){own.file, own.json->child}, (Node){0})});
     read_wang_tiles(tileset);
     merge_tiles(tileset);
+}
+
+static Tileset *read_tileset(Map *map, Node node) {
+    ARRAY_EACH (Tileset *, known, &map->project->tilesets)
+        if ((*known)->node.json == node.json)
+            return *known;
+    Tileset *tileset = memory_new(1, sizeof *tileset);
+    const Vec size = node_pair(node, "tilewidth", "tileheight");
+    *tileset = (Tileset){node, look_of_name(node_text(node, "name")),
+                         .tile_size = size.x >= 1 && size.y >= 1 ? size : map->tile_size};
+    array_push(&map->project->tilesets, tileset);
+    // Other maps use it too, so what it says is kept apart from what this one does.
+    Map blank = {map->project, .root = map->root};
+    read_tiles(&blank, tileset);
+    tileset->names_solids = blank.names_solids;
     return tileset;
 }
 
@@ -118,10 +148,12 @@ TilesetUse tileset_open(Map *map, Node reference) {
     const char *source = node_text(reference, "source");
     // One that is built into Tiled is no file, and has no walls.
     const Node node = *source && !text_starts_with(source, ":/")
-                          ? map_open_file(map, reference, "source", "tileset")
+                          ? project_open_file(map->project, reference, "source", "tileset")
                           : reference;
+    Tileset *tileset = read_tileset(map, node);
+    map->names_solids |= tileset->names_solids;
     return (TilesetUse){(uint32_t)real_clamp(node_number(reference, "firstgid", 1), 1, GID_MASK),
-                        read_tileset(map, node)};
+                        tileset};
 }
 
 void tilesets_read(Map *map) {
@@ -143,7 +175,7 @@ PlacedTile tileset_find(const TilesetUse *uses, int count, uint32_t gid) {
     }
     if (!after)
         return (PlacedTile){0};
-    const Tileset *tileset = uses[after - 1].tileset;
+    Tileset *tileset = uses[after - 1].tileset;
     const Tile plain = {.id = (gid & GID_MASK) - uses[after - 1].first_gid};
     const Tile *tile = tileset->tiles.count
                            ? bsearch(&plain, tileset->tiles.items, (size_t)tileset->tiles.count,

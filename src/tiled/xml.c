@@ -32,6 +32,8 @@ static const struct {
     {"object", NULL, IN_LIST, "objects"},
     {"chunk", NULL, IN_LIST, "chunks"},
     {"property", NULL, IN_LIST, "properties"},
+    {"item", NULL, IN_LIST, "items"},
+    {"objecttype", NULL, IN_LIST, "propertyTypes"},
     {"wangset", NULL, IN_LIST, "wangsets"},
     {"wangcolor", NULL, IN_LIST, "colors"},
     {"wangtile", NULL, IN_LIST, "wangtiles"},
@@ -130,8 +132,8 @@ static void end_element(void *context, const XML_Char *name) {
     if (reader->refused)
         return;
     Element *element = &reader->open[reader->depth--];
-    const bool is_property =
-        strcmp(name, "property") == 0 && !cJSON_HasObjectItem(element->json, "properties");
+    const bool is_property = (strcmp(name, "property") == 0 || strcmp(name, "item") == 0) &&
+                             !cJSON_HasObjectItem(element->json, "properties");
     // A value that was given as an attribute comes first, and so wins.
     if (holds_tile_data(element) || is_property)
         json_with(element->json, is_property ? "value" : "data",

@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
     for (int i = FIRST_NAME; i < argc; i++)
         name_parse(argv[i], &roster.members[i - FIRST_NAME]);
     Run *run =
-        run_open_with(BUILTIN_DUNGEON, NULL, (Start){0}, 0,
+        run_open_with(BUILTIN_DUNGEON, (TiledOptions){0}, (Start){0}, 0,
                       (DungeonSetup){.seed = recording.seed, .is_for_party = true}, &problems);
     char *socket = party_path(argv[1], &code, PARTY_SOCKET);
     if (!run || !party_folder_make(argv[1], &code, &roster, &problems) ||

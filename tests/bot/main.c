@@ -117,8 +117,8 @@ int main(int count, char **arguments) {
     }
     Problems problems = {0};
     request.setup.is_for_party = request.players > 1;
-    Run *run =
-        run_open_with(request.level, NULL, (Start){0}, DEFAULT_TICK_RATE, request.setup, &problems);
+    Run *run = run_open_with(request.level, (TiledOptions){0}, (Start){0}, DEFAULT_TICK_RATE,
+                             request.setup, &problems);
     if (!run)
         fprintf(stderr, "%s\n", problems_headline(&problems));
     const bool printed = run && record(run, &request);

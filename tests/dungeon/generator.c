@@ -193,7 +193,8 @@ Test(generator, every_upgrade_is_offered_somewhere_and_does_something) {
     for (int seed = 1; seed <= 40; seed++) {
         Problems problems = {0};
         const DungeonSetup setup = {(uint64_t)seed, .hero = seed % HERO_COUNT};
-        Run *run = run_open_with(BUILTIN_DUNGEON, NULL, (Start){0}, 0, setup, &problems);
+        Run *run =
+            run_open_with(BUILTIN_DUNGEON, (TiledOptions){0}, (Start){0}, 0, setup, &problems);
         ARRAY_EACH (const FlagSpec, item, &run->level.flags) {
             const int place = catalog_find(&catalog, CHAPTER_UPGRADES, item->id);
             if (place >= 0)

@@ -2,32 +2,55 @@
 #include "fuzz.h"
 
 #include "arpg/edit/editor.h"
+#include "arpg/level/compile.h"
 #include "arpg/tiled/import.h"
 
 #include <string.h>
 
 // What follows a form feed in the input is every file that the map names.
-static bool read_part(void *context, const char *path, Buffer *text, Problems *problems) {
+static bool read_part(void *context, const char *path, bool is_text, Buffer *text,
+                      Problems *problems) {
+    (void)is_text;
     buffer_add_text(text, context);
     return text->size || problems_fail(problems, path, "there is none");
+}
+
+static bool has_part(void *context, const char *path) {
+    return *(const char *)context && strlen(path) < 16;
+}
+
+static void list_parts(const char *folder, Buffer *names) {
+    static const char NAMES[] = "m_0_1.tmx\0a.tiled-project";
+    if (strcmp(folder, ".") == 0)
+        buffer_add(names, NAMES, sizeof NAMES);
 }
 
 void fuzz_map(Buffer *input) {
     const size_t size = strcspn(buffer_text(input), "\f");
     char *part = memory_copy_string(buffer_text(input) + size + (buffer_text(input)[size] == '\f'));
+    Buffer level = {0};
     Buffer notes = {0};
+    SourceMap map = {0};
     Problems problems = {0};
-    const TiledImport import = {input->size % 8 ? NULL : "Walls,hard", read_part, part, &notes};
+    const TiledImport import = {{.solid = input->size % 8 ? NULL : "Walls,hard,!Walkable"},
+                                {read_part, has_part, list_parts, part},
+                                &level,
+                                &map,
+                                .notes = &notes};
     buffer_truncate(input, size);
     if (tiled_is_map(input)) {
         const bool imported = tiled_import(&import, "fuzz.tmx", input, &problems);
         assert(imported == !problems.errors && problems.errors <= 1);
+        if (imported)
+            level_is_sound(&(Source){"fuzz.tmx", &level, &problems, .map = &map});
         for (const char *line = notes.size ? strtok(notes.data, "\n") : NULL; line;
              line = strtok(NULL, "\n"))
             assert_printable(line);
     }
     check_problems(&problems);
+    source_map_free(&map);
     buffer_free(&notes);
+    buffer_free(&level);
     free(part);
 }
 

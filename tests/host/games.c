@@ -8,7 +8,7 @@
 static Recording lose(DungeonSetup setup) {
     Problems problems = {0};
     Match match = {0};
-    Run *run = run_open_with(BUILTIN_DUNGEON, NULL, (Start){0}, 0, setup, &problems);
+    Run *run = run_open_with(BUILTIN_DUNGEON, (TiledOptions){0}, (Start){0}, 0, setup, &problems);
     world_set_difficulty(run->world, DIFFICULTY_HARD);
     match_start(&match, run, false);
     while (run->world->outcome == OUTCOME_PLAYING) {

@@ -82,7 +82,7 @@ const char *guest_notices(const Guest *guest) {
 
 Run *party_run(const char *level, uint64_t seed) {
     Problems problems = {0};
-    Run *run = run_open_with(level, NULL, (Start){0}, 0,
+    Run *run = run_open_with(level, (TiledOptions){0}, (Start){0}, 0,
                              (DungeonSetup){.seed = seed, .is_for_party = true}, &problems);
     cr_assert(run, "%s", test_problems_text(&problems));
     problems_free(&problems);

@@ -16,6 +16,7 @@ typedef struct EntitySpec {
     const char *name;
     int id;       // the index of its object
     int segment;  // which of that object's entities it is
+    int part;     // which of the level's files has that object
     bool dormant; // absent until something brings it in: a drop, a bolt, the sword
     bool tiled;   // a wall that was made from terrain
     Obb box;
@@ -25,7 +26,7 @@ typedef struct EntitySpec {
     int owner; // of a bolt, a bomb, a minion or a drop
     int drop;
     int weapon; // its sword
-    int exit;   // a portal's other end
+    int exit;   // a portal's other end, or the landing of one that leads one way
 
     size_t offset; // in the level's text, for messages
 } EntitySpec;
@@ -59,6 +60,22 @@ static inline Aabb terrain_area(const Terrain *terrain) {
     return (Aabb){terrain->origin,
                   vec_add(terrain->origin, (Vec){terrain->width, terrain->height})};
 }
+
+// Colours for the ground and the plain walls, one for each unit.
+typedef struct Tint {
+    Vec origin;
+    int width, height;
+    const uint8_t *colors;   // row by row, into the palette; 0 for none
+    const uint32_t *palette; // each 0xRRGGBB
+} Tint;
+
+// One of the files that a level was joined from.
+typedef struct LevelPart {
+    const char *file; // as the one that holds it names it; "" for the first
+    int holder;       // an index, or -1 for the first
+    Vec origin;
+    Aabb extent;
+} LevelPart;
 
 typedef struct Goal {
     Requirements when;
@@ -103,6 +120,8 @@ struct Level {
     ARRAY(Scenery) scenery;
     Quadtree scenery_tree; // holds indexes into `scenery`
     ARRAY(Terrain) terrain;
+    ARRAY(Tint) tints;
+    ARRAY(LevelPart) parts;
     ARRAY(Surface) surfaces; // empty, or else the first is NO_SURFACE
     ARRAY(FlagSpec) flags;
     ARRAY(Goal) goals;

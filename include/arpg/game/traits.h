@@ -3,6 +3,7 @@
 
 #include "arpg/game/field.h"
 #include "arpg/game/story/flags.h"
+#include "arpg/geom/vec.h"
 
 enum { MAX_HEALTH = 999, MAX_BODY_SIZE = 4 };
 #define MAX_LIGHT_UNITS 30.0
@@ -23,6 +24,13 @@ typedef struct Appearance {
     Drawings figures;
     uint32_t badge; // drawn over an actor's letter, or 0
 } Appearance;
+
+// A point, or the name of an object or a place.
+typedef struct Target {
+    bool is_given;
+    const char *name; // or NULL
+    Vec at;
+} Target;
 
 // What every kind has. A kind with more makes this the first member of a struct of its own.
 typedef struct Traits {

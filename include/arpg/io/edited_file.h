@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpg/base/problems.h"
+#include "arpg/tiled/import.h"
 
 #include <stdint.h>
 #include <time.h>
@@ -21,7 +22,7 @@ typedef struct EditedFile {
 } EditedFile;
 
 // Gives the text to edit: the file's, a map's or a built-in level's, or else a new level.
-bool edited_file_open(EditedFile *file, const char *name, const char *solid,
+bool edited_file_open(EditedFile *file, const char *name, TiledOptions tiled,
                       const char *save_folder, Buffer *text, Problems *problems);
 void edited_file_free(EditedFile *file);
 // Whether writing there would overwrite anything but what was read.

@@ -46,5 +46,7 @@ char *file_real_path(const char *path);
 bool file_is_same(const char *path, const char *other);
 // With a slash between them. Free it.
 char *file_join(const char *folder, const char *name);
+// The path of what the file at `path` names. Free it.
+char *file_beside(const char *path, const char *name);
 // What follows the last slash.
 const char *file_base_name(const char *path);

@@ -1,25 +1,32 @@
-// The text of a level, from wherever its name says: a file, a Tiled map, or the program itself.
+// The text of a level, from wherever its name says: a file with its parts, a map or a world of
+// Tiled's, or the program itself.
 #pragma once
 
-#include "arpg/base/problems.h"
 #include "arpg/dungeon/dungeon.h"
+#include "arpg/parse/source.h"
+#include "arpg/tiled/import.h"
 
 #include <stdint.h>
 
-// How a Tiled map is imported, and what came of that. Starts as {0}, but for `solid`.
-typedef struct MapReading {
-    const char *solid; // as --solid gives it, or NULL
-    bool was_map;
-    Buffer notes; // a line for each thing that the importer chose
-    Buffer parts; // the path of each tileset and template, with a NUL after it
-} MapReading;
+// How a level is read, and what came of that. Starts as {0}, but for the first two.
+typedef struct LevelReading {
+    TiledOptions tiled;
+    // A file whose text is taken from here, as the editor has it.
+    const char *edited_path;
+    const Buffer *edited_text;
+
+    Buffer notes;  // a line for each thing that the importer chose
+    Buffer files;  // the path of each other file that was looked for, with a NUL after it
+    SourceMap map; // empty if the text is the file's own
+} LevelReading;
 
 bool level_name_is_builtin(const char *name);
-// Only the dungeon depends on the setup. `map` may be NULL.
-bool level_read_text(const char *name, DungeonSetup setup, MapReading *map, Buffer *text,
+// Only the dungeon depends on the setup. `reading` may be NULL.
+bool level_read_text(const char *name, DungeonSetup setup, LevelReading *reading, Buffer *text,
                      Problems *problems);
-// Replaces the text of a Tiled map, whose tilesets lie beside `name`, with that of a level.
-bool level_import_if_map(const char *name, MapReading *map, Buffer *text, Problems *problems);
-// A number that changes when the file does, or any that its map names; 0 if there is no such file.
-uint64_t level_file_stamp(const char *name, const MapReading *map);
-void map_reading_free(MapReading *map);
+// Imports the text if it is Tiled's, and joins its parts to it. The files lie beside `name`.
+bool level_assemble(const char *name, LevelReading *reading, Buffer *text, Problems *problems);
+// A number that changes when the file does, or any that it names; 0 if there is no such file.
+uint64_t level_file_stamp(const char *name, const LevelReading *reading);
+// Keeps how it is read, so that it can be used again.
+void level_reading_free(LevelReading *reading);

@@ -9,7 +9,8 @@ enum { LEVEL_FORMAT = 3 };
 // Where --start puts the top-left of Link's sprite box.
 typedef struct Start {
     bool given;
-    bool optional; // having no Link and no start is then only a warning
+    bool optional; // having no Link and no start, or parts that are only named, is then no error
+    bool is_part;  // of a world, so a name that it lacks may be in another file
     Vec at;
 } Start;
 
@@ -17,7 +18,8 @@ typedef struct Start {
 // The level does not point into the document.
 bool level_compile(Level *level, const Document *document, Start start, Problems *problems);
 // The same from decoded text, in far less memory than its document would take.
-bool level_compile_text(Level *level, const char *name, const Buffer *text, Start start,
-                        Problems *problems);
+bool level_compile_text(Level *level, const Source *source, Start start);
+// Reports nothing unless the text has errors. Returns whether it has none.
+bool level_is_sound(const Source *source);
 // Reads "X,Y".
 bool start_parse(const char *text, Start *start);

@@ -12,6 +12,7 @@ typedef struct Document {
     char *name;
     Buffer text; // UTF-8
     JsonTree tree;
+    const SourceMap *map; // borrowed; may be NULL
 } Document;
 
 // Takes over text that has been decoded. False after reporting why; free the document either way.

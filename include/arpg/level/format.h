@@ -15,7 +15,8 @@ typedef struct Fields {
 } Fields;
 
 extern const Field LEVEL_FIELD, OBJECT_FIELD, LEGEND_OBJECT_FIELD, POINT_FIELD, RECT_FIELD;
-enum { MAX_SYMBOLS = 250, MAX_TILES = 2048 * 2048 };
+enum { MAX_SYMBOLS = 250, MAX_TILES = 2048 * 2048, MAX_TINT_COLORS = 94 };
+enum { MAX_LEVEL_PARTS = 1000, MAX_PART_DEPTH = 5 };
 
 static inline bool field_holds_values(const Field *field) {
     return field->type >= FIELD_RECORD;

@@ -1,6 +1,7 @@
 // A text that somebody wrote, in whatever editor, and the means to complain about a place in it.
 #pragma once
 
+#include "arpg/base/memory.h"
 #include "arpg/base/problems.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
@@ -12,11 +13,25 @@ typedef struct SourceMark {
     int lines, columns;
 } SourceMark;
 
-// It borrows all three. Set them, and leave the rest 0.
+// From `start` until the next one, a text came from that place.
+typedef struct SourceSpan {
+    size_t start;
+    Place place;
+    bool is_copy; // so lines count on from there; otherwise all of it was made from that one place
+} SourceSpan;
+
+// Where a text that was joined or imported came from. Starts as {0}.
+typedef struct SourceMap {
+    ARRAY(SourceSpan) spans; // in order
+    Arena names;
+} SourceMap;
+
+// It borrows the first four. Set them, and leave the rest 0.
 typedef struct Source {
     const char *name;
     const Buffer *text; // after source_decode
     Problems *problems;
+    const SourceMap *map; // may be NULL
 
     // Evenly spaced, so that placing a problem need not count from the top of a big file.
     SourceMark marks[SOURCE_MARKS];
@@ -36,6 +51,10 @@ bool source_decode(Buffer *bytes, const char *name, Problems *problems);
 Line source_line_at(const Buffer *text, size_t start);
 // The bytes in the blank at `text`, or 0.
 size_t source_blank_size(const char *text);
+
+Place source_place(Source *source, size_t offset);
+void source_map_add(SourceMap *map, SourceSpan span);
+void source_map_free(SourceMap *map);
 
 void source_report(Source *source, Severity severity, size_t offset, const char *format, ...)
     PRINTF_LIKE(4);

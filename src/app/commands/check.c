@@ -11,15 +11,17 @@ static void check_level_file(const char *name, const Options *options, Problems 
     Start start = options->start;
     Buffer text = {0};
     Level level = {0};
-    MapReading map = {.solid = options->solid};
+    LevelReading reading = {.tiled = options->tiled};
     start.optional = true;
-    const bool compiled = level_read_text(name, options_setup(options), &map, &text, problems) &&
-                          level_compile_text(&level, name, &text, start, problems);
+    const Source source = {name, &text, problems, .map = &reading.map};
+    const bool compiled =
+        level_read_text(name, options_setup(options), &reading, &text, problems) &&
+        level_compile_text(&level, &source, start);
     if (compiled)
-        level_warnings_add(&level, name, &text, problems);
+        level_warnings_add(&level, source);
     level_free(&level);
     buffer_free(&text);
-    map_reading_free(&map);
+    level_reading_free(&reading);
 }
 
 ExitStatus command_check(const Options *options) {

@@ -8,7 +8,7 @@
 static bool open_editor(Workspace *workspace, App *app, const char *name, Problems *problems) {
     if (!workspace_open(workspace, app, name, problems))
         return false;
-    report_notes(name, &workspace->file.notes);
+    report_notes(&workspace->file.notes);
     editor_screen_push(workspace);
     return loop_take_terminal(app, problems);
 }

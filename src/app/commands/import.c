@@ -1,4 +1,4 @@
-// arpg import: prints a Tiled map as a level.
+// arpg import: prints a Tiled map, or a level with its parts, as one level file.
 #include "app/commands.h"
 
 #include "app/report.h"
@@ -8,17 +8,21 @@
 
 ExitStatus command_import(const Options *options) {
     const char *path = options->files[0];
-    MapReading map = {.solid = options->solid};
+    LevelReading reading = {.tiled = options->tiled};
     Buffer level = {0};
     Problems problems = {0};
-    if (level_read_text(path, (DungeonSetup){0}, &map, &level, &problems) && !map.was_map)
+    const bool is_read = level_read_text(path, (DungeonSetup){0}, &reading, &level, &problems);
+    if (is_read && !reading.map.spans.count)
         problems_fail(&problems, path,
-                      "this is not a map of Tiled's; give a .tmx, .tmj or .json that Tiled saved");
+                      "this is not a map of Tiled's, nor a level of several parts, so there is "
+                      "nothing to import");
+    else if (is_read)
+        level_is_sound(&(Source){path, &level, &problems, .map = &reading.map});
     const bool imported = report_problems(&problems);
-    report_notes(path, &map.notes);
+    report_notes(&reading.notes);
     if (imported)
         fputs(buffer_text(&level), stdout);
     buffer_free(&level);
-    map_reading_free(&map);
+    level_reading_free(&reading);
     return imported ? EXIT_OK : EXIT_UNUSABLE;
 }

@@ -68,7 +68,7 @@ static bool open_screens(App *app, Problems *problems) {
     if (!open_game(app, problems))
         return false;
     if (app->match.run)
-        report_notes(app->match.run->name, &app->match.run->map.notes);
+        report_notes(&app->match.run->reading.notes);
     if (app->match.run)
         play_screen_push(app);
     else if (!app->screens.top->below)

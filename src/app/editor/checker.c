@@ -17,7 +17,7 @@ static void *run(void *context) {
     Problems problems = {0};
     if (document_from_text(&document, "", &checker->text, &problems) &&
         level_compile(&level, &document, (Start){.optional = true}, &problems))
-        level_warnings_add(&level, "", &document.text, &problems);
+        level_warnings_add(&level, document_source(&document, &problems));
     findings_collect(&document, &level, &problems, &checker->findings);
     problems_free(&problems);
     level_free(&level);

@@ -3,7 +3,7 @@
 bool workspace_open(Workspace *workspace, App *app, const char *name, Problems *problems) {
     *workspace = (Workspace){.app = app, .checked = NO_REVISION};
     Buffer text = {0};
-    const bool opened = edited_file_open(&workspace->file, name, app->options->solid,
+    const bool opened = edited_file_open(&workspace->file, name, app->options->tiled,
                                          buffer_text(&app->config.save_folder), &text, problems) &&
                         editor_open(&workspace->editor, name, &text, problems);
     buffer_free(&text);

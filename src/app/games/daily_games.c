@@ -13,8 +13,8 @@ static Run *open_dungeon(const Login *login, Day day, Problems *problems) {
         return NULL;
     }
     return daily_seed(login->folder, day, &seed, problems)
-               ? run_open_with(BUILTIN_DUNGEON, NULL, (Start){0}, 0, dungeon_daily_setup(seed),
-                               problems)
+               ? run_open_with(BUILTIN_DUNGEON, (TiledOptions){0}, (Start){0}, 0,
+                               dungeon_daily_setup(seed), problems)
                : NULL;
 }
 

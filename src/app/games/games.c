@@ -177,14 +177,14 @@ Run *games_open_run(App *app, const char *level, bool is_for_party, Problems *pr
         text_same_name(level, BUILTIN_DUNGEON) ? next_dungeon(app) : options_setup(options);
     setup.is_for_party = is_for_party;
     Run *run = *hosts.text ? open_hosts_level(app, &hosts, tick_rate, problems)
-                           : run_open_with(level, options->solid, options->start, tick_rate, setup,
+                           : run_open_with(level, options->tiled, options->start, tick_rate, setup,
                                            problems);
     if (run)
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty
                                              : (Difficulty)app_setting(app, SETTING_DIFFICULTY));
     if (run && !level_name_is_builtin(level) && !*hosts.text)
-        level_warnings_add(&run->level, run->name, &run->text, problems);
+        level_warnings_add(&run->level, run_source(run, problems));
     return run;
 }
 
@@ -231,7 +231,7 @@ bool games_continue(App *app, const char *level, Problems *problems) {
     Run *run = found ? save_slot_load(&slot, problems) : NULL;
     if (!begin(app, run, (Opening){.from_save = true}, slot, problems))
         return false;
-    run->map.solid = app->options->solid;
+    run->reading.tiled = app->options->tiled;
     if (level && !*host_levels_name_in(level).text && !text_same_name(level, BUILTIN_DUNGEON) &&
         !text_same_name(level, BUILTIN_DAILY) && !match_follow_level(&app->match, level))
         app_notice(app, "The level has changed since; this game goes on with its own copy.");
@@ -275,7 +275,7 @@ void games_reload_level(App *app) {
         path_debug_free(&pane->path_debug);
         pane->body = pane->soldier = NO_BODY;
         pane->events.count = 0;
-        level_warnings_add(&run->level, run->name, &run->text, &problems);
+        level_warnings_add(&run->level, run_source(run, &problems));
         app_notice(app, "Reloaded %s.%s", file_base_name(run->name),
                    seat_note_on_kept_game(&app->seat));
     } else {

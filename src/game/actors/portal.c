@@ -9,8 +9,11 @@ static const double WAIT_SECONDS = 10;
 static const double GATHERED_UNITS = 3;
 
 static const PortalTraits DEFAULTS = {.base = {TRAITS_WITH_LOOK(LOOK_PORTAL)}};
+const PortalTraits LANDING_TRAITS = {.base = {TRAITS_WITH_LOOK(LOOK_HIDDEN)}};
 static const Field FIELDS[] = {
     WHEN_FIELD,
+    {"to", FIELD_TARGET, "It leads one way, to this point, object or place.", .format = 3,
+     STORED_IN(PortalTraits, to)},
     {"label", FIELD_TEXT, "Shown beside it while the player is near.", .high = MAX_LINE_BYTES,
      .format = 3, STORED_IN(PortalTraits, label)},
     {"waits", FIELD_BOOL, "It takes the whole party, once all are near or after a countdown.",

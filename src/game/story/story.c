@@ -73,6 +73,7 @@ Vec story_goal_position(const World *world, const Player *player, const Goal *go
     // Of a portal's two ends, the nearer is on the player's side.
     const Entity *exit =
         entity->spec->exit == NO_BODY ? entity : world_peek(world, entity->spec->exit);
+    exit = exit->spec->exit == NO_BODY ? entity : exit; // it leads one way
     return entity_position(
         entity_distance(exit, player->entity) < entity_distance(entity, player->entity) ? exit
                                                                                         : entity);

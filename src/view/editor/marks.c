@@ -8,14 +8,14 @@ static const Color PENDING = 0xaf8700;
 static const Color CURSOR = 0xffffff;
 static const Vec HAIR = {1e-4, 1e-4};
 
-typedef struct Tint {
+typedef struct Highlight {
     const Scene *scene;
     Color color;
-} Tint;
+} Highlight;
 
 // Only the background changes, so that what is marked can still be read.
 static void plot_tint(void *context, int x, int y, uint32_t slope) {
-    const Tint *tint = context;
+    const Highlight *tint = context;
     const ThemeOptions *options = &tint->scene->canvas->theme->options;
     Cell *cell = canvas_at(tint->scene->canvas, x, y);
     (void)slope;
@@ -37,7 +37,7 @@ static void tint_area(const Scene *scene, Aabb area, Color color) {
     const Rect cells = camera_cells(scene->camera, aabb_grow(area, vec_scale(HAIR, -1)));
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
-            plot_tint(&(Tint){scene, color}, x, y, 0);
+            plot_tint(&(Highlight){scene, color}, x, y, 0);
 }
 
 static void tint_outline(const Scene *scene, Obb box, Color color) {
@@ -46,20 +46,20 @@ static void tint_outline(const Scene *scene, Obb box, Color color) {
     obb_corners(&box, corners);
     for (int i = 0; i < COUNT_OF(corners); i++)
         raster_line(scene->camera, corners[i], corners[(i + 1) % 4], plot_tint,
-                    &(Tint){scene, color});
+                    &(Highlight){scene, color});
 }
 
 static void tint_shape(const Scene *scene, const Shape *shape, Color color) {
     const Obb box = shape_box(shape);
     for (int i = 0; i < shape->points.count; i++)
         raster_line(scene->camera, shape->points.items[int_max(i - 1, 0)], shape->points.items[i],
-                    plot_tint, &(Tint){scene, color});
+                    plot_tint, &(Highlight){scene, color});
     if (shape->kind == SHAPE_POLYLINE)
         return;
     if (real_min(shape->size.x, shape->size.y) > 2)
         tint_outline(scene, box, color);
     else
-        raster_box(scene->camera, &box, plot_tint, &(Tint){scene, color});
+        raster_box(scene->camera, &box, plot_tint, &(Highlight){scene, color});
 }
 
 static void tint_object(const Scene *scene, const Object *object, Color color) {

@@ -116,6 +116,7 @@ void scene_land(Scene *scene) {
     draw_scenery(scene, SCENERY_BACKGROUND);
     ARRAY_EACH (const Terrain, terrain, &scene->world->level->terrain)
         draw_terrain(scene, terrain);
+    scene_tint(scene, false);
     draw_scenery(scene, SCENERY_GROUND);
     scene_surfaces(scene);
     draw_scenery(scene, SCENERY_CLIPPER);
@@ -126,6 +127,7 @@ void scene_land(Scene *scene) {
             if (entity_is_in(entity, GROUP_WALL) && entity->body->tiled == tiled)
                 scene_wall(scene, entity);
         }
+    scene_tint(scene, true);
     scene_finish_walls(scene);
     ARRAY_EACH (const int, index, &scene->bodies)
         if (entity_is_in(world_peek(scene->world, *index), GROUP_TRIGGER))

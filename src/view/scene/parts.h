@@ -62,3 +62,6 @@ static inline void scene_paint(const Scene *scene, const Ink *ink, int x, int y)
 }
 // Whether the cell has the mark of a blow.
 bool scene_shows_threat(const Scene *scene, Spot spot);
+
+// tints.c: recolours the ground that has been drawn, or the plain walls.
+void scene_tint(const Scene *scene, bool of_walls);

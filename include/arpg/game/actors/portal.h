@@ -1,11 +1,13 @@
-// Portals: pairs of triggers that carry players from one to the other. One who steps on a portal
-// while it is about to carry another goes along.
+// Portals: pairs of triggers that carry players from one to the other. One that leads one way has a
+// landing as its other end: a hidden portal that leads nowhere. One who steps on a portal while it
+// is about to carry another goes along.
 #pragma once
 
 #include "arpg/game/world.h"
 
 typedef struct PortalTraits {
     Traits base;
+    Target to;
     const char *label; // or NULL
     bool waits;        // for the whole party, and takes them all
 } PortalTraits;
@@ -16,6 +18,11 @@ typedef struct Portal {
 } Portal;
 
 extern const Kind PORTAL_KIND;
+extern const PortalTraits LANDING_TRAITS;
+
+static inline bool portal_is_landing(const EntitySpec *spec) {
+    return spec->traits == &LANDING_TRAITS.base;
+}
 
 // NULL for any other kind.
 static inline Portal *portal_of(const Entity *entity) {
