@@ -52,6 +52,26 @@ Test(screens, leaving_a_lesson_closes_every_screen_above_the_title) {
     cr_assert_null(desk.app.match.run);
 }
 
+Test(screens, a_lesson_stops_after_its_first_tick_and_says_which_key_starts_it) {
+    desk_type("jjjjjj\rjj\r");
+    desk_wait_ticks(50);
+    cr_assert_eq(desk_world()->tick, 1);
+    assert_contains(desk_screen(), "Time is stopped. Press f to start it.");
+    assert_contains(desk_screen(), "state    chasing"); // so there is a search to look at
+    desk_type("I");
+    assert_contains(desk_screen(), "Press f to start it.");
+    desk_type("f");
+    desk_wait_ticks(50);
+    cr_assert_geq(desk_world()->tick, 50);
+    assert_lacks(desk_screen(), "stopped");
+}
+
+Test(screens, a_lesson_runs_on_if_its_pane_is_shut) {
+    desk_type("jjjjjj\r\r\t");
+    desk_wait_ticks(50);
+    cr_assert_geq(desk_world()->tick, 50);
+}
+
 Test(screens, a_new_quest_asks_before_it_replaces_the_saved_one) {
     desk_type("\rd");
     desk_wait_ticks(20);

@@ -76,6 +76,8 @@ static void play_with_switches(void) {
     engine_change_set(&desk.options.engine, ENGINE_PATHFINDER,
                       engine_find_value(ENGINE_PATHFINDER, "dijkstra"));
     desk_play(lesson_text("10-stale-grid"));
+    desk_wait_ticks(2);
+    desk_type("f");
     desk_wait_ticks(130);
     for (Key key = F6; key <= F8; key++)
         desk_press((KeyEvent){.key = key});

@@ -71,6 +71,9 @@ def greediest(arpg: str, source: Path, layers: str, keys: str) -> None:
     lines = [Line([arpg, f"builtin:{level}", "--kiosk", "--host-dir", ".", "--name", "greedy",
                    *layers.split()], size=(1000, 1000)) for level in levels]
     carry(lines, 2)
+    for line, level in zip(lines, levels):
+        if level.startswith("lessons/"):
+            line.type("f")  # a lesson starts stopped
     shares = []
     for _ in range(4):
         began, before = time.monotonic(), [line.cpu_seconds() for line in lines]

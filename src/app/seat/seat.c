@@ -89,6 +89,12 @@ void seat_note_jump(Seat *seat) {
     seat_follow(seat, seat->followed);
 }
 
+bool seat_is_at_lesson(const Seat *seat) {
+    const Match *match = seat->match;
+    return seat_world(seat)->level->lesson && !match->is_replay && !match->mirror &&
+           !match->is_test;
+}
+
 void seat_take(Seat *seat) {
     Match *match = seat->match;
     const Options *options = seat->app->options;
@@ -106,6 +112,7 @@ void seat_take(Seat *seat) {
     seat->breakpoint.is_set = seat->told_of_no_save = seat->keeps_full_speed = false;
     seat->asked_at = 0;
     seat->outcome_is_due = false;
+    seat->stops_after_tick = seat_is_at_lesson(seat);
     seat_stop(seat);
     seat_set_pane(seat, options->debug || seat_world(seat)->level->lesson_layers);
 }
@@ -203,6 +210,8 @@ static void after_tick(SeatHooks *hooks, const TickReport *report) {
     seat_follow(seat, seat->followed);
     if (seat->breakpoint.is_set && seat->view.pane.body != NO_BODY)
         check_breakpoint(seat);
+    seat->match->clock.frozen |= seat->stops_after_tick && seat->view.pane_open;
+    seat->stops_after_tick = false;
     app->rings |= app_setting(app, SETTING_BELL) == SWITCH_ON &&
                   (seat_player(seat)->entity->actor->health < seat->before_tick.health ||
                    (world->outcome == OUTCOME_WON && seat->before_tick.outcome != OUTCOME_WON));

@@ -70,6 +70,7 @@ typedef struct Seat {
     Command command;        // what has been asked of the next tick
     bool command_is_final;  // a menu made it, so no key adds to it
     ARRAY(uint8_t) answers; // which `command` borrows
+    bool stops_after_tick;  // a lesson's first, which gives the pane something to show
     int stuck_ticks;
     int ticks_since_outcome;
     struct {
@@ -102,6 +103,9 @@ static inline Player *seat_player(const Seat *seat) {
 static inline bool seat_has_pane_keys(const Seat *seat) {
     return seat->view.pane_open || seat->match->is_replay;
 }
+
+// Whether the player is alone in a lesson, and so has its time in hand.
+bool seat_is_at_lesson(const Seat *seat);
 
 // Sits down at a match that has just started.
 void seat_take(Seat *seat);

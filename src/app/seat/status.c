@@ -156,7 +156,11 @@ const char *status_hints(Seat *seat) {
     return all.data;
 }
 
-static const char *supply_failure(const Match *match) {
+// What the line for notices says while there is none.
+static const char *standing_notice(const Seat *seat) {
+    const Match *match = seat->match;
+    if (match->clock.frozen && seat_is_at_lesson(seat) && seat->screen == seat->app->screens.top)
+        return "Time is stopped. Press {freeze} to start it.";
     return match->supply && !match_is_in_past(match) ? match->supply->failure : NULL;
 }
 
@@ -191,6 +195,6 @@ void status_prepare_view(Seat *seat, const char *hints) {
     seat->view.has_ghost = seat->match->ghost.run;
     if (seat->match->ghost.run)
         seat->view.ghost = match_ghost_position(seat->match);
-    seat->view.notice = notice->size ? notice->data : supply_failure(seat->match);
+    seat->view.notice = notice->size ? notice->data : standing_notice(seat);
     seat->view.timings = seat->app->timings;
 }
