@@ -4,6 +4,8 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 SUITE(pane);
 
 enum { LINK, SOLDIER, WALL, ROTATED };
@@ -175,6 +177,116 @@ Test(pane, sat_names_the_separating_axis_and_then_the_push_that_the_world_gave) 
     assert_contains(text, "0.04←");
     studio_free(studio);
     run_free(run);
+}
+
+Test(pane, a_flood_is_shown_with_a_row_for_each_row_of_cells_even_at_80_by_24) {
+    Run *run = test_run_file("builtin:lessons/3-searches");
+    Studio *studio = studio_new(80, 24, (ThemeOptions){0});
+    Pane *pane = &studio->view.pane;
+    studio->view.pane_open = true;
+    test_hold(run->world, (Command){0}, 1);
+    const Layer layers[] = {LAYER_DISTANCES, LAYER_SEARCH};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        pane->layers = 1U << layers[i];
+        studio_draw(studio, run->world);
+        int shown = 0;
+        ARRAY_EACH (const Visit, visit, &pane->path_debug.own.trace.passes[1].visits) {
+            const Cell *cell =
+                studio_pane_cell(studio, nav_grid_center(&run->world->navigator.grid, visit->cell));
+            if (!cell || cell->glyph < '0' || cell->glyph > '9')
+                continue;
+            cr_assert_eq(cell->glyph, (uint32_t)('0' + visit->wave % 10), "%s", studio->text.data);
+            shown++;
+        }
+        cr_assert_gt(shown, 50);
+    }
+    studio_free(studio);
+    run_free(run);
+}
+
+Test(pane, from_afar_a_search_has_no_digits_and_its_frontier_no_gaps) {
+    Run *run = test_run(CHASE);
+    test_hold(run->world, (Command){0}, 1);
+    for (int zoom = 0; zoom >= -2; zoom--) {
+        Studio *studio = open_pane(1 << LAYER_SEARCH, zoom);
+        Pane *pane = &studio->view.pane;
+        pane->wave = 17;
+        assert_contains(studio_draw(studio, run->world), "░░░ seen");
+        for (uint32_t digit = '0'; digit <= '9'; digit++)
+            cr_assert_eq(studio_count(studio, pane->map_area, digit), 0);
+        ARRAY_EACH (const Visit, visit, &pane->path_debug.own.trace.passes[0].visits) {
+            const Vec center = nav_grid_center(&run->world->navigator.grid, visit->cell);
+            if (visit->wave == pane->wave - 1)
+                cr_assert_eq(studio_pane_cell(studio, center)->glyph, U'█', "%s",
+                             studio->text.data);
+        }
+        studio_free(studio);
+    }
+    run_free(run);
+}
+
+static int count_in_row(const char *text, const char *label, const char *glyph) {
+    int count = 0;
+    for (const char *at = strstr(text, label); *at != '\n'; at++)
+        count += strncmp(at, glyph, strlen(glyph)) == 0;
+    return count;
+}
+
+Test(pane, sat_draws_each_depth_to_one_scale_even_where_a_projection_lies_within_the_other) {
+    Run *run = test_run_file("builtin:lessons/1-sat");
+    Studio *studio = open_pane(1 << LAYER_SAT, 2);
+    const char *text = studio_draw(studio, run->world);
+    const Obb *player = &world_peek(run->world, 0)->body->box;
+    const Obb *block = &world_peek(run->world, 1)->body->box;
+    const double units_a_cell = 0.8 / count_in_row(text, "A.x ", "a"); // the player's width
+    cr_assert_float_eq(count_in_row(text, "A.y ", "█") * units_a_cell, 0.9, 0.2);
+    cr_assert_float_eq((count_in_row(text, "A.y ", "█") + count_in_row(text, "A.y ", "=")) *
+                           units_a_cell,
+                       sat_axis(player, block, 1).depth, 0.4, "%s", text);
+    studio_free(studio);
+    run_free(run);
+}
+
+// Returns how many ticks had a contact.
+static int follow_contacts(const char *level, Command command) {
+    Run *run = test_run(level);
+    Studio *studio = open_pane(1 << LAYER_SAT, 2);
+    studio->view.pane.body = LINK;
+    studio->view.pane.pinned = true;
+    const Body *body = world_peek(run->world, LINK)->body;
+    int touching = 0;
+    for (int tick = 0; tick < 100; tick++) {
+        test_hold(run->world, command, 1);
+        const char *text = studio_draw(studio, run->world);
+        touching += body->contacts.count;
+        if (!body->contacts.count) {
+            assert_lacks(text, "Push on A");
+            continue;
+        }
+        const Overlap overlap = body->contacts.items[0].overlap;
+        assert_contains(text, fabs(overlap.axis.x) > 0.5 ? "least on A.x" : "least on A.y");
+        cr_assert_float_eq(strtod(strstr(text, "Depth ") + strlen("Depth "), NULL), overlap.depth,
+                           0.00051, "%s", text);
+        cr_assert_eq(strstr(text, ", 10% of it") != NULL, world_peek(run->world, 1)->actor != NULL);
+    }
+    studio_free(studio);
+    run_free(run);
+    return touching;
+}
+
+Test(pane, sat_gives_the_depth_that_the_response_used_though_a_body_has_moved_since) {
+    static const char PUSHING[] = JSON({
+        "arpg" : 1,
+        "objects" :
+            [ {"category" : "Link", "at" : [ 5, 5 ]}, {"category" : "NPC", "at" : [ 6.5, 5 ]} ]
+    });
+    static const char SLIDING[] = JSON({
+        "arpg" : 3,
+        "objects" :
+            [ {"category" : "Link", "at" : [ 5, 5.7 ]}, {"category" : "Static", "at" : [ 6.5, 5 ]} ]
+    });
+    cr_assert_gt(follow_contacts(PUSHING, (Command){.dx = 1}), 20);
+    cr_assert_gt(follow_contacts(SLIDING, (Command){.dx = 1}), 2);
 }
 
 Test(pane, the_quadtree_layer_counts_every_body_once) {

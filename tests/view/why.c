@@ -209,7 +209,7 @@ Test(why, the_events_layer_logs_begin_stay_and_end) {
 Test(why, each_lesson_shows_what_its_text_speaks_of_at_80_by_24) {
     static const char *const SHOWN[][3] = {{"1-sat", "is a separating axis", "another pair."},
                                            {"2-quadtree", "[12]", "tree."},
-                                           {"3-searches", "•••", "replays both."},
+                                           {"3-searches", "• • •", "zooms out."},
                                            {"4-window", "⣀⣀⣀⣀⣀", "its window."},
                                            {"5-states", "sight 4, wake 2, give up 7", "change."},
                                            {"6-portals", "b begin", "-58."},
@@ -221,6 +221,7 @@ Test(why, each_lesson_shows_what_its_text_speaks_of_at_80_by_24) {
     for (int i = 0; i < COUNT_OF(SHOWN); i++) {
         const char *text =
             RENDER(scratch_format("builtin:lessons/%s", SHOWN[i][0]), "--ticks", "100");
+        assert_lacks(text, "stopped");
         assert_contains(text, SHOWN[i][1]);
         assert_contains(text, SHOWN[i][2]); // the end of its text
         cr_assert_neq(strchr(text, '@'), strrchr(text, '@'), "the player is not on both sides:\n%s",

@@ -56,11 +56,10 @@ static void take_left_edge(Canvas *canvas) {
         canvas_put(&edge, 0, y, U'│', theme_color(canvas->theme, LOOK_FAINT));
 }
 
-static void draw_legend_under(Canvas *canvas, const Pane *pane, int max_rows) {
+// The legend is drawn after the map, since it depends on the zoom that the map settles on.
+static Canvas take_legend(Canvas *canvas, const Pane *pane, int max_rows) {
     const Canvas measure = canvas_part(canvas, (Rect){0, 0, canvas->area.width, 0});
-    const Canvas legend =
-        canvas_take_bottom(canvas, int_min(draw_legend(&measure, pane), max_rows));
-    draw_legend(&legend, pane);
+    return canvas_take_bottom(canvas, int_min(draw_legend(&measure, pane), max_rows));
 }
 
 // A text that takes the inspector's place, or in a tall pane goes under it.
@@ -121,7 +120,7 @@ static int text_rows(const Pane *pane, int height) {
 }
 
 static void draw_two_searches(Canvas left, Pane *pane, const World *world) {
-    draw_legend_under(&left, pane, 1);
+    const Canvas legend = take_legend(&left, pane, 1);
     Canvas right = canvas_take_right(&left, left.area.width - (left.area.width - 1) / 2);
     take_left_edge(&right);
     canvas_take_right(&right, right.area.width - left.area.width);
@@ -132,6 +131,7 @@ static void draw_two_searches(Canvas left, Pane *pane, const World *world) {
         explain_one_of_two(&text, pane, searches[i]);
         draw_map(pane, halves[i], world, searches[i]);
     }
+    draw_legend(&legend, pane);
 }
 
 static void draw_map_and_text(Canvas map, Pane *pane, const World *world, const Timings *timings) {
@@ -141,9 +141,10 @@ static void draw_map_and_text(Canvas map, Pane *pane, const World *world, const 
                               : canvas_take_bottom(&map, text_rows(pane, height));
     canvas_take_left(&text, text_beside);
     const bool has_room = text_beside || height >= TALL_ROWS;
-    draw_legend_under(text_beside ? &text : &map, pane,
-                      has_room ? height / 4 : int_min(MAX_LEGEND_ROWS, height / 8));
+    const Canvas legend = take_legend(text_beside ? &text : &map, pane,
+                                      has_room ? height / 4 : int_min(MAX_LEGEND_ROWS, height / 8));
     draw_map(pane, &map, world, &pane->path_debug.own);
+    draw_legend(&legend, pane);
     draw_text(text, pane, world, timings);
 }
 

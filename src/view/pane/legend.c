@@ -16,6 +16,7 @@ static const Entry ENTRIES[] = {
     {LAYER_SEARCH, LOOK_TEXT, "Jj", NULL, "jump point"},
     {LAYER_SAT, LOOK_GOOD, "ab", NULL, "projections"},
     {LAYER_SAT, LOOK_BAD, "█", NULL, "overlap"},
+    {LAYER_SAT, LOOK_BAD, "█=", NULL, "depth"},
     {LAYER_SIGHT, LOOK_ACCENT, "⠶", "-", "edge of the field of view"},
     {LAYER_SIGHT, LOOK_FAINT, "⠡", "'", "every 16th ray"},
     {LAYER_SENSES, LOOK_PATROL, "s", NULL, "sight"},
@@ -63,21 +64,29 @@ static bool is_in_use(const Entry *entry, const Pane *pane) {
     return entry->layer != LAYER_DISTANCES || !layers_have(pane->layers, LAYER_SEARCH);
 }
 
+// The two forms are equally wide, or the legend's height and the map's zoom would chase each other.
+static Entry at_zoom(const Entry *entry, const Pane *pane) {
+    if (entry->sample[0] == '0' && !cells_have_own_rows(pane))
+        return (Entry){entry->layer, entry->look, "░░░", ",,,", "seen"};
+    return *entry;
+}
+
 int draw_legend(const Canvas *canvas, const Pane *pane) {
     int x = 0;
     int y = 0;
-    for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++) {
-        if (!is_in_use(entry, pane))
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        if (!is_in_use(&ENTRIES[i], pane))
             continue;
+        const Entry entry = at_zoom(&ENTRIES[i], pane);
         const char *sample =
-            entry->ascii && canvas->theme->options.ascii ? entry->ascii : entry->sample;
-        if (x && x + prose_width(canvas, sample) + 1 + prose_width(canvas, entry->meaning) >
+            entry.ascii && canvas->theme->options.ascii ? entry.ascii : entry.sample;
+        if (x && x + prose_width(canvas, sample) + 1 + prose_width(canvas, entry.meaning) >
                      canvas->area.width) {
             x = 0;
             y++;
         }
-        x = prose_line(canvas, prose_line(canvas, x, y, entry->look, sample) + 1, y, LOOK_FAINT,
-                       entry->meaning) +
+        x = prose_line(canvas, prose_line(canvas, x, y, entry.look, sample) + 1, y, LOOK_FAINT,
+                       entry.meaning) +
             1;
     }
     return y + (x > 0);

@@ -9,6 +9,15 @@ static int zoom_that_fits(Vec size, Rect area, int closest) {
     return zoom;
 }
 
+// A flood is read by counting from cell to cell. The other searches are read by their shape.
+static bool shows_flood(const Pane *pane) {
+    const Pathfinder *own = pane->path_debug.own.pathfinder;
+    if (layers_have(pane->layers, LAYER_SEARCH) ? pane->compared != NULL
+                                                : !layers_have(pane->layers, LAYER_DISTANCES))
+        return false;
+    return own && !own->is_eight_way;
+}
+
 static int default_zoom(const Pane *pane, const World *world, Rect area) {
     const Layers close_up = 1U << LAYER_SAT | 1U << LAYER_INFLATED | 1U << LAYER_CANDIDATES;
     const int zoom = (area.height >= 20) + ((pane->layers & close_up) != 0) -
@@ -16,7 +25,7 @@ static int default_zoom(const Pane *pane, const World *world, Rect area) {
     // A small level is best seen whole.
     const bool fits_further_out = zoom == 1 && !(pane->layers & close_up) &&
                                   zoom_that_fits(aabb_size(world->level->bounds), area, 1) == 0;
-    return zoom - fits_further_out;
+    return shows_flood(pane) ? int_max(zoom, 1) : zoom - fits_further_out;
 }
 
 // The chosen body, but leaning toward the player, so that both show where they can.

@@ -35,6 +35,11 @@ static inline const Soldier *shown_soldier(const Pane *pane, const World *world)
     return pane->soldier == NO_BODY ? NULL : soldier_of(world_peek(world, pane->soldier));
 }
 
+// Further out, a character stands for two or more rows of the grid.
+static inline bool cells_have_own_rows(const Pane *pane) {
+    return pane->zoom >= 1;
+}
+
 // text.c
 // As in "soldier 170" or "static 17.3". Returns `name`.
 enum { BODY_NAME_BYTES = 40 };

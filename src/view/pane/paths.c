@@ -12,46 +12,58 @@ void draw_window(const Sheet *sheet) {
             aabb_around(soldier->steering.request.from, (Vec){NAV_WINDOW_UNITS, NAV_WINDOW_UNITS}));
 }
 
-// What the pass had reached by that wave under one character, of each sort. From afar, the first
-// cell of each pixel stands for it.
-typedef struct Reached {
-    const Visit *expanded, *on_frontier;
-} Reached;
-
-static Reached reached_under(const Sheet *sheet, const SearchPass *pass, int front, int x, int y) {
-    Reached reached = {0};
-    for (int pixel = 2 * y + 1; pixel >= 2 * y; pixel--) {
-        GridRect cells;
-        const Visit *visit =
-            cells_of_pixel(sheet, x, pixel, &cells) ? pass_find_visit(pass, cells.min) : NULL;
-        if (visit && visit->wave <= front)
-            *(visit_is_expanded_by(visit, front) || front == INT32_MAX ? &reached.expanded
-                                                                       : &reached.on_frontier) =
-                visit;
-    }
-    return reached;
+static bool is_on_frontier(const Visit *visit, int front) {
+    return front != INT32_MAX && !visit_is_expanded_by(visit, front);
 }
 
-// The last digit of its cost, on a band of colour. One that is half blocked keeps its glyph.
-static void draw_reached(const Sheet *sheet, Reached reached, Color color, int x, int y) {
+// Of the cells under a character that the pass had reached by that wave: one on the frontier, so
+// that the frontier has no gaps from afar, or else the cheapest. NULL if there is none.
+static const Visit *visit_under(const Sheet *sheet, const SearchPass *pass, int front, int x,
+                                int y) {
+    const Visit *cheapest = NULL;
+    for (int pixel = 2 * y; pixel <= 2 * y + 1; pixel++) {
+        GridRect cells;
+        if (!cells_of_pixel(sheet, x, pixel, &cells))
+            continue;
+        const GridCell first = {int_max(cells.min.x, pass->area.min.x),
+                                int_max(cells.min.y, pass->area.min.y)};
+        const GridCell last = {int_min(cells.max.x, pass->area.max.x),
+                               int_min(cells.max.y, pass->area.max.y)};
+        for (GridCell cell = first; cell.y <= last.y; cell.y++)
+            for (cell.x = first.x; cell.x <= last.x; cell.x++) {
+                const Visit *visit = pass_find_visit(pass, cell);
+                if (!visit || visit->wave > front)
+                    continue;
+                if (is_on_frontier(visit, front))
+                    return visit;
+                if (!cheapest || visit->cost < cheapest->cost)
+                    cheapest = visit;
+            }
+    }
+    return cheapest;
+}
+
+// One digit for several cells would skip the others' costs.
+static uint32_t reached_glyph(const Sheet *sheet, const Visit *visit, int x, int y) {
+    if (!cells_have_own_rows(sheet->pane))
+        return sheet->canvas->theme->options.ascii ? ',' : U'░';
+    return carries_glyph(sheet, x, y, visit->cell) ? (uint32_t)('0' + (int)visit->cost % 10) : ' ';
+}
+
+// On a band of colour for its cost. A character that is half blocked keeps its glyph.
+static void draw_reached(const Sheet *sheet, const Visit *visit, int front, Color color, int x,
+                         int y) {
     const Theme *theme = sheet->canvas->theme;
-    const Visit *visit = reached.expanded ? reached.expanded : reached.on_frontier;
-    if (!visit)
-        return;
-    const int steps = (int)visit->cost;
-    const int heat = HEAT_STEPS - int_min(steps / STEPS_PER_HEAT, HEAT_STEPS);
+    const int heat = HEAT_STEPS - int_min((int)visit->cost / STEPS_PER_HEAT, HEAT_STEPS);
     const Color bg = theme->options.plain ? BLACK : color_mix(0x10102c, color, heat * 4);
-    const uint32_t digit =
-        carries_glyph(sheet, x, y, visit->cell) ? (uint32_t)('0' + steps % 10) : ' ';
+    const Color fg = cells_have_own_rows(sheet->pane) ? color_mix(color, WHITE, 30) : color;
     Cell *cell = canvas_at(sheet->canvas, x, y);
     if (shows_obstacle(cell))
-        cell->bg = reached.expanded ? bg : color;
-    else if (!reached.expanded)
+        cell->bg = is_on_frontier(visit, front) ? color : bg;
+    else if (is_on_frontier(visit, front))
         canvas_paint(sheet->canvas, x, y, theme->options.ascii ? 'o' : U'█', color, bg);
-    else if (reached.on_frontier)
-        canvas_paint(sheet->canvas, x, y, digit, WHITE, color_mix(bg, color, 40));
     else
-        canvas_paint(sheet->canvas, x, y, digit, color_mix(color, WHITE, 30), bg);
+        canvas_paint(sheet->canvas, x, y, reached_glyph(sheet, visit, x, y), fg, bg);
 }
 
 // Each cell that the pass had reached by the wave `front`.
@@ -59,8 +71,11 @@ static void draw_pass(const Sheet *sheet, const SearchPass *pass, int front) {
     const Color color = theme_color(sheet->canvas->theme,
                                     pass->direction == SEARCH_FROM_GOAL ? LOOK_GOOD : LOOK_INFO);
     for (int y = 0; y < sheet->camera->height; y++)
-        for (int x = 0; x < sheet->camera->width; x++)
-            draw_reached(sheet, reached_under(sheet, pass, front, x, y), color, x, y);
+        for (int x = 0; x < sheet->camera->width; x++) {
+            const Visit *visit = visit_under(sheet, pass, front, x, y);
+            if (visit)
+                draw_reached(sheet, visit, front, color, x, y);
+        }
 }
 
 static Vec center_of(const Sheet *sheet, GridCell cell) {

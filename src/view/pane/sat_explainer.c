@@ -8,8 +8,10 @@ enum { LABEL_COLUMNS = 4, DEPTH_COLUMNS = 7, MAX_NEIGHBOURS = 8 };
 
 typedef struct Pair {
     const Entity *mover;
-    const Entity *other; // NULL if nothing is near
-    Obb box;             // the mover's, where detection saw it: before the response moved it
+    const Entity *other;    // NULL if nothing is near
+    const Contact *contact; // the mover's with the other, or NULL
+    Obb box;                // the mover's, where detection saw it: before the response moved it
+    int least;              // the axis of least depth
 } Pair;
 
 static double least_depth(const Obb *mover, const Obb *other, int *index) {
@@ -18,6 +20,30 @@ static double least_depth(const Obb *mover, const Obb *other, int *index) {
         if (sat_axis(mover, other, i).depth < sat_axis(mover, other, *index).depth)
             *index = i;
     return sat_axis(mover, other, *index).depth;
+}
+
+static void set_depth(Pair *pair, int index, double depth) {
+    const SatAxis axis = sat_axis(&pair->box, &pair->other->body->box, index);
+    const double closer = (depth - axis.depth) * (axis.offset < 0 ? -1 : 1);
+    pair->box.center = vec_add(pair->box.center, vec_scale(axis.direction, closer));
+}
+
+// Since detection, the other body may have had its turn, or the mover slid round a corner. The
+// contact is what the response used, so the mover's box is put where it gives that contact.
+static void agree_with_contact(Pair *pair) {
+    const Overlap overlap = pair->contact->overlap;
+    double best = 0;
+    for (int i = 0; i < SAT_AXES; i++) {
+        const SatAxis axis = sat_axis(&pair->box, &pair->other->body->box, i);
+        const double alignment = fabs(vec_dot(axis.direction, overlap.axis));
+        if (alignment > best) {
+            best = alignment;
+            pair->least = i;
+        }
+        if (axis.depth < overlap.depth)
+            set_depth(pair, i, overlap.depth);
+    }
+    set_depth(pair, pair->least, overlap.depth);
 }
 
 static Pair find_pair(Pane *pane, const World *world) {
@@ -48,6 +74,14 @@ static Pair find_pair(Pane *pane, const World *world) {
             *best = pane->body;
         }
     }
+    if (!pair.other)
+        return pair;
+    least_depth(&pair.box, &pair.other->body->box, &pair.least);
+    ARRAY_EACH (const Contact, contact, &pair.mover->body->contacts)
+        if (contact->other == pair.other->index)
+            pair.contact = contact;
+    if (pair.contact)
+        agree_with_contact(&pair);
     return pair;
 }
 
@@ -55,9 +89,7 @@ void draw_sat(const Sheet *sheet) {
     const Pair pair = find_pair(sheet->pane, sheet->world);
     if (!pair.other)
         return;
-    int least = 0;
-    least_depth(&pair.box, &pair.other->body->box, &least);
-    const SatAxis axis = sat_axis(&pair.box, &pair.other->body->box, least);
+    const SatAxis axis = sat_axis(&pair.box, &pair.other->body->box, pair.least);
     const Vec toward = vec_scale(axis.direction, axis.offset < 0 ? -1 : 1);
     // Across the deciding axis, halfway through the gap or the overlap.
     const Vec middle =
@@ -70,36 +102,60 @@ void draw_sat(const Sheet *sheet) {
     pen_mark(sheet_pen(sheet, LOOK_INFO), entity_position(pair.other), 'B');
 }
 
-static void draw_projections(const Canvas *bar, SatAxis axis) {
-    const double low = real_min(-axis.mover_radius, axis.offset - axis.other_radius);
-    const double high = real_max(axis.mover_radius, axis.offset + axis.other_radius);
-    const double step = (high - low) / int_max(1, bar->area.width);
+static double span_start(SatAxis axis) {
+    return real_min(-axis.mover_radius, axis.offset - axis.other_radius);
+}
+
+static double longest_span(const Pair *pair) {
+    double longest = 0;
+    for (int i = 0; i < SAT_AXES; i++) {
+        const SatAxis axis = sat_axis(&pair->box, &pair->other->body->box, i);
+        const double end = real_max(axis.mover_radius, axis.offset + axis.other_radius);
+        longest = real_max(longest, end - span_start(axis));
+    }
+    return longest;
+}
+
+// The depth runs from A's leading end back to the end of B that A must clear. That is more than
+// their overlap where one projection lies within the other.
+static void draw_projections(const Canvas *bar, SatAxis axis, double span) {
+    const double step = span / int_max(1, bar->area.width);
+    const double depth_middle = (axis.mover_radius - axis.depth / 2) * (axis.offset < 0 ? -1 : 1);
     for (int x = 0; x < bar->area.width; x++) {
-        const double at = low + (x + 0.5) * step;
-        bool a = fabs(at) <= axis.mover_radius + step / 2;
-        bool b = fabs(at - axis.offset) <= axis.other_radius + step / 2;
-        if (a && b && axis.depth <= 0)
-            a = b = false; // a gap too fine for one cell still shows as a gap
-        const uint32_t glyphs[] = {U'·', 'a', 'b', U'█'};
-        const Look looks[] = {LOOK_FAINT, LOOK_GOOD, LOOK_INFO, LOOK_BAD};
-        canvas_put(bar, x, 0, glyphs[a + 2 * b], theme_color(bar->theme, looks[a + 2 * b]));
+        const double at = span_start(axis) + (x + 0.5) * step;
+        const bool a = fabs(at) <= axis.mover_radius + step / 2;
+        const bool b = fabs(at - axis.offset) <= axis.other_radius + step / 2;
+        // A depth or a gap that is too fine for one cell still gets one.
+        const bool is_between = fabs(at - depth_middle) <= real_max(fabs(axis.depth), step) / 2;
+        if (is_between && axis.depth > 0)
+            canvas_put(bar, x, 0, a && b ? U'█' : '=', theme_color(bar->theme, LOOK_BAD));
+        else if (is_between)
+            canvas_put(bar, x, 0, U'·', theme_color(bar->theme, LOOK_FAINT));
+        else if (a && (!b || (at - depth_middle) * axis.offset < 0))
+            canvas_put(bar, x, 0, 'a', theme_color(bar->theme, LOOK_GOOD));
+        else if (b)
+            canvas_put(bar, x, 0, 'b', theme_color(bar->theme, LOOK_INFO));
     }
 }
 
 static void draw_verdict(const Canvas *canvas, int y, const World *world, const Pair *pair,
                          const char *axis_name) {
-    Contact contact = {.other = pair->other->index};
-    if (!sat_overlap(&pair->box, &pair->other->body->box, &contact.overlap)) {
+    const double depth = sat_axis(&pair->box, &pair->other->body->box, pair->least).depth;
+    if (!pair->contact && depth <= 0) {
         prose_format(canvas, 0, y, LOOK_ACCENT, "Apart: %s is a separating axis.", axis_name);
         return;
     }
-    prose_format(canvas, 0, y, LOOK_BAD, "Overlap on all four; least on %s.", axis_name);
-    Vec push = {0, 0};
-    for (int i = 0; i < pair->mover->body->contacts.count; i++)
-        if (pair->mover->body->contacts.items[i].other == contact.other)
-            push = response_push(&world->physics, pair->mover->body,
-                                 &pair->mover->body->contacts.items[i]);
-    prose_format(canvas, 0, y + 1, LOOK_TEXT, "Push on A: %.3f, %.3f", push.x + 0.0, push.y + 0.0);
+    prose_format(canvas, 0, y, LOOK_BAD, "No gap. Depth %.3f, least on %s.", depth, axis_name);
+    if (!pair->contact) {
+        prose_line(canvas, 0, y + 1, LOOK_TEXT, "A has no contact with B, so no push.");
+        return;
+    }
+    const Vec push = response_push(&world->physics, pair->mover->body, pair->contact);
+    const int x = prose_format(canvas, 0, y + 1, LOOK_TEXT, "Push on A: %.3f, %.3f", push.x + 0.0,
+                               push.y + 0.0);
+    const int percent = (int)lround(100 * vec_length(push) / pair->contact->overlap.depth);
+    if (percent != 100)
+        prose_format(canvas, x, y + 1, LOOK_TEXT, ", %d%% of it", percent);
 }
 
 void explain_sat(Canvas *rest, Pane *pane, const World *world) {
@@ -117,8 +173,8 @@ void explain_sat(Canvas *rest, Pane *pane, const World *world) {
                prose_format(canvas, x + 2, 0, LOOK_INFO, "B %s", name_body(pair.other, name)) + 2,
                0, LOOK_FAINT, "{next_pair} next");
 
-    int least = 0;
-    least_depth(&pair.box, &pair.other->body->box, &least);
+    const int least = pair.least;
+    const double span = longest_span(&pair); // one scale, so that the rows can be compared
     const int rows_each = canvas->area.height >= 2 * SAT_AXES + 3 ? 2 : 1;
     for (int i = 0; i < SAT_AXES; i++) {
         const SatAxis axis = sat_axis(&pair.box, &pair.other->body->box, i);
@@ -126,7 +182,7 @@ void explain_sat(Canvas *rest, Pane *pane, const World *world) {
         const Canvas label = canvas_take_left(&bar, LABEL_COLUMNS);
         const Canvas depth = canvas_take_right(&bar, DEPTH_COLUMNS);
         prose_line(&label, 0, 0, i == least ? LOOK_ACCENT : LOOK_TEXT, AXES[i]);
-        draw_projections(&bar, axis);
+        draw_projections(&bar, axis, span);
         prose_format(&depth, 0, 0, i == least ? LOOK_ACCENT : LOOK_TEXT, "%7.2f", axis.depth);
         if (rows_each == 2)
             prose_format(canvas, LABEL_COLUMNS, 2 + 2 * i, LOOK_FAINT,
