@@ -46,11 +46,13 @@ tidy:
 
 include src/sources.am
 include levels/levels.am
+include exercises/exercises.am
 include config/install.am
 include config/library.am
 include tests/tests.am
 include tests/bot/bot.am
 include tests/quest/quest.am
 include tests/pty/pty.am
+include tests/exercises/exercises.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am

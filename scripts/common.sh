@@ -4,7 +4,7 @@
 
 GAME_PACKAGES='gcc libc6-dev make autoconf automake libtool pkg-config libncurses-dev libinih-dev libcjson-dev'
 GAME_PACKAGES="$GAME_PACKAGES libutf8proc-dev zlib1g-dev libexpat1-dev libzstd-dev libsqlite3-dev libsodium-dev"
-TEST_PACKAGES='libcriterion-dev libvterm-dev ncurses-term'
+TEST_PACKAGES='libcriterion-dev libvterm-dev ncurses-term python3'
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 say() {

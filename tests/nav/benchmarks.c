@@ -45,6 +45,28 @@ Test(benchmarks, line_ends_and_stray_blanks_change_nothing) {
                      run_on(HEADER ROWS, SCENARIOS, "jps").output);
 }
 
+Test(benchmarks, an_illegal_route_has_no_length_and_fails_the_run_with_its_cell_and_reason) {
+    static const char *const CASES[][2] = {
+        {"ghost", "[2,0],\"reason\":\"the route enters a wall"},
+        {"cutter", "[2,1],\"reason\":\"the route cuts a corner"}};
+    scratch_write("my room.map", HEADER ROWS);
+    for (int i = 0; i < 2; i++) {
+        const Finished run = COMMAND(STUDENT_ARPG_PATH, "path", scratch_write("a.scen", SCENARIOS),
+                                     "--pathfinder", CASES[i][0]);
+        cr_assert_eq(run.status, 1);
+        assert_contains(run.output, "\"optimal\":4,\"length\":null,\"expanded\":");
+        assert_contains(run.output, scratch_format(",\"illegal\":{\"cell\":%s\"}}\n", CASES[i][1]));
+        assert_contains(run.output, "\"length\":2.82842712"); // the others are still run
+        assert_contains(run.errors, scratch_format("a.scen:2:1: %s fails at cell 2,", CASES[i][0]));
+    }
+}
+
+Test(benchmarks, to_stop_short_of_a_goal_that_is_walled_off_is_legal) {
+    const Finished run = run_on(HEADER ROWS, SCENARIOS, "bfs");
+    cr_assert_eq(run.status, 0);
+    assert_lacks(run.output, "illegal");
+}
+
 static void assert_refused(const char *map, const char *scenarios, const char *message) {
     const Finished run = run_on(map, scenarios, "astar");
     cr_assert_eq(run.status, 1);

@@ -10,13 +10,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 32, LIMIT_SECONDS = 100, CANNOT_RUN = 127, SIGNALLED = 128 };
+enum { MAX_ARGUMENTS = 32, LIMIT_SECONDS = 100, SIGNALLED = 128 };
 
 static bool redirect(int stream, const char *path, int flags) {
     return dup2(open(path, flags | O_CLOEXEC, 0600), stream) == stream;
 }
 
-static void become_arpg(char *const *arguments, const char *output, const char *errors) {
+static void become(const char *program, char *const *arguments, const char *output,
+                   const char *errors) {
     setenv("HOME", scratch_folder(), 1);
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
@@ -24,14 +25,14 @@ static void become_arpg(char *const *arguments, const char *output, const char *
     if (chdir(scratch_folder()) == 0 && redirect(STDIN_FILENO, "/dev/null", O_RDONLY) &&
         redirect(STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC) &&
         redirect(STDERR_FILENO, errors, O_WRONLY | O_CREAT | O_TRUNC))
-        execv(ARPG_PATH, arguments);
-    _exit(CANNOT_RUN);
+        execvp(program, arguments);
+    _exit(COMMAND_CANNOT_RUN);
 }
 
-Finished command_run_arpg(const char *name, ...) {
-    char *arguments[MAX_ARGUMENTS + 1] = {memory_copy_string(name)};
+Finished command_run(const char *program, ...) {
+    char *arguments[MAX_ARGUMENTS + 1] = {memory_copy_string(program)};
     va_list list;
-    va_start(list, name);
+    va_start(list, program);
     for (int i = 1; i < MAX_ARGUMENTS && arguments[i - 1]; i++)
         arguments[i] = va_arg(list, char *);
     va_end(list);
@@ -39,7 +40,7 @@ Finished command_run_arpg(const char *name, ...) {
     const char *errors = scratch_path(".errors");
     const pid_t child = fork();
     if (child == 0)
-        become_arpg(arguments, output, errors);
+        become(program, arguments, output, errors);
     free(arguments[0]);
     int status = 0;
     cr_assert(child > 0 && waitpid(child, &status, 0) == child);

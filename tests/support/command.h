@@ -9,8 +9,11 @@ typedef struct Finished {
 } Finished;
 
 // Its working folder and its home are the test's scratch folder.
-#define ARPG(...) command_run_arpg("arpg", __VA_ARGS__, NULL)
-__attribute__((sentinel)) Finished command_run_arpg(const char *name, ...);
+#define ARPG(...) COMMAND(ARPG_PATH, __VA_ARGS__)
+// Likewise for any program.
+#define COMMAND(...) command_run(__VA_ARGS__, NULL)
+__attribute__((sentinel)) Finished command_run(const char *program, ...);
+enum { COMMAND_CANNOT_RUN = 127 };
 
 // What simulate printed before its state hash. That changes with the format of saves, and releases
 // before 1.2 printed nothing after it.

@@ -4,6 +4,7 @@
 #include "arpg/io/file.h"
 #include "arpg/io/moving_ai.h"
 #include "arpg/nav/pathfinder.h"
+#include "arpg/nav/route_check.h"
 
 #include <stdio.h>
 
@@ -55,26 +56,36 @@ static bool open_field(Course *field, const char *path, Problems *problems) {
     return true;
 }
 
-static void run(Course *field, const Pathfinder *pathfinder, const Scenario *scenario,
-                PathTrace *trace) {
+static RouteCheck run(Course *field, const Pathfinder *pathfinder, const Scenario *scenario,
+                      PathTrace *trace) {
     const GridCell start = {scenario->start_x, scenario->start_y};
     const GridCell goal = {scenario->goal_x, scenario->goal_y};
-    bool found = is_passable(field, start) && is_passable(field, goal);
+    const PathQuery query = {&field->grid,
+                             &field->explored,
+                             start,
+                             nav_grid_center(&field->grid, goal),
+                             &field->walkable,
+                             goal};
     trace_clear(trace);
-    if (found && !grid_cell_equal(start, goal)) {
-        pathfinder->search(&(PathQuery){&field->grid, &field->explored, start,
-                                        nav_grid_center(&field->grid, goal), &field->walkable,
-                                        goal},
-                           trace);
-        found = trace_has_route(trace) && grid_cell_equal(trace_goal(trace), goal);
-    }
-    printf("{\"start\":[%d,%d],\"goal\":[%d,%d],\"optimal\":%.12g,\"length\":", start.x, start.y,
-           goal.x, goal.y, scenario->optimal);
-    if (found)
-        printf("%.8f", trace_route_length(trace));
+    if (!is_passable(field, start) || !is_passable(field, goal))
+        return (RouteCheck){0};
+    if (!grid_cell_equal(start, goal))
+        pathfinder->search(&query, trace);
+    return route_check(&query, trace, pathfinder->is_eight_way);
+}
+
+static void print_result(const Scenario *scenario, const RouteCheck *check, int expanded) {
+    printf("{\"start\":[%d,%d],\"goal\":[%d,%d],\"optimal\":%.12g,\"length\":", scenario->start_x,
+           scenario->start_y, scenario->goal_x, scenario->goal_y, scenario->optimal);
+    if (check->arrives)
+        printf("%.8f", check->length);
     else
         fputs("null", stdout);
-    printf(",\"expanded\":%d}\n", trace_cells_expanded(trace));
+    printf(",\"expanded\":%d", expanded);
+    if (check->fault)
+        printf(",\"illegal\":{\"cell\":[%d,%d],\"reason\":\"%s\"}", check->cell.x, check->cell.y,
+               check->fault);
+    puts("}");
 }
 
 static bool fits(const Course *field, const Scenario *scenario, const char *path,
@@ -101,10 +112,18 @@ ExitStatus command_path(const Options *options) {
         good = (scenario->map_path == field.path ||
                 open_field(&field, scenario->map_path, &problems)) &&
                fits(&field, scenario, options->files[0], &problems);
-        if (good)
-            run(&field, pathfinder, scenario, &trace);
+        if (!good)
+            break;
+        const RouteCheck check = run(&field, pathfinder, scenario, &trace);
+        print_result(scenario, &check, trace_cells_expanded(&trace));
+        if (check.fault)
+            problems_add(&problems, SEVERITY_ERROR,
+                         (Place){.file = options->files[0], .line = scenario->line, .column = 1},
+                         "%s fails at cell %d,%d: %s", pathfinder->name, check.cell.x, check.cell.y,
+                         check.fault);
     }
-    report_problems(&problems);
+    fflush(stdout); // or the problems could land in the middle of a line
+    good &= report_problems(&problems);
     trace_free(&trace);
     close_field(&field);
     moving_ai_free_scenarios(&scenarios);
