@@ -30,10 +30,11 @@ arpg_DEPENDENCIES = $(PARTS)
 nodist_libarpgload_la_SOURCES = builtin_levels.c
 
 EMBED_LEVELS = $(SHELL) $(srcdir)/scripts/embed-levels $(srcdir)
-builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(DUNGEON_FILES) \
+builtin_levels.c: $(BUILTIN_LEVELS) $(RELEASED_LEVELS) $(DUNGEON_FILES) $(PALETTE_FILES) \
 	    $(srcdir)/scripts/embed-levels Makefile
 	$(AM_V_GEN)part=$@.$$$$ && $(EMBED_LEVELS) BUILTIN_LEVELS $(BUILTIN_LEVELS) >$$part && \
 	    $(EMBED_LEVELS) DUNGEON_FILES $(DUNGEON_FILES) >>$$part && \
+	    $(EMBED_LEVELS) PALETTE_FILES $(PALETTE_FILES) >>$$part && \
 	    $(EMBED_LEVELS) RELEASED_LEVELS $(RELEASED_LEVELS) >>$$part && mv $$part $@
 
 # Runs clang-tidy on every C file, or on those in TIDY_FILES.

@@ -57,6 +57,7 @@ static void build(Menu *menu) {
         popup_add(popup, LOOK_TEXT, item->label, "");
     if (type->build)
         type->build(menu);
+    row_finder_show(&menu->finder, popup);
     if (!type->only_text && popup->rows.count)
         popup->selected = int_min(menu->selected, popup->rows.count - 1);
     const Canvas room = room_for(menu);
@@ -195,6 +196,12 @@ static void take_key(Menu *menu, const KeyPress *press) {
     App *app = menu->screen.app;
     const Action action = menu_action(app, press);
     const int rows = rows_moved(app, press);
+    if (menu->finder.is_on) {
+        build(menu);
+        if (row_finder_take_key(&menu->finder, &menu->popup, press, action == ACTION_MENU_SELECT,
+                                &menu->selected))
+            return;
+    }
     if (press->raw.phase == KEY_REPEATED && !rows)
         return;
     if (!type->screen.takes_any_key && !screens_backdrop(app)->type->edits)

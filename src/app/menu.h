@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "app/fresh_press.h"
+#include "app/row_finder.h"
 #include "arpg/view/ui/popup.h"
 
 #define CHOOSE_OR_BACK "{select} choose  {back} back"
@@ -42,6 +43,7 @@ struct Menu {
     int scroll;
     bool reads_text; // the view is above the rows, at the text
     FreshPress guard;
+    RowFinder finder;
     int max_height; // from the top, or 0
     int max_width;  // from the left edge, or 0; `build` may set it
     Action toggle;  // a key of the game's that shuts it, or ACTION_NONE

@@ -11,6 +11,9 @@ typedef void ChoiceTaken(void *context, int row);
 // copied.
 Popup *choice_screen_push(App *app, const char *title, ChoiceTaken *taken, void *context);
 
+// The same for one of the editor's lists, in which typing finds a row.
+Popup *list_screen_push(App *app, const char *title, ChoiceTaken *taken, void *context);
+
 // To refuse the text, it returns false with the reason in the app's notice, and the screen asks
 // again.
 typedef bool TextTaken(void *context, const char *text);

@@ -14,32 +14,31 @@ static void scale_attacks(cJSON *keys, int percent) {
     }
 }
 
-// Each is a percentage.
-static void strengthen(cJSON *keys, int health, int speed, int windup) {
+void enemy_strengthen(cJSON *keys, int health, int speed, int windup) {
     cJSON *change = NULL;
     health = int_min(health, 100 * MOST_HEALTH / data_int(keys, "health"));
-    data_scale(keys, "health", health, true);
+    data_scale(keys, "health", int_max(health, 50 / data_int(keys, "health") + 1), true); // never 0
     data_scale(keys, "speed", speed, false);
     scale_attacks(keys, windup);
     cJSON_ArrayForEach (change, cJSON_GetObjectItem(keys, "phases")) {
-        strengthen(change, health, speed, windup);
+        enemy_strengthen(change, health, speed, windup);
     }
     cJSON_ArrayForEach (change, cJSON_GetObjectItem(keys, "parts")) {
         data_scale(change, "health", health, true);
         data_scale(change, "below", health, true);
     }
     if (data_find(keys, "minion"))
-        strengthen(cJSON_GetObjectItem(keys, "minion"), health, speed, windup);
+        enemy_strengthen(cJSON_GetObjectItem(keys, "minion"), health, speed, windup);
 }
 
 cJSON *enemy_as_minion(const Floor *floor, const cJSON *entry) {
     cJSON *keys = cJSON_Duplicate(data_get(entry, "keys"), true);
     const int chief =
         data_find(entry, "cost") || floor_is_siege(floor) ? 0 : floor_hardship(floor, "chiefs");
-    strengthen(keys,
-               data_int(floor->brief.depth, "toughness") *
-                   (100 + floor_hardship(floor, "health") + chief) / 100,
-               100 + floor_hardship(floor, "speed"), 100 + floor_hardship(floor, "windup"));
+    enemy_strengthen(keys,
+                     data_int(floor->brief.depth, "toughness") *
+                         (100 + floor_hardship(floor, "health") + chief) / 100,
+                     100 + floor_hardship(floor, "speed"), 100 + floor_hardship(floor, "windup"));
     return keys;
 }
 
@@ -63,8 +62,8 @@ static void make_elite(Floor *floor, cJSON *enemy) {
     data_merge(enemy, data_get(data_get(floor->data->run, "templates"), "elite"));
     data_merge(enemy, data_find(elite, "keys"));
     data_set(enemy, "title", title);
-    strengthen(enemy, 100 + data_int(elite, "health"), 100 + data_int(elite, "speed"),
-               100 + data_int(elite, "windup"));
+    enemy_strengthen(enemy, 100 + data_int(elite, "health"), 100 + data_int(elite, "speed"),
+                     100 + data_int(elite, "windup"));
 }
 
 static const cJSON *pick_enemy(Floor *floor) {

@@ -19,6 +19,8 @@ void step_enemies(Floor *floor);
 cJSON *enemy_new(Floor *floor, const cJSON *entry);
 // One of this floor's roster. Where the floor has elites, it may be one, or if asked it is.
 cJSON *enemy_from_roster(Floor *floor, bool is_elite);
+// Each is a percentage.
+void enemy_strengthen(cJSON *keys, int health, int speed, int windup);
 // Its keys alone, for a spawner.
 cJSON *enemy_as_minion(const Floor *floor, const cJSON *entry);
 

@@ -6,6 +6,7 @@
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/party.h"
 #include "arpg/parse/json_fields.h"
+#include "arpg/parse/json_values.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -150,9 +151,13 @@ void editor_pair_portals(Editor *editor) {
 // A new portal is the partner of the last that has none.
 static cJSON *name_for_new_portal(Editor *editor) {
     const char *name = NULL;
+    // In a world, one with a name of its own may have its partner in another part.
+    const bool is_in_world = editor->draft.is_part || draft_top(&editor->draft, "parts");
     ARRAY_EACH (const EntitySpec, spec, &editor->preview.level->entities)
-        name =
-            spec->kind == &PORTAL_KIND && spec->exit == NO_BODY && *spec->name ? spec->name : name;
+        if (spec->kind == &PORTAL_KIND && spec->exit == NO_BODY && *spec->name &&
+            !((const PortalTraits *)spec->traits)->to.is_given &&
+            (!is_in_world || text_starts_with(spec->name, "portal ")))
+            name = spec->name;
     editor_say(editor, name ? "It leads to the portal that had no partner."
                             : "The next portal will be its partner.");
     return name ? cJSON_CreateString(name) : new_portal_name(editor, &(int){0});
@@ -176,10 +181,32 @@ void editor_add(Editor *editor, Shape shape) {
         return;
     }
     Object object = object_create(&editor->draft, editor->category, shape);
+    editor_furnish(editor, &object);
     if (editor->category->kind == &PORTAL_KIND)
         set_name(editor, &object, name_for_new_portal(editor));
     array_push(&editor->selection.objects, object_store(&editor->draft, &object));
     editor_commit(editor);
+}
+
+bool editor_add_portal(Editor *editor, const char *name, const char *label) {
+    Draft *draft = &editor->draft;
+    Object portal = object_create(
+        draft, category_named("Portal"),
+        (Shape){SHAPE_AT, aabb_center(editor_square_at(editor, editor->cursor)), .size = {1, 1}});
+    set_name(editor, &portal, cJSON_CreateString(name));
+    draft_put(draft, &portal.document, portal.document.tree.root, "label",
+              cJSON_CreateString(label));
+    selection_clear(&editor->selection);
+    array_push(&editor->selection.objects, object_store(draft, &portal));
+    return editor_commit(editor);
+}
+
+bool editor_add_part(Editor *editor, const char *file, Vec at) {
+    Draft *draft = &editor->draft;
+    cJSON *part = json_with(cJSON_CreateObject(), "file", cJSON_CreateString(file));
+    draft_put(draft, &draft->head, draft_need_top(draft, "parts", cJSON_CreateArray()), NULL,
+              json_with(part, "at", json_pair(at.x, at.y)));
+    return editor_commit(editor);
 }
 
 void editor_copy(Editor *editor) {

@@ -4,14 +4,14 @@
 #include "arpg/parse/json_fields.h"
 
 void editor_describe_tool(const Editor *editor, Buffer *text) {
-    static const char *const NAMES[] = {"select", "brush",     "line",        "box",     "fill",
-                                        "add",    "rectangle", "rotated box", "polyline"};
+    static const char *const NAMES[] = {"select", "brush", "line",      "box",         "hollow box",
+                                        "fill",   "add",   "rectangle", "rotated box", "polyline"};
     buffer_add_text(text, NAMES[editor->tool]);
     if (tool_paints(editor->tool)) {
         buffer_add_text(text, ": ");
         legend_describe(&editor->draft, editor->brush, text);
     } else if (editor->tool != TOOL_SELECT) {
-        buffer_format(text, ": %s", editor->category->name);
+        buffer_format(text, ": %s", editor->thing ? editor->thing->string : editor->category->name);
     }
 }
 

@@ -81,13 +81,13 @@ static void refuse_nul(const char *name, const Buffer *text, Problems *problems)
                       length, "a file with a NUL byte cannot be edited; remove it");
 }
 
-bool draft_open(Draft *draft, const char *name, Buffer *text, Problems *problems) {
-    *draft = (Draft){.spacing = {"\n    ", strlen("\n    ")}};
+bool draft_open(Draft *draft, const char *name, Buffer *text, bool is_part, Problems *problems) {
+    *draft = (Draft){.is_part = is_part, .spacing = {"\n    ", strlen("\n    ")}};
     Document whole;
     Level level = {0};
     Problems found = {0};
     if (document_from_text(&whole, name, text, &found))
-        level_compile(&level, &whole, (Start){.optional = true}, &found);
+        level_compile(&level, &whole, (Start){.optional = true, .is_part = is_part}, &found);
     level_free(&level);
     refuse_nul(name, &whole.text, &found);
     draft->source = whole.text;

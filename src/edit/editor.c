@@ -28,10 +28,10 @@ static void refresh_preview(Editor *editor) {
     problems_free(&problems);
 }
 
-bool editor_open(Editor *editor, const char *name, Buffer *text, Problems *problems) {
+bool editor_open(Editor *editor, const char *name, Buffer *text, bool is_part, Problems *problems) {
     *editor = (Editor){
         .snap = 1, .reach = {0.5, 0.5}, .brush.usual = USUAL_TILES, .category = CATEGORIES};
-    if (!draft_open(&editor->draft, name, text, problems))
+    if (!draft_open(&editor->draft, name, text, is_part, problems))
         return false;
     tiles_load(&editor->tiles, &editor->draft);
     refresh_preview(editor);

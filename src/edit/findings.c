@@ -16,7 +16,9 @@ typedef ARRAY(Origin) OriginArray;
 static void list_actors(const Level *level, OriginArray *origins) {
     ARRAY_EACH (const EntitySpec, spec, &level->entities)
         if (spec->kind->phase != PHASE_NONE && !spec->dormant && spec->offset)
-            array_push(origins, (Origin){spec->offset, spec->box.center});
+            array_push(origins,
+                       (Origin){spec->offset,
+                                vec_sub(spec->box.center, level->parts.items[spec->part].origin)});
 }
 
 // Any other is somewhere inside an object.
@@ -31,30 +33,39 @@ static void list_objects(const Document *document, OriginArray *origins) {
     }
 }
 
-static const Origin *find_origin(const Buffer *text, const OriginArray *actors,
-                                 const OriginArray *objects, size_t offset) {
+static const Origin *find_actor(const OriginArray *actors, size_t offset) {
     ARRAY_EACH (const Origin, actor, actors)
         if (actor->offset == offset)
             return actor;
+    return NULL;
+}
+
+static const Origin *find_object(const Buffer *text, const OriginArray *objects, size_t offset) {
     const Origin *last = NULL;
     ARRAY_EACH (const Origin, object, objects)
         last = object->offset <= offset ? object : last;
     return last && offset < json_value_end(text, last->offset) ? last : NULL;
 }
 
-void findings_collect(const Document *document, const Level *level, const Problems *problems,
+void findings_collect(const Document *document, const Level *level, const Source *source,
                       FindingArray *findings) {
     OriginArray actors = {0};
     OriginArray objects = {0};
-    if (problems->kept.count) {
+    if (level && source->problems->kept.count) {
         list_actors(level, &actors);
         list_objects(document, &objects);
     }
-    ARRAY_EACH (const Problem, problem, &problems->kept) {
-        const Origin *origin = find_origin(&document->text, &actors, &objects, problem->offset);
-        array_push(findings, (Finding){memory_copy_string(problem->text + problem->cause),
-                                       problem->severity == SEVERITY_ERROR, origin != NULL,
-                                       origin ? origin->at : (Vec){0, 0}});
+    ARRAY_EACH (const Problem, problem, &source->problems->kept) {
+        size_t own_offset = 0;
+        const bool is_own =
+            level && source_map_back(source->map, problem->offset, document->name, &own_offset);
+        const Origin *origin = is_own ? find_actor(&actors, problem->offset) : NULL;
+        origin = is_own && !origin ? find_object(&document->text, &objects, own_offset) : origin;
+        array_push(findings,
+                   (Finding){memory_copy_string(problem->text +
+                                                (is_own ? problem->cause : problem->brief)),
+                             is_own && problem->severity == SEVERITY_ERROR, origin != NULL,
+                             origin ? origin->at : (Vec){0, 0}});
     }
     array_free(&actors);
     array_free(&objects);

@@ -42,6 +42,8 @@ void gesture_tiles(const Editor *editor, VecArray *points) {
     const Vec to = tiles_center_at(&editor->tiles, editor->cursor);
     if (editor->tool == TOOL_FILL)
         tiles_in_region(&editor->tiles, to, points);
+    else if (editor->tool == TOOL_HOLLOW_BOX)
+        tiles_round_box(from, to, points);
     else
         (editor->tool == TOOL_BOX ? tiles_in_box : tiles_on_line)(from, to, points);
 }

@@ -93,6 +93,8 @@ static void describe_entry(const Draft *draft, const cJSON *entry, Buffer *text)
         buffer_add_text(text, category->name);
     else if (text_of(entry, "wall"))
         buffer_format(text, "solid %s", text_of(entry, "wall"));
+    else if (text_of(entry, "surface"))
+        buffer_add_text(text, text_of(entry, "surface"));
     else
         buffer_add_text(text, ground ? ground : (entry ? "plain ground" : "nothing"));
 }

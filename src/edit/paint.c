@@ -140,6 +140,28 @@ static void set_tile(Tiles *tiles, Vec point, uint32_t symbol) {
             block->symbols[block_index_at(block, point)] = block == shown ? symbol : BLANK_TILE;
 }
 
+// The colour that a tile had from a map's picture is not that of what is painted there.
+static void clear_tints(Draft *draft, const VecArray *points) {
+    ReplacementArray changes = {0};
+    const cJSON *tints = draft_format(draft) >= 3 ? draft_top(draft, "tints") : NULL;
+    for (const cJSON *tint = tints ? tints->child : NULL; tint; tint = tint->next) {
+        Vec corner = shape_read_point(json_get(tint, "at"));
+        for (const cJSON *row = json_get(tint, "rows")->child; row; row = row->next, corner.y++) {
+            cJSON *cleared = cJSON_Duplicate(row, false);
+            const double width = (double)strlen(row->valuestring);
+            ARRAY_EACH (const Vec, point, points)
+                if (floor(point->y - corner.y) == 0 && point->x >= corner.x &&
+                    point->x - corner.x < width)
+                    cleared->valuestring[(int)(point->x - corner.x)] = ' ';
+            if (cJSON_Compare(cleared, row, true))
+                cJSON_Delete(cleared);
+            else
+                array_push(&changes, (Replacement){row, .value = cleared});
+        }
+    }
+    document_replace_all(&draft->head, &changes, &draft->problems);
+}
+
 void tiles_paint(Tiles *tiles, Draft *draft, const VecArray *points, Brush brush) {
     if (!points->count || draft->problems.errors)
         return;
@@ -154,6 +176,7 @@ void tiles_paint(Tiles *tiles, Draft *draft, const VecArray *points, Brush brush
         ARRAY_EACH (const Vec, point, points)
             set_tile(&painted, *point, symbol);
         store(tiles, &painted, draft);
+        clear_tints(draft, points);
     }
     tiles_free(&painted);
     tiles_load(tiles, draft);

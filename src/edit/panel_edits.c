@@ -22,7 +22,7 @@ static cJSON *new_value(const Editor *editor, const Field *field) {
         return shape_to_json(&(Shape){SHAPE_RECT, aabb_center(square), .size = aabb_size(square)},
                              !draft_format(&editor->draft));
     if (!field_holds_values(field))
-        return cJSON_CreateString("");
+        return cJSON_CreateString(field->type == FIELD_COLOR ? "white" : "");
     cJSON *value = field->type == FIELD_LIST ? cJSON_CreateArray() : cJSON_CreateObject();
     for (const Field *member = field->members; member && member->key; member++)
         if (member->required)

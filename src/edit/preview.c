@@ -48,7 +48,7 @@ static void choose_objects(const Draft *draft, Preview *preview, IntArray *index
 // A world needs a player, so a level without one gets one who is not drawn.
 static void add_hidden_link(Level *level, const Document *document) {
     Problems ignored = {0};
-    const Start start = {.given = true, .at = level->scene.min};
+    const Start start = {.given = true, .optional = true, .is_part = true, .at = level->scene.min};
     level_free(level);
     level_compile(level, document, start, &ignored);
     problems_free(&ignored);
@@ -72,8 +72,10 @@ Preview preview_make(const Draft *draft, Aabb view, Problems *problems) {
     array_free(&indexes);
 
     Document document;
-    preview.has_link = document_from_text(&document, draft->head.name, &text, problems) &&
-                       level_compile(preview.level, &document, (Start){.optional = true}, problems);
+    preview.has_link =
+        document_from_text(&document, draft->head.name, &text, problems) &&
+        level_compile(preview.level, &document,
+                      (Start){.optional = true, .is_part = draft->is_part}, problems);
     preview.warnings = problems->warnings;
     if (!problems->errors) {
         if (!preview.has_link)

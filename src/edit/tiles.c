@@ -75,6 +75,12 @@ void tiles_in_box(Vec corner, Vec other, VecArray *points) {
             array_push(points, vec_add(box.min, (Vec){x, y}));
 }
 
+void tiles_round_box(Vec corner, Vec other, VecArray *points) {
+    const Vec corners[] = {corner, {other.x, corner.y}, other, {corner.x, other.y}};
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        tiles_on_line(corners[i], corners[(i + 1) % COUNT_OF(corners)], points);
+}
+
 // Breadth first, with the points themselves as the queue.
 void tiles_in_region(const Tiles *tiles, Vec start, VecArray *points) {
     static const Vec SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};

@@ -19,6 +19,11 @@ void editor_end_gesture(Editor *editor) {
     editor->points.count = 0;
 }
 
+void editor_choose_category(Editor *editor, const Category *category) {
+    editor->category = category;
+    editor->thing = NULL;
+}
+
 void editor_set_tool(Editor *editor, Tool tool) {
     editor_end_gesture(editor);
     editor->tool = tool;
@@ -27,7 +32,7 @@ void editor_set_tool(Editor *editor, Tool tool) {
     // A polyline is always a wall, and an actor has no size to draw.
     if (tool > TOOL_PLACE && (tool == TOOL_POLYLINE ? editor->category->kind != &WALL_KIND
                                                     : !category_has_size(editor->category)))
-        editor->category = CATEGORIES;
+        editor_choose_category(editor, CATEGORIES);
 }
 
 // A level with no ground of its own is all grass, until it has terrain.
@@ -82,10 +87,7 @@ static void use_tool(Editor *editor) {
     case TOOL_SELECT: begin(editor, selection_pick(editor) ? GESTURE_NONE : GESTURE_SELECT); break;
     case TOOL_BRUSH:
     case TOOL_FILL: paint(editor); break;
-    case TOOL_PLACE:
-        editor_add(editor, (Shape){SHAPE_AT, aabb_center(editor_square_at(editor, editor->cursor)),
-                                   .size = {1, 1}});
-        break;
+    case TOOL_PLACE: editor_add(editor, editor_shape_to_place(editor)); break;
     case TOOL_POLYLINE:
         editor->points.count = 0;
         add_point(editor);
@@ -225,7 +227,7 @@ void editor_sample(Editor *editor) {
     const Category *category =
         found.objects.count ? draft_part(&editor->draft, found.objects.items[0])->category : NULL;
     if (category && !tool_paints(editor->tool)) {
-        editor->category = category;
+        editor_choose_category(editor, category);
         editor_set_tool(editor, TOOL_PLACE);
     } else {
         editor->brush = (Brush){.symbol = tiles_symbol_at(&editor->tiles, editor->cursor)};

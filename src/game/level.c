@@ -9,6 +9,13 @@ int level_find_flag(const Level *level, const char *id) {
     return NO_FLAG;
 }
 
+int level_part_at(const Level *level, Vec point) {
+    int part = level->parts.count - 1;
+    while (part && !aabb_holds(level->parts.items[part].extent, (Aabb){point, point}))
+        part--;
+    return part;
+}
+
 void level_free(Level *level) {
     array_free(&level->entities);
     array_free(&level->scenery);

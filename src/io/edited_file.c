@@ -16,32 +16,34 @@
 #include <string.h>
 #include <unistd.h>
 
+#define WALLED_LAWN                                                                                \
+    "  \"legend\": {\n"                                                                            \
+    "    \".\": \"grass\",\n"                                                                      \
+    "    \"#\": {\"wall\": \"wall\"}\n"                                                            \
+    "  },\n"                                                                                       \
+    "  \"terrain\": [\n"                                                                           \
+    "    {\"at\": [0, 0], \"rows\": [\n"                                                           \
+    "      \"########################\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"#......................#\",\n"                                                        \
+    "      \"########################\"\n"                                                         \
+    "    ]}\n"                                                                                     \
+    "  ],\n"
+
 static const char NEW_LEVEL[] = "{\n"
-                                "  \"arpg\": 2,\n"
-                                "  \"title\": \"A new level\",\n"
-                                "  \"legend\": {\n"
-                                "    \".\": \"grass\",\n"
-                                "    \"#\": {\"wall\": \"wall\"}\n"
-                                "  },\n"
-                                "  \"terrain\": [\n"
-                                "    {\"at\": [0, 0], \"rows\": [\n"
-                                "      \"########################\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"#......................#\",\n"
-                                "      \"########################\"\n"
-                                "    ]}\n"
-                                "  ],\n"
-                                "  \"objects\": [\n"
+                                "  \"arpg\": 3,\n"
+                                "  \"title\": \"A new level\",\n" WALLED_LAWN "  \"objects\": [\n"
                                 "    {\"category\": \"Link\", \"at\": [5.5, 5.5]}\n"
                                 "  ]\n"
                                 "}\n";
+static const char NEW_PART[] = "{\n  \"arpg\": 3,\n" WALLED_LAWN "  \"objects\": [\n  ]\n}\n";
 
 static uint64_t hash_of(const Buffer *bytes) {
     return hash_bytes(buffer_text(bytes), bytes->size);
@@ -125,6 +127,17 @@ bool edited_file_open(EditedFile *file, const char *name, TiledOptions tiled,
     buffer_add_text(&file->notes, buffer_text(&reading.notes));
     level_reading_free(&reading);
     return good;
+}
+
+bool edited_file_create_part(const char *path, Problems *problems) {
+    Buffer text = {0};
+    buffer_add_text(&text, NEW_PART);
+    const bool is_made =
+        is_named_as_a_map(path)
+            ? problems_fail(problems, path, "there is no such map; make it in Tiled")
+            : file_write(path, &text, problems);
+    buffer_free(&text);
+    return is_made;
 }
 
 void edited_file_free(EditedFile *file) {

@@ -98,6 +98,8 @@ Aabb read_rect(Compiler *compiler, const cJSON *value);
 Aabb read_actor_rect(Compiler *compiler, const cJSON *value);
 Obb read_rotated_rect(Compiler *compiler, const cJSON *value);
 // Grows the world to hold the box, unless that makes it too wide.
+void widen_world(Compiler *compiler, Aabb box, size_t offset);
+// Likewise, and the part that is being read.
 void extend_world(Compiler *compiler, Aabb box, size_t offset);
 
 // parts.c

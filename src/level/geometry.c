@@ -70,6 +70,10 @@ Obb read_rotated_rect(Compiler *compiler, const cJSON *value) {
 void extend_world(Compiler *compiler, Aabb box, size_t offset) {
     LevelPart *part = &compiler->level->parts.items[compiler->part];
     part->extent = aabb_union(part->extent, box);
+    widen_world(compiler, box, offset);
+}
+
+void widen_world(Compiler *compiler, Aabb box, size_t offset) {
     const Aabb grown = aabb_union(compiler->extent, box);
     const double widest = real_max(aabb_size(grown).x, aabb_size(grown).y);
     if (widest <= MAX_WORLD_UNITS) {

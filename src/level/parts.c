@@ -44,11 +44,12 @@ static void read_entry(Record entry, int holder, bool may_lack_files) {
         add_part(compiler, joined, part, may_lack_files);
     else if (file && may_lack_files)
         compiler->missing_name = SEVERITY_WARNING;
+    else if (file)
+        json_report(json, SEVERITY_ERROR, entry.object,
+                    "this part's file has not been joined to the level; use arpg import");
     else if (entry.object)
-        json_report(
-            json, SEVERITY_ERROR, entry.object,
-            file ? "this part's file has not been joined to the level; use arpg import"
-                 : "a part needs a \"file\", as in {\"file\": \"cave.json\", \"at\": [100, 0]}");
+        json_report(json, SEVERITY_WARNING, entry.object,
+                    "a part needs a \"file\", as in {\"file\": \"cave.json\", \"at\": [100, 0]}");
 }
 
 static void add_part(Compiler *compiler, const cJSON *value, LevelPart part, bool may_lack_files) {

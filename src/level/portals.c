@@ -93,7 +93,7 @@ static void place_landing(Compiler *compiler, int index) {
     landing->dormant = false;
     landing->owner = NO_BODY;
     portal->exit = index + 1;
-    extend_world(compiler, obb_bounds(&landing->box), portal->offset);
+    widen_world(compiler, obb_bounds(&landing->box), portal->offset);
 }
 
 void pair_portals(Compiler *compiler) {

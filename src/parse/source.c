@@ -79,6 +79,12 @@ void source_map_add(SourceMap *map, SourceSpan span) {
     array_push(&map->spans, span);
 }
 
+bool source_map_back(const SourceMap *map, size_t offset, const char *file, size_t *own_offset) {
+    const SourceSpan *span = span_at(map, offset);
+    *own_offset = span ? span->place.offset + (offset - span->start) : offset;
+    return !span || strcmp(span->place.file, file) == 0;
+}
+
 void source_map_free(SourceMap *map) {
     array_free(&map->spans);
     arena_free(&map->names);

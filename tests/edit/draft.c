@@ -41,7 +41,7 @@ Test(draft, a_nul_byte_in_a_comment_is_refused_with_its_place) {
     Buffer text = {0};
     Problems problems = {0};
     buffer_add(&text, TEXT, sizeof TEXT - 1);
-    cr_assert_not(editor_open(&editor, "a.json", &text, &problems));
+    cr_assert_not(editor_open(&editor, "a.json", &text, false, &problems));
     assert_contains(test_problems_text(&problems), "a.json:1:18: a file with a NUL byte");
 }
 

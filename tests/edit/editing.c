@@ -12,7 +12,7 @@ void edit_open(const char *text) {
     Problems problems = {0};
     buffer_add_text(&copy, text);
     edit_close();
-    cr_assert(editor_open(&editor, "level.json", &copy, &problems), "%s",
+    cr_assert(editor_open(&editor, "level.json", &copy, false, &problems), "%s",
               problems_headline(&problems));
     editor_set_view(&editor, (Aabb){{-10, -10}, {30, 20}});
 }

@@ -58,9 +58,9 @@ static void try_value(const KeyPath *path) {
     const Field *field = panel_field(path);
     const int revision = draft_revision(&editor.draft);
     // These name something that must exist, or change the rules for the rest.
-    if (strstr("goto category arpg", field->key) && strlen(field->key) > 3)
+    if (strstr("goto category arpg level", field->key) && strlen(field->key) > 3)
         return;
-    if (field->type == FIELD_SURFACE)
+    if (field->type == FIELD_SURFACE || strstr(field->about, "of the palette"))
         return;
     const bool is_place = field->low < -1000;
     cr_assert(panel_set(&editor, path, is_place ? "3" : sample_of(field)), "%s: %s", field->key,

@@ -66,7 +66,7 @@ void fuzz_draft(Buffer *input) {
     Problems problems = {0};
     Editor editor;
     buffer_add(&text, input->data, input->size);
-    if (editor_open(&editor, "fuzz.json", &text, &problems)) {
+    if (editor_open(&editor, "fuzz.json", &text, false, &problems)) {
         assert_reads(&editor, input);
         selection_set_to_box(&editor, editor_extent(&editor));
         editor_copy(&editor);

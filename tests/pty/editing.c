@@ -9,35 +9,53 @@
 SUITE(editing);
 
 #define CTRL_S "\023"
-#define ESCAPE "\033[27u" // the bare byte would be taken for Alt with the next key
 #define F9 "\033[20~"
 
-// The same steps as in docs/editor.md.
-Test(editing, a_winnable_level_is_built_from_nothing_by_keys_alone) {
+// The same steps as in docs/editor.md. What is typed to find a row counts, though it is text.
+Test(editing, a_game_of_three_maps_is_built_from_nothing_in_under_200_keys) {
+    static const char *const STEPS[][2] = {
+        {"Laguard\r ", "Selected: Soldier"},
+        {"L>\rcave\r", "This is cave.json"},
+        {"Lakey\r ", "Selected: Item"},
+        {"lllkkkkn J ", "*cave.json"},
+        {"kkkktgrass\rb ", "brush: grass"},
+        {"alocked\r ", "Selected: Door"},
+        {"L>\rlair\r", "This is lair.json"},
+        {"LLaboss\r ", "the sergeant"},
+        {".", "finds nothing wrong"},
+        {"B", "The bot won"},
+        {CTRL_S, "Saved lair.json"},
+        {"H" F9, "back to the editor"},
+        {F9, "all commands"},
+    };
+    size_t keys = 0;
     PLAY("edit", "garden.json");
     user_await("all commands");
-    user_ask("Lkkkkn J ", "*garden.json");
-    user_ask("kkkktk\rb ", "brush: grass");
-    user_ask("ajjjjjjjj\r \rjjjjjjjj\rkey\r", "key        key");
-    user_ask(ESCAPE "hhhhaj\r \rjjjjj\rkey\r", "item      key");
-    user_ask(ESCAPE "Lllajj\r \rjjjj\rjjjjjj\r", "true");
-    user_ask(ESCAPE ESCAPE "kkkHHhakkkkkk\r R llllj ", "Selected: Soldier");
-    user_ask("E\rThe garden\r", "The garden");
-    user_ask(ESCAPE ".", "finds nothing wrong");
-    user_ask(CTRL_S, "Saved garden.json");
-    user_ask("jj" F9, "back to the editor");
-    user_ask("D", "You have won");
-    user_ask(F9, "all commands");
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        user_ask(STEPS[i][0], STEPS[i][1]);
+        keys += strlen(STEPS[i][0]);
+    }
     user_type("q");
     cr_assert_eq(user_finish(), 0);
     user_assert_restored();
+    cr_assert_lt(keys, 200);
 
     cr_assert_str_empty(ARPG("check", "garden.json").errors);
-    assert_contains(scratch_read(scratch_path("garden.json"))->data, "patrolRect");
-    assert_contains(ARPG("simulate", "garden.json", "--ticks", "600", "--every", "600", "--inputs",
-                         scratch_write("right.inputs", "0 right\n"))
-                        .output,
-                    "won");
+    const char *whole = scratch_write("elsewhere/whole.json", ARPG("import", "garden.json").output);
+    assert_contains(ARPG("grade", whole, "--json", "--", "builtin:bot").output, "\"won\"");
+}
+
+Test(editing, play_reloads_a_world_when_a_part_is_saved_or_comes_to_be_there) {
+    scratch_write("a.json", "{\"arpg\": 3, \"objects\": []}");
+    PLAY(scratch_write("world.json",
+                       "{\"arpg\": 3, \"parts\": [{\"file\": \"a.json\"}], \"objects\": "
+                       "[{\"category\": \"Link\", \"at\": [1, 1]}]}"));
+    user_await("sword");
+    scratch_write("a.json", "{\"arpg\": 3, \"parts\": [{\"file\": \"b.json\"}]}");
+    user_await("a.json:1:");
+    scratch_write("b.json", "{\"arpg\": 3, \"objects\": []}");
+    user_await("Reloaded world.json");
+    user_leave();
 }
 
 Test(editing, a_dropped_line_keeps_the_changes_for_next_time) {

@@ -51,6 +51,7 @@ typedef struct Draft {
     Span spacing, closing; // before a new object, and before the bracket
     int tail;              // the slot for what follows the last of the file's own objects
     bool ends_in_comma;
+    bool is_part; // of a world
 
     ARRAY(Step) steps;
     int steps_done;
@@ -64,7 +65,7 @@ typedef struct Draft {
 
 // Takes over the text. False after reporting the errors of a level that has any. Free it either
 // way.
-bool draft_open(Draft *draft, const char *name, Buffer *text, Problems *problems);
+bool draft_open(Draft *draft, const char *name, Buffer *text, bool is_part, Problems *problems);
 void draft_free(Draft *draft);
 void draft_write(const Draft *draft, Buffer *text);
 // A level with only those objects, and without the comments between them.

@@ -13,6 +13,7 @@ typedef enum Tool {
     TOOL_BRUSH,
     TOOL_LINE,
     TOOL_BOX,
+    TOOL_HOLLOW_BOX,
     TOOL_FILL,
     // These make objects.
     TOOL_PLACE,
@@ -55,6 +56,8 @@ typedef struct Editor {
     Tool tool;
     Brush brush;
     const Category *category;
+    const cJSON *palette; // as palette_read gives it; borrowed, and may be NULL
+    const cJSON *thing;   // of those, that is being placed; or NULL for a bare one of the category
     Gesture gesture;
     Vec anchor;
     VecArray points;     // of the polyline so far
@@ -70,8 +73,9 @@ typedef struct Editor {
 } Editor;
 
 // editor.c
-// Takes over the text. False after reporting why not. Free it either way.
-bool editor_open(Editor *editor, const char *name, Buffer *text, Problems *problems);
+// Takes over the text. False after reporting why not. Free it either way. A part of a world may use
+// names from the other parts.
+bool editor_open(Editor *editor, const char *name, Buffer *text, bool is_part, Problems *problems);
 void editor_free(Editor *editor);
 void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 void editor_set_view(Editor *editor, Aabb view);
@@ -128,7 +132,21 @@ void editor_set_patrol(Editor *editor, Aabb patrol);
 // The selection must be two portals.
 void editor_pair_portals(Editor *editor);
 
+// Adds a file to the level's parts.
+bool editor_add_part(Editor *editor, const char *file, Vec at);
+// One of a pair, of which the other is in another part.
+bool editor_add_portal(Editor *editor, const char *name, const char *label);
+
+// things.c: the palette.
+// Takes it in hand, as an object to place or as a tile to paint.
+void editor_choose_thing(Editor *editor, const cJSON *thing);
+// Gives a new object the keys of the thing in hand, and the level what those need.
+void editor_furnish(Editor *editor, Object *object);
+// The box that placing one takes.
+Shape editor_shape_to_place(const Editor *editor);
+
 // tools.c
+void editor_choose_category(Editor *editor, const Category *category);
 void editor_set_tool(Editor *editor, Tool tool);
 // Begins, continues or ends a gesture at the cursor.
 void editor_press(Editor *editor);

@@ -6,14 +6,15 @@
 
 typedef struct Finding {
     char *text;
-    bool is_error;
-    bool is_placed; // if not, it is about the level's own keys
+    bool is_error;  // and in this file
+    bool is_placed; // if not, it is about the level's own keys, or another file
     Vec at;
 } Finding;
 
 typedef ARRAY(Finding) FindingArray;
 
-// The level may have failed to compile.
-void findings_collect(const Document *document, const Level *level, const Problems *problems,
+// From the problems of the source, which is the document with the rest of its world. The level may
+// have failed to compile, and is NULL if the world could not be joined.
+void findings_collect(const Document *document, const Level *level, const Source *source,
                       FindingArray *findings);
 void findings_free(FindingArray *findings);

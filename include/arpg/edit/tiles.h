@@ -37,6 +37,7 @@ Vec tiles_center_at(const Tiles *tiles, Vec point);
 // These add the centres of tiles.
 void tiles_on_line(Vec from, Vec to, VecArray *points);
 void tiles_in_box(Vec corner, Vec other, VecArray *points);
+void tiles_round_box(Vec corner, Vec other, VecArray *points);
 // Those of the same symbol that join it, within its block.
 void tiles_in_region(const Tiles *tiles, Vec start, VecArray *points);
 // The terrain grows to hold them. It reloads the tiles.

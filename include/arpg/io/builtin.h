@@ -23,7 +23,7 @@ extern const BuiltinLevel BUILTIN_LEVELS[];
 // Those of release 1.0, as they were then, for its recordings.
 extern const BuiltinLevel RELEASED_LEVELS[];
 
-extern const BuiltinLevel DUNGEON_FILES[];
+extern const BuiltinLevel DUNGEON_FILES[], PALETTE_FILES[];
 
 static inline DungeonTexts builtin_dungeon_texts(void) {
     return (DungeonTexts){

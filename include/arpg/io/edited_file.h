@@ -24,6 +24,8 @@ typedef struct EditedFile {
 // Gives the text to edit: the file's, a map's or a built-in level's, or else a new level.
 bool edited_file_open(EditedFile *file, const char *name, TiledOptions tiled,
                       const char *save_folder, Buffer *text, Problems *problems);
+// Writes a small level with no Link.
+bool edited_file_create_part(const char *path, Problems *problems);
 void edited_file_free(EditedFile *file);
 // Whether writing there would overwrite anything but what was read.
 bool edited_file_would_overwrite(const EditedFile *file, const char *path);

@@ -105,6 +105,9 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(EDIT_SAVE, EDITOR, "save", "Ctrl+s F2", "save")                                              \
     X(EDIT_SAVE_AS, EDITOR, "save_as", "S", "save under another name")                             \
     X(EDIT_PLAY, EDITOR, "play", "F9 Ctrl+p", "play from here, and come back")                     \
+    X(EDIT_BOT, EDITOR, "bot", "F8 B", "have the bot play")                                        \
+    X(EDIT_THROUGH, EDITOR, "through", ">", "go through a portal, or make one to a part")          \
+    X(EDIT_PARTS, EDITOR, "parts", "<", "edit another part")                                       \
     X(EDIT_UNDO, EDITOR, "undo", "u", "undo")                                                      \
     X(EDIT_REDO, EDITOR, "redo", "U Ctrl+y Ctrl+r", "redo")                                        \
     X(EDIT_KEYS, EDITOR, "keys", "Enter e", "edit the object's keys")                              \
@@ -114,9 +117,10 @@ extern const char *const KEY_SECTION_NAMES[KEY_SECTION_COUNT + 1];
     X(EDIT_BRUSH, EDITOR, "brush", "b", "paint with a brush")                                      \
     X(EDIT_LINE, EDITOR, "line", "n", "paint a line")                                              \
     X(EDIT_BOX, EDITOR, "box", "x", "paint a box")                                                 \
+    X(EDIT_HOLLOW_BOX, EDITOR, "hollow_box", "X", "paint a hollow box")                            \
     X(EDIT_FILL, EDITOR, "fill", "f", "fill with paint")                                           \
     X(EDIT_TILE, EDITOR, "tile", "t", "choose the tile to paint")                                  \
-    X(EDIT_ADD, EDITOR, "add", "a", "choose a category, and add it")                               \
+    X(EDIT_ADD, EDITOR, "add", "a", "choose a category or a thing to add")                         \
     X(EDIT_RECT, EDITOR, "rectangle", "r", "draw a rectangle")                                     \
     X(EDIT_ROTATED, EDITOR, "rotated_box", "o", "draw a rotated box")                              \
     X(EDIT_POLYLINE, EDITOR, "polyline", "w", "draw a polyline")                                   \

@@ -54,6 +54,8 @@ size_t source_blank_size(const char *text);
 
 Place source_place(Source *source, size_t offset);
 void source_map_add(SourceMap *map, SourceSpan span);
+// Whether what is at that offset came from that file, and if so from where in it.
+bool source_map_back(const SourceMap *map, size_t offset, const char *file, size_t *own_offset);
 void source_map_free(SourceMap *map);
 
 void source_report(Source *source, Severity severity, size_t offset, const char *format, ...)

@@ -19,9 +19,10 @@ ExitStatus command_import(const Options *options) {
     else if (is_read)
         level_is_sound(&(Source){path, &level, &problems, .map = &reading.map});
     const bool imported = report_problems(&problems);
-    report_notes(&reading.notes);
-    if (imported)
+    if (imported) {
+        report_notes(&reading.notes);
         fputs(buffer_text(&level), stdout);
+    }
     buffer_free(&level);
     level_reading_free(&reading);
     return imported ? EXIT_OK : EXIT_UNUSABLE;

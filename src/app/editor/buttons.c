@@ -5,9 +5,9 @@
 #include "arpg/game/actors/soldier.h"
 
 const Action TOOL_ACTIONS[TOOL_POLYLINE + 1] = {
-    ACTION_EDIT_SELECT, ACTION_EDIT_BRUSH,   ACTION_EDIT_LINE,
-    ACTION_EDIT_BOX,    ACTION_EDIT_FILL,    ACTION_EDIT_ADD,
-    ACTION_EDIT_RECT,   ACTION_EDIT_ROTATED, ACTION_EDIT_POLYLINE};
+    ACTION_EDIT_SELECT,     ACTION_EDIT_BRUSH,   ACTION_EDIT_LINE, ACTION_EDIT_BOX,
+    ACTION_EDIT_HOLLOW_BOX, ACTION_EDIT_FILL,    ACTION_EDIT_ADD,  ACTION_EDIT_RECT,
+    ACTION_EDIT_ROTATED,    ACTION_EDIT_POLYLINE};
 
 // clang-format off
 #define BUTTON(id, name, text) {"{editor." name "} " text, ACTION_EDIT_##id}
@@ -17,24 +17,24 @@ const Action TOOL_ACTIONS[TOOL_POLYLINE + 1] = {
 #define KEYS BUTTON(KEYS, "keys", "keys")
 #define MOVE BUTTON(MOVE, "move", "move")
 #define TILE BUTTON(TILE, "tile", "tile")
-#define CATEGORY BUTTON(ADD, "add", "category")
+#define CATEGORY BUTTON(ADD, "add", "other")
 #define TURNS {"{editor.rotate_left}", ACTION_EDIT_TURN_LEFT}, BUTTON(TURN_RIGHT, "rotate_right", "rotate")
 #define CLIPBOARD BUTTON(COPY, "copy", "copy"), BUTTON(PASTE, "paste", "paste"), BUTTON(DELETE, "delete", "delete")
 #define ALWAYS UNDO, BUTTON(PLAY, "play", "play"), BUTTON(SAVE, "save", "save"), BUTTON(QUIT, "quit", "leave"), \
-    BUTTON(REDO, "redo", "redo"), BUTTON(SNAP, "snap", "snap"), BUTTON(GRID, "grid", "grid"), {0}
+    BUTTON(BOT, "bot", "bot"), BUTTON(REDO, "redo", "redo"), BUTTON(SNAP, "snap", "snap"), BUTTON(GRID, "grid", "grid"), {0}
 
 static const ToolbarButton TOOLS[] = {
     BUTTON(SELECT, "select", "select"), BUTTON(BRUSH, "brush", "brush"), BUTTON(LINE, "line", "line"),
-    BUTTON(BOX, "box", "box"), BUTTON(FILL, "fill", "fill"), BUTTON(ADD, "add", "add"),
-    BUTTON(RECT, "rectangle", "rect"), BUTTON(ROTATED, "rotated_box", "rotated"),
-    BUTTON(POLYLINE, "polyline", "polyline"), {0}};
+    BUTTON(BOX, "box", "box"), BUTTON(HOLLOW_BOX, "hollow_box", "hollow"), BUTTON(FILL, "fill", "fill"), BUTTON(ADD, "add", "add"),
+    BUTTON(RECT, "rectangle", "rect"), BUTTON(ROTATED, "rotated_box", "tilt"),
+    BUTTON(POLYLINE, "polyline", "poly"), {0}};
 
 static const ToolbarButton IDLE[] = {USE("select"), KEYS, BUTTON(LEVEL_KEYS, "level_keys", "level"), ALWAYS};
 static const ToolbarButton SELECTED[] = {KEYS, MOVE, BUTTON(RESHAPE, "reshape", "reshape"), TURNS, CLIPBOARD,
     BUTTON(MORE, "select_more", "more"), ALWAYS};
 static const ToolbarButton SIZELESS[] = {KEYS, MOVE, CLIPBOARD, BUTTON(MORE, "select_more", "more"), ALWAYS};
 static const ToolbarButton SOLDIER[] = {KEYS, MOVE, BUTTON(PATROL, "patrol", "patrol"), CLIPBOARD, ALWAYS};
-static const ToolbarButton PORTAL[] = {KEYS, MOVE, BUTTON(PAIR, "pair", "pair"), BUTTON(RESHAPE, "reshape", "reshape"),
+static const ToolbarButton PORTAL[] = {KEYS, MOVE, BUTTON(THROUGH, "through", "go through"), BUTTON(PAIR, "pair", "pair"), BUTTON(RESHAPE, "reshape", "reshape"),
     CLIPBOARD, ALWAYS};
 static const ToolbarButton PAINTING[] = {USE("paint"), TILE, BUTTON(SAMPLE, "sample", "take tile"), ALWAYS};
 static const ToolbarButton PAINTING_FROM[] = {USE("start"), TILE, BUTTON(SAMPLE, "sample", "take tile"), ALWAYS};
@@ -75,6 +75,7 @@ static const ToolbarButton *buttons_of(const Editor *editor) {
     case TOOL_BRUSH:
     case TOOL_FILL: return PAINTING;
     case TOOL_LINE:
+    case TOOL_HOLLOW_BOX:
     case TOOL_BOX: return PAINTING_FROM;
     case TOOL_PLACE: return PLACING;
     default: return DRAWING;

@@ -6,32 +6,51 @@
 
 #include <signal.h>
 
+// A key in one part opens a door in another, so the world is checked as a whole.
+static void check(Checker *checker) {
+    DraftInWorld *draft = &checker->draft;
+    LevelReading reading;
+    Buffer joined = {0};
+    Level level = {0};
+    Problems problems = {0};
+    Source source = {draft->world_path, &joined, &problems, .map = &reading.map};
+    const bool is_joined = draft_in_world_join(draft, &reading, &joined, &problems);
+    if (is_joined && level_compile_text(&level, &source, (Start){.optional = true}))
+        level_warnings_add(&level, source);
+    Document own;
+    Problems ignored = {0}; // it has been parsed before
+    document_from_text(&own, draft->path, &draft->text, &ignored);
+    findings_collect(&own, is_joined ? &level : NULL, &source, &checker->findings);
+    document_free(&own);
+    problems_free(&ignored);
+    problems_free(&problems);
+    level_free(&level);
+    buffer_free(&joined);
+    level_reading_free(&reading);
+}
+
 static void *run(void *context) {
     Checker *checker = context;
     const char *path = checker->recovery_path.data;
-    if (path && file_make_folder_of(path, &checker->problems))
-        file_write(path, &checker->text, &checker->problems);
-
-    Document document;
-    Level level = {0};
-    Problems problems = {0};
-    if (document_from_text(&document, "", &checker->text, &problems) &&
-        level_compile(&level, &document, (Start){.optional = true}, &problems))
-        level_warnings_add(&level, document_source(&document, &problems));
-    findings_collect(&document, &level, &problems, &checker->findings);
-    problems_free(&problems);
-    level_free(&level);
-    document_free(&document);
+    if (path && file_make_folder_of(path, &checker->problems)) {
+        buffer_add(&checker->recovery, checker->draft.text.data, checker->draft.text.size);
+        file_write(path, &checker->recovery, &checker->problems);
+    }
+    buffer_free(&checker->recovery);
+    check(checker);
+    draft_in_world_free(&checker->draft);
     checker->is_done = true;
     return NULL;
 }
 
-void checker_start(Checker *checker, Buffer *text, const char *recovery_path) {
+void checker_start(Checker *checker, DraftInWorld draft, Buffer *comment,
+                   const char *recovery_path) {
     assert(!checker->is_busy);
     checker->is_busy = true;
     checker->is_done = false;
-    checker->text = *text;
-    *text = (Buffer){0};
+    checker->draft = draft;
+    checker->recovery = *comment;
+    *comment = (Buffer){0};
     if (recovery_path)
         buffer_add_text(&checker->recovery_path, recovery_path);
     // The thread inherits the mask, so signals go on waking the main loop.

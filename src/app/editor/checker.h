@@ -3,6 +3,7 @@
 #pragma once
 
 #include "arpg/edit/findings.h"
+#include "arpg/io/draft_in_world.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -14,12 +15,15 @@ typedef struct Checker {
     pthread_t thread;
     atomic_bool is_done;
     // These are the thread's while it runs.
-    Buffer text, recovery_path;
+    DraftInWorld draft;
+    Buffer recovery, recovery_path;
     FindingArray findings;
     Problems problems; // of writing
 } Checker;
 
-// Takes over the text. It writes no file if the path is NULL.
-void checker_start(Checker *checker, Buffer *text, const char *recovery_path);
+// Takes over the draft, and the comment that starts its recovery file. It writes none if the path
+// is NULL.
+void checker_start(Checker *checker, DraftInWorld draft, Buffer *comment,
+                   const char *recovery_path);
 // Waits for it if need be, and replaces the findings.
 void checker_finish(Checker *checker, FindingArray *findings, Problems *problems);

@@ -24,7 +24,7 @@ static void tile_chosen(void *context, int row) {
 
 static void choose_tile(Workspace *workspace) {
     const Editor *editor = &workspace->editor;
-    Popup *popup = choice_screen_push(workspace->app, "Paint with", tile_chosen, workspace);
+    Popup *popup = list_screen_push(workspace->app, "Paint with", tile_chosen, workspace);
     BrushArray brushes = {0};
     legend_list_brushes(&editor->draft, &brushes);
     Buffer current = {0};
@@ -46,24 +46,44 @@ static void choose_tile(Workspace *workspace) {
     array_free(&brushes);
 }
 
-// The tool stays, if it can draw that category.
-static void category_chosen(void *context, int row) {
-    Editor *editor = &((Workspace *)context)->editor;
-    if (row == NO_ROW)
-        return;
-    const Category *category = &CATEGORIES[row];
-    const bool can_draw = editor->tool == TOOL_POLYLINE
-                              ? category->kind == &WALL_KIND
-                              : editor->tool > TOOL_PLACE && category_has_size(category);
-    editor_set_tool(editor, can_draw ? editor->tool : TOOL_PLACE);
-    editor->category = category;
+static int count_categories(void) {
+    int count = 0;
+    while (CATEGORIES[count].name)
+        count++;
+    return count;
 }
 
-static void choose_category(Workspace *workspace) {
-    Popup *popup = choice_screen_push(workspace->app, "Add", category_chosen, workspace);
+// The categories come first, and then the palette. The tool stays, if it can draw that category.
+static void addition_chosen(void *context, int row) {
+    Workspace *workspace = context;
+    Editor *editor = &workspace->editor;
+    if (row >= count_categories()) {
+        editor_choose_thing(editor,
+                            cJSON_GetArrayItem(cJSON_GetObjectItem(editor->palette, "things"),
+                                               row - count_categories()));
+    } else if (row != NO_ROW) {
+        const Category *category = &CATEGORIES[row];
+        const bool can_draw = editor->tool == TOOL_POLYLINE
+                                  ? category->kind == &WALL_KIND
+                                  : editor->tool > TOOL_PLACE && category_has_size(category);
+        editor_set_tool(editor, can_draw ? editor->tool : TOOL_PLACE);
+        editor_choose_category(editor, category);
+    }
+    workspace_settle(workspace);
+}
+
+static void choose_addition(Workspace *workspace) {
+    const Editor *editor = &workspace->editor;
+    Popup *popup = list_screen_push(workspace->app, "Add", addition_chosen, workspace);
     for (const Category *category = CATEGORIES; category->name; category++)
         popup_add(popup, LOOK_TEXT, category->name, category->about);
-    popup->selected = (int)(workspace->editor.category - CATEGORIES);
+    popup->selected = (int)(editor->category - CATEGORIES);
+    for (const cJSON *thing = cJSON_GetObjectItem(editor->palette, "things")->child; thing;
+         thing = thing->next) {
+        popup->selected = thing == editor->thing ? popup->rows.count : popup->selected;
+        popup_add(popup, LOOK_INFO, thing->string,
+                  cJSON_GetObjectItem(thing, "about")->valuestring);
+    }
 }
 
 // The commands come first, and moving the cursor last.
@@ -78,7 +98,7 @@ static void command_chosen(void *context, int row) {
 }
 
 static void open_menu(Workspace *workspace) {
-    Popup *popup = choice_screen_push(workspace->app, "Commands", command_chosen, workspace);
+    Popup *popup = list_screen_push(workspace->app, "Commands", command_chosen, workspace);
     for (int row = 0; action_in_menu(row) != ACTION_EDIT_MENU; row++) {
         const Binding *binding =
             &workspace->app->config.settings.keymap.bindings[action_in_menu(row)];
@@ -97,11 +117,9 @@ static void play_from_cursor(Workspace *workspace) {
     App *app = workspace->app;
     const Vec center = aabb_center(editor_square_at(&workspace->editor, workspace->editor.cursor));
     const Start start = {.given = true, .at = vec_sub(center, vec_scale(LINK_KIND.sprite, 0.5))};
-    Buffer text = {0};
     Problems problems = {0};
-    draft_write(&workspace->editor.draft, &text);
-    Run *run = run_from_text(workspace->file.name, &text, start,
-                             app_setting(app, SETTING_TICK_RATE), DEFAULT_SEED, &problems);
+    Run *run =
+        workspace_open_world(workspace, start, app_setting(app, SETTING_TICK_RATE), &problems);
     if (run) {
         problems_free(&problems); // they are among the findings
         match_start(&app->match, run, false);
@@ -218,13 +236,16 @@ static void act_otherwise(Workspace *workspace, Action action) {
     case ACTION_EDIT_SAVE: workspace_save(workspace); break;
     case ACTION_EDIT_SAVE_AS: workspace_save_as(workspace); break;
     case ACTION_EDIT_PLAY: play_from_cursor(workspace); break;
+    case ACTION_EDIT_BOT: playtest_start(workspace); break;
+    case ACTION_EDIT_THROUGH: workspace_go_through(workspace); break;
+    case ACTION_EDIT_PARTS: workspace_choose_part(workspace); break;
     case ACTION_EDIT_UNDO: editor_undo(editor); break;
     case ACTION_EDIT_REDO: editor_redo(editor); break;
     case ACTION_EDIT_KEYS: open_keys(workspace, NULL); break;
     case ACTION_EDIT_NAME: open_keys(workspace, "name"); break;
     case ACTION_EDIT_LEVEL_KEYS: panel_screen_push(workspace, &level); break;
     case ACTION_EDIT_QUIT: screens_quit(workspace->app); break;
-    case ACTION_EDIT_ADD: choose_category(workspace); break;
+    case ACTION_EDIT_ADD: choose_addition(workspace); break;
     case ACTION_EDIT_SAMPLE: editor_sample(editor); break;
     case ACTION_EDIT_MORE: selection_toggle(editor); break;
     case ACTION_EDIT_SELECT_BOX: editor->gesture = GESTURE_AWAIT_SELECT; break;
@@ -239,6 +260,8 @@ static void act_otherwise(Workspace *workspace, Action action) {
 
 void workspace_act(Workspace *workspace, Action action) {
     Editor *editor = &workspace->editor;
+    if (action == ACTION_EDIT_CANCEL && editor->gesture == GESTURE_NONE)
+        playtest_free(&workspace->playtest);
     if (!act_on_view(workspace, action) && !act_on_gesture(editor, action)) {
         editor_end_gesture(editor);
         Tool tool = TOOL_SELECT;

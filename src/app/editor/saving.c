@@ -25,10 +25,14 @@ static bool write_file(Workspace *workspace) {
     Buffer text = {0};
     Problems problems = {0};
     draft_write(&workspace->editor.draft, &text);
+    // A copy of a part is no part of the world.
+    const bool stays_a_part = workspace->file.path && file_is_same(path, workspace->file.path);
     const bool saved = edited_file_save(&workspace->file, path, &text, &problems);
     if (saved) {
         workspace->saved = draft_revision(&workspace->editor.draft);
         workspace->has_recovery = false;
+        if (!stays_a_part)
+            workspace_leave_world(workspace);
         app_notice(app, "Saved %s.", path);
         app->done = workspace->leaves_once_saved;
     } else {
@@ -107,6 +111,13 @@ void workspace_save(Workspace *workspace) {
     save(workspace, false, false);
 }
 
+bool workspace_save_now(Workspace *workspace) {
+    const char *path = workspace->file.path;
+    if (!path || workspace_has_changes(workspace) || !file_exists(path))
+        workspace_save(workspace);
+    return path && !workspace_has_changes(workspace) && file_exists(workspace->file.path);
+}
+
 void workspace_save_as(Workspace *workspace) {
     save(workspace, true, false);
 }
@@ -143,7 +154,9 @@ static void restore(Workspace *workspace, Recovery *recovery) {
     Problems problems = {0};
     Editor editor = {0};
     workspace_check_now(workspace);
-    if (editor_open(&editor, recovery->path.data, &recovery->text, &problems)) {
+    if (editor_open(&editor, recovery->path.data, &recovery->text, workspace->world_path,
+                    &problems)) {
+        editor.palette = workspace->palette;
         editor_free(&workspace->editor);
         workspace->editor = editor;
         workspace->file.bytes_hash = recovery->bytes_hash;
@@ -202,6 +215,9 @@ static void offer_next_recovery(Workspace *workspace) {
 }
 
 void workspace_offer_recovery(Workspace *workspace) {
+    ARRAY_EACH (Recovery, recovery, &workspace->recoveries)
+        recovery_free(recovery);
+    array_free(&workspace->recoveries);
     workspace->recoveries = recovery_list(&workspace->file);
     offer_next_recovery(workspace);
 }

@@ -1,11 +1,17 @@
 #include "app/editor/workspace.h"
 
+#include "arpg/dungeon/palette.h"
+#include "arpg/io/builtin.h"
+
 bool workspace_open(Workspace *workspace, App *app, const char *name, Problems *problems) {
     *workspace = (Workspace){.app = app, .checked = NO_REVISION};
     Buffer text = {0};
     const bool opened = edited_file_open(&workspace->file, name, app->options->tiled,
                                          buffer_text(&app->config.save_folder), &text, problems) &&
-                        editor_open(&workspace->editor, name, &text, problems);
+                        editor_open(&workspace->editor, name, &text, false, problems);
+    const DungeonTexts dungeon = builtin_dungeon_texts();
+    workspace->palette = palette_read((const char *)PALETTE_FILES[0].bytes, &dungeon);
+    workspace->editor.palette = workspace->palette;
     buffer_free(&text);
     return opened;
 }
@@ -17,6 +23,15 @@ void workspace_free(Workspace *workspace) {
     editor_view_free(&workspace->view);
     editor_free(&workspace->editor);
     edited_file_free(&workspace->file);
+    ARRAY_EACH (ParkedPart, part, &workspace->parked) {
+        editor_free(&part->editor);
+        edited_file_free(&part->file);
+    }
+    array_free(&workspace->parked);
+    array_free(&workspace->offered);
+    playtest_free(&workspace->playtest);
+    cJSON_Delete(workspace->palette);
+    free(workspace->world_path);
     buffer_free(&workspace->save_path);
     ARRAY_EACH (Recovery, recovery, &workspace->recoveries)
         recovery_free(recovery);
@@ -68,13 +83,13 @@ static void finish_check(Workspace *workspace) {
 
 static void start_check(Workspace *workspace) {
     const bool keeps = workspace_has_changes(workspace);
-    Buffer text = {0};
+    Buffer comment = {0};
     if (keeps)
-        recovery_begin(&workspace->file, &text);
+        recovery_begin(&workspace->file, &comment);
     else if (workspace->has_recovery)
         recovery_remove(&workspace->file);
-    draft_write(&workspace->editor.draft, &text);
-    checker_start(&workspace->checker, &text, keeps ? workspace->file.recovery_path.data : NULL);
+    checker_start(&workspace->checker, workspace_draft_in_world(workspace), &comment,
+                  keeps ? workspace->file.recovery_path.data : NULL);
     workspace->has_recovery = keeps;
     workspace->checked = draft_revision(&workspace->editor.draft);
 }

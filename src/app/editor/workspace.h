@@ -3,7 +3,9 @@
 
 #include "app/app.h"
 #include "app/editor/checker.h"
+#include "app/editor/playtest.h"
 #include "arpg/edit/panel.h"
+#include "arpg/io/draft_in_world.h"
 #include "arpg/io/edited_file.h"
 #include "arpg/view/editor/editor_view.h"
 
@@ -12,12 +14,25 @@ enum { NO_REVISION = -1 };
 // What the held button is doing.
 typedef enum Drag { DRAG_NONE, DRAG_TOOL, DRAG_SELECTION, DRAG_PAN } Drag;
 
+// A part that was left for another. It keeps its undo history.
+typedef struct ParkedPart {
+    Editor editor;
+    EditedFile file;
+    int saved;
+} ParkedPart;
+
 typedef struct Workspace {
     App *app;
     Editor editor;
     EditorView view;
     EditedFile file;
     Checker checker;
+    cJSON *palette;
+    Playtest playtest;
+
+    char *world_path; // of the level that this file is a part of, or NULL
+    ARRAY(ParkedPart) parked;
+    IntArray offered; // the parts in an open list
 
     // Revisions of the draft.
     int saved, checked;
@@ -47,7 +62,30 @@ bool workspace_check(Workspace *workspace);
 // The same, waiting until they are.
 void workspace_check_now(Workspace *workspace);
 
+// world.c: the whole of which this file may be a part.
+// The draft, and how to join it to the rest. Free it.
+DraftInWorld workspace_draft_in_world(const Workspace *workspace);
+void workspace_leave_world(Workspace *workspace);
+// The start is in this part's coordinates. NULL after reporting why not.
+Run *workspace_open_world(const Workspace *workspace, Start start, int tick_rate,
+                          Problems *problems);
+// Adds words such as " at 3, 4 in cave.json".
+void workspace_describe_point(const Workspace *workspace, const Level *world, Vec point,
+                              Buffer *text);
+
+// parts.c
+// Through the portal under the cursor; with none, it asks where a new one is to lead.
+void workspace_go_through(Workspace *workspace);
+void workspace_choose_part(Workspace *workspace);
+
+// playtest.c
+void playtest_start(Workspace *workspace);
+// Returns whether it is still playing.
+bool playtest_work(Workspace *workspace);
+
 // saving.c
+// For going to another part. False if it has not been done, after saying or asking something.
+bool workspace_save_now(Workspace *workspace);
 void workspace_save(Workspace *workspace);
 void workspace_save_as(Workspace *workspace);
 // If not, it has asked what to do with the changes.

@@ -62,3 +62,9 @@ Popup *choice_screen_push(App *app, const char *title, ChoiceTaken *taken, void 
     screen->context = context;
     return &screen->contents;
 }
+
+Popup *list_screen_push(App *app, const char *title, ChoiceTaken *taken, void *context) {
+    Popup *popup = choice_screen_push(app, title, taken, context);
+    ((Menu *)app->screens.top)->finder.is_on = true;
+    return popup;
+}

@@ -73,7 +73,10 @@ static bool may_quit(Screen *screen) {
 }
 
 static double work(Screen *screen, double now) {
-    return workspace_check(workspace_of(screen)) ? now + CHECK_POLL_SECONDS : HUGE_VAL;
+    const bool is_checking = workspace_check(workspace_of(screen));
+    if (playtest_work(workspace_of(screen)))
+        return now;
+    return is_checking ? now + CHECK_POLL_SECONDS : HUGE_VAL;
 }
 
 static void draw(Screen *screen, const Canvas *canvas) {
@@ -81,6 +84,7 @@ static void draw(Screen *screen, const Canvas *canvas) {
     EditorView *view = &workspace->view;
     workspace_settle(workspace);
     workspace_choose_buttons(workspace);
+    view->trail = &workspace->playtest.trail;
     view->name = workspace->file.name;
     view->has_changes = workspace_has_changes(workspace);
     view->notice = screen->app->notice.text.size ? screen->app->notice.text.data : NULL;

@@ -97,7 +97,8 @@ static void other_key(Menu *menu, const KeyPress *press) {
     const PanelRow *row = &screen->rows.items[menu->selected];
     const Action action = press->in[KEYS_EDITOR];
     app_clear_notice(workspace->app);
-    if (action == ACTION_EDIT_DELETE && row->kind <= ROW_UNKNOWN) {
+    if ((action == ACTION_EDIT_DELETE || press->raw.key == KEY_NAMED_DELETE) &&
+        row->kind <= ROW_UNKNOWN) {
         const KeyPath path = panel_path_of_row(&screen->path, row);
         panel_remove(&workspace->editor, &path);
     } else if (action == ACTION_EDIT_SAVE) {
@@ -120,7 +121,7 @@ static const MenuType PANEL = {
      .notify = menu_notify,
      .free = free_screen,
      .draw_front = menu_draw},
-    .footer = "{select} change  {editor.delete} remove  {back} back",
+    .footer = "{select} change  Delete remove  {back} back",
     .build = build,
     .choose = choose,
     .back = menu_close,
@@ -132,4 +133,5 @@ void panel_screen_push(Workspace *workspace, const KeyPath *path) {
     PanelScreen *screen = menu_push(workspace->app, &PANEL, sizeof *screen);
     screen->workspace = workspace;
     screen->path = *path;
+    screen->menu.finder.is_on = true;
 }

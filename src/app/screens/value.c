@@ -29,7 +29,7 @@ void value_screen_push(Workspace *workspace, const KeyPath *path) {
     panel_add_title(&workspace->editor, path, &title);
     panel_add_value(&workspace->editor, path, &value);
     if (names[0]) {
-        Popup *popup = choice_screen_push(workspace->app, title.data, choice_made, workspace);
+        Popup *popup = list_screen_push(workspace->app, title.data, choice_made, workspace);
         for (const char **name = names; *name; name++)
             popup_add(popup, LOOK_TEXT, *name, "");
         if (!field->required)

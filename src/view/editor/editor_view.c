@@ -101,6 +101,7 @@ void editor_view_draw(EditorView *view, const Canvas *screen, const Editor *edit
     if (view->shows_grid && !editor->preview.omits_walls)
         draw_soldiers_grid(&view->scene);
     draw_unseen(&view->scene, editor);
+    draw_trail(&view->scene, view->trail, view->origin);
     draw_marks(&view->scene, editor);
     screen->frame->focus_row = view->picture.y + camera_spot(&view->camera, editor->cursor).y;
 

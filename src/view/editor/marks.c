@@ -95,7 +95,8 @@ static void draw_selection(const Scene *scene, const Editor *editor, bool pendin
 static void draw_gesture(const Scene *scene, const Editor *editor) {
     if (editor->gesture == GESTURE_MOVE || editor->gesture == GESTURE_RESHAPE) {
         draw_selection(scene, editor, true);
-    } else if (editor->gesture == GESTURE_DRAW && editor->tool == TOOL_LINE) {
+    } else if (editor->gesture == GESTURE_DRAW &&
+               (editor->tool == TOOL_LINE || editor->tool == TOOL_HOLLOW_BOX)) {
         VecArray tiles = {0};
         gesture_tiles(editor, &tiles);
         ARRAY_EACH (const Vec, tile, &tiles)
@@ -134,6 +135,19 @@ static void put_badge(const Scene *scene, Spot spot, uint32_t glyph, Look look) 
     if (cell)
         *cell = (Cell){glyph, 0, theme_color(scene->canvas->theme, look), BLACK,
                        STYLE_BOLD | STYLE_REVERSE};
+}
+
+void draw_trail(const Scene *scene, const BotTrail *trail, Vec origin) {
+    ARRAY_EACH (const Vec, point, &trail->route) {
+        const Spot spot = camera_spot(scene->camera, vec_sub(*point, origin));
+        if (!scene_marked(scene, spot.x, spot.y, MARK_ACTOR | MARK_THING))
+            canvas_put_bold(scene->canvas, spot.x, spot.y, '+', WHITE);
+    }
+    ARRAY_EACH (const Vec, point, &trail->hurts)
+        put_badge(scene, camera_spot(scene->camera, vec_sub(*point, origin)), '*', LOOK_BAD);
+    if (trail->ends_badly)
+        put_badge(scene, camera_spot(scene->camera, vec_sub(*array_last(&trail->route), origin)),
+                  'X', LOOK_ACCENT);
 }
 
 void draw_marks(const Scene *scene, const Editor *editor) {

@@ -7,7 +7,8 @@
 void draw_unseen(const Scene *scene, const Editor *editor);
 // grid.c
 void draw_soldiers_grid(const Scene *scene);
-// marks.c: the selection, the gesture, the findings and the cursor.
+// marks.c: the bot's trail; and the selection, the gesture, the findings and the cursor.
+void draw_trail(const Scene *scene, const BotTrail *trail, Vec origin);
 void draw_marks(const Scene *scene, const Editor *editor);
 // Where each handle of the selection is drawn.
 void list_handle_spots(const Camera *camera, const Editor *editor, VecArray *spots);

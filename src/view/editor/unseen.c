@@ -1,5 +1,6 @@
 #include "view/editor/parts.h"
 
+#include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/view/raster.h"
 #include "arpg/view/ui/prose.h"
@@ -56,7 +57,10 @@ static void draw_entity(const Scene *scene, const Entity *entity, Aabb selected)
     const EntitySpec *spec = entity->spec;
     const Vec at = spec->box.center;
     if (entity_appearance(entity)->look == LOOK_HIDDEN && !player_of(entity))
-        draw_labelled(scene, spec->box, entity_is_in(entity, GROUP_TRIGGER) ? "Zone" : "hidden",
+        draw_labelled(scene, spec->box,
+                      portal_is_landing(spec)               ? "Arrival"
+                      : entity_is_in(entity, GROUP_TRIGGER) ? "Zone"
+                                                            : "hidden",
                       LOOK_INFO);
     if (spec->patrol && soldier_of(entity))
         dot_outline(scene, obb_from_aabb(*spec->patrol), LOOK_PATROL);

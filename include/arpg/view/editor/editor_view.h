@@ -1,6 +1,7 @@
 // A whole frame of the editor: the game's own picture, marks over it, and lines of buttons.
 #pragma once
 
+#include "arpg/edit/bot_trail.h"
 #include "arpg/edit/editor.h"
 #include "arpg/view/scene/scene.h"
 
@@ -26,6 +27,8 @@ typedef struct EditorView {
     const char *name;
     bool has_changes;
     const char *notice; // or NULL
+    const BotTrail *trail;
+    Vec origin; // of the part that is being edited, in its world
     ToolbarButton menu, findings;
     const ToolbarButton *commands, *tools;
     int tool; // which of them is in use
