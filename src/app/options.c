@@ -124,7 +124,7 @@ void options_print_help(void) {
          "  arpg join CODE                 join a friend's party, or come back to one\n"
          "  arpg generate [--seed N]       print a dungeon as a level; seed 1 unless given\n"
          "  arpg edit FILE                 edit a level or a Tiled map, or start a new level\n"
-         "  arpg import MAP                print a Tiled map as a level\n"
+         "  arpg import MAP                print a Tiled map, or a level of parts, as one file\n"
          "  arpg replay FILE               show a recording\n"
          "  arpg simulate LEVEL --ticks N  run without a terminal, printing JSON Lines\n"
          "  arpg grade LEVEL -- COMMAND    have a program play, and say how it did\n"

@@ -114,7 +114,7 @@ void editor_set_patrol(Editor *editor, Aabb patrol) {
 
 static bool is_name_used(const Editor *editor, const char *name) {
     ARRAY_EACH (const Slot, slot, &editor->draft.slots)
-        if (*slot->part.name && text_same_name(slot->part.name, name))
+        if (*slot->snippet.name && text_same_name(slot->snippet.name, name))
             return true;
     ARRAY_EACH (const EntitySpec, spec, &editor->preview.level->entities)
         if (text_same_name(spec->name, name))
@@ -166,7 +166,7 @@ static cJSON *name_for_new_portal(Editor *editor) {
 static void move_link_to(Editor *editor, Vec to) {
     const Vec from = party_first(editor->preview.world)->entity->spec->box.center;
     for (int index = 0; index < editor->draft.slots.count; index++)
-        if (is_kind(draft_part(&editor->draft, index)->category, &LINK_KIND))
+        if (is_kind(draft_snippet(&editor->draft, index)->category, &LINK_KIND))
             array_push(&editor->selection.objects, index);
     if (!editor->selection.objects.count)
         array_push(&editor->selection.tiles, from);

@@ -1,4 +1,4 @@
-// Cutting a level's text into parts, changing them, and putting them together again.
+// Cutting a level's text into snippets, changing them, and putting them together again.
 #include "arpg/edit/draft.h"
 
 #include "arpg/base/text.h"
@@ -29,14 +29,15 @@ const Category *draft_category_of(const Draft *draft, const cJSON *object) {
     return category_of(object, draft_top(draft, "categories"));
 }
 
-static Part describe(Draft *draft, Span text, const cJSON *object, const Category *category) {
+static Snippet describe(Draft *draft, Span text, const cJSON *object, const Category *category) {
     const char *name = cJSON_GetStringValue(json_get(object, "name"));
     Shape shape = shape_read(object, category);
     const bool is_actor = category && !category_has_size(category) && shape.kind != SHAPE_POLYLINE;
-    const Part part = {text, category, name && *name ? arena_copy_string(&draft->arena, name) : "",
-                       is_actor ? aabb_around(shape.center, ACTOR_HALF) : shape_bounds(&shape)};
+    const Snippet snippet = {
+        text, category, name && *name ? arena_copy_string(&draft->arena, name) : "",
+        is_actor ? aabb_around(shape.center, ACTOR_HALF) : shape_bounds(&shape)};
     shape_free(&shape);
-    return part;
+    return snippet;
 }
 
 static Span span_of(const Buffer *text, size_t start, size_t end) {
@@ -66,14 +67,14 @@ static size_t cut_list(Draft *draft, const cJSON *root, size_t at) {
     const size_t bracket = json_token_at(text, at).start;
     const size_t last_line = line_break_before(text, bracket);
     draft->tail = draft->slots.count;
-    array_push(&draft->slots, (Slot){.lead = span_of(text, at, last_line), .part.name = ""});
+    array_push(&draft->slots, (Slot){.lead = span_of(text, at, last_line), .snippet.name = ""});
     draft->closing = span_of(text, last_line, bracket);
     if (draft->closing.size && draft->spacing.size == 1)
         draft->spacing = draft->closing; // a line comment may come before it
     return bracket;
 }
 
-// A comment may hold one, but the parts are edited as strings.
+// A comment may hold one, but the snippets are edited as strings.
 static void refuse_nul(const char *name, const Buffer *text, Problems *problems) {
     const size_t length = strlen(buffer_text(text));
     if (length < text->size && !problems->errors)
@@ -152,14 +153,14 @@ static void add_comments(Buffer *text, Span gap, Span *owed) {
 
 static void write_list(const Draft *draft, Buffer *text) {
     int last = draft->slots.count - 1;
-    while (last >= 0 && !draft_part(draft, last)->text.size)
+    while (last >= 0 && !draft_snippet(draft, last)->text.size)
         last--;
     Span owed = {0};
     for (int index = 0; index < draft->slots.count; index++) {
         const Slot *slot = &draft->slots.items[index];
-        if (slot->part.text.size) {
+        if (slot->snippet.text.size) {
             add_gap(text, slot->lead, &owed);
-            add_span(text, slot->part.text);
+            add_span(text, slot->snippet.text);
             add_span(text, slot->trail);
             buffer_add_text(text, index < last || draft->ends_in_comma ? "," : "");
         } else if (index == draft->tail && index > last) {
@@ -193,7 +194,7 @@ void draft_write_some(const Draft *draft, const IntArray *indexes, Buffer *text)
     const size_t start = list_start(draft);
     buffer_add(text, head->data, start);
     ARRAY_EACH (const int, index, indexes) {
-        add_span(text, draft_part(draft, *index)->text);
+        add_span(text, draft_snippet(draft, *index)->text);
         buffer_add_byte(text, ',');
     }
     buffer_add(text, head->data + start, head->size - start);
@@ -202,27 +203,27 @@ void draft_write_some(const Draft *draft, const IntArray *indexes, Buffer *text)
 void draft_parse_object(const Draft *draft, int index, Document *object) {
     Buffer text = {0};
     Problems ignored = {0}; // it has been parsed before
-    add_span(&text, draft_part(draft, index)->text);
+    add_span(&text, draft_snippet(draft, index)->text);
     document_from_text(object, "object", &text, &ignored);
     problems_free(&ignored);
 }
 
 void draft_set_object(Draft *draft, int index, const Document *object) {
-    Part *part = &draft->slots.items[index].part;
-    if (object && object->text.size == part->text.size &&
-        memcmp(object->text.data, part->text.data, part->text.size) == 0)
+    Snippet *snippet = &draft->slots.items[index].snippet;
+    if (object && object->text.size == snippet->text.size &&
+        memcmp(object->text.data, snippet->text.data, snippet->text.size) == 0)
         return;
-    array_push(&draft->open_step.changes, (PartChange){index, *part});
-    *part = (Part){.name = ""};
+    array_push(&draft->open_step.changes, (SnippetChange){index, *snippet});
+    *snippet = (Snippet){.name = ""};
     if (object)
-        *part = describe(
+        *snippet = describe(
             draft, (Span){arena_copy_string(&draft->arena, object->text.data), object->text.size},
             object->tree.root, draft_category_of(draft, object->tree.root));
 }
 
 int draft_add_object(Draft *draft, const Document *object) {
     draft_need_top(draft, "objects", cJSON_CreateArray());
-    array_push(&draft->slots, (Slot){.lead = draft->spacing, .part.name = ""});
+    array_push(&draft->slots, (Slot){.lead = draft->spacing, .snippet.name = ""});
     draft_set_object(draft, draft->slots.count - 1, object);
     return draft->slots.count - 1;
 }

@@ -98,7 +98,7 @@ static void forget_what_is_gone(Editor *editor) {
     Selection *selection = &editor->selection;
     int kept = 0;
     ARRAY_EACH (const int, index, &selection->objects)
-        if (draft_part(&editor->draft, *index)->text.size)
+        if (draft_snippet(&editor->draft, *index)->text.size)
             selection->objects.items[kept++] = *index;
     selection->objects.count = kept;
     kept = 0;
@@ -164,7 +164,7 @@ Aabb editor_extent(const Editor *editor) {
     ARRAY_EACH (const Terrain, terrain, &editor->preview.level->terrain)
         extent = aabb_union(extent, terrain_area(terrain));
     ARRAY_EACH (const Slot, slot, &editor->draft.slots)
-        extent = slot->part.text.size ? aabb_union(extent, slot->part.bounds) : extent;
+        extent = slot->snippet.text.size ? aabb_union(extent, slot->snippet.bounds) : extent;
     return extent.min.x <= extent.max.x ? extent : editor->preview.level->bounds;
 }
 

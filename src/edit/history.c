@@ -48,10 +48,10 @@ static void restore_head(Draft *draft) {
 
 static void swap_parts(Draft *draft, Step *step, bool backwards) {
     for (int i = 0; i < step->changes.count; i++) {
-        PartChange *change = &step->changes.items[backwards ? step->changes.count - 1 - i : i];
-        const Part part = draft->slots.items[change->index].part;
-        draft->slots.items[change->index].part = change->other;
-        change->other = part;
+        SnippetChange *change = &step->changes.items[backwards ? step->changes.count - 1 - i : i];
+        const Snippet snippet = draft->slots.items[change->index].snippet;
+        draft->slots.items[change->index].snippet = change->other;
+        change->other = snippet;
     }
 }
 

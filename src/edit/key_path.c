@@ -41,9 +41,10 @@ KeyPath panel_path_of_selection(const Editor *editor) {
 
 void trail_follow(Trail *trail, const Draft *draft, const KeyPath *path) {
     *trail = (Trail){0};
-    if (path->part != DRAFT_HEAD)
-        draft_parse_object(draft, path->part, &trail->object);
-    const cJSON *value = path->part == DRAFT_HEAD ? draft->head.tree.root : trail->object.tree.root;
+    if (path->snippet != DRAFT_HEAD)
+        draft_parse_object(draft, path->snippet, &trail->object);
+    const cJSON *value =
+        path->snippet == DRAFT_HEAD ? draft->head.tree.root : trail->object.tree.root;
     for (int depth = 0; depth <= path->depth; depth++) {
         const KeyStep *step = &path->steps[depth];
         if (depth)
@@ -60,11 +61,11 @@ void trail_close(Trail *trail) {
 }
 
 Document *trail_document(Trail *trail, Draft *draft, const KeyPath *path) {
-    return path->part == DRAFT_HEAD ? &draft->head : &trail->object;
+    return path->snippet == DRAFT_HEAD ? &draft->head : &trail->object;
 }
 
 void trail_store(Trail *trail, Draft *draft, const KeyPath *path) {
-    if (path->part != DRAFT_HEAD)
-        draft_set_object(draft, path->part, &trail->object);
+    if (path->snippet != DRAFT_HEAD)
+        draft_set_object(draft, path->snippet, &trail->object);
     trail_close(trail);
 }

@@ -111,7 +111,7 @@ void panel_list_rows(const Editor *editor, const KeyPath *path, PanelRowArray *r
 void panel_add_title(const Editor *editor, const KeyPath *path, Buffer *text) {
     Trail trail;
     trail_follow(&trail, &editor->draft, path);
-    buffer_add_text(text, path->part == DRAFT_HEAD
+    buffer_add_text(text, path->snippet == DRAFT_HEAD
                               ? "Level"
                               : (trail.category ? trail.category->name : "Object"));
     for (int depth = 1; depth <= path->depth; depth++) {

@@ -12,14 +12,15 @@ enum { MAX_WALLS = 3000 };
 static const double MARGIN_SHARE = 0.2; // of the view, on each side
 static const Aabb EVERYWHERE = {{-HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL}};
 
-bool preview_may_omit(const Part *part) {
-    return !part->category || !part->category->kind || part->category->kind == &WALL_KIND;
+bool preview_may_omit(const Snippet *snippet) {
+    return !snippet->category || !snippet->category->kind || snippet->category->kind == &WALL_KIND;
 }
 
-static bool is_a_goal(const cJSON *goals, const Part *part) {
-    for (const cJSON *goal = goals && *part->name ? goals->child : NULL; goal; goal = goal->next) {
+static bool is_a_goal(const cJSON *goals, const Snippet *snippet) {
+    for (const cJSON *goal = goals && *snippet->name ? goals->child : NULL; goal;
+         goal = goal->next) {
         const char *name = cJSON_GetStringValue(json_get(goal, "at"));
-        if (name && text_same_name(name, part->name))
+        if (name && text_same_name(name, snippet->name))
             return true;
     }
     return false;
@@ -31,15 +32,15 @@ static void choose_objects(const Draft *draft, Preview *preview, IntArray *index
         changed[draft->open_step.changes.items[i].index] = true;
     int near = 0;
     ARRAY_EACH (const Slot, slot, &draft->slots)
-        near += slot->part.text.size && preview_may_omit(&slot->part) &&
-                aabb_meets(slot->part.bounds, preview->region);
+        near += slot->snippet.text.size && preview_may_omit(&slot->snippet) &&
+                aabb_meets(slot->snippet.bounds, preview->region);
     preview->omits_walls = near > MAX_WALLS;
     const cJSON *goals = draft_top(draft, "goals");
     for (int index = 0; index < draft->slots.count; index++) {
-        const Part *part = draft_part(draft, index);
-        const bool is_near = !preview->omits_walls && aabb_meets(part->bounds, preview->region);
-        if (part->text.size &&
-            (is_near || changed[index] || !preview_may_omit(part) || is_a_goal(goals, part)))
+        const Snippet *snippet = draft_snippet(draft, index);
+        const bool is_near = !preview->omits_walls && aabb_meets(snippet->bounds, preview->region);
+        if (snippet->text.size &&
+            (is_near || changed[index] || !preview_may_omit(snippet) || is_a_goal(goals, snippet)))
             array_push(indexes, index);
     }
     free(changed);

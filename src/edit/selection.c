@@ -34,8 +34,8 @@ static bool object_meets(const Draft *draft, int index, const Obb *box) {
     return meets;
 }
 
-static double area_of(const Part *part) {
-    return aabb_size(part->bounds).x * aabb_size(part->bounds).y;
+static double area_of(const Snippet *snippet) {
+    return aabb_size(snippet->bounds).x * aabb_size(snippet->bounds).y;
 }
 
 static bool holds_object(const Editor *editor, Vec point) {
@@ -50,13 +50,13 @@ Selection selection_under_cursor(const Editor *editor) {
     IntArray *objects = &found.objects;
     for (int index = draft->slots.count - 1; index >= 0 && objects->count < MAX_UNDER_CURSOR;
          index--) {
-        const Part *part = draft_part(draft, index);
-        if (!part->text.size || !aabb_meets(part->bounds, near) ||
+        const Snippet *snippet = draft_snippet(draft, index);
+        if (!snippet->text.size || !aabb_meets(snippet->bounds, near) ||
             !object_meets(draft, index, &box))
             continue;
         array_push(objects, index);
         for (int i = objects->count - 1;
-             i && area_of(draft_part(draft, objects->items[i - 1])) > area_of(part); i--) {
+             i && area_of(draft_snippet(draft, objects->items[i - 1])) > area_of(snippet); i--) {
             objects->items[i] = objects->items[i - 1];
             objects->items[i - 1] = index;
         }
@@ -138,10 +138,10 @@ void selection_set_to_box(Editor *editor, Aabb box) {
     const Vec most = vec_add(aabb_size(box), (Vec){1, 1});
     selection_clear(&editor->selection);
     for (int index = 0; index < editor->draft.slots.count; index++) {
-        const Part *part = draft_part(&editor->draft, index);
-        const Vec middle = aabb_center(part->bounds);
-        if (part->text.size && aabb_holds(box, (Aabb){middle, middle}) &&
-            (aabb_size(part->bounds).x <= most.x || aabb_size(part->bounds).y <= most.y))
+        const Snippet *snippet = draft_snippet(&editor->draft, index);
+        const Vec middle = aabb_center(snippet->bounds);
+        if (snippet->text.size && aabb_holds(box, (Aabb){middle, middle}) &&
+            (aabb_size(snippet->bounds).x <= most.x || aabb_size(snippet->bounds).y <= most.y))
             array_push(&editor->selection.objects, index);
     }
     ARRAY_EACH (const Block, block, &editor->tiles)
@@ -151,7 +151,7 @@ void selection_set_to_box(Editor *editor, Aabb box) {
 Aabb selection_bounds(const Editor *editor) {
     Aabb bounds = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     ARRAY_EACH (const int, index, &editor->selection.objects)
-        bounds = aabb_union(bounds, draft_part(&editor->draft, *index)->bounds);
+        bounds = aabb_union(bounds, draft_snippet(&editor->draft, *index)->bounds);
     ARRAY_EACH (const Vec, tile, &editor->selection.tiles)
         bounds = aabb_union(bounds, aabb_around(*tile, TILE_HALF));
     return bounds;

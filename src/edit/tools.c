@@ -224,8 +224,9 @@ void editor_remove_handle(Editor *editor) {
 
 void editor_sample(Editor *editor) {
     Selection found = selection_under_cursor(editor);
-    const Category *category =
-        found.objects.count ? draft_part(&editor->draft, found.objects.items[0])->category : NULL;
+    const Category *category = found.objects.count
+                                   ? draft_snippet(&editor->draft, found.objects.items[0])->category
+                                   : NULL;
     if (category && !tool_paints(editor->tool)) {
         editor_choose_category(editor, category);
         editor_set_tool(editor, TOOL_PLACE);

@@ -152,7 +152,14 @@ static cJSON *record_in(cJSON *object, const char *key) {
 // Our own types must give every key a default, though most are better left to the game.
 static bool is_our_default(Keys keys, Node property, const Field *field, const Field *holder) {
     cJSON *ours = type_default(field, holder->type == FIELD_OBJECT ? keys.category : NULL);
-    const bool is_ours = cJSON_Compare(ours, property_value_of(property), true);
+    double number = 0;
+    // In XML all are text.
+    const bool is_ours =
+        cJSON_Compare(ours, property_value_of(property), true) ||
+        (cJSON_IsNumber(ours) && property_number(property, &number) &&
+         number == ours->valuedouble) ||
+        (cJSON_IsBool(ours) &&
+         text_same_name(property_text(property), cJSON_IsTrue(ours) ? "true" : "false"));
     cJSON_Delete(ours);
     return is_ours;
 }

@@ -12,6 +12,7 @@ void fuzz_save(Buffer *input);
 void fuzz_state(Buffer *input);
 void fuzz_keys(Buffer *input);
 void fuzz_map(Buffer *input);
+void fuzz_parts(Buffer *input);
 void fuzz_draft(Buffer *input);
 void fuzz_progress(Buffer *input);
 void fuzz_waiting(Buffer *input);

@@ -24,6 +24,7 @@ static const Target TARGETS[] = {
     {"state", fuzz_state, seed_state},
     {"keys", fuzz_keys, NULL},
     {"map", fuzz_map, NULL},
+    {"parts", fuzz_parts, NULL},
     {"draft", fuzz_draft, NULL},
     {"progress", fuzz_progress, seed_progress},
     {"waiting", fuzz_waiting, seed_waiting},

@@ -1,7 +1,9 @@
-// The Tiled importer, and the editor's hold on a level's text.
+// The Tiled importer, the joining of parts, and the editor's hold on a level's text.
 #include "fuzz.h"
 
 #include "arpg/edit/editor.h"
+#include "arpg/io/file.h"
+#include "arpg/io/level_file.h"
 #include "arpg/level/compile.h"
 #include "arpg/tiled/import.h"
 
@@ -52,6 +54,27 @@ void fuzz_map(Buffer *input) {
     buffer_free(&notes);
     buffer_free(&level);
     free(part);
+}
+
+// What follows a form feed is the part "a". The rest is the level, in the file "b".
+void fuzz_parts(Buffer *input) {
+    const char *text = buffer_text(input);
+    const size_t size = strcspn(text, "\f");
+    if (strchr(text, '/') || strchr(text, '\\'))
+        return; // it names no file outside its folder
+    Buffer part = {0};
+    Problems problems = {0};
+    LevelReading reading = {.edited_path = "fuzz-work/parts-files/a", .edited_text = &part};
+    buffer_add_text(&part, text + size + (text[size] == '\f'));
+    buffer_truncate(input, size);
+    if (!file_exists(reading.edited_path) && file_make_folder_of(reading.edited_path, &problems))
+        file_create(reading.edited_path, &(Buffer){0});
+    const char *path = "fuzz-work/parts-files/b";
+    if (level_assemble(path, &reading, input, &problems))
+        level_is_sound(&(Source){path, input, &problems, .map = &reading.map});
+    check_problems(&problems);
+    level_reading_free(&reading);
+    buffer_free(&part);
 }
 
 static void assert_reads(const Editor *editor, const Buffer *wanted) {

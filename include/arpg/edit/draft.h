@@ -1,8 +1,8 @@
 // A level that is being edited, with all that can be undone.
 //
-// Its text is kept in parts: each object of the `objects` list, and the head, which is all the
-// rest. So an edit costs by the part that it changes, however many walls there are, and what is not
-// edited is written back byte for byte.
+// Its text is kept in snippets: each object of the `objects` list, and the head, which is all the
+// rest. So an edit costs by the snippet that it changes, however many walls there are, and what is
+// not edited is written back byte for byte.
 #pragma once
 
 #include "arpg/level/document.h"
@@ -16,27 +16,27 @@ typedef struct Span {
 } Span;
 
 // An object's text, and what is known of it without parsing that.
-typedef struct Part {
+typedef struct Snippet {
     Span text;                // empty once it is deleted
     const Category *category; // NULL if it is none of ours
     const char *name;
     Aabb bounds;
-} Part;
+} Snippet;
 
 // A place in the list. It stays when its object is deleted, so an index is good for ever.
 typedef struct Slot {
     Span lead, trail; // blanks and comments, between the object and the commas round it
-    Part part;
+    Snippet snippet;
 } Slot;
 
-typedef struct PartChange {
+typedef struct SnippetChange {
     int index;
-    Part other; // what it was, or once undone, what it will be again
-} PartChange;
+    Snippet other; // what it was, or once undone, what it will be again
+} SnippetChange;
 
 // What one undo takes back.
 typedef struct Step {
-    ARRAY(PartChange) changes;
+    ARRAY(SnippetChange) changes;
     size_t head_offset;
     Span head_before, head_after;
     int revision;
@@ -71,8 +71,8 @@ void draft_write(const Draft *draft, Buffer *text);
 // A level with only those objects, and without the comments between them.
 void draft_write_some(const Draft *draft, const IntArray *indexes, Buffer *text);
 
-static inline const Part *draft_part(const Draft *draft, int index) {
-    return &draft->slots.items[index].part;
+static inline const Snippet *draft_snippet(const Draft *draft, int index) {
+    return &draft->slots.items[index].snippet;
 }
 
 // The value of a key at the top of the level, or NULL.

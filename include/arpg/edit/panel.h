@@ -14,7 +14,7 @@ typedef struct KeyStep {
 
 // From an object or the head to a value, which need not be there yet.
 typedef struct KeyPath {
-    int part; // an object's index, or DRAFT_HEAD
+    int snippet; // an object's index, or DRAFT_HEAD
     int depth;
     KeyStep steps[MAX_KEY_DEPTH];
 } KeyPath;

@@ -15,8 +15,8 @@ typedef struct Preview {
     int warnings;
 } Preview;
 
-// Whether the part is left out where it is far from the view.
-bool preview_may_omit(const Part *part);
+// Whether the object is left out where it is far from the view.
+bool preview_may_omit(const Snippet *snippet);
 // What the open step has changed is always in it. With an error it has a level, but no world.
 Preview preview_make(const Draft *draft, Aabb view, Problems *problems);
 // Whether a new one would show the view better.

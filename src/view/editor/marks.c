@@ -76,7 +76,7 @@ static void draw_selection(const Scene *scene, const Editor *editor, bool pendin
     if (selection_count(selection) > MAX_OUTLINES) {
         const Vec by = pending ? gesture_offset(editor) : (Vec){0, 0};
         ARRAY_EACH (const int, index, &selection->objects) {
-            const Aabb bounds = draft_part(&editor->draft, *index)->bounds;
+            const Aabb bounds = draft_snippet(&editor->draft, *index)->bounds;
             tint_area(scene, (Aabb){vec_add(bounds.min, by), vec_add(bounds.max, by)}, color);
         }
         ARRAY_EACH (const Vec, tile, &selection->tiles)

@@ -68,9 +68,9 @@ static void draw_entity(const Scene *scene, const Entity *entity, Aabb selected)
         dot_between(scene, at, entity_position(world_peek(scene->world, spec->exit)));
 }
 
-static void draw_omitted(const Scene *scene, const Part *part) {
-    const Ink *ink = &scene->canvas->theme->inks[part->category->look];
-    const Rect cells = camera_cells(scene->camera, aabb_grow(part->bounds, vec_scale(HAIR, -1)));
+static void draw_omitted(const Scene *scene, const Snippet *snippet) {
+    const Ink *ink = &scene->canvas->theme->inks[snippet->category->look];
+    const Rect cells = camera_cells(scene->camera, aabb_grow(snippet->bounds, vec_scale(HAIR, -1)));
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
             if (!scene_marked(scene, x, y, MARK_ACTOR))
@@ -80,13 +80,14 @@ static void draw_omitted(const Scene *scene, const Part *part) {
 void draw_unseen(const Scene *scene, const Editor *editor) {
     const Aabb view = camera_view(scene->camera);
     ARRAY_EACH (const Slot, slot, &editor->draft.slots) {
-        const Part *part = &slot->part;
-        if (!part->text.size || !aabb_meets(part->bounds, view))
+        const Snippet *snippet = &slot->snippet;
+        if (!snippet->text.size || !aabb_meets(snippet->bounds, view))
             continue;
-        if (!part->category)
-            draw_labelled(scene, obb_from_aabb(part->bounds), "?", LOOK_FAINT);
-        else if (editor->preview.omits_walls && part->category->kind && preview_may_omit(part))
-            draw_omitted(scene, part);
+        if (!snippet->category)
+            draw_labelled(scene, obb_from_aabb(snippet->bounds), "?", LOOK_FAINT);
+        else if (editor->preview.omits_walls && snippet->category->kind &&
+                 preview_may_omit(snippet))
+            draw_omitted(scene, snippet);
     }
     ARRAY_EACH (const int, index, &scene->scenery) {
         const Scenery *scenery = &scene->world->level->scenery.items[*index];
