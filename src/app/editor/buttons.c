@@ -24,7 +24,7 @@ const Action TOOL_ACTIONS[TOOL_POLYLINE + 1] = {
     BUTTON(BOT, "bot", "bot"), BUTTON(REDO, "redo", "redo"), BUTTON(SNAP, "snap", "snap"), BUTTON(GRID, "grid", "grid"), {0}
 
 static const ToolbarButton TOOLS[] = {
-    BUTTON(SELECT, "select", "select"), BUTTON(BRUSH, "brush", "brush"), BUTTON(LINE, "line", "line"),
+    BUTTON(SELECT, "select", "pick"), BUTTON(BRUSH, "brush", "brush"), BUTTON(LINE, "line", "line"),
     BUTTON(BOX, "box", "box"), BUTTON(HOLLOW_BOX, "hollow_box", "hollow"), BUTTON(FILL, "fill", "fill"), BUTTON(ADD, "add", "add"),
     BUTTON(RECT, "rectangle", "rect"), BUTTON(ROTATED, "rotated_box", "tilt"),
     BUTTON(POLYLINE, "polyline", "poly"), {0}};

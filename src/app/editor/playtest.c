@@ -6,7 +6,7 @@
 // It is as slow as a person on a poor line, so what it wins is fair.
 static const double PRESS_SECONDS = 0.15;
 static const double DELAY_SECONDS = 0.3;
-static const double STEP_UNITS = 0.4;
+static const double STEP_UNITS = 0.2;
 enum { MAX_SECONDS = 1200, PRESSES_AT_A_TIME = 20 };
 
 static void stop(Playtest *playtest) {
