@@ -5,15 +5,15 @@
 static cJSON *thing_of_enemy(const cJSON *palette, const cJSON *entry) {
     const cJSON *percents = data_get(palette, "healthPercent");
     const bool is_chief = data_int(data_get(entry, "keys"), "health") > 20;
-    cJSON *object = cJSON_Duplicate(data_get(palette, "enemy"), true);
-    data_merge(object, data_get(entry, "keys"));
+    cJSON *keys = cJSON_Duplicate(data_get(palette, "enemy"), true);
+    data_merge(keys, data_get(entry, "keys"));
     if (is_chief)
-        enemy_strengthen(object, data_int(percents, data_find(entry, "boss") ? "boss" : "chief"),
-                         100, 100);
+        enemy_strengthen(keys, data_int(percents, data_find(entry, "boss") ? "boss" : "chief"), 100,
+                         100);
     cJSON *thing = cJSON_CreateObject();
     cJSON_AddStringToObject(thing, "about",
                             data_find(entry, "about") ? data_text(entry, "about") : "");
-    data_set(thing, "object", object);
+    data_set(thing, "object", keys);
     return thing;
 }
 

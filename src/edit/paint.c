@@ -145,12 +145,13 @@ static void clear_tints(Draft *draft, const VecArray *points) {
     ReplacementArray changes = {0};
     const cJSON *tints = draft_format(draft) >= 3 ? draft_top(draft, "tints") : NULL;
     for (const cJSON *tint = tints ? tints->child : NULL; tint; tint = tint->next) {
-        Vec corner = shape_read_point(json_get(tint, "at"));
-        for (const cJSON *row = json_get(tint, "rows")->child; row; row = row->next, corner.y++) {
+        const Vec corner = shape_read_point(json_get(tint, "at"));
+        int y = 0;
+        for (const cJSON *row = json_get(tint, "rows")->child; row; row = row->next, y++) {
             cJSON *cleared = cJSON_Duplicate(row, false);
             const double width = (double)strlen(row->valuestring);
             ARRAY_EACH (const Vec, point, points)
-                if (floor(point->y - corner.y) == 0 && point->x >= corner.x &&
+                if (floor(point->y - corner.y) == y && point->x >= corner.x &&
                     point->x - corner.x < width)
                     cleared->valuestring[(int)(point->x - corner.x)] = ' ';
             if (cJSON_Compare(cleared, row, true))

@@ -36,21 +36,12 @@ static void bring_along(Editor *editor, const cJSON *value) {
     }
 }
 
-void editor_choose_thing(Editor *editor, const cJSON *thing) {
+uint32_t editor_need_tile(Editor *editor, const cJSON *thing) {
     const cJSON *tile = json_get(thing, "tile");
-    if (!tile) {
-        editor_set_tool(editor, TOOL_PLACE);
-        editor->thing = thing;
-        editor->category = draft_category_of(&editor->draft, json_get(thing, "object"));
-        return;
-    }
     bring_along(editor, tile);
     const uint32_t symbol =
         legend_need(&editor->draft, cJSON_Duplicate(tile, true), thing->string[0]);
-    if (!editor_commit(editor))
-        return;
-    editor->brush = (Brush){.symbol = symbol};
-    editor_set_tool(editor, tool_paints(editor->tool) ? editor->tool : TOOL_BRUSH);
+    return editor_commit(editor) ? symbol : 0;
 }
 
 // A bare soldier chases from anywhere and does no harm, but it is all that upstream's format has.

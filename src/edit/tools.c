@@ -4,6 +4,7 @@
 #include "arpg/game/actors/portal.h"
 #include "arpg/game/actors/soldier.h"
 #include "arpg/game/actors/wall.h"
+#include "arpg/parse/json_fields.h"
 #include "arpg/parse/json_values.h"
 
 static void begin(Editor *editor, Gesture gesture) {
@@ -33,6 +34,20 @@ void editor_set_tool(Editor *editor, Tool tool) {
     if (tool > TOOL_PLACE && (tool == TOOL_POLYLINE ? editor->category->kind != &WALL_KIND
                                                     : !category_has_size(editor->category)))
         editor_choose_category(editor, CATEGORIES);
+}
+
+void editor_choose_thing(Editor *editor, const cJSON *thing) {
+    if (json_get(thing, "object")) {
+        editor_set_tool(editor, TOOL_PLACE);
+        editor->thing = thing;
+        editor->category = draft_category_of(&editor->draft, json_get(thing, "object"));
+        return;
+    }
+    const uint32_t symbol = editor_need_tile(editor, thing);
+    if (!symbol)
+        return;
+    editor->brush = (Brush){.symbol = symbol};
+    editor_set_tool(editor, tool_paints(editor->tool) ? editor->tool : TOOL_BRUSH);
 }
 
 // A level with no ground of its own is all grass, until it has terrain.

@@ -114,7 +114,7 @@ static void join_level(Joiner *joiner, Json *json) {
     for (const cJSON *entry = cJSON_IsArray(parts) ? parts->child : NULL;
          entry && !joiner->is_past_a_limit; entry = entry->next) {
         const cJSON *file = cJSON_IsObject(entry) ? json_get(entry, "file") : NULL;
-        if (!cJSON_IsString(file) || !*file->valuestring || json_get(entry, "level"))
+        if (!file || !cJSON_IsString(file) || !*file->valuestring || json_get(entry, "level"))
             continue; // the compiler says what is wrong with it
         const size_t name = json_place(json, file);
         copy(joiner, json->source, copied, key_of(text, json_place(json, entry), name).start);

@@ -67,7 +67,7 @@ static const Landmark *find_landmark(const Level *level, const char *name) {
 // False after a warning.
 static bool find_destination(Compiler *compiler, const EntitySpec *portal, Vec *at) {
     const Level *level = compiler->level;
-    const Target to = ((const PortalTraits *)portal->traits)->to;
+    const Destination to = ((const PortalTraits *)portal->traits)->to;
     *at = to.at;
     if (!to.name)
         return true;

@@ -46,11 +46,11 @@ static Effects read_effects(Compiler *compiler, const cJSON *value, const Field 
     return (Effects){items, count};
 }
 
-static Target read_target(Compiler *compiler, const cJSON *value) {
+static Destination read_destination(Compiler *compiler, const cJSON *value) {
     if (!cJSON_IsString(value))
-        return (Target){true, .at = read_point(compiler, value)};
+        return (Destination){true, .at = read_point(compiler, value)};
     const char *name = keep_text(compiler, value, MAX_NAME_BYTES);
-    return (Target){name != NULL, .name = name};
+    return (Destination){name != NULL, .name = name};
 }
 
 // Stores it in the C type that goes with the field's.
@@ -74,7 +74,7 @@ static void read_value(Compiler *compiler, const Field *field, const cJSON *valu
     case FIELD_PATHFINDER: *(const Pathfinder **)to = read_pathfinder(json, value); break;
     case FIELD_GLYPH: *(uint32_t *)to = read_glyph(json, value); break;
     case FIELD_COLOR: read_color(json, value, to); break;
-    case FIELD_TARGET: *(Target *)to = read_target(compiler, value); break;
+    case FIELD_TARGET: *(Destination *)to = read_destination(compiler, value); break;
     case FIELD_CONDITION: *(Requirements *)to = read_condition(compiler, value); break;
     default:
         if (field->members == EFFECT_FIELDS)

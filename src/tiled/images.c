@@ -75,7 +75,7 @@ static Swatch swatch_of(const Image *image, Rect area) {
         int64_t count, red, green, blue;
     } buckets[BUCKETS] = {{0}}, *best = buckets;
     int64_t opaque = 0;
-    for (int y = area.y; y < area.y + area.height; y++)
+    for (int y = area.y; image->pixels && y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
             const uint8_t *pixel = &image->pixels[(size_t)(y * image->width + x) * CHANNELS];
             const Color color = (Color)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);

@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-static const double GAP_UNITS = 50;    // so that none is seen from another
-static const double REACH_UNITS = 0.2; // of a door that lies in a wall
+static const double GAP_UNITS = 50; // so that none is seen from another
 enum { MAX_NAMES_LISTED = 4 };
 
 static Map *find_map(const Project *project, const char *path) {
@@ -46,17 +45,12 @@ static void follow_doors(Project *project) {
     }
 }
 
-static Aabb area_of(const Map *map) {
-    const Vec corner = {map->area.x, map->area.y};
-    return (Aabb){corner, vec_add(corner, (Vec){map->area.width, map->area.height})};
-}
-
 // In rows, under the maps that have their place, to make about a square.
 static void lay_out(Project *project) {
     Aabb taken = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     double area = 0;
     ARRAY_EACH (Map *, map, &project->maps) {
-        const Aabb own = area_of(*map);
+        const Aabb own = map_bounds(*map);
         if ((*map)->is_placed || map == project->maps.items)
             taken = aabb_union(
                 taken, (Aabb){vec_add(own.min, (*map)->origin), vec_add(own.max, (*map)->origin)});
@@ -73,7 +67,7 @@ static void lay_out(Project *project) {
             corner = (Vec){left, corner.y + row_height + GAP_UNITS};
             row_height = 0;
         }
-        map->origin = vec_sub(corner, area_of(map).min);
+        map->origin = vec_sub(corner, map_bounds(map).min);
         corner.x += map->area.width + GAP_UNITS;
         row_height = real_max(row_height, map->area.height);
     }
@@ -81,9 +75,9 @@ static void lay_out(Project *project) {
 
 // A map's edge ends it, so nobody may walk from one to the next but by a door.
 static void enclose(Map *map) {
-    Aabb inner = area_of(map);
+    Aabb inner = map_bounds(map);
     ARRAY_EACH (const Door, door, &map->doors)
-        if (door->target && aabb_meets(aabb_grow(area_of(map), (Vec){2, 2}), door->bounds))
+        if (door->target && aabb_meets(aabb_grow(map_bounds(map), (Vec){2, 2}), door->bounds))
             inner = aabb_union(inner, door->bounds);
     const Aabb outer = aabb_grow(inner, (Vec){1, 1});
     const Aabb sides[] = {{outer.min, {outer.max.x, inner.min.y}},
@@ -96,88 +90,6 @@ static void enclose(Map *map) {
         json_with(wall, "rect", shape_to_json(&shape, false));
         array_push(&map->objects,
                    (Made){json_with(wall, "look", cJSON_CreateString("hidden")), map->root});
-    }
-}
-
-static bool is_a_tile_of(const Map *map, Vec point) {
-    return aabb_holds(area_of(map), (Aabb){point, point});
-}
-
-// Some games give a door's point in tiles, and some in pixels. Most points in pixels are too big to
-// be tiles.
-static bool points_are_in_pixels(const Project *project) {
-    int votes = 0;
-    ARRAY_EACH (Map *, map, &project->maps)
-        ARRAY_EACH (const Door, door, &(*map)->doors)
-            if (door->target && door->has_point && !door->is_in_units)
-                votes += is_a_tile_of(door->target, door->point) ? -1 : 1;
-    return votes > 0;
-}
-
-static const Marker *find_place(const Map *map, const char *name) {
-    double id = 0;
-    const bool may_be_id = text_to_real(name, &id);
-    ARRAY_EACH (const Marker, marker, &map->markers)
-        if (text_same_name(marker->name, name) || (may_be_id && marker->id == id))
-            return marker;
-    return NULL;
-}
-
-// In the units of the map that it leads to. False if it says of no place in its own map.
-static bool find_arrival(const Map *map, const Door *door, bool in_pixels, Vec *at) {
-    const Map *target = door->target;
-    const Marker *place = *door->place ? find_place(target, door->place) : NULL;
-    const Door *back = NULL;
-    ARRAY_EACH (const Door, other, &target->doors)
-        back = !back && other != door && other->target == map ? other : back;
-    if (*door->place && !place && !door->has_point)
-        node_warn(door->node, "this door leads to \"%.60s\", but no object there has that name",
-                  door->place);
-    if (door->is_in_units)
-        *at = door->point;
-    else if (place)
-        *at = aabb_center(place->bounds);
-    else if (door->has_point && !in_pixels && is_a_tile_of(target, door->point))
-        *at = (Vec){floor(door->point.x) + 0.5, floor(door->point.y) + 0.5};
-    else if (door->has_point)
-        *at = (Vec){door->point.x / target->tile_size.x, door->point.y / target->tile_size.y};
-    else if (target != map)
-        *at = back ? aabb_center(back->bounds) : start_find(target);
-    return door->has_point || place || target != map;
-}
-
-static bool is_open(const Map *map, Vec point) {
-    const MapCell *cell = map_cell_at(map, point);
-    return cell && !cell->blocked;
-}
-
-// A door is often drawn in a wall, or on the map's edge.
-static Vec open_ground_near(const Map *map, Vec point) {
-    static const Vec WAYS[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
-    point = aabb_clamp(aabb_grow(area_of(map), (Vec){-0.5, -0.5}), point);
-    for (int i = 0; i < COUNT_OF(WAYS) && !is_open(map, point); i++)
-        if (is_open(map, vec_add(point, WAYS[i])))
-            return vec_add((Vec){floor(point.x) + 0.5, floor(point.y) + 0.5}, WAYS[i]);
-    return point;
-}
-
-static void aim_door(Map *map, Door *door, bool in_pixels) {
-    Made *portal = &map->objects.items[door->object];
-    Vec at;
-    if (!door->target || !find_arrival(map, door, in_pixels, &at)) {
-        cJSON_Delete(portal->json);
-        portal->json = NULL;
-        map->project->objects_kept--;
-        return;
-    }
-    at = vec_add(open_ground_near(door->target, at), vec_sub(door->target->origin, map->origin));
-    json_with(portal->json, "to", json_pair(at.x, at.y));
-    const Vec middle = aabb_center(door->bounds);
-    if (is_a_tile_of(map, middle) && !is_open(map, middle)) {
-        const Shape grown = shape_of_rect(aabb_grow(door->bounds, (Vec){REACH_UNITS, REACH_UNITS}));
-        for (const char *const *key = SHAPE_KEYS; *key; key++)
-            cJSON_DeleteItemFromObject(portal->json, *key);
-        json_with(portal->json, "rect", shape_to_json(&grown, false));
     }
 }
 
@@ -208,12 +120,9 @@ static void explain(const Project *project) {
 void layout_join_maps(Project *project) {
     follow_doors(project);
     lay_out(project);
-    const bool in_pixels = points_are_in_pixels(project);
-    ARRAY_EACH (Map *, map, &project->maps) {
-        ARRAY_EACH (Door, door, &(*map)->doors)
-            aim_door(*map, door, in_pixels);
+    arrivals_settle(project);
+    ARRAY_EACH (Map *, map, &project->maps)
         if (!(*map)->is_placed && project->maps.count > 1)
             enclose(*map);
-    }
     explain(project);
 }

@@ -139,14 +139,19 @@ typedef struct Probe {
     bool exists;
 } Probe;
 
+// Each stays where it is while its array grows.
+typedef Map *MapRef;
+typedef MapFile *MapFileRef;
+typedef Tileset *TilesetRef;
+
 // What all the maps of one import share.
 typedef struct Project {
     const TiledImport *import;
     Problems *problems;
     const char *path;
-    ARRAY(Map *) maps;
-    ARRAY(MapFile *) files;
-    ARRAY(Tileset *) tilesets;
+    ARRAY(MapRef) maps;
+    ARRAY(MapFileRef) files;
+    ARRAY(TilesetRef) tilesets;
     ARRAY(Probe) probes;
     ARRAY(Node) classes; // of Tiled's project
 
@@ -212,6 +217,11 @@ static inline MapCell *map_cell(const Map *map, int x, int y) {
     return rect_holds(map->area, x, y)
                ? &map->cells[(y - map->area.y) * map->area.width + x - map->area.x]
                : NULL;
+}
+
+static inline Aabb map_bounds(const Map *map) {
+    const Vec corner = {map->area.x, map->area.y};
+    return (Aabb){corner, vec_add(corner, (Vec){map->area.width, map->area.height})};
 }
 
 static inline MapCell *map_cell_at(const Map *map, Vec point) {
@@ -381,8 +391,12 @@ void map_free(Map *map);
 // world.c
 void world_open(Project *project, Node root);
 
+// arrivals.c
+// Gives each door its `to`, once the maps have their places. One that leads nowhere is taken out.
+void arrivals_settle(Project *project);
+
 // layout.c
-// Brings in the maps that doors lead to, gives each its place, and each door its `to`.
+// Brings in the maps that doors lead to, and gives each its place.
 void layout_join_maps(Project *project);
 
 // write.c

@@ -23,28 +23,37 @@ static void add_map(Project *project, Node entry, const char *name, Vec pixels) 
     free(path);
 }
 
-// From Perl's syntax to POSIX's. It refuses whatever could take regcomp long: repeats of repeats,
-// long counts and back-references.
-static bool translate(const char *pattern, Buffer *posix) {
+// Whatever could take regcomp long: repeats of repeats, and long counts.
+static bool is_costly(const char *pattern) {
     int groups = 0;
-    bool in_set = false;
     for (const char *at = pattern; *at; at++) {
-        const bool repeats_a_repeat = at > pattern && strchr("*+?}", at[-1]) && strchr("*+?{", *at);
-        if (*at == '\\' && (at[1] == 'd' || at[1] == 'w')) {
-            buffer_format(posix, in_set ? "%s" : "[%s]", *++at == 'd' ? "0-9" : "0-9A-Za-z_");
-        } else if (*at == '\\' && ispunct((unsigned char)at[1])) {
-            buffer_format(posix, in_set || !strchr(".[\\()*+?{|^$", at[1]) ? "%c" : "\\%c", at[1]);
+        if (*at == '\\' && at[1]) {
             at++;
-        } else if (*at == '\\' || (!in_set && repeats_a_repeat) ||
-                   (*at == '{' && (strcspn(at, "}") > 2 || at == pattern || at[-1] == ')')) ||
+        } else if ((strchr("*+?}", *at) && at[1] && strchr("*+?{", at[1])) ||
+                   (*at == '{' && strcspn(at, "}") > 2) || (*at == ')' && at[1] == '{') ||
                    (groups += *at == '(') > MAX_GROUPS) {
-            return false;
-        } else {
-            in_set = *at == '[' || (in_set && *at != ']');
-            buffer_add_byte(posix, *at);
+            return true;
         }
     }
-    return posix->size && strlen(pattern) <= MAX_PATTERN_BYTES;
+    return strlen(pattern) > MAX_PATTERN_BYTES;
+}
+
+// From Perl's syntax to POSIX's. Of the escapes that are letters, it knows \d and \w.
+static bool translate(const char *pattern, Buffer *posix) {
+    bool in_set = false;
+    for (const char *at = pattern; *at; at++) {
+        if (*at != '\\') {
+            in_set = *at == '[' || (in_set && *at != ']');
+            buffer_add_byte(posix, *at);
+        } else if (*++at == 'd' || *at == 'w') {
+            buffer_format(posix, in_set ? "%s" : "[%s]", *at == 'd' ? "0-9" : "0-9A-Za-z_");
+        } else if (ispunct((unsigned char)*at)) {
+            buffer_format(posix, in_set || !strchr(".[\\()*+?{|^$", *at) ? "%c" : "\\%c", *at);
+        } else {
+            return false;
+        }
+    }
+    return posix->size && !is_costly(pattern);
 }
 
 static void add_matches(Project *project, Node pattern, const regex_t *regex, const Buffer *names) {

@@ -138,8 +138,8 @@ bool editor_add_part(Editor *editor, const char *file, Vec at);
 bool editor_add_portal(Editor *editor, const char *name, const char *label);
 
 // things.c: the palette.
-// Takes it in hand, as an object to place or as a tile to paint.
-void editor_choose_thing(Editor *editor, const cJSON *thing);
+// The symbol of a thing that is a tile, which the legend gains if need be; 0 if it cannot.
+uint32_t editor_need_tile(Editor *editor, const cJSON *thing);
 // Gives a new object the keys of the thing in hand, and the level what those need.
 void editor_furnish(Editor *editor, Object *object);
 // The box that placing one takes.
@@ -147,6 +147,8 @@ Shape editor_shape_to_place(const Editor *editor);
 
 // tools.c
 void editor_choose_category(Editor *editor, const Category *category);
+// Takes a thing of the palette in hand, as an object to place or as a tile to paint.
+void editor_choose_thing(Editor *editor, const cJSON *thing);
 void editor_set_tool(Editor *editor, Tool tool);
 // Begins, continues or ends a gesture at the cursor.
 void editor_press(Editor *editor);

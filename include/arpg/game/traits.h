@@ -26,11 +26,11 @@ typedef struct Appearance {
 } Appearance;
 
 // A point, or the name of an object or a place.
-typedef struct Target {
+typedef struct Destination {
     bool is_given;
     const char *name; // or NULL
     Vec at;
-} Target;
+} Destination;
 
 // What every kind has. A kind with more makes this the first member of a struct of its own.
 typedef struct Traits {

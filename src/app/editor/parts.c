@@ -1,4 +1,4 @@
-// Going from one part of a world to another, and making parts and the portals between them.
+// The commands that lead from one part of a world to another, and make parts and portals for that.
 #include "app/editor/workspace.h"
 
 #include "app/questions.h"
@@ -9,10 +9,6 @@
 
 static const double PART_SPACING_UNITS = 100;
 static const Vec WAY_IN = {2.5, 5.5}; // of a new part
-
-static const char *world_path_of(const Workspace *workspace) {
-    return workspace->world_path ? workspace->world_path : workspace->file.path;
-}
 
 // The other parts are read from their files, so this one is saved first. NULL after saying why not.
 static Run *open_saved_world(Workspace *workspace) {
@@ -31,87 +27,10 @@ static int find_part(const Run *world, const char *path) {
     int found = -1;
     for (int part = 0; part < world->level.parts.count && found < 0; part++) {
         char *own = level_part_path(&world->level, world->name, part);
-        found = file_is_same(own, path) ? part : -1;
+        found = file_is_same(path, own) ? part : -1;
         free(own);
     }
     return found;
-}
-
-static void park(Workspace *workspace) {
-    workspace_check_now(workspace);
-    editor_cancel(&workspace->editor);
-    array_push(&workspace->parked,
-               (ParkedPart){workspace->editor, workspace->file, workspace->saved});
-}
-
-static bool take_parked(Workspace *workspace, const char *path, ParkedPart *taken) {
-    ARRAY_EACH (ParkedPart, part, &workspace->parked)
-        if (!edited_file_would_overwrite(&part->file, path)) { // so it is that file, unchanged
-            *taken = *part;
-            *part = workspace->parked.items[--workspace->parked.count];
-            return true;
-        }
-    return false;
-}
-
-static bool open_afresh(Workspace *workspace, const char *path, bool is_part, ParkedPart *opened) {
-    App *app = workspace->app;
-    Problems problems = {0};
-    Buffer text = {0};
-    *opened = (ParkedPart){0};
-    const bool is_open =
-        edited_file_open(&opened->file, path, app->options->tiled,
-                         buffer_text(&app->config.save_folder), &text, &problems) &&
-        (opened->file.path ||
-         problems_fail(&problems, path, "this part is a map; edit it in Tiled")) &&
-        editor_open(&opened->editor, path, &text, is_part, &problems);
-    if (!is_open) {
-        app_notice_problems(app, &problems);
-        edited_file_free(&opened->file);
-        editor_free(&opened->editor);
-    }
-    opened->editor.palette = workspace->palette;
-    problems_free(&problems);
-    buffer_free(&text);
-    return is_open;
-}
-
-// What was copied in one part can be pasted in the next.
-static void pass_clipboard(Editor *from, Editor *to) {
-    const Editor old = *to;
-    to->clipboard = from->clipboard;
-    to->clipboard_center = from->clipboard_center;
-    from->clipboard = old.clipboard;
-}
-
-// This file must have been saved. False after saying why not.
-static bool switch_to(Workspace *workspace, const char *path, Vec origin) {
-    if (file_is_same(path, workspace->file.path))
-        return true;
-    char *world_path = memory_copy_string(world_path_of(workspace));
-    const bool is_part = !file_is_same(path, world_path);
-    ParkedPart next;
-    const bool was_parked = take_parked(workspace, path, &next);
-    if (!was_parked && !open_afresh(workspace, path, is_part, &next)) {
-        free(world_path);
-        return false;
-    }
-    pass_clipboard(&workspace->editor, &next.editor);
-    park(workspace);
-    workspace_leave_world(workspace);
-    workspace->editor = next.editor;
-    workspace->file = next.file;
-    workspace->saved = next.saved;
-    workspace->view.origin = origin;
-    workspace->view.camera.rows_per_unit = 0; // so that it is framed anew
-    if (is_part)
-        workspace->world_path = world_path;
-    else
-        free(world_path);
-    editor_set_tool(&workspace->editor, TOOL_SELECT);
-    if (!was_parked)
-        workspace_offer_recovery(workspace);
-    return true;
 }
 
 // One that is written inside another file has no file of its own, whatever lies beside that.
@@ -127,7 +46,8 @@ static bool has_a_file(const Run *world, int part) {
 
 static bool switch_to_part(Workspace *workspace, const Run *world, int part) {
     char *path = level_part_path(&world->level, world->name, part);
-    const bool has_switched = switch_to(workspace, path, world->level.parts.items[part].origin);
+    const bool has_switched =
+        workspace_switch_to(workspace, path, world->level.parts.items[part].origin);
     free(path);
     return has_switched;
 }
@@ -188,7 +108,7 @@ static void link_to(Workspace *workspace, const Run *world, const char *file) {
     if ((!is_new || edited_file_create_part(path, &problems)) &&
         add_portal_to(workspace, path, name.data) &&
         (part >= 0 || add_part(workspace, world, file, origin)) &&
-        switch_to(workspace, path, origin)) {
+        workspace_switch_to(workspace, path, origin)) {
         Editor *editor = &workspace->editor;
         editor->cursor = is_new ? WAY_IN : editor->cursor;
         if (add_portal_to(workspace, here, name.data))

@@ -73,6 +73,10 @@ Run *workspace_open_world(const Workspace *workspace, Start start, int tick_rate
 void workspace_describe_point(const Workspace *workspace, const Level *world, Vec point,
                               Buffer *text);
 
+// switching.c
+// To the part that has that origin. This file must have been saved. False after saying why not.
+bool workspace_switch_to(Workspace *workspace, const char *path, Vec origin);
+
 // parts.c
 // Through the portal under the cursor; with none, it asks where a new one is to lead.
 void workspace_go_through(Workspace *workspace);

@@ -7,7 +7,7 @@
 
 typedef struct PortalTraits {
     Traits base;
-    Target to;
+    Destination to;
     const char *label; // or NULL
     bool waits;        // for the whole party, and takes them all
 } PortalTraits;
