@@ -174,6 +174,20 @@ static void move_link_to(Editor *editor, Vec to) {
     editor_move(editor, vec_sub(to, from));
 }
 
+// A door in a wall would open onto that wall, so the ground beside it takes the wall's place.
+static void make_gap(Editor *editor, Vec at) {
+    static const Vec SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Draft *draft = &editor->draft;
+    for (int i = 0;
+         i < COUNT_OF(SIDES) && legend_is_wall(draft, tiles_symbol_at(&editor->tiles, at)); i++) {
+        const uint32_t beside = tiles_symbol_at(&editor->tiles, vec_add(at, SIDES[i]));
+        if (beside != BLANK_TILE && !legend_is_wall(draft, beside) &&
+            !legend_object_of(draft, beside))
+            tiles_paint(&editor->tiles, &editor->draft, &(VecArray){&at, 1, 1},
+                        (Brush){.symbol = beside});
+    }
+}
+
 void editor_add(Editor *editor, Shape shape) {
     selection_clear(&editor->selection);
     if (editor->category->kind == &LINK_KIND && editor->preview.has_link) {
@@ -182,6 +196,8 @@ void editor_add(Editor *editor, Shape shape) {
     }
     Object object = object_create(&editor->draft, editor->category, shape);
     editor_furnish(editor, &object);
+    if (editor->category->look == LOOK_DOOR && object.shape.kind == SHAPE_AT)
+        make_gap(editor, object.shape.center);
     if (editor->category->kind == &PORTAL_KIND)
         set_name(editor, &object, name_for_new_portal(editor));
     array_push(&editor->selection.objects, object_store(&editor->draft, &object));

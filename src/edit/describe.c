@@ -48,6 +48,7 @@ static void describe_gesture(const Editor *editor, Buffer *text) {
     static const char *const ASKS[] = {
         [GESTURE_AWAIT_PATROL] = "Choose the first corner of the patrol.",
         [GESTURE_AWAIT_PORTAL] = "Choose the other portal.",
+        [GESTURE_AWAIT_PARTNER] = "Choose where the portal comes out.",
         [GESTURE_AWAIT_SELECT] = "Choose the first corner of the box.",
     };
     if (ASKS[editor->gesture]) {

@@ -29,6 +29,10 @@ const cJSON *legend_object_of(const Draft *draft, uint32_t symbol) {
     return json_get(entry_of(draft, symbol), "object");
 }
 
+bool legend_is_wall(const Draft *draft, uint32_t symbol) {
+    return json_get(entry_of(draft, symbol), "wall");
+}
+
 // 0 if there is none like it.
 static uint32_t find_entry(const Draft *draft, const cJSON *wanted) {
     for (const cJSON *entry = first_entry(draft); entry; entry = entry->next)

@@ -154,6 +154,7 @@ void editor_press(Editor *editor) {
         selection_toggle(editor);
         editor_begin_pairing(editor);
         return;
+    case GESTURE_AWAIT_PARTNER: editor->has_placed_partner = true; break;
     case GESTURE_SELECT: selection_set_to_box(editor, box); break;
     case GESTURE_MOVE: editor_move(editor, gesture_offset(editor)); break;
     case GESTURE_RESHAPE: end_reshape(editor); break;

@@ -6,7 +6,8 @@
 
 bool draft_in_world_join(const DraftInWorld *draft, LevelReading *reading, Buffer *joined,
                          Problems *problems) {
-    *reading = (LevelReading){draft->tiled, draft->path, .edited_text = &draft->text};
+    *reading = (LevelReading){draft->tiled, draft->path, &draft->text,
+                              .skips_broken_parts = draft->skips_broken_parts};
     bool is_joined = false;
     if (strcmp(draft->path, draft->world_path) != 0) {
         is_joined =

@@ -2,6 +2,7 @@
 // written, so {"file": "cave.json"} becomes {"from": "cave.json", "level": {...}}.
 #include "arpg/io/level_file.h"
 
+#include "arpg/base/number.h"
 #include "arpg/base/text.h"
 #include "arpg/io/file.h"
 #include "arpg/level/document.h"
@@ -10,6 +11,8 @@
 #include "arpg/parse/json_tokens.h"
 
 #include <string.h>
+
+enum { MAX_FILES_SEARCHED = 300 };
 
 typedef struct Joiner {
     LevelReading *reading;
@@ -105,6 +108,26 @@ static JsonToken key_of(const Buffer *text, size_t object, size_t value) {
     return key;
 }
 
+// Returns how far the text has been copied.
+static size_t join_entry(Joiner *joiner, Json *json, const cJSON *entry, size_t copied) {
+    const Buffer *text = json->source->text;
+    const cJSON *file = json_get(entry, "file");
+    const size_t name = json_place(json, file);
+    const size_t size_before = joiner->joined.size;
+    const int spans_before = joiner->reading->map.spans.count;
+    copy(joiner, json->source, copied, key_of(text, json_place(json, entry), name).start);
+    buffer_add_text(&joiner->joined, "\"from\": ");
+    copy(joiner, json->source, name, json_value_end(text, name));
+    buffer_add_text(&joiner->joined, ", \"level\": ");
+    join_part(joiner, json, file);
+    if (!joiner->problems->errors || !joiner->reading->skips_broken_parts)
+        return json_value_end(text, name);
+    problems_free(joiner->problems);
+    buffer_truncate(&joiner->joined, size_before);
+    joiner->reading->map.spans.count = spans_before;
+    return copied;
+}
+
 static void join_level(Joiner *joiner, Json *json) {
     const Buffer *text = json->source->text;
     const cJSON *root = json->tree->root;
@@ -116,13 +139,7 @@ static void join_level(Joiner *joiner, Json *json) {
         const cJSON *file = cJSON_IsObject(entry) ? json_get(entry, "file") : NULL;
         if (!file || !cJSON_IsString(file) || !*file->valuestring || json_get(entry, "level"))
             continue; // the compiler says what is wrong with it
-        const size_t name = json_place(json, file);
-        copy(joiner, json->source, copied, key_of(text, json_place(json, entry), name).start);
-        buffer_add_text(&joiner->joined, "\"from\": ");
-        copied = json_value_end(text, name);
-        copy(joiner, json->source, name, copied);
-        buffer_add_text(&joiner->joined, ", \"level\": ");
-        join_part(joiner, json, file);
+        copied = join_entry(joiner, json, entry, copied);
     }
     copy(joiner, json->source, copied, end);
 }
@@ -182,6 +199,43 @@ bool level_assemble(const char *name, LevelReading *reading, Buffer *text, Probl
     const bool is_joined = !found.errors;
     problems_move(problems, &found);
     return is_joined;
+}
+
+static bool has_as_a_part(const char *world, const char *path) {
+    LevelReading reading = {.skips_broken_parts = true};
+    Buffer text = {0};
+    Problems ignored = {0};
+    bool has_it = false;
+    if (file_is_ordinary(world) && file_read_text(world, MEBIBYTE, &text, &ignored) &&
+        has_parts(&text))
+        level_assemble(world, &reading, &text, &ignored);
+    for (size_t at = 0; at < reading.files.size; at += strlen(reading.files.data + at) + 1)
+        has_it |= file_is_same(path, reading.files.data + at);
+    problems_free(&ignored);
+    buffer_free(&text);
+    level_reading_free(&reading);
+    return has_it;
+}
+
+char *level_find_world(const char *path) {
+    static const char *const FOLDERS[] = {".", ".."};
+    char *found = NULL;
+    for (int i = 0; i < COUNT_OF(FOLDERS) && !found; i++) {
+        char *folder = file_beside(path, FOLDERS[i]);
+        PathArray others = file_list(folder);
+        for (int n = 0; n < int_min(others.count, MAX_FILES_SEARCHED); n++) {
+            const char *other = others.items[n];
+            const char *ending = strrchr(other, '.');
+            // One that has the world found so far as a part holds more of it.
+            if (text_same_name(ending, ".json") && has_as_a_part(other, found ? found : path)) {
+                free(found);
+                found = i ? memory_copy_string(other) : file_beside(path, file_base_name(other));
+            }
+        }
+        paths_free(&others);
+        free(folder);
+    }
+    return found;
 }
 
 void level_reading_free(LevelReading *reading) {

@@ -57,12 +57,20 @@ static bool is_open(const Map *map, Vec point) {
     return cell && !cell->blocked;
 }
 
-// A door is often drawn in a wall, or on the map's edge.
+// Whoever lands on a door must step off it before it works again, which looks like a fault.
+static bool is_clear(const Map *map, Vec point) {
+    ARRAY_EACH (const Door, door, &map->doors)
+        if (door->target && aabb_holds(door->bounds, (Aabb){point, point}))
+            return false;
+    return is_open(map, point);
+}
+
+// A door often leads onto the one that comes back, which may be in a wall or on the map's edge.
 static Vec open_ground_near(const Map *map, Vec point) {
     static const Vec WAYS[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     point = aabb_clamp(aabb_grow(map_bounds(map), (Vec){-0.5, -0.5}), point);
-    for (int i = 0; i < COUNT_OF(WAYS) && !is_open(map, point); i++)
-        if (is_open(map, vec_add(point, WAYS[i])))
+    for (int i = 0; i < COUNT_OF(WAYS) && !is_clear(map, point); i++)
+        if (is_clear(map, vec_add(point, WAYS[i])))
             return vec_add((Vec){floor(point.x) + 0.5, floor(point.y) + 0.5}, WAYS[i]);
     return point;
 }

@@ -54,12 +54,21 @@ void classes_read(Project *project, Node root) {
     free(folder);
 }
 
-Node class_first_default(Map *map, const char *name) {
+static Node find_type(Map *map, const char *name) {
     const Project *project = map->project;
     if (*name && map_afford(map, map->root, project->classes.count))
         ARRAY_EACH (const Node, type, &project->classes)
             if (strcmp(node_text(*type, "name"), name) == 0)
-                return node_first(*type,
-                                  node_member(*type, "members").json ? "members" : "properties");
+                return *type;
     return (Node){map->root.file, NULL};
+}
+
+Node class_first_default(Map *map, const char *name) {
+    const Node type = find_type(map, name);
+    return node_first(type, node_member(type, "members").json ? "members" : "properties");
+}
+
+const cJSON *class_enum_value(Map *map, const char *name, double index) {
+    return cJSON_GetArrayItem(node_member(find_type(map, name), "values").json,
+                              (int)real_clamp(index, -1, INT16_MAX));
 }

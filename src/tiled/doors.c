@@ -137,7 +137,8 @@ static void find_map_by_name(DoorReader *reader, const char *name) {
 static void read_properties(DoorReader *reader, const MapObject *object) {
     const Node firsts[] = {node_first(object->own, "properties"),
                            node_first(object->base, "properties"),
-                           node_first(object->tile.tile.node, "properties")};
+                           node_first(object->tile.tile.node, "properties"),
+                           class_first_default(reader->map, object_class(object))};
     for (int i = 0; i < COUNT_OF(firsts); i++)
         for (Node property = firsts[i];
              property.json && map_afford(reader->map, property, WORK_OF_A_SHAPE);
@@ -153,9 +154,9 @@ static void read_properties(DoorReader *reader, const MapObject *object) {
         reader->has_x && reader->has_y && vec_length(reader->door.point) < UINT32_MAX;
 }
 
-static void add_portal(Map *map, const MapObject *object, const Layer *layer, Door door) {
+static void add_portal(Map *map, const MapObject *object, const Shape *outline, Door door) {
     const Category *portal = category_named("Portal");
-    Shape shape = object_shape(object, transform_of_map(map, layer->offset));
+    Shape shape = shape_copy(outline);
     door.object = map->objects.count;
     cJSON *json = map_add_ours(map, object->own, portal, object_name(object), &shape);
     door.bounds = shape_bounds(&shape);
@@ -172,7 +173,7 @@ static void add_portal(Map *map, const MapObject *object, const Layer *layer, Do
     shape_free(&shape);
 }
 
-bool door_read(Map *map, const MapObject *object, const Layer *layer) {
+bool door_read(Map *map, const MapObject *object, const Layer *layer, const Shape *shape) {
     const Category *category = object_category(object);
     if (category && !name_has_word(category->name, "portal door zone"))
         return false;
@@ -191,6 +192,6 @@ bool door_read(Map *map, const MapObject *object, const Layer *layer) {
     const bool has_aim = reader.door.has_point || (*reader.door.place && !category);
     if (!reader.door.path && !(leads_within && has_aim))
         return false;
-    add_portal(map, object, layer, reader.door);
+    add_portal(map, object, shape, reader.door);
     return true;
 }

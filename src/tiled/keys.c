@@ -31,6 +31,12 @@ static bool has_type(Node property, const char *type) {
     return strcmp(node_text(property, "type"), type) == 0;
 }
 
+// A map spells it one way, and a project the other.
+static const char *custom_type_of(Node property) {
+    return node_text(property,
+                     *node_text(property, "propertytype") ? "propertytype" : "propertyType");
+}
+
 const Marker *marker_referred_to(Map *map, Node property) {
     double id = 0;
     if (has_type(property, "object") && property_number(property, &id) && id != 0 &&
@@ -63,8 +69,12 @@ static cJSON *value_of_reference(Map *map, Node property, const Field *field) {
     return NULL;
 }
 
-static cJSON *value_of_text(Node property, const Field *field) {
-    const cJSON *given = property_value_of(property);
+static cJSON *value_of_text(Map *map, Node property, const Field *field) {
+    double index = 0;
+    const cJSON *named = has_type(property, "int") && property_number(property, &index)
+                             ? class_enum_value(map, custom_type_of(property), index)
+                             : NULL;
+    const cJSON *given = named && field->type != FIELD_INT ? named : property_value_of(property);
     Buffer text = {0};
     if (given)
         field_add_text(&(Field){.type = FIELD_TEXT}, given, &text);
@@ -100,8 +110,7 @@ static void add_members(Keys keys, cJSON *record, const Field *field, Node prope
                    cJSON_IsObject(value) ? (Node){property.file, value->child}
                                          : node_first(property, "properties"));
     keys.are_defaults = true;
-    add_properties(keys, record, field,
-                   class_first_default(keys.map, node_text(property, "propertytype")));
+    add_properties(keys, record, field, class_first_default(keys.map, custom_type_of(property)));
 }
 
 static cJSON *value_of(Keys keys, Node property, const Field *field);
@@ -138,7 +147,7 @@ static cJSON *value_of(Keys keys, Node property, const Field *field) {
     if (has_type(property, "list") || cJSON_IsArray(property_value_of(property)))
         return value_of_list(keys, property, field);
     if (!has_keys(field) || !is_a_class(property))
-        return value_of_text(property, field);
+        return value_of_text(keys.map, property, field);
     cJSON *record = cJSON_CreateObject();
     add_members(keys, record, field, property);
     return record;

@@ -49,6 +49,8 @@ typedef struct Tile {
     Node first_shape; // of those that it collides by
     Vec size;         // in pixels, if it has an image of its own
     const Category *category;
+    bool may_be_door;
+    bool has_closed_sides; // though it is open
 } Tile;
 
 // What a tile's picture comes to, at one character.
@@ -166,6 +168,7 @@ typedef struct Project {
     bool is_full;
 
     int objects_kept, objects_left_out;
+    int tiles_with_closed_sides;
 } Project;
 
 struct Map {
@@ -236,6 +239,8 @@ bool name_has_word(const char *name, const char *words);
 // Whether it has some of these, and no other.
 bool name_has_only(const char *name, const char *words);
 Look look_of_name(const char *name);
+// The category that a slip of one letter has missed, or NULL.
+const Category *category_like(const char *name);
 
 // files.c
 // The root of the file that the member of `from` names. It is absent after an error.
@@ -261,6 +266,8 @@ bool map_afford(Map *map, Node node, int64_t work);
 void classes_read(Project *project, Node root);
 // The first of the properties that a class has unless they are changed; or it is absent.
 Node class_first_default(Map *map, const char *name);
+// For an enum that is stored as a number; NULL if it has no such value.
+const cJSON *class_enum_value(Map *map, const char *name, double index);
 
 // types.c
 // What tiled_write_types gives as the key's default. `category` is NULL for a key within a key.
@@ -348,16 +355,6 @@ Verdict walls_judge_tile(Map *map, const PlacedTile *tile, Verdict place);
 void walls_add_tile(Map *map, Node node, const PlacedTile *tile, Aabb box, Transform to_units,
                     Look look, int reason);
 
-// tile_layers.c
-void tile_layers_measure(Map *map);
-// For each of the map's cells, whether the layer has a tile there. Free it.
-bool *tile_layer_marks(Map *map, const Layer *layer);
-void tile_layer_read(Map *map, const Layer *layer);
-
-// masks.c
-// Finds out which side of a layer such as Walkable is solid.
-void mask_settle(Map *map, Layer *layer);
-
 // map_object.c
 MapObject object_resolve(Map *map, Node node);
 const char *object_class(const MapObject *object);
@@ -369,7 +366,17 @@ void object_add_keys(Keys keys, cJSON *json, const MapObject *object);
 
 // doors.c
 // Whether the object is a door. If so, it has been dealt with.
-bool door_read(Map *map, const MapObject *object, const Layer *layer);
+bool door_read(Map *map, const MapObject *object, const Layer *layer, const Shape *shape);
+
+// tile_layers.c
+void tile_layers_measure(Map *map);
+// For each of the map's cells, whether the layer has a tile there. Free it.
+bool *tile_layer_marks(Map *map, const Layer *layer);
+void tile_layer_read(Map *map, const Layer *layer);
+
+// masks.c
+// Finds out which side of a layer such as Walkable is solid.
+void mask_settle(Map *map, Layer *layer);
 
 // object_layers.c
 // Lists its markers, and finds out whether any object says that it is solid.

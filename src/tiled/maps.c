@@ -85,8 +85,7 @@ void map_convert(Map *map) {
     ARRAY_EACH (const Layer, layer, &map->layers)
         object_layer_survey(map, layer);
     ARRAY_EACH (Layer, layer, &map->layers)
-        if (layer->has_tiles)
-            mask_settle(map, layer);
+        mask_settle(map, layer);
     // Tiles first, since a collider takes its look from those under it.
     ARRAY_EACH (const Layer, layer, &map->layers)
         if (layer->has_tiles)

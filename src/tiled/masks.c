@@ -31,6 +31,14 @@ static bool is_chosen_as_open(Map *map, const char *name) {
 
 void mask_settle(Map *map, Layer *layer) {
     const char *name = node_text(layer->node, "name");
+    if (!layer->has_tiles) {
+        if (solid_is_a_mask(map, name) && !map->names_solids)
+            node_warn(layer->node,
+                      "the objects of the layer \"%.60s\" bound nothing; paint it as a tile layer, "
+                      "or give --solid '%.60s' if they are walls",
+                      name, name);
+        return;
+    }
     layer->is_inverted = is_chosen_as_open(map, name);
     if (!solid_is_a_mask(map, name) || map->has_collisions || (map->names_solids && !layer->hidden))
         return;

@@ -90,3 +90,12 @@ Look look_of_name(const char *name) {
             return HINTS[i].look;
     return NO_LOOK;
 }
+
+const Category *category_like(const char *name) {
+    for (const Category *category = CATEGORIES;
+         category->name && strlen(name) > 5 && !category_named(name); category++)
+        if (*name == *category->name && abs((int)(strlen(name) - strlen(category->name))) <= 1 &&
+            text_nearest_name(name, FIELD_NAMES(category->name)) == 0)
+            return category;
+    return NULL;
+}

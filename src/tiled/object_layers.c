@@ -29,12 +29,16 @@ static int start_rank_of(const MapObject *object, const Layer *layer) {
     const Category *category = object_category(object);
     if (category)
         return category->look == LOOK_PLAYER ? 3 : 0;
+    const char *layer_name = node_text(layer->node, "name");
     if (!*object_name(object) && !*object_class(object))
-        return rank_as_start(node_text(layer->node, "name"));
+        return rank_as_start(layer_name);
     // Of the class "spawn" and named "goblin", it is the goblin's.
     const int by_class = rank_as_start(object_class(object));
-    return int_max(rank_as_start(object_name(object)),
-                   by_class > 1 || !*object_name(object) ? by_class : 0);
+    const int rank = int_max(rank_as_start(object_name(object)),
+                             by_class > 1 || !*object_name(object) ? by_class : 0);
+    if (rank == 1 && name_has_word(layer_name, "enemy enemies monster mob npc item"))
+        return 0;
+    return rank ? int_max(rank, rank_as_start(layer_name)) : 0;
 }
 
 static const char *flag_given_by(Map *map, const MapObject *object) {
@@ -68,15 +72,6 @@ static Look look_of(const MapObject *object, const Layer *layer) {
         if (looks[i] != NO_LOOK)
             return looks[i];
     return layer->look;
-}
-
-// The category that a slip of one letter has missed, or NULL.
-static const Category *category_like(const char *name) {
-    for (const Category *category = CATEGORIES; category->name && strlen(name) > 5; category++)
-        if (*name == *category->name && abs((int)(strlen(name) - strlen(category->name))) <= 1 &&
-            text_nearest_name(name, FIELD_NAMES(category->name)) == 0)
-            return category;
-    return NULL;
 }
 
 static bool has_an_effect(const MapObject *object) {
@@ -139,7 +134,9 @@ void object_layer_read(Map *map, const Layer *layer) {
     for (Node node = node_first(layer->node, "objects"); node.json && !map_failed(map);
          node = node_next(node)) {
         const MapObject object = object_resolve(map, node);
-        if (!door_read(map, &object, layer))
+        Shape shape = object_shape(&object, transform_of_map(map, layer->offset));
+        if (!door_read(map, &object, layer, &shape))
             (object_category(&object) ? read_ours : read_wall)(map, &object, layer);
+        shape_free(&shape);
     }
 }

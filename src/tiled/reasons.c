@@ -83,6 +83,9 @@ void solid_explain(Project *project) {
         if (reason->passed_over && !reason->tiles && !reason->shapes)
             project_note(project, "not solid: %s, since the map marks what is solid in another way",
                          reason->text);
+    if (project->tiles_with_closed_sides)
+        project_note(project, "not solid: %d tiles that are closed on only some of their sides",
+                     project->tiles_with_closed_sides);
     if (!told)
         project_note(project, "nothing is solid; name layers, classes or properties with --solid");
 }

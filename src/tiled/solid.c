@@ -12,7 +12,8 @@
 #define OTHERS_WORDS "npc enemy enemies monster mob ai animal creature"
 #define SOLID_PROPERTY_WORDS SOLID_WORDS " block wall static"
 #define SOLID_OBJECT_WORDS "wall water block boundary boundaries"
-#define LIKELY_WORDS SOLID_OBJECT_WORDS " tree fence cliff rock building house"
+#define LIKELY_WORDS SOLID_OBJECT_WORDS " tree fence cliff rock building house sea ocean river lake"
+#define UNDERFOOT_WORDS "floor ground path road carpet grass"
 #define OPEN_WORDS                                                                                 \
     "walkable passable nonblocking nonsolid noncollidable nocollision nocollide unblocked"
 #define OVERHEAD_WORDS "above overhead"
@@ -101,7 +102,7 @@ static Solidity by_name(Map *map, const char *name, bool is_drawn) {
     if (is_drawn && name_has_word(name, OVERHEAD_WORDS))
         return SOLIDITY_OPEN; // the player walks under it
     if (!name_has_word(name, is_drawn ? LIKELY_WORDS : SOLID_OBJECT_WORDS) ||
-        name_has_word(name, DECORATION_WORDS))
+        name_has_word(name, DECORATION_WORDS) || (is_drawn && name_has_word(name, UNDERFOOT_WORDS)))
         return SOLIDITY_UNSAID;
     return is_drawn ? SOLIDITY_LIKELY : SOLIDITY_SOLID;
 }

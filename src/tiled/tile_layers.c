@@ -137,11 +137,20 @@ static void add_as_object(Map *map, const Layer *layer, const PlacedTile *tile, 
     shape_free(&shape);
 }
 
+static bool add_as_door(Map *map, const Layer *layer, const PlacedTile *tile, Aabb box) {
+    Shape shape = shape_of_box(box, transform_of_map(map, layer->offset));
+    const bool is_door = door_read(map, &(MapObject){.own = tile->tile.node}, layer, &shape);
+    shape_free(&shape);
+    return is_door;
+}
+
 static void place_tile(Map *map, const Layer *layer, const Stamp *stamp, Vec at, MapCell *cell) {
     const PlacedTile *tile = &stamp->tile;
     const Vec corner = {at.x * map->tile_size.x, at.y * map->tile_size.y};
     const Aabb box = {corner, vec_add(corner, map->tile_size)};
-    if (tile->tile.category) {
+    map->project->tiles_with_closed_sides += tile->tile.has_closed_sides && !stamp->is_solid;
+    const bool is_door = tile->tile.may_be_door && add_as_door(map, layer, tile, box);
+    if (tile->tile.category && !is_door) {
         cell->drawn = true;
         if (!layer->hidden || !category_is_seen(tile->tile.category))
             add_as_object(map, layer, tile, box);

@@ -94,6 +94,10 @@ static void merge_tiles(Tileset *tileset) {
 // Many games have a tile of the class "door" or "Ground" that is only its picture.
 static const Category *category_of_tile(Node tile) {
     const Category *category = category_named(node_class(tile));
+    const Category *like = category_like(node_class(tile));
+    if (like)
+        node_warn(tile, "the class \"%.60s\" makes this tile no object; did you mean \"%s\"?",
+                  node_class(tile), like->name);
     if (!category || text_same_name(category->name, "Ground"))
         return NULL;
     const bool is_actor = name_has_word(category->name, "soldier link npc");
@@ -110,6 +114,21 @@ static Vec size_of_tile(Node node) {
     return (Vec){0, 0};
 }
 
+static bool mentions_a_map(Node tile) {
+    for (Node property = node_first(tile, "properties"); property.json;
+         property = node_next(property))
+        if (name_has_word(property_name(property), "map mapname destmap") ||
+            strstr(property_text(property), ".tm"))
+            return true;
+    return false;
+}
+
+static bool has_closed_sides(Node tile) {
+    const char *sides = property_text(property_find(tile, "enter_from"));
+    return *sides && !(strstr(sides, "up") && strstr(sides, "down") && strstr(sides, "left") &&
+                       strstr(sides, "right"));
+}
+
 static void read_tiles(Map *map, Tileset *tileset) {
     Look terrains[MAX_TERRAIN_NAMES] = {0};
     read_terrains(node_first(tileset->node, "terrains"), 0, terrains);
@@ -118,7 +137,8 @@ static void read_tiles(Map *map, Tileset *tileset) {
                    (Tile){id_of(tile, "id"), tile, look_of_tile(tile, terrains),
                           solid_judge(map, tile, "tile"),
                           outline_from(node_first(node_member(tile, "objectgroup"), "objects")),
-                          size_of_tile(tile), category_of_tile(tile)});
+                          size_of_tile(tile), category_of_tile(tile), mentions_a_map(tile),
+                          has_closed_sides(tile)});
     // Before version 1.2, JSON kept the properties apart.
     for (Node own = node_first(tileset->node, "tileproperties"); own.json; own = node_next(own))
         array_push(&tileset->tiles, (Tile){id_of(own, "id"),

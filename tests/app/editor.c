@@ -210,7 +210,7 @@ Test(editor, the_mouse_alone_draws_moves_resizes_edits_and_saves) {
     const char *path = desk_edit_new();
     click_on("rect");
     drag(spot_of(10.5, 2.5), spot_of(11.5, 3.5));
-    click_on("select");
+    click_on("pick");
     drag(spot_of(10.5, 2.5), spot_of(12.5, 2.5));
     drag(spot_of(14.1, 4.5), spot_of(16.1, 5.5));
     assert_contains(desk_draft(), "{\"x\": 12, \"y\": 2, \"width\": 4, \"height\": 3}");

@@ -1,6 +1,10 @@
 // Making a game in the editor: finding rows, the palette, the bot and parts.
 #include "app/editor_desk.h"
 
+#include "support/command.h"
+
+#include <unistd.h>
+
 SUITE_WITH(making, .init = desk_open, .fini = editor_desk_close);
 
 Test(making, typing_finds_a_row_in_every_list) {
@@ -163,4 +167,45 @@ Test(making, painting_a_tile_takes_its_tint_away) {
                             })));
     desk_type("lb ");
     assert_contains(desk_draft(), "\"a a\"");
+}
+
+Test(making, a_portal_to_an_old_part_is_made_only_once_both_ends_have_their_places) {
+    desk_edit_new();
+    desk_type("L>\rcave\rL>new\r");
+    cr_assert(desk_shows("Choose where the portal comes out."));
+    desk_type(" ");
+    cr_assert(desk_shows("There is a portal here already."));
+    desk_type("\033");
+    assert_lacks(saved("new.json"), "cave and new");
+    assert_lacks(saved("cave.json"), "cave and new");
+    desk_type("j>cave\rj ");
+    assert_contains(saved("new.json"), "[13.5, 6.5], \"name\": \"new and cave 2\"");
+    assert_contains(saved("cave.json"), "[10.5, 6.5], \"name\": \"new and cave 2\"");
+}
+
+Test(making, a_part_that_is_opened_by_its_name_finds_its_world_and_a_missing_one_blocks_no_other) {
+    desk_edit_new();
+    desk_type("L>\r \r");
+    cr_assert(desk_shows("Give the name of another file"));
+    desk_type("cave\rL>\rlair\r");
+    desk_edit(scratch_path("lair.json"));
+    cr_assert(desk_shows("This is a part of new.json."));
+    cr_assert_eq(workspace.view.origin.x, 200);
+    workspace_check_now(&workspace);
+    cr_assert_eq(workspace.editor.findings.count, 0);
+    assert_contains(ARPG("lair.json").errors, "it is a part of new.json");
+
+    unlink(scratch_path("cave.json"));
+    desk_edit_new();
+    desk_type("<lair\r");
+    cr_assert_str_eq(workspace.file.name, "lair.json");
+}
+
+Test(making, a_door_in_a_wall_makes_its_own_gap_and_one_undo_takes_both_back) {
+    desk_edit_new();
+    const char *before = desk_draft();
+    desk_type("hhhhhadoor\r ");
+    assert_contains(desk_draft(), "\".......................#\"");
+    desk_type("u");
+    cr_assert_str_eq(desk_draft(), before);
 }

@@ -15,11 +15,11 @@ SUITE(editing);
 Test(editing, a_game_of_three_maps_is_built_from_nothing_in_under_200_keys) {
     static const char *const STEPS[][2] = {
         {"Laguard\r ", "Selected: Soldier"},
+        {"E\rThe garden\r\033[27u", "Selected: Soldier"},
         {"L>\rcave\r", "This is cave.json"},
         {"Lakey\r ", "Selected: Item"},
         {"lllkkkkn J ", "*cave.json"},
-        {"kkkktgrass\rb ", "brush: grass"},
-        {"alocked\r ", "Selected: Door"},
+        {"kkkkalocked\r ", "Selected: Door"},
         {"L>\rlair\r", "This is lair.json"},
         {"LLaboss\r ", "the sergeant"},
         {".", "finds nothing wrong"},

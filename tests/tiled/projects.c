@@ -95,10 +95,10 @@ Test(projects, each_usual_way_to_write_a_door_leads_there) {
         {"type=\"event\"", "act1=transition_teleport~cave.tmx,2,1,0.3"},
         {"type=\"event\"", "act1=teleport~player,cave.tmx,2,1"},
         {"type=\"transition\" name=\"toCave\"", "destX=25 destY=15"},
-        {"type=\"Portal\"", "to=cave.tmx"}, // to the door that leads back
+        {"type=\"Portal\"", "to=cave.tmx"}, // beside the door that leads back
     };
-    map("cave.tmx",
-        object("name=\"hall\" x=\"20\" y=\"10\" width=\"10\" height=\"10\"", "map=town"));
+    map("cave.tmx", both(object("name=\"hall\" x=\"25\" y=\"15\"", ""),
+                         object("x=\"20\" width=\"10\" height=\"10\"", "map=town")));
     for (int i = 0; i < COUNT_OF(DOORS); i++) {
         const char *door = object(scratch_format(DOOR "%s", DOORS[i][0]), DOORS[i][1]);
         const char *arrived = arrival(map("town.tmx", both(START, door)));
@@ -310,4 +310,61 @@ Test(projects, the_ground_takes_the_commonest_colour_of_the_tile_that_covers_it)
     scratch_write("t.png", "GIF89a");
     assert_contains(ARPG("import", path).errors, "t.png\": it is not a PNG");
     assert_lacks(imported(path), "tints");
+}
+
+Test(projects, a_tile_and_a_class_can_make_a_door) {
+    map("cave.tmx", "");
+    cr_assert_str_eq(
+        arrival(map(
+            "town.tmx",
+            both(START
+                 "<tileset firstgid=\"1\"><tile id=\"0\"><properties>"
+                 "<property name=\"warp\" value=\"cave.tmx,3,1\"/></properties></tile></tileset>",
+                 layer("", "0,1,0,0,0,0,0,0")))),
+        "2 maps: 3, 1");
+    scratch_write("a.tiled-project", JSON({
+                      "propertyTypes" :
+                          [ {"name" : "Warp", "members" : [ {"name" : "map", "value" : "cave"} ]} ]
+                  }));
+    cr_assert_str_eq(arrival(map("town.tmx", both(START, object(DOOR "type=\"Warp\"", "x=2 y=0")))),
+                     "2 maps: 2, 0");
+}
+
+Test(projects, a_default_may_be_a_class_and_an_enum_may_be_a_number) {
+    scratch_write(
+        "a.tiled-project", JSON({
+            "propertyTypes" : [
+                {
+                    "name" : "Zone",
+                    "members" : [
+                        {"name" : "do", "type" : "class", "propertyType" : "Effect", "value" : {}}
+                    ]
+                },
+                {
+                    "name" : "Effect",
+                    "members" : [ {"name" : "win", "type" : "bool", "value" : true} ]
+                },
+                {"name" : "Look", "type" : "enum", "values" : [ "sign", "shrine" ]}
+            ]
+        }));
+    assert_contains(
+        imported(map("a.tmx",
+                     "<objectgroup><object type=\"Zone\"><properties><property name=\"look\" "
+                     "type=\"int\" propertytype=\"Look\" "
+                     "value=\"1\"/></properties></object></objectgroup>")),
+        "\"look\": \"shrine\", \"do\": {\"win\": true}");
+}
+
+Test(projects, a_floor_is_no_wall_a_sea_is_and_an_enemys_spawn_is_no_start) {
+    assert_lacks(imported(map("a.tmx", layer("name=\"House Floor\"", "1,1,1,1,1,1,1,1"))), "wall");
+    assert_contains(imported(map("a.tmx", layer("name=\"Ocean\"", "1,1,0,0,0,0,0,0"))), "\"~~..\"");
+    assert_contains(
+        imported(map("a.tmx", "<objectgroup name=\"Enemies\"><object name=\"spawn\"/></objectgroup>"
+                              "<objectgroup><object name=\"spawn\" x=\"30\"/></objectgroup>")),
+        "\"Link\", \"at\": [3, 0]");
+    assert_contains(ARPG("import", map("a.tmx", "<objectgroup name=\"Walkable\"/>")).errors,
+                    "bound nothing");
+    assert_contains(
+        ARPG("import", map("a.tmx", "<tileset><tile id=\"0\" type=\"Soldeir\"/></tileset>")).errors,
+        "did you mean \"Soldier\"?");
 }

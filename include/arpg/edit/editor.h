@@ -30,9 +30,10 @@ typedef enum Gesture {
     GESTURE_MOVE,
     GESTURE_RESHAPE,
     GESTURE_PATROL,
-    GESTURE_AWAIT_PATROL, // its first corner
-    GESTURE_AWAIT_PORTAL, // the other of a pair
-    GESTURE_AWAIT_SELECT, // the first corner of a box
+    GESTURE_AWAIT_PATROL,  // its first corner
+    GESTURE_AWAIT_PORTAL,  // the other of a pair
+    GESTURE_AWAIT_PARTNER, // the place for the far end of a portal from another part
+    GESTURE_AWAIT_SELECT,  // the first corner of a box
 } Gesture;
 
 // Objects of the list, and tiles whose symbol places an object. A tile's object joins the list as
@@ -60,10 +61,11 @@ typedef struct Editor {
     const cJSON *thing;   // of those, that is being placed; or NULL for a bare one of the category
     Gesture gesture;
     Vec anchor;
-    VecArray points;     // of the polyline so far
-    int handle;          // that is being dragged
-    bool is_dragging;    // the brush, so that its steps join
-    int stroke_revision; // when it came down
+    bool has_placed_partner; // at the cursor; whoever awaited that clears it
+    VecArray points;         // of the polyline so far
+    int handle;              // that is being dragged
+    bool is_dragging;        // the brush, so that its steps join
+    int stroke_revision;     // when it came down
 
     Selection selection;
     ARRAY(char *) clipboard;

@@ -47,6 +47,7 @@ void tiles_paint(Tiles *tiles, Draft *draft, const VecArray *points, Brush brush
 int legend_index_of(const Draft *draft, uint32_t symbol);
 // The object that the symbol places, or NULL.
 const cJSON *legend_object_of(const Draft *draft, uint32_t symbol);
+bool legend_is_wall(const Draft *draft, uint32_t symbol);
 // The symbol of that entry, which is added if it is new. It frees the entry.
 uint32_t legend_need(Draft *draft, cJSON *entry, char preferred);
 // The legend's own, then the usual ones that it lacks, and last the blank.

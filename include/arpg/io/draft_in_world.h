@@ -10,6 +10,7 @@ typedef struct DraftInWorld {
     char *world_path; // of the level that it is a part of; the same if it is that level
     Buffer text;
     TiledOptions tiled;
+    bool skips_broken_parts;
 } DraftInWorld;
 
 // Free the reading either way.

@@ -8,12 +8,13 @@
 
 #include <stdint.h>
 
-// How a level is read, and what came of that. Starts as {0}, but for the first two.
+// How a level is read, and what came of that. Starts as {0}, but for those before the gap.
 typedef struct LevelReading {
     TiledOptions tiled;
     // A file whose text is taken from here, as the editor has it.
     const char *edited_path;
     const Buffer *edited_text;
+    bool skips_broken_parts; // they stay as they are named, and their problems are dropped
 
     Buffer notes;  // a line for each thing that the importer chose
     Buffer files;  // the path of each other file that was looked for, with a NUL after it
@@ -26,6 +27,8 @@ bool level_read_text(const char *name, DungeonSetup setup, LevelReading *reading
                      Problems *problems);
 // Imports the text if it is Tiled's, and joins its parts to it. The files lie beside `name`.
 bool level_assemble(const char *name, LevelReading *reading, Buffer *text, Problems *problems);
+// The level, in its folder or the one above, of which this file is a part; or NULL. Free it.
+char *level_find_world(const char *path);
 // A number that changes when the file does, or any that it names; 0 if there is no such file.
 uint64_t level_file_stamp(const char *name, const LevelReading *reading);
 // Keeps how it is read, so that it can be used again.

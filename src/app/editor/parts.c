@@ -12,36 +12,23 @@ static const Vec WAY_IN = {2.5, 5.5}; // of a new part
 
 // The other parts are read from their files, so this one is saved first. NULL after saying why not.
 static Run *open_saved_world(Workspace *workspace) {
-    if (!workspace_save_now(workspace))
-        return NULL;
-    Problems problems = {0};
-    Run *world = workspace_open_world(workspace, (Start){.given = true}, 0, &problems);
-    if (!world)
-        app_notice_problems(workspace->app, &problems);
-    problems_free(&problems);
-    return world;
+    return workspace_save_now(workspace) ? workspace_survey_world(workspace) : NULL;
 }
 
-// -1 if the world has no such file.
-static int find_part(const Run *world, const char *path) {
-    int found = -1;
-    for (int part = 0; part < world->level.parts.count && found < 0; part++) {
-        char *own = level_part_path(&world->level, world->name, part);
-        found = file_is_same(path, own) ? part : -1;
-        free(own);
-    }
-    return found;
+static bool is_among_its_files(const Run *world, const char *path) {
+    const Buffer *files = &world->reading.files;
+    for (size_t at = 0; at < files->size; at += strlen(files->data + at) + 1)
+        if (strcmp(files->data + at, path) == 0)
+            return true;
+    return false;
 }
 
 // One that is written inside another file has no file of its own, whatever lies beside that.
 static bool has_a_file(const Run *world, int part) {
-    const Buffer *files = &world->reading.files;
     char *path = level_part_path(&world->level, world->name, part);
-    bool is_read = !part;
-    for (size_t at = 0; at < files->size && !is_read; at += strlen(files->data + at) + 1)
-        is_read = strcmp(files->data + at, path) == 0;
+    const bool has_one = !part || is_among_its_files(world, path);
     free(path);
-    return is_read;
+    return has_one;
 }
 
 static bool switch_to_part(Workspace *workspace, const Run *world, int part) {
@@ -76,10 +63,20 @@ static void name_pair(const Run *world, const char *from, const char *to, Buffer
     }
 }
 
-static bool add_portal_to(Workspace *workspace, const char *path, const char *name) {
+static const EntitySpec *portal_at(const Level *level, Vec point) {
+    ARRAY_EACH (const EntitySpec, spec, &level->entities)
+        if (spec->kind == &PORTAL_KIND && !portal_is_landing(spec) && obb_holds(&spec->box, point))
+            return spec;
+    return NULL;
+}
+
+static bool add_end(Workspace *workspace, PortalEnd end, const char *other_path, const char *name) {
+    if (!workspace_switch_to(workspace, end.path, end.origin))
+        return false;
     Buffer label = {0};
     buffer_add_text(&label, "To ");
-    add_stem(&label, path);
+    add_stem(&label, other_path);
+    workspace->editor.cursor = end.at;
     const bool is_added =
         editor_add_portal(&workspace->editor, name, label.data) && workspace_save_now(workspace);
     buffer_free(&label);
@@ -92,48 +89,80 @@ static bool add_part(Workspace *workspace, const Run *world, const char *file, V
            workspace_save_now(workspace);
 }
 
-// Puts one end of a pair at the cursor and the other in that file, which joins the world if need
-// be.
+// Nothing is written until both ends have their places.
+void workspace_finish_link(Workspace *workspace) {
+    if (!workspace->editor.has_placed_partner)
+        return;
+    workspace->editor.has_placed_partner = false;
+    Run *world = open_saved_world(workspace);
+    const PortalEnd near = workspace->near_end;
+    const PortalEnd far = {memory_copy_string(workspace->file.path), workspace->view.origin,
+                           workspace->editor.cursor};
+    Buffer name = {0};
+    if (world && portal_at(&world->level, vec_add(far.at, far.origin))) {
+        editor_say(&workspace->editor, "There is a portal here already. Choose another place.");
+        workspace->editor.gesture = GESTURE_AWAIT_PARTNER;
+    } else if (world) {
+        name_pair(world, near.path, far.path, &name);
+        if (add_end(workspace, near, far.path, name.data) &&
+            add_end(workspace, far, near.path, name.data))
+            editor_say(&workspace->editor, "This is %s, and the portal leads back.",
+                       workspace->file.name);
+    }
+    workspace_settle(workspace);
+    buffer_free(&name);
+    free(far.path);
+    run_free(world);
+}
+
+// Begins a pair of portals from the cursor to that file, which joins the world if need be.
 static void link_to(Workspace *workspace, const Run *world, const char *file) {
     Problems problems = {0};
-    Buffer name = {0};
-    char *here = memory_copy_string(workspace->file.path);
     char *path = file_beside(world->name, file);
-    const int part = find_part(world, path);
+    const int part = survey_find_part(world, path);
     const bool is_new = !file_exists(path);
     const double right = ceil(world->level.bounds.max.x / PART_SPACING_UNITS + 0.5);
     const Vec origin =
         part < 0 ? (Vec){right * PART_SPACING_UNITS, 0} : world->level.parts.items[part].origin;
-    name_pair(world, here, path, &name);
+    free(workspace->near_end.path);
+    workspace->near_end = (PortalEnd){memory_copy_string(workspace->file.path),
+                                      workspace->view.origin, workspace->editor.cursor};
+    // One that is named already, but missing or broken, is not named twice.
+    const bool is_named = part >= 0 || is_among_its_files(world, path);
     if ((!is_new || edited_file_create_part(path, &problems)) &&
-        add_portal_to(workspace, path, name.data) &&
-        (part >= 0 || add_part(workspace, world, file, origin)) &&
+        (is_named || add_part(workspace, world, file, origin)) &&
         workspace_switch_to(workspace, path, origin)) {
         Editor *editor = &workspace->editor;
+        if (is_named && part < 0)
+            workspace_find_origin(workspace);
+        selection_clear(&editor->selection);
         editor->cursor = is_new ? WAY_IN : editor->cursor;
-        if (add_portal_to(workspace, here, name.data))
-            editor_say(editor, "This is %s, and the portal leads back.", workspace->file.name);
-        if (!is_new)
-            editor_begin_move(editor);
+        editor->gesture = is_new ? GESTURE_NONE : GESTURE_AWAIT_PARTNER;
+        editor->has_placed_partner = is_new;
+        app_clear_notice(workspace->app);
     }
     if (problems.errors)
-        app_notice_problems(workspace->app, &problems);
-    buffer_free(&name);
+        app_notice(workspace->app, "%s cannot be made: %s", file, problems_first_cause(&problems));
+    problems_free(&problems);
     free(path);
-    free(here);
 }
 
 static bool file_named(void *context, const char *typed) {
     Workspace *workspace = context;
-    Run *world = *typed ? open_saved_world(workspace) : NULL;
     Buffer file = {0};
-    buffer_format(&file, "%s%s", typed, strchr(file_base_name(typed), '.') ? "" : ".json");
+    buffer_add_text(&file, typed + strspn(typed, " "));
+    while (file.size && file.data[file.size - 1] == ' ')
+        buffer_truncate(&file, file.size - 1);
+    const bool is_a_name = !strchr(".", *file_base_name(file.data));
+    buffer_add_text(&file, strchr(file_base_name(file.data), '.') ? "" : ".json");
+    Run *world = is_a_name ? open_saved_world(workspace) : NULL;
     char *path = world ? file_beside(world->name, file.data) : NULL;
     const bool is_good = path && !file_is_same(path, workspace->file.path);
     if (is_good)
         link_to(workspace, world, file.data);
-    else if (path || !*typed)
+    else if (path || !is_a_name)
         app_notice(workspace->app, "Give the name of another file, such as cave.");
+    workspace_finish_link(workspace);
     workspace_settle(workspace);
     free(path);
     buffer_free(&file);
@@ -142,7 +171,7 @@ static bool file_named(void *context, const char *typed) {
 }
 
 static void add_parts(Workspace *workspace, const Run *world, Popup *popup) {
-    const int own = find_part(world, workspace->file.path);
+    const int own = survey_find_part(world, workspace->file.path);
     workspace->offered.count = 0;
     for (int part = 0; part < world->level.parts.count; part++)
         if (part != own && has_a_file(world, part)) {
@@ -172,13 +201,6 @@ static void destination_chosen(void *context, int row) {
     run_free(world);
 }
 
-static const EntitySpec *portal_at(const Level *level, Vec point) {
-    ARRAY_EACH (const EntitySpec, spec, &level->entities)
-        if (spec->kind == &PORTAL_KIND && !portal_is_landing(spec) && obb_holds(&spec->box, point))
-            return spec;
-    return NULL;
-}
-
 static void go_to(Workspace *workspace, const Run *world, Vec point) {
     int part = level_part_at(&world->level, point);
     while (!has_a_file(world, part))
@@ -200,8 +222,7 @@ void workspace_go_through(Workspace *workspace) {
     if (portal && portal->exit != NO_BODY) {
         go_to(workspace, world, world->level.entities.items[portal->exit].box.center);
     } else if (portal) {
-        editor_say(editor,
-                   "This portal leads nowhere. Delete it, and {editor.through} makes a pair.");
+        editor_say(editor, "This portal has no partner, or its partner's file cannot be read.");
     } else {
         Popup *popup =
             list_screen_push(workspace->app, "A portal here, to", destination_chosen, workspace);

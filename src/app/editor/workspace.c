@@ -6,9 +6,13 @@
 bool workspace_open(Workspace *workspace, App *app, const char *name, Problems *problems) {
     *workspace = (Workspace){.app = app, .checked = NO_REVISION};
     Buffer text = {0};
-    const bool opened = edited_file_open(&workspace->file, name, app->options->tiled,
-                                         buffer_text(&app->config.save_folder), &text, problems) &&
-                        editor_open(&workspace->editor, name, &text, false, problems);
+    bool opened = edited_file_open(&workspace->file, name, app->options->tiled,
+                                   buffer_text(&app->config.save_folder), &text, problems);
+    workspace->world_path = opened && workspace->file.path ? level_find_world(name) : NULL;
+    opened =
+        opened && editor_open(&workspace->editor, name, &text, workspace->world_path, problems);
+    if (opened && workspace->world_path)
+        workspace_find_origin(workspace);
     const DungeonTexts dungeon = builtin_dungeon_texts();
     workspace->palette = palette_read((const char *)PALETTE_FILES[0].bytes, &dungeon);
     workspace->editor.palette = workspace->palette;
@@ -32,6 +36,7 @@ void workspace_free(Workspace *workspace) {
     playtest_free(&workspace->playtest);
     cJSON_Delete(workspace->palette);
     free(workspace->world_path);
+    free(workspace->near_end.path);
     buffer_free(&workspace->save_path);
     ARRAY_EACH (Recovery, recovery, &workspace->recoveries)
         recovery_free(recovery);

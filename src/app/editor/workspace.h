@@ -21,6 +21,12 @@ typedef struct ParkedPart {
     int saved;
 } ParkedPart;
 
+typedef struct PortalEnd {
+    char *path; // of its part
+    Vec origin; // of that part
+    Vec at;
+} PortalEnd;
+
 typedef struct Workspace {
     App *app;
     Editor editor;
@@ -32,7 +38,8 @@ typedef struct Workspace {
 
     char *world_path; // of the level that this file is a part of, or NULL
     ARRAY(ParkedPart) parked;
-    IntArray offered; // the parts in an open list
+    PortalEnd near_end; // of a pair whose far end is awaited
+    IntArray offered;   // the parts in an open list
 
     // Revisions of the draft.
     int saved, checked;
@@ -69,6 +76,13 @@ void workspace_leave_world(Workspace *workspace);
 // The start is in this part's coordinates. NULL after reporting why not.
 Run *workspace_open_world(const Workspace *workspace, Start start, int tick_rate,
                           Problems *problems);
+// For finding the way between parts, whatever is wrong in them: it has a level, but cannot be
+// played. NULL after saying why not.
+Run *workspace_survey_world(const Workspace *workspace);
+// -1 if the world has no such file.
+int survey_find_part(const Run *world, const char *path);
+// For a part that was opened by its own name.
+void workspace_find_origin(Workspace *workspace);
 // Adds words such as " at 3, 4 in cave.json".
 void workspace_describe_point(const Workspace *workspace, const Level *world, Vec point,
                               Buffer *text);
@@ -81,6 +95,8 @@ bool workspace_switch_to(Workspace *workspace, const char *path, Vec origin);
 // Through the portal under the cursor; with none, it asks where a new one is to lead.
 void workspace_go_through(Workspace *workspace);
 void workspace_choose_part(Workspace *workspace);
+// Makes the pair of portals, if the place of its far end has just been chosen.
+void workspace_finish_link(Workspace *workspace);
 
 // playtest.c
 void playtest_start(Workspace *workspace);

@@ -183,6 +183,12 @@ Run *games_open_run(App *app, const char *level, bool is_for_party, Problems *pr
         world_set_difficulty(run->world, options->has_difficulty
                                              ? options->difficulty
                                              : (Difficulty)app_setting(app, SETTING_DIFFICULTY));
+    char *world =
+        run || level_name_is_builtin(level) || *hosts.text ? NULL : level_find_world(level);
+    if (world)
+        problems_add(problems, SEVERITY_WARNING, (Place){.file = level},
+                     "it is a part of %s, which plays the whole world", world);
+    free(world);
     if (run && !level_name_is_builtin(level) && !*hosts.text)
         level_warnings_add(&run->level, run_source(run, problems));
     return run;

@@ -44,6 +44,7 @@ static void input(Screen *screen, const ScreenInput *input, double now) {
     else if (input->kind != INPUT_KEY && input->kind != INPUT_PASTED &&
              input->kind != INPUT_FOCUS_LOST)
         workspace_take_mouse(workspace_of(screen), input);
+    workspace_finish_link(workspace_of(screen));
 }
 
 // The key that began a test ends it, from any of the game's screens.
