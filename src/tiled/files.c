@@ -109,6 +109,7 @@ static Node read_new_file(Project *project, Node from, const char *path, const c
     if (!project->problems->errors) {
         root.file = map_file_parse(path, &text, project->problems);
         root.json = root.file->tree.root;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
         array_push(&project->files, root.file);
     }
     problems_free(&why);

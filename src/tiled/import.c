@@ -83,6 +83,7 @@ bool tiled_import(const TiledImport *import, const char *path, Buffer *text, Pro
     const size_t notes_before = import->notes->size;
     char *clean_path = path_beside("", path); // as a door that leads back would name it
     MapFile *file = map_file_parse(clean_path, text, &found);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     array_push(&project.files, file);
     if (file->tree.root)
         convert(&project, (Node){file, file->tree.root});

@@ -141,19 +141,14 @@ typedef struct Probe {
     bool exists;
 } Probe;
 
-// Each stays where it is while its array grows.
-typedef Map *MapRef;
-typedef MapFile *MapFileRef;
-typedef Tileset *TilesetRef;
-
 // What all the maps of one import share.
 typedef struct Project {
     const TiledImport *import;
     Problems *problems;
     const char *path;
-    ARRAY(MapRef) maps;
-    ARRAY(MapFileRef) files;
-    ARRAY(TilesetRef) tilesets;
+    ARRAY(Map *) maps;
+    ARRAY(MapFile *) files;
+    ARRAY(Tileset *) tilesets;
     ARRAY(Probe) probes;
     ARRAY(Node) classes; // of Tiled's project
 

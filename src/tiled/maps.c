@@ -76,6 +76,7 @@ Map *map_open(Project *project, Node root) {
         map_free(map);
         return NULL;
     }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     array_push(&project->maps, map);
     return map;
 }

@@ -156,6 +156,7 @@ static Tileset *read_tileset(Map *map, Node node) {
     const Vec size = node_pair(node, "tilewidth", "tileheight");
     *tileset = (Tileset){node, look_of_name(node_text(node, "name")),
                          .tile_size = size.x >= 1 && size.y >= 1 ? size : map->tile_size};
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     array_push(&map->project->tilesets, tileset);
     // Other maps use it too, so what it says is kept apart from what this one does.
     Map blank = {map->project, .root = map->root};
