@@ -5,6 +5,6 @@
 
 #include <cJSON.h>
 
-// levels/palette.json, with the dungeon's enemies among its `things` and with its `surfaces`.
-// Delete it.
+// levels/editor/palette.json, with the dungeon's enemies among its `things` and with its
+// `surfaces`. Delete it.
 cJSON *palette_read(const char *text, const DungeonTexts *dungeon);
