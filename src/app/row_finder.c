@@ -46,8 +46,6 @@ bool row_finder_take_key(RowFinder *finder, const Popup *popup, const KeyPress *
     // Braces would be taken for the name of a key in the footer.
     const bool is_text =
         (key > ' ' || (key == ' ' && size)) && key < 0x7f && key != '{' && key != '}';
-    if (!finder->is_on)
-        return false;
     if (!is_text && key != KEY_NAMED_BACKSPACE) {
         // The row that is marked is not the one that was asked for.
         const bool is_refused = is_choosing && finder->has_failed;

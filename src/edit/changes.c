@@ -116,10 +116,7 @@ static bool is_name_used(const Editor *editor, const char *name) {
     ARRAY_EACH (const Slot, slot, &editor->draft.slots)
         if (*slot->snippet.name && text_same_name(slot->snippet.name, name))
             return true;
-    ARRAY_EACH (const EntitySpec, spec, &editor->preview.level->entities)
-        if (text_same_name(spec->name, name))
-            return true;
-    return false;
+    return level_has_name(editor->preview.level, name);
 }
 
 // The first after `*number` that nothing has.

@@ -51,7 +51,7 @@ void findings_collect(const Document *document, const Level *level, const Source
                       FindingArray *findings) {
     OriginArray actors = {0};
     OriginArray objects = {0};
-    if (level && source->problems->kept.count) {
+    if (level) {
         list_actors(level, &actors);
         list_objects(document, &objects);
     }

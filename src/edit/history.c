@@ -46,7 +46,7 @@ static void restore_head(Draft *draft) {
     document_free(&old);
 }
 
-static void swap_parts(Draft *draft, Step *step, bool backwards) {
+static void swap_snippets(Draft *draft, Step *step, bool backwards) {
     for (int i = 0; i < step->changes.count; i++) {
         SnippetChange *change = &step->changes.items[backwards ? step->changes.count - 1 - i : i];
         const Snippet snippet = draft->slots.items[change->index].snippet;
@@ -73,7 +73,7 @@ void draft_commit(Draft *draft, Vec at, bool joined) {
 }
 
 void draft_abort(Draft *draft) {
-    swap_parts(draft, &draft->open_step, true);
+    swap_snippets(draft, &draft->open_step, true);
     array_free(&draft->open_step.changes);
     problems_free(&draft->problems);
     restore_head(draft);
@@ -83,7 +83,7 @@ const Step *draft_undo(Draft *draft) {
     Step *step = NULL;
     while (draft->steps_done && (!step || step->joined)) {
         step = &draft->steps.items[--draft->steps_done];
-        swap_parts(draft, step, true);
+        swap_snippets(draft, step, true);
         splice_head_text(draft, step->head_offset, step->head_after, step->head_before);
     }
     restore_head(draft);
@@ -95,7 +95,7 @@ const Step *draft_redo(Draft *draft) {
     while (draft->steps_done < draft->steps.count &&
            (!step || draft->steps.items[draft->steps_done].joined)) {
         step = &draft->steps.items[draft->steps_done++];
-        swap_parts(draft, step, false);
+        swap_snippets(draft, step, false);
         splice_head_text(draft, step->head_offset, step->head_before, step->head_after);
     }
     restore_head(draft);

@@ -9,6 +9,13 @@ int level_find_flag(const Level *level, const char *id) {
     return NO_FLAG;
 }
 
+bool level_has_name(const Level *level, const char *name) {
+    ARRAY_EACH (const EntitySpec, spec, &level->entities)
+        if (text_same_name(spec->name, name))
+            return true;
+    return false;
+}
+
 int level_part_at(const Level *level, Vec point) {
     int part = level->parts.count - 1;
     while (part && !aabb_holds(level->parts.items[part].extent, (Aabb){point, point}))

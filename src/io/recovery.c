@@ -135,3 +135,9 @@ void recovery_free(Recovery *recovery) {
     buffer_free(&recovery->path);
     buffer_free(&recovery->text);
 }
+
+void recovery_free_all(RecoveryArray *recoveries) {
+    ARRAY_EACH (Recovery, recovery, recoveries)
+        recovery_free(recovery);
+    array_free(recoveries);
+}

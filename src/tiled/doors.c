@@ -60,7 +60,7 @@ static bool find_map(DoorReader *reader, const char *name, bool is_sure) {
     return reader->door.path || is_sure;
 }
 
-// As in `transition_teleport cafe.tmx,8,11,0.3`: a map, and then a point or a place.
+// As in `transition_teleport cafe.tmx,8,11,0.3`: a map, and then perhaps a point.
 static void read_script(DoorReader *reader, const char *text) {
     char *copy = memory_copy_string(text);
     char *rest = NULL;

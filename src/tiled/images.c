@@ -14,12 +14,6 @@ typedef struct Image {
     Color key; // the colour that stands for transparent
 } Image;
 
-// XML has an element for the image, where JSON has only its path.
-static const char *image_name(Node holder) {
-    const Node element = node_member(holder, "image");
-    return cJSON_IsObject(element.json) ? node_text(element, "source") : node_text(holder, "image");
-}
-
 static bool read_key(Node holder, Color *key) {
     const char *text = *node_text(holder, "transparentcolor")
                            ? node_text(holder, "transparentcolor")
@@ -54,8 +48,8 @@ static Image read_image(Project *project, Node holder) {
     Image image = {0};
     Buffer bytes = {0};
     Problems why = {0};
-    char *path = path_beside(holder.file->path, image_name(holder));
-    if (*image_name(holder) && project_has_file(project, path)) {
+    char *path = path_beside(holder.file->path, node_image(holder));
+    if (*node_image(holder) && project_has_file(project, path)) {
         const char *trouble = files->read(files->context, path, false, &bytes, &why)
                                   ? decode(project, &bytes, &image)
                                   : problems_first_cause(&why);
@@ -127,7 +121,7 @@ Swatch tile_swatch(Map *map, const PlacedTile *tile) {
     if (!tileset)
         return (Swatch){0};
     if (!tileset->has_read_image)
-        (*image_name(tileset->node) ? read_sheet : read_collection)(map->project, tileset);
+        (*node_image(tileset->node) ? read_sheet : read_collection)(map->project, tileset);
     tileset->has_read_image = true;
     return (int)tile->tile.id < tileset->swatches.count ? tileset->swatches.items[tile->tile.id]
                                                         : (Swatch){0};

@@ -8,12 +8,12 @@
 #include <string.h>
 
 static void warn_of_unknown(Keys keys, Node property, const char *key, const Fields *members) {
+    if (keys.is_quiet || keys.are_defaults)
+        return;
     const char *names[MAX_FIELDS + 1];
     for (int i = 0; i <= members->count; i++)
         names[i] = members->items[i].key;
     const int nearest = text_nearest_name(key, names);
-    if (keys.is_quiet || keys.are_defaults)
-        return;
     // A map's own properties are mostly another game's.
     if (nearest >= 0 && (keys.category || abs((int)(strlen(key) - strlen(names[nearest]))) <= 1))
         node_warn(property, "the property \"%.60s\" is left out; did you mean \"%s\"?",

@@ -132,7 +132,7 @@ typedef struct Door {
     Map *target;
     const char *place; // an object's name there, or ""
     bool has_point;
-    Vec point; // in tiles or in pixels: see doors.c
+    Vec point; // in tiles or in pixels: see arrivals.c
     bool is_in_units;
 } Door;
 

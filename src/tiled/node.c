@@ -80,6 +80,12 @@ const char *node_class(Node node) {
     return node_text(node, *node_text(node, "class") || is_layer ? "class" : "type");
 }
 
+// XML has an element for it, where JSON has only the path.
+const char *node_image(Node node) {
+    const Node element = node_member(node, "image");
+    return cJSON_IsObject(element.json) ? node_text(element, "source") : node_text(node, "image");
+}
+
 const char *property_name(Node property) {
     return property.json->string ? property.json->string : node_text(property, "name");
 }

@@ -35,6 +35,8 @@ Vec node_pair(Node node, const char *x_key, const char *y_key);
 const char *node_text(Node node, const char *key);
 // Its `class`, which most versions call `type`.
 const char *node_class(Node node);
+// The path of a tile's or a tileset's image, or "".
+const char *node_image(Node node);
 
 // The list of properties, in which each has a name and a value. Old JSON has an object of values.
 const char *property_name(Node property);

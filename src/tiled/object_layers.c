@@ -99,7 +99,7 @@ static void leave_out(Map *map, const MapObject *object) {
             "this has a \"do\" but no category, so it is left out; give it a class such as Zone");
 }
 
-static void read_wall(Map *map, const MapObject *object, const Layer *layer) {
+static void read_wall(Map *map, const MapObject *object, const Layer *layer, const Shape *shape) {
     const Transform to_units = transform_of_map(map, layer->offset);
     const Verdict verdict = judge(map, object, layer);
     if (!solid_counts(map, verdict)) {
@@ -110,13 +110,11 @@ static void read_wall(Map *map, const MapObject *object, const Layer *layer) {
         walls_add_tile(map, object->own, &object->tile, box, placed, look_of(object, layer),
                        verdict.reason);
     } else {
-        Shape shape = object_shape(object, to_units);
-        walls_add(map, object->own, &shape, look_of(object, layer), verdict.reason);
-        shape_free(&shape);
+        walls_add(map, object->own, shape, look_of(object, layer), verdict.reason);
     }
 }
 
-static void read_ours(Map *map, const MapObject *object, const Layer *layer) {
+static void read_ours(Map *map, const MapObject *object, const Layer *layer, Shape *shape) {
     const Category *category = object_category(object);
     const bool is_hidden =
         layer->hidden || !node_is_true(object_holder(object, "visible"), "visible", true);
@@ -124,10 +122,8 @@ static void read_ours(Map *map, const MapObject *object, const Layer *layer) {
         node_warn(object->own, "this %s is hidden, so it is left out", category->name);
         return;
     }
-    Shape shape = object_shape(object, transform_of_map(map, layer->offset));
     object_add_keys((Keys){map, .category = category},
-                    map_add_ours(map, object->own, category, object_name(object), &shape), object);
-    shape_free(&shape);
+                    map_add_ours(map, object->own, category, object_name(object), shape), object);
 }
 
 void object_layer_read(Map *map, const Layer *layer) {
@@ -135,8 +131,11 @@ void object_layer_read(Map *map, const Layer *layer) {
          node = node_next(node)) {
         const MapObject object = object_resolve(map, node);
         Shape shape = object_shape(&object, transform_of_map(map, layer->offset));
-        if (!door_read(map, &object, layer, &shape))
-            (object_category(&object) ? read_ours : read_wall)(map, &object, layer);
+        const bool is_door = door_read(map, &object, layer, &shape);
+        if (!is_door && object_category(&object))
+            read_ours(map, &object, layer, &shape);
+        else if (!is_door)
+            read_wall(map, &object, layer, &shape);
         shape_free(&shape);
     }
 }

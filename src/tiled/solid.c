@@ -118,10 +118,7 @@ static Verdict verdict_of(Map *map, Solidity solidity, const char *what, const c
 }
 
 Verdict solid_first(Verdict first, Verdict second) {
-    return first.solidity >= SOLIDITY_SOLID || second.solidity < first.solidity ||
-                   second.solidity == SOLIDITY_UNSAID
-               ? first
-               : second;
+    return first.solidity >= SOLIDITY_SOLID || second.solidity < first.solidity ? first : second;
 }
 
 Verdict solid_judge_properties(Map *map, Node first, Node holder) {

@@ -53,8 +53,7 @@ static Look commonest_look(const cJSON *corners, const Look looks[MAX_TERRAIN_NA
 }
 
 static Look look_of_tile(Node tile, const Look terrains[MAX_TERRAIN_NAMES]) {
-    const char *image = *node_text(tile, "image") ? node_text(tile, "image")
-                                                  : node_text(node_member(tile, "image"), "source");
+    const char *image = node_image(tile);
     const Look looks[] = {look_of_name(node_class(tile)),
                           look_of_name(strrchr(image, '/') ? strrchr(image, '/') : image),
                           commonest_look(node_member(tile, "terrain").json, terrains)};

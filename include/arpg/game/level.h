@@ -150,6 +150,8 @@ static inline Rules level_rules(const Level *level) {
 
 // The flag with that id, in any case, or NO_FLAG.
 int level_find_flag(const Level *level, const char *id);
+// Whether some body has that name, in any case.
+bool level_has_name(const Level *level, const char *name);
 // The last part whose terrain and objects lie round the point, or else the first.
 int level_part_at(const Level *level, Vec point);
 void level_free(Level *level);

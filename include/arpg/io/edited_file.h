@@ -55,3 +55,4 @@ RecoveryArray recovery_list(const EditedFile *file);
 // Removes one that is not in use, and leaves one that is.
 void recovery_discard(const Recovery *recovery);
 void recovery_free(Recovery *recovery);
+void recovery_free_all(RecoveryArray *recoveries);

@@ -17,12 +17,14 @@ static void check(Checker *checker) {
     const bool is_joined = draft_in_world_join(draft, &reading, &joined, &problems);
     if (is_joined && level_compile_text(&level, &source, (Start){.optional = true}))
         level_warnings_add(&level, source);
-    Document own;
-    Problems ignored = {0}; // it has been parsed before
-    document_from_text(&own, draft->path, &draft->text, &ignored);
-    findings_collect(&own, is_joined ? &level : NULL, &source, &checker->findings);
-    document_free(&own);
-    problems_free(&ignored);
+    if (problems.kept.count) {
+        Document own;
+        Problems ignored = {0}; // it has been parsed before
+        document_from_text(&own, draft->path, &draft->text, &ignored);
+        findings_collect(&own, is_joined ? &level : NULL, &source, &checker->findings);
+        document_free(&own);
+        problems_free(&ignored);
+    }
     problems_free(&problems);
     level_free(&level);
     buffer_free(&joined);

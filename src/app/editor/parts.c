@@ -45,19 +45,12 @@ static void add_stem(Buffer *text, const char *path) {
                   file_base_name(path));
 }
 
-static bool is_a_name_in(const Level *level, const char *name) {
-    ARRAY_EACH (const EntitySpec, spec, &level->entities)
-        if (text_same_name(spec->name, name))
-            return true;
-    return false;
-}
-
 static void name_pair(const Run *world, const char *from, const char *to, Buffer *name) {
     add_stem(name, from);
     buffer_add_text(name, " and ");
     add_stem(name, to);
     const size_t size = name->size;
-    for (int number = 2; is_a_name_in(&world->level, name->data); number++) {
+    for (int number = 2; level_has_name(&world->level, name->data); number++) {
         buffer_truncate(name, size);
         buffer_format(name, " %d", number);
     }

@@ -215,9 +215,7 @@ static void offer_next_recovery(Workspace *workspace) {
 }
 
 void workspace_offer_recovery(Workspace *workspace) {
-    ARRAY_EACH (Recovery, recovery, &workspace->recoveries)
-        recovery_free(recovery);
-    array_free(&workspace->recoveries);
+    recovery_free_all(&workspace->recoveries);
     workspace->recoveries = recovery_list(&workspace->file);
     offer_next_recovery(workspace);
 }

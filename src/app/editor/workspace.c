@@ -38,9 +38,7 @@ void workspace_free(Workspace *workspace) {
     free(workspace->world_path);
     free(workspace->near_end.path);
     buffer_free(&workspace->save_path);
-    ARRAY_EACH (Recovery, recovery, &workspace->recoveries)
-        recovery_free(recovery);
-    array_free(&workspace->recoveries);
+    recovery_free_all(&workspace->recoveries);
 }
 
 bool workspace_has_changes(const Workspace *workspace) {
