@@ -179,16 +179,16 @@ Test(saving, once_the_cause_is_mended_the_second_quit_saves) {
 }
 
 // Records 300 ticks, and returns the hash at their end.
-static const char *record(void) {
+static const char *record(const char *level) {
     desk.options.record = scratch_path("game.inputs");
-    desk_play(FIELD);
+    desk_play(level);
     desk_type("\tD");
     desk_wait_ticks(300);
     return scratch_format("%016" PRIx64, state_hash(desk_world()));
 }
 
 Test(saving, only_looking_at_the_past_does_not_cut_the_recording) {
-    const char *hash = record();
+    const char *hash = record(FIELD);
     desk_type("{{");
     cr_assert_eq(desk_world()->tick, 100);
     seat_store(&desk.app.seat);
@@ -197,7 +197,7 @@ Test(saving, only_looking_at_the_past_does_not_cut_the_recording) {
 }
 
 Test(saving, a_recording_plays_after_its_level_has_changed_or_gone) {
-    const char *hash = record();
+    const char *hash = record(FIELD);
     seat_store(&desk.app.seat);
     scratch_write("level.json",
                   JSON({"objects" : [ {"category" : "Link", "rect" : {"x" : 1, "y" : 1}} ]}));
@@ -212,6 +212,15 @@ Test(saving, a_recording_plays_after_its_level_has_changed_or_gone) {
     run = ARPG("simulate", "other.json", "--inputs", "game.inputs", "--ticks", "300");
     assert_lacks(run.output, hash);
     assert_contains(run.errors, "may not fit");
+}
+
+Test(saving, a_recording_holds_the_parts_of_its_level) {
+    const char *part = scratch_write("field.json", FIELD);
+    const char *hash = record("{\"arpg\": 3, \"parts\": [{\"file\": \"field.json\"}]}");
+    seat_store(&desk.app.seat);
+    cr_assert_eq(unlink(part), 0);
+    assert_contains(
+        ARPG("simulate", "level.json", "--inputs", "game.inputs", "--ticks", "300").output, hash);
 }
 
 Test(saving, record_replaces_a_recording_or_an_empty_file_and_nothing_else) {
@@ -230,7 +239,7 @@ Test(saving, record_replaces_a_recording_or_an_empty_file_and_nothing_else) {
 }
 
 Test(saving, a_command_with_no_terminal_takes_no_game_over_and_replaces_no_recording) {
-    record();
+    record(FIELD);
     seat_store(&desk.app.seat);
     const Finished run = ARPG("level.json", "--save-dir", "saves", "--record", "game.inputs");
     assert_contains(run.errors, "needs a terminal");
