@@ -114,9 +114,9 @@ static bool enter(Verifier *verifier, Scores scores, Entry *entry, const char *p
     return entered;
 }
 
-bool added_enter(Scores scores, const char *path, const PlayerName *name, Entry *entry,
-                 Problems *problems) {
-    Verifier verifier = {0};
+bool added_enter(Scores scores, const char *path, const PlayerName *name, StillPainter *paint,
+                 Entry *entry, Problems *problems) {
+    Verifier verifier = {.paint = paint};
     *entry = (Entry){.name = *name, .section = SECTION_ADDED, .is_verified = true};
     bool good = recording_read_file(&verifier.recording, path, problems);
     if (good && (begin(&verifier, scores, &entry->season, problems) == VERDICT_REFUSED ||
@@ -133,6 +133,8 @@ bool added_enter(Scores scores, const char *path, const PlayerName *name, Entry 
         good = problems_refuse(problems, path, "not entered: %s has had the one ranked try of %s",
                                name->text, entry->result.day.text);
     good = good && enter(&verifier, scores, entry, path, problems);
+    if (good)
+        leaders_keep_stills(scores, entry->id, &verifier.stills);
     verify_free(&verifier);
     return good;
 }

@@ -1,4 +1,4 @@
-// Both are packed by Zstandard. No two dungeons are the same, but half of each is its generator's
+// All are packed by Zstandard. No two dungeons are the same, but half of each is its generator's
 // templates, so a dungeon is packed with the first of its season, its `base`, as the dictionary.
 #include "host/database.h"
 
@@ -142,6 +142,22 @@ bool archive_get_recording(Database *database, int64_t entry, Buffer *text) {
     }
     recording_free(&recording);
     buffer_free(&level_text);
+    buffer_free(&packed);
+    return good;
+}
+
+void archive_put_stills(Database *database, int64_t entry, const Buffer *stills) {
+    database_prepare(database, "INSERT OR REPLACE INTO stills VALUES (:entry, :packed)");
+    database_bind_int(database, ":entry", entry);
+    bind_packed(database, stills, &(Buffer){0});
+    database_step(database);
+}
+
+bool archive_get_stills(Database *database, int64_t entry, Buffer *stills) {
+    Buffer packed = {0};
+    const bool good = read_row(database, "SELECT 0, packed FROM stills WHERE entry = :key", entry,
+                               &(uint64_t){0}, &packed) &&
+                      unpack(&packed, &(Buffer){0}, stills);
     buffer_free(&packed);
     return good;
 }

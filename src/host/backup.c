@@ -2,18 +2,17 @@
 // That makes it an SQLite Archive, so `sqlite3 FILE -At` lists them.
 #include "arpg/host/accounts.h"
 
+#include "host/backup.h"
 #include "host/database.h"
 
 #include "arpg/base/text.h"
 #include "arpg/io/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 512 * MEBIBYTE, MAX_DEPTH = 16 };
@@ -44,8 +43,7 @@ static bool is_key_hash(const char *name) {
     return strlen(name) == KEY_HASH_DIGITS && !name[strspn(name, "0123456789abcdef")];
 }
 
-// A name's claim, or a second key. They are restored last, so no file is written through one.
-static bool is_our_link(const char *name, const char *target) {
+bool backup_is_our_link(const char *name, const char *target) {
     return (text_starts_with(name, "names/") && file_base_name(name) == name + strlen("names/")) ||
            (is_key_hash(name) && is_key_hash(target));
 }
@@ -55,10 +53,12 @@ static void add_path(Database *database, const char *path, const char *name, int
     struct stat status = {0};
     Buffer data = {0};
     char target[PATH_MAX];
-    const ssize_t length = readlink(path, target, sizeof target - 1);
+    if (is_left_out(name) || depth > MAX_DEPTH || lstat(path, &status) != 0)
+        return;
+    const ssize_t length = S_ISLNK(status.st_mode) ? readlink(path, target, sizeof target - 1) : 0;
     target[length > 0 ? length : 0] = '\0';
-    const bool is_link = *target && is_our_link(name, target);
-    if (is_left_out(name) || (is_link ? lstat : stat)(path, &status) != 0 || depth > MAX_DEPTH)
+    const bool is_link = *target && backup_is_our_link(name, target);
+    if (*target && !is_link && stat(path, &status) != 0)
         return;
     if (S_ISDIR(status.st_mode)) {
         PathArray paths = file_list(path);
@@ -70,8 +70,7 @@ static void add_path(Database *database, const char *path, const char *name, int
     Problems trouble = {0};
     buffer_add_text(&data, is_link ? target : "");
     if (is_link || (S_ISREG(status.st_mode) && file_read(path, MAX_FILE_BYTES, &data, &trouble))) {
-        database_prepare(database,
-                         "INSERT INTO temp.files VALUES (:name, :mode, :mtime, :size, :data)");
+        database_reset(database);
         database_bind_text(database, ":name", name);
         database_bind_int(database, ":mode", status.st_mode);
         database_bind_int(database, ":mtime", status.st_mtime);
@@ -90,6 +89,8 @@ static void add_path(Database *database, const char *path, const char *name, int
 static void add_files(Database *database, const char *host_folder) {
     static const char *const LAST[] = {"games", "waiting", "names", NULL};
     PathArray paths = file_list(host_folder);
+    database_prepare(database,
+                     "INSERT INTO temp.files VALUES (:name, :mode, :mtime, :size, :data)");
     ARRAY_EACH (char *, path, &paths)
         if (text_find_name(file_base_name(*path), LAST) < 0)
             add_path(database, *path, file_base_name(*path), 0);
@@ -101,20 +102,15 @@ static void add_files(Database *database, const char *host_folder) {
     paths_free(&paths);
 }
 
-// SQLite may take a path that starts with "file:" for a URI. Free it.
-static char *plain_path(const char *path) {
-    return *path == '/' ? memory_copy_string(path) : file_join(".", path);
-}
-
 static void run_on_file(Database *database, const char *sql, const char *path) {
-    char *plain = plain_path(path);
+    char *plain = database_plain_path(path);
     database_prepare(database, sql);
     database_bind_text(database, ":path", plain);
     database_step(database);
     free(plain);
 }
 
-static bool is_a_backup(const char *path) {
+bool backup_is_one(const char *path) {
     sqlite3 *connection = NULL;
     char *plain = file_real_path(path);
     const bool is_one =
@@ -137,7 +133,7 @@ static bool may_write(const char *host_folder, const char *path, Problems *probl
     free(host);
     if (is_inside)
         return problems_refuse(problems, path, "it is in the host's own folder; keep it elsewhere");
-    return !file_exists(path) || is_a_backup(path) ||
+    return !file_exists(path) || backup_is_one(path) ||
            problems_refuse(problems, path,
                            "it is there already, and is no backup, so it is left alone");
 }
@@ -169,116 +165,4 @@ bool backup_write(const char *host_folder, const char *path, Problems *problems)
     unlink(draft.data);
     buffer_free(&draft);
     return is_written;
-}
-
-// No backup of ours has a hidden file, or a path through a link.
-static bool is_plain(const char *name, bool is_link, const char *target) {
-    return *name && !strchr("./", *name) && !strstr(name, "/.") &&
-           (!is_link || is_our_link(name, target));
-}
-
-static int write_file(const char *path, const Buffer *data, time_t changed) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    const struct timespec times[] = {{.tv_sec = changed}, {.tv_sec = changed}};
-    errno = file < 0 ? errno : ENOSPC; // a short write sets none
-    const int error = file >= 0 &&
-                              write(file, buffer_text(data), data->size) == (ssize_t)data->size &&
-                              futimens(file, times) == 0
-                          ? 0
-                          : errno;
-    if (file >= 0)
-        close(file);
-    return error;
-}
-
-// Mostly the folder above it is there, and trying each from the root would be most of the time.
-static bool make_folder_of(const char *path, Problems *problems) {
-    char *folder = memory_copy_string(path);
-    folder[file_base_name(path) - path] = '\0';
-    const bool is_there = mkdir(folder, 0700) == 0 || errno == EEXIST;
-    free(folder);
-    return is_there || file_make_folder_of(path, problems);
-}
-
-static void restore_row(Database *database, const char *host_folder) {
-    const char *name = database_text(database, 0);
-    const bool is_link = database_int(database, 2) < 0;
-    char *path = file_join(host_folder, name);
-    Buffer data = {0};
-    database_add_bytes(database, 3, &data);
-    if (!is_plain(name, is_link, buffer_text(&data)))
-        database_fail(database, "the backup names a file outside its folder");
-    else if (make_folder_of(path, database->problems))
-        file_report_write(path,
-                          !is_link ? write_file(path, &data, (time_t)database_int(database, 1))
-                          : symlink(data.data, path) == 0 ? 0
-                                                          : errno,
-                          database->problems);
-    buffer_free(&data);
-    free(path);
-}
-
-// Gives SQLite's result.
-static int restore_database(const char *source, const char *path) {
-    sqlite3 *from = NULL;
-    sqlite3 *copy = NULL;
-    sqlite3_open_v2(source, &from, SQLITE_OPEN_READONLY, NULL);
-    sqlite3_open(path, &copy);
-    sqlite3_exec(copy, "PRAGMA journal_mode = OFF; PRAGMA secure_delete = OFF", NULL, NULL, NULL);
-    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", from, "main");
-    const int copied = backup ? sqlite3_backup_step(backup, -1) : SQLITE_CANTOPEN;
-    sqlite3_backup_finish(backup);
-    const int result =
-        copied == SQLITE_DONE ? sqlite3_exec(copy, "DROP TABLE sqlar", NULL, NULL, NULL) : copied;
-    sqlite3_close(copy);
-    sqlite3_close(from);
-    return result;
-}
-
-static void restore_files(const char *source, const char *host_folder, Problems *problems) {
-    Database database = {.problems = problems, .is_usable = true};
-    buffer_add_text(&database.path, source);
-    sqlite3_open_v2(source, &database.connection, SQLITE_OPEN_READONLY, NULL);
-    database_execute(&database, "BEGIN");
-    database_prepare(&database, "SELECT name, mtime, sz, data FROM sqlar WHERE sz >= 0 UNION ALL"
-                                " SELECT name, mtime, sz, data FROM sqlar WHERE sz < 0");
-    while (!problems->errors && database_step(&database))
-        restore_row(&database, host_folder);
-    database_close(&database);
-}
-
-// The two take about as long, so a second process does the database.
-static void restore_both(const char *source, const char *host_folder, const char *scores,
-                         Problems *problems) {
-    int status = 0;
-    const pid_t child = fork();
-    if (child == 0)
-        _exit(restore_database(source, scores));
-    restore_files(source, host_folder, problems);
-    if (child < 0 || waitpid(child, &status, 0) < 0 || status)
-        problems_refuse(
-            problems, scores, "cannot restore it: %s",
-            sqlite3_errstr(status && WIFEXITED(status) ? WEXITSTATUS(status) : SQLITE_ABORT));
-}
-
-bool backup_restore(const char *path, const char *host_folder, Problems *problems) {
-    PathArray present = file_list(host_folder);
-    const bool is_empty = !present.count;
-    paths_free(&present);
-    if (!is_empty)
-        return problems_refuse(problems, host_folder,
-                               "it is not empty, so nothing is restored; give --dir a new folder");
-    if (!file_exists(path) || !is_a_backup(path))
-        return problems_refuse(problems, path,
-                               file_exists(path) ? "it is no backup of a host, or is damaged"
-                                                 : "there is no such file");
-    char *within = file_join(host_folder, DATABASE_FILE);
-    char *scores = plain_path(within);
-    char *source = file_real_path(path);
-    if (file_make_folder_of(scores, problems))
-        restore_both(source, host_folder, scores, problems);
-    free(source);
-    free(scores);
-    free(within);
-    return !problems->errors;
 }

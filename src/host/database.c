@@ -59,12 +59,16 @@ static void use_write_ahead_log(Database *database, int wait_ms) {
     sqlite3_busy_timeout(database->connection, wait_ms);
 }
 
+char *database_plain_path(const char *path) {
+    return *path == '/' ? memory_copy_string(path) : file_join(".", path);
+}
+
 Database database_open(Scores scores, DatabaseUse use, Problems *problems) {
     Database database = {.problems = problems};
     const int wait_ms = scores.is_patient ? PATIENT_WAIT_MS : BRIEF_WAIT_MS;
-    // SQLite may take a path that starts with "file:" for a URI.
-    buffer_format(&database.path, "%s%s/" DATABASE_FILE, *scores.folder == '/' ? "" : "./",
-                  scores.folder);
+    char *folder = database_plain_path(scores.folder);
+    buffer_format(&database.path, "%s/" DATABASE_FILE, folder);
+    free(folder);
     if (use == FOR_READING && (!*scores.folder || !file_exists(database.path.data)))
         return database;
     if (!*scores.folder)
@@ -139,6 +143,10 @@ void database_bind_player(Database *database, const PlayerName *name) {
     database_bind_text(database, ":player", key);
     database_bind_text(database, ":name", name->text);
     free(key);
+}
+
+void database_reset(Database *database) {
+    sqlite3_reset(database->statement);
 }
 
 bool database_step(Database *database) {

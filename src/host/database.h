@@ -21,6 +21,8 @@ typedef struct Database {
     bool failed;
 } Database;
 
+// SQLite may take a path that starts with "file:" for a URI, which this one cannot. Free it.
+char *database_plain_path(const char *path);
 // All until database_close is one transaction. For reading, no file is as good as an empty one.
 // The tables may be of an earlier format: see schema.h.
 Database database_open(Scores scores, DatabaseUse use, Problems *problems);
@@ -39,6 +41,8 @@ void database_bind_real(Database *database, const char *parameter, double value)
 void database_bind_bytes(Database *database, const char *parameter, const Buffer *bytes);
 // As :player and :name.
 void database_bind_player(Database *database, const PlayerName *name);
+// So that it can be run again, with other values.
+void database_reset(Database *database);
 // Whether there is a row.
 bool database_step(Database *database);
 // Of that row; "" for NULL.
@@ -47,7 +51,7 @@ int64_t database_int(const Database *database, int column);
 double database_real(const Database *database, int column);
 void database_add_bytes(const Database *database, int column, Buffer *bytes);
 
-// archive.c: the entries' recordings, and their levels. Each level's text is stored once.
+// archive.c: the entries' recordings, levels and stills. Each level's text is stored once.
 
 // Does nothing if it is there already.
 void archive_put_level(Database *database, Season season, const Buffer *text);
@@ -55,6 +59,8 @@ bool archive_get_level(Database *database, uint64_t level, Buffer *text);
 // The text holds its level. One that is damaged is kept as it is.
 void archive_put_recording(Database *database, int64_t entry, Season season, const Buffer *text);
 bool archive_get_recording(Database *database, int64_t entry, Buffer *text);
+void archive_put_stills(Database *database, int64_t entry, const Buffer *stills);
+bool archive_get_stills(Database *database, int64_t entry, Buffer *stills);
 
 // schema.c: the database's tables.
 

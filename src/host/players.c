@@ -6,10 +6,11 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#define NAMES_FOLDER "%s/names"
+#define CLAIMS "names"
 
 static Buffer name_path(const char *save_folder) {
     Buffer path = {0};
@@ -32,9 +33,9 @@ PlayerName players_recall(const char *save_folder) {
     return name;
 }
 
-static Buffer claim_path(const char *host_folder, const PlayerName *name) {
+static Buffer claim_path(const char *host_folder, const char *claims, const PlayerName *name) {
     Buffer path = {0};
-    buffer_format(&path, NAMES_FOLDER "/%016" PRIx64, host_folder, name_hash(name, "name"));
+    buffer_format(&path, "%s/%s/%016" PRIx64, host_folder, claims, name_hash(name, "name"));
     return path;
 }
 
@@ -54,20 +55,23 @@ static int claim(const char *host_folder, const char *path, const char *save_fol
     return error == EEXIST && file_is_same(path, save_folder) ? 0 : error;
 }
 
-// Release 1.1 reserved names only in the database, which may be damaged.
-static void claim_earlier_names(const char *host_folder) {
-    Buffer names = {0};
-    buffer_format(&names, NAMES_FOLDER, host_folder);
-    PathArray folders = file_exists(names.data) ? (PathArray){0} : file_list(host_folder);
+// The folder of claims appears whole, so that no newcomer takes a name meanwhile.
+void players_claim_earlier_names(const char *host_folder) {
+    char *claims = file_join(host_folder, CLAIMS);
+    char *draft = file_join(host_folder, CLAIMS FILE_DRAFT);
+    PathArray folders = file_exists(claims) ? (PathArray){0} : file_list(host_folder);
     ARRAY_EACH (char *, folder, &folders) {
         const PlayerName name = players_recall(*folder);
-        Buffer path = claim_path(host_folder, &name);
+        Buffer path = claim_path(host_folder, CLAIMS FILE_DRAFT, &name);
         if (*name.text)
             claim(host_folder, path.data, *folder);
         buffer_free(&path);
     }
+    if (folders.count)
+        rename(draft, claims);
     paths_free(&folders);
-    buffer_free(&names);
+    free(draft);
+    free(claims);
 }
 
 // One who plays with --name has claimed none. A name that the operator gave to `scores --add` is
@@ -87,8 +91,8 @@ static bool has_played_here(const char *host_folder, const PlayerName *name) {
 
 static bool reserve(const char *host_folder, const char *save_folder, const PlayerName *name,
                     Problems *problems) {
-    claim_earlier_names(host_folder);
-    Buffer path = claim_path(host_folder, name);
+    players_claim_earlier_names(host_folder);
+    Buffer path = claim_path(host_folder, CLAIMS, name);
     const int error = !file_exists(path.data) && has_played_here(host_folder, name)
                           ? EEXIST
                           : claim(host_folder, path.data, save_folder);
@@ -117,8 +121,8 @@ bool players_register(const char *host_folder, const char *save_folder, const Pl
 }
 
 char *players_find(const char *host_folder, const PlayerName *name, Problems *problems) {
-    claim_earlier_names(host_folder);
-    Buffer path = claim_path(host_folder, name);
+    players_claim_earlier_names(host_folder);
+    Buffer path = claim_path(host_folder, CLAIMS, name);
     char *folder = file_exists(path.data) ? file_real_path(path.data) : NULL;
     buffer_free(&path);
     if (!folder)
@@ -128,7 +132,7 @@ char *players_find(const char *host_folder, const PlayerName *name, Problems *pr
 }
 
 void players_release(const char *host_folder, const PlayerName *name) {
-    Buffer path = claim_path(host_folder, name);
+    Buffer path = claim_path(host_folder, CLAIMS, name);
     unlink(path.data);
     buffer_free(&path);
 }

@@ -19,10 +19,11 @@ static const char TABLES[] =
     "CREATE INDEX in_order ON entries (board, season, section, friends, day DESC, merit);"
     "CREATE INDEX by_player ON entries (player, score);"
     "CREATE INDEX to_verify ON entries (player) WHERE section = 0 AND NOT is_verified;"
-    // archive.c says how levels and recordings are packed.
+    // archive.c says how levels, recordings and stills are packed.
     "CREATE TABLE levels (level INTEGER UNIQUE, base INTEGER, packed BLOB NOT NULL);"
     "CREATE TABLE bases (version INTEGER PRIMARY KEY, base INTEGER NOT NULL);"
     "CREATE TABLE recordings (entry INTEGER PRIMARY KEY, level INTEGER, packed BLOB NOT NULL);"
+    "CREATE TABLE stills (entry INTEGER PRIMARY KEY, packed BLOB NOT NULL);"
     "CREATE TABLE imported_folders (player TEXT, folder TEXT, PRIMARY KEY (player, folder));"
     "PRAGMA user_version = 2";
 

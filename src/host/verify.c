@@ -39,11 +39,26 @@ Verdict verify_begin(Verifier *verifier, Buffer *level, Season season, time_t en
     return VERDICT_PENDING;
 }
 
-Verdict verify_continue(Verifier *verifier, int64_t ticks) {
+static bool replay_until(Verifier *verifier, int64_t tick) {
+    const Recording *recording = &verifier->recording;
     World *world = verifier->run->world;
+    for (; verifier->still_count < STILLS_A_RUN; verifier->still_count++) {
+        const int64_t due = recording->inputs.end * (verifier->still_count + 1) / STILLS_A_RUN;
+        if (due > tick)
+            break;
+        if (!recording_replay(recording, world, due, NULL))
+            return false;
+        verifier->paint(verifier->run, &verifier->stills);
+        buffer_add_byte(&verifier->stills, '\0');
+    }
+    return recording_replay(recording, world, tick, NULL);
+}
+
+Verdict verify_continue(Verifier *verifier, int64_t ticks) {
+    const World *world = verifier->run->world;
     const Recording *recording = &verifier->recording;
     const int64_t left = recording->inputs.end - world->tick;
-    if (!recording_replay(recording, world, world->tick + (ticks < left ? ticks : left), NULL))
+    if (!replay_until(verifier, world->tick + (ticks < left ? ticks : left)))
         return verify_refuse(
             verifier, "it was tampered with: its replay does not have the hashes that it gives");
     if (world->tick < recording->inputs.end)
@@ -60,5 +75,6 @@ Verdict verify_continue(Verifier *verifier, int64_t ticks) {
 void verify_free(Verifier *verifier) {
     recording_free(&verifier->recording);
     run_free(verifier->run);
+    buffer_free(&verifier->stills);
     *verifier = (Verifier){0};
 }

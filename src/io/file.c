@@ -170,6 +170,14 @@ int file_create(const char *path, const Buffer *bytes) {
     return error ? error : sync_folder_of(path);
 }
 
+int file_create_quickly(const char *path, const Buffer *bytes, mode_t mode) {
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    const int error = write_and_close(file, bytes, false);
+    if (error && file >= 0)
+        unlink(path);
+    return error;
+}
+
 bool file_make_folder_of(const char *path, Problems *problems) {
     char *folder = memory_copy_string(path);
     bool made = true;

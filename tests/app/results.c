@@ -1,6 +1,7 @@
 // No result is lost: not to a busy or damaged database, and not to an upgrade.
 #include "app/games/games.h"
 #include "app/hosted.h"
+#include "app/site/still.h"
 #include "arpg/host/name.h"
 #include "arpg/host/scores.h"
 #include "arpg/io/builtin.h"
@@ -12,6 +13,22 @@
 #include <unistd.h>
 
 SUITE_WITH(results, .init = hosted_open, .fini = desk_close);
+
+Test(results, a_login_that_verifies_by_turns_keeps_the_same_stills_as_one_replay_gives) {
+    const Scores scores = login_scores(&desk.app.login);
+    Buffer kept = {0};
+    Buffer taken = {0};
+    desk_type("\r");
+    hosted_follow(WALKTHROUGH, MAX_TICK);
+    hosted_boards();
+    cr_assert(leaders_read_stills(scores, 1, &kept));
+    sqlite3_close(hosted_outsider("DELETE FROM stills"));
+    cr_assert(audit_find_stills(scores, 1, still_paint, &taken));
+    cr_assert(kept.size == taken.size && memcmp(kept.data, taken.data, kept.size) == 0);
+    cr_assert_str_neq(kept.data, kept.data + strlen(kept.data) + 1);
+    buffer_free(&kept);
+    buffer_free(&taken);
+}
 
 Test(results, an_outside_reader_keeps_no_result_out) {
     sqlite3 *reader = hosted_outsider("BEGIN; SELECT * FROM entries");
@@ -122,11 +139,11 @@ Test(results, a_recording_of_an_earlier_quest_is_added_only_where_that_was_offer
     const PlayerName name = {"Cy"};
     Entry entry;
     hosted_upgrade_content();
-    cr_assert(
-        added_enter(login_scores(&desk.app.login), WALKTHROUGH, &name, &entry, &desk.problems));
+    cr_assert(added_enter(login_scores(&desk.app.login), WALKTHROUGH, &name, still_paint, &entry,
+                          &desk.problems));
     cr_assert_eq(entry.season_number, 1);
     cr_assert_not(added_enter((Scores){.folder = scratch_path("new host")}, WALKTHROUGH, &name,
-                              &entry, &desk.problems));
+                              still_paint, &entry, &desk.problems));
     assert_contains(test_problems_text(&desk.problems), "never offered");
 }
 

@@ -1,4 +1,5 @@
 // The boards as a sheet, and as a web site. tests/site/in-chromium looks at one in a browser.
+#include "app/hosted.h"
 #include "arpg/host/daily.h"
 #include "arpg/host/scores.h"
 #include "arpg/io/file.h"
@@ -69,7 +70,7 @@ Test(site, a_daily_that_is_still_open_has_no_pictures) {
                    .result = {BOARD_DAILY, daily_today(), .score = 5},
                    .season = season_now(BOARD_DAILY),
                    .is_verified = true};
-    const Buffer *recording = scratch_read(games_write("run", games_lost_run(7)));
+    const Buffer *recording = scratch_read(games_write("run", games_lost_daily(7)));
     cr_assert(scores_enter((Scores){.folder = scratch_path("host")}, &entry, recording, &problems));
     assert_contains(publish(&pictures), "The daily");
     cr_assert_eq(pictures, 0);
@@ -78,6 +79,49 @@ Test(site, a_daily_that_is_still_open_has_no_pictures) {
     cr_assert(scores_enter((Scores){.folder = scratch_path("host")}, &entry, recording, &problems));
     publish(&pictures);
     cr_assert_eq(pictures, 8);
+}
+
+static void run_sql(const char *sql) {
+    sqlite3_close(hosted_outsider(sql));
+}
+
+Test(site, only_leaders_keep_stills_and_the_site_replays_none_that_has_them) {
+    int pictures = 0;
+    for (int seed = 1; seed <= 4; seed++)
+        add(scratch_format("p%d", seed), games_lost_run(7));
+    Buffer stills = {0};
+    cr_assert_not(leaders_read_stills((Scores){.folder = scratch_path("host")}, 4, &stills));
+    run_sql("DELETE FROM recordings");
+    assert_lacks(publish(&pictures), "cannot be replayed");
+    cr_assert_eq(pictures, 3 * STILLS_A_RUN);
+    cr_assert_eq(ARPG("operate", "--host-dir", "host", "remove", "1").status, 0);
+    assert_contains(publish(&pictures), "no pictures, since it cannot be replayed");
+    cr_assert_eq(pictures, 2 * STILLS_A_RUN);
+}
+
+Test(site, stills_that_are_missing_are_taken_again_and_are_the_same) {
+    int pictures = 0;
+    add("Ann", games_lost_run(7));
+    const char *first = publish(&pictures);
+    run_sql("DELETE FROM stills");
+    cr_assert_str_eq(publish(&pictures), first);
+    run_sql("DELETE FROM stills");
+    cr_assert_eq(ARPG("operate", "--host-dir", "host", "catch-up").status, 0);
+    run_sql("DELETE FROM recordings");
+    cr_assert_str_eq(publish(&pictures), first);
+}
+
+Test(site, a_page_that_has_not_changed_is_not_written_again) {
+    int pictures = 0;
+    add("Ann", games_lost_run(7));
+    publish(&pictures);
+    const uint64_t style = file_stamp(scratch_path("site/arpg.css"));
+    const uint64_t run = file_stamp(scratch_path("site/arpg-run-1.html"));
+    add("Bob", games_lost_run(8));
+    assert_contains(publish(&pictures), "Bob");
+    cr_assert(run && file_stamp(scratch_path("site/arpg-run-1.html")) == run);
+    cr_assert_eq(file_stamp(scratch_path("site/arpg.css")), style);
+    assert_contains(scratch_read(scratch_path("site/index.html"))->data, "Bob");
 }
 
 Test(site, a_wrong_host_folder_does_not_empty_the_site) {

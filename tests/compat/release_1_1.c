@@ -77,6 +77,15 @@ Test(release_1_1, each_entrys_recording_comes_back_as_it_was_stored) {
     }
 }
 
+Test(release_1_1, its_best_runs_get_pictures_on_the_web_site) {
+    const Finished written = ARPG("scores", "--host-dir", "host", "--html", "site");
+    cr_assert_eq(written.status, 0, "%s", written.errors);
+    for (int id = 1; id <= 5; id++) {
+        const char *page = scratch_path(scratch_format("site/arpg-run-%d.html", id));
+        cr_assert_eq(hosted_count(scratch_read(page)->data, "<img"), STILLS_A_RUN, "entry %d", id);
+    }
+}
+
 Test(release_1_1, games_that_were_under_way_are_ranked_in_season_1_after_any_upgrade) {
     hosted_upgrade_content();
     hosted_log_in("", ANN);

@@ -17,6 +17,7 @@ from line import Line, carry
 
 PLAYERS = 100
 PUPILS = 40
+ROUNDS = 7
 WINDOW_SECONDS = 5
 
 
@@ -108,31 +109,52 @@ def rush(host: Host) -> None:
             line.close()
 
 
+def add_wins(arpg: str, source: Path, bot: Path, home: Path) -> None:
+    """The top of a real board has won games, which are the longest to replay."""
+    games = [["--seed", str(seed), "--players", str(players)]
+             for seed in (1, 2, 3) for players in (1, 2)]
+    recordings = [subprocess.run([bot, "builtin:dungeon", *game], check=True,
+                                 capture_output=True).stdout for game in games]
+    recordings.append((source / "tests/data/quest-walkthrough.inputs").read_bytes())
+    for number, recording in enumerate(recordings):
+        subprocess.run([arpg, "scores", "--host-dir", home, "--name", f"winner{number}",
+                        "--add", "/dev/stdin"], input=recording, check=True, capture_output=True)
+
+
 def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
     home = folder / "big"
     home.mkdir(0o700)
     bench_scores.make_host(arpg, bot, home, bench_scores.LARGE)
+    add_wins(arpg, source, bot, home)
     for number in range(bench_scores.PLAYERS):
         (home / f"{number:032x}").mkdir()
         (home / f"{number:032x}" / "name").write_text(f"p{number}\n")
 
-    def seconds_of(*command: str | Path) -> float:
-        began = time.monotonic()
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL,
-                       env=os.environ | {"ARPG": arpg})
-        return time.monotonic() - began
+    def measure(label: str, words: str, rounds: int = ROUNDS) -> None:
+        """In the words, {n} is the number of the round."""
+        seconds = []
+        for number in range(1, rounds + 1):
+            program, *rest = (word.format(n=number, home=home, out=folder) for word in words.split())
+            os.sync()  # or it would wait for what the last one wrote
+            began = time.monotonic()
+            subprocess.run([arpg if program == "arpg" else source / "scripts" / program, *rest],
+                           check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                           env=os.environ | {"ARPG": arpg})
+            seconds.append(time.monotonic() - began)
+        print(f"  {label}: {spread(seconds)}")
 
-    script = source / "scripts/arpg-host"
-    seconds_of(script, "--dir", home, "unban", "p1")  # the first finds whose each name is
     print(f"With {bench_scores.PLAYERS:,} players and {bench_scores.LARGE:,} entries")
-    for words in ("who", "players", "invite Ann", "link p1", "ban p1", "unban p1", "rename p2 Bob",
-                  "remove 7", "say hello", f"backup {folder}/backup"):
-        print(f"  {words.split()[0]}: {seconds_of(script, '--dir', home, *words.split()):.2f} s")
-    seconds = seconds_of(script, "--dir", folder / "new", "restore", folder / "backup")
-    print(f"  restore: {seconds:.2f} s, of {(folder / 'backup').stat().st_size / 1e6:.0f} MB")
-    for options in ["--csv"], ["--html", f"{folder}/site"]:
-        print(f"  scores {options[0]}: "
-              f"{seconds_of(arpg, 'scores', '--host-dir', home, *options):.2f} s")
+    site = "arpg scores --host-dir {home} --html {out}/site"
+    measure("scores --html, with three leaders that have no stills", site, 1)
+    measure("what the first start after 1.1 does", "arpg operate --host-dir {home} catch-up", 1)
+    for words in ("who", "players", "invite Ann{n}", "link p{n}", "ban p{n}", "unban p{n}",
+                  "rename p{n} Bob{n}", "remove 7{n}", "say hello", "backup {out}/backup{n}"):
+        measure(words.split()[0], "arpg-host --dir {home} " + words)
+    measure(f"restore, of {(folder / 'backup1').stat().st_size / 1e6:.0f} MB",
+            "arpg-host --dir {out}/new{n} restore {out}/backup{n}")
+    measure("scores --csv", "arpg scores --host-dir {home} --csv")
+    measure("scores --html, into a new folder", site + "{n}")
+    measure("scores --html, again", site + "{n}")
 
 
 def main(arpg: str, source: Path, bot: Path, folder: Path) -> None:

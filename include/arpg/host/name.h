@@ -33,5 +33,8 @@ bool players_register(const char *host_folder, const char *save_folder, const Pl
                       Problems *problems);
 // The folder of the player who has that name, or NULL. Free it.
 char *players_find(const char *host_folder, const PlayerName *name, Problems *problems);
+// Release 1.1 reserved names only in the database, which may be damaged. This reserves them anew,
+// once. The two above do it too.
+void players_claim_earlier_names(const char *host_folder);
 // Lets another take a name that its player no longer has.
 void players_release(const char *host_folder, const PlayerName *name);

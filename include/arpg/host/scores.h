@@ -5,6 +5,7 @@
 #include "arpg/host/progress.h"
 #include "arpg/host/season.h"
 #include "arpg/host/standing.h"
+#include "arpg/host/stills.h"
 
 enum { MAX_BEST_RUNS = 10, MAX_PRACTICE_RUNS = 3 };
 
@@ -103,11 +104,19 @@ int64_t scores_find_unverified(Scores scores, const PlayerName *name, Problems *
 // Marks it as verified, or with a reason sets it aside.
 bool scores_settle(Scores scores, int64_t id, const char *reason, Problems *problems);
 
+// leaders.c: the first three of each ranking, which the web site has stills of.
+
+// Those of each board's latest season, and of the daily's last two days. Their ranks are left at 0.
+bool leaders_list(Scores scores, EntryArray *entries, Problems *problems);
+// Does nothing unless the entry leads. Stills can be taken again, so neither reports a failure.
+void leaders_keep_stills(Scores scores, int64_t id, const Buffer *stills);
+bool leaders_read_stills(Scores scores, int64_t id, Buffer *stills);
+
 // added.c: entries that the host adds from a recording, and that were not played here.
 
 // Verifies the recording at `path`, and enters it under that name, or says why not.
-bool added_enter(Scores scores, const char *path, const PlayerName *name, Entry *entry,
-                 Problems *problems);
+bool added_enter(Scores scores, const char *path, const PlayerName *name, StillPainter *paint,
+                 Entry *entry, Problems *problems);
 
 // adoption.c: ranked games that were under way in release 1.1, whose saves have no identity.
 

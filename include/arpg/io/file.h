@@ -4,6 +4,7 @@
 #include "arpg/base/problems.h"
 
 #include <stdint.h>
+#include <sys/types.h>
 #include <time.h>
 
 #ifdef __APPLE__
@@ -21,6 +22,9 @@ bool file_write(const char *path, const Buffer *bytes, Problems *problems);
 // Makes a file that only its owner may read, unless there is one. Gives 0 or an errno, such as
 // EEXIST.
 int file_create(const char *path, const Buffer *bytes);
+// Likewise, with that mode, for one of many files that can be made again: it does not wait for the
+// disk, so a crash may leave it part written.
+int file_create_quickly(const char *path, const Buffer *bytes, mode_t mode);
 // As file_write, giving 0 or an errno. Unless `old_path` is NULL, the old file lives on under that
 // name.
 int file_replace(const char *path, const Buffer *bytes, const char *old_path);

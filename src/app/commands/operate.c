@@ -2,8 +2,10 @@
 #include "app/commands.h"
 
 #include "app/report.h"
+#include "app/site/still.h"
 #include "arpg/base/text.h"
 #include "arpg/host/accounts.h"
+#include "arpg/host/audit.h"
 #include "arpg/host/daily.h"
 #include "arpg/host/levels.h"
 #include "arpg/host/log.h"
@@ -208,8 +210,21 @@ static void take_link(Task *task) {
     task->has_failed = true;
 }
 
-static void check_levels(Task *task) {
+// What would otherwise be left to the first player or command: upgrading the names and the boards,
+// verifying, taking stills, and logging the levels that are left out.
+static void catch_up(Task *task) {
+    const Scores scores = {task->folder, .is_patient = true};
     HostLevelArray levels = host_levels_list(task->folder);
+    EntryArray leaders = {0};
+    players_claim_earlier_names(task->folder);
+    if (audit_all(scores, still_paint, task->problems))
+        leaders_list(scores, &leaders, task->problems);
+    ARRAY_EACH (const Entry, leader, &leaders) {
+        Buffer stills = {0};
+        audit_find_stills(scores, leader->id, still_paint, &stills);
+        buffer_free(&stills);
+    }
+    array_free(&leaders);
     array_free(&levels);
 }
 
@@ -231,20 +246,11 @@ static const struct {
     int words;
     void (*run)(Task *task);
 } VERBS[] = {
-    {"who", 0, who},
-    {"players", 0, players},
-    {"ban", 1, ban},
-    {"unban", 1, unban},
-    {"rename", 2, rename_player},
-    {"remove", 1, remove_entry},
-    {"say", 1, say},
-    {"backup", 1, backup},
-    {"restore", 1, restore},
-    {"enrol", 2, enrol},
-    {"link", 1, offer_link},
-    {"take-link", 2, take_link},
-    {"check-levels", 0, check_levels},
-    {"log-sshd", 0, log_sshd},
+    {"who", 0, who},           {"players", 0, players},      {"ban", 1, ban},
+    {"unban", 1, unban},       {"rename", 2, rename_player}, {"remove", 1, remove_entry},
+    {"say", 1, say},           {"backup", 1, backup},        {"restore", 1, restore},
+    {"enrol", 2, enrol},       {"link", 1, offer_link},      {"take-link", 2, take_link},
+    {"catch-up", 0, catch_up}, {"log-sshd", 0, log_sshd},
 };
 
 ExitStatus command_operate(const Options *options) {

@@ -5,10 +5,10 @@
 #include "app/entry_line.h"
 #include "app/report.h"
 #include "app/site/site.h"
+#include "app/site/still.h"
 #include "arpg/base/text.h"
 #include "arpg/host/audit.h"
 #include "arpg/host/scores.h"
-#include "arpg/host/waiting.h"
 #include "arpg/io/file.h"
 
 #include <inttypes.h>
@@ -76,7 +76,6 @@ static void print(const Options *options, const EntryArray *entries) {
 }
 
 static void list(const Options *options, Scores scores, Problems *problems) {
-    Audit audit = {0};
     EntryArray entries = {0};
     // A slip in the folder's name must not empty a site that has been published.
     if (options->html && !(options->host_dir ? file_exists(scores.folder)
@@ -89,16 +88,13 @@ static void list(const Options *options, Scores scores, Problems *problems) {
     if (options->host_dir && !file_exists(scores.folder))
         problems_add(problems, SEVERITY_WARNING, (Place){.file = scores.folder},
                      "there is no such folder");
-    if (waiting_enter_all(scores, problems))
-        while (audit_work(&audit, scores, NULL, INT64_MAX, problems))
-            continue;
+    audit_all(scores, still_paint, problems);
     if (!problems->errors && options->html)
         site_write(&(Site){options->html, scores, .problems = problems});
     else if (!problems->errors && scores_list_all(scores, &entries, problems))
         print(options, &entries);
     if (options->html && !problems->errors)
         report("the site is written; its first page is %s/index.html", options->html);
-    audit_free(&audit);
     array_free(&entries);
 }
 
@@ -124,7 +120,7 @@ ExitStatus command_scores(const Options *options) {
         print_recording(options->export_id, scores, &problems);
     else if (!options->add)
         list(options, scores, &problems);
-    else if (added_enter(scores, options->add, &options->name, &entry, &problems))
+    else if (added_enter(scores, options->add, &options->name, still_paint, &entry, &problems))
         print(options, &(EntryArray){&entry, 1, 1});
     buffer_free(&folder);
     return report_problems(&problems) ? EXIT_OK : EXIT_UNUSABLE;

@@ -1,5 +1,6 @@
 #include "app/games/upkeep.h"
 
+#include "app/site/still.h"
 #include "arpg/host/waiting.h"
 #include "arpg/match/ticking.h"
 
@@ -29,6 +30,7 @@ double upkeep_work(App *app, double now) {
     if (now < upkeep->next_at)
         return upkeep->next_at;
     Problems problems = {0};
+    upkeep->audit.paint = still_paint;
     if (!upkeep->is_prepared)
         upkeep_prepare(app);
     if (upkeep->is_prepared)

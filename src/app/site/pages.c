@@ -3,7 +3,6 @@
 #include "arpg/base/text.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -54,35 +53,38 @@ void page_begin(Buffer *page, const char *title) {
     buffer_add_text(page, "</bdi></h1>\n");
 }
 
-// Not by file_write: a site can be made again, and waiting for the disk would be most of its time.
-void site_write_file(Site *site, const char *name, const Buffer *bytes) {
+static bool holds(const char *path, const Buffer *text) {
+    Buffer old = {0};
+    Problems ignored = {0};
+    const bool is_same = file_is_ordinary(path) && file_read(path, text->size, &old, &ignored) &&
+                         old.size == text->size && memcmp(old.data, text->data, old.size) == 0;
+    problems_free(&ignored);
+    buffer_free(&old);
+    return is_same;
+}
+
+// A file that has not changed keeps its time, so that a program which uploads the site can skip it.
+void site_write_file(Site *site, const char *name, const char *text) {
     if (site->problems->errors)
         return;
     char *path = file_join(site->folder, name);
-    unlink(path); // some file systems flush a file that is written over
-    FILE *file = fopen(path, "w");
-    const bool is_put = file && fwrite(bytes->data, 1, bytes->size, file) == bytes->size;
-    if (!file || fclose(file) != 0 || !is_put) {
-        file_report_write(path, errno, site->problems);
-        unlink(path);
-    }
+    Buffer bytes = {0};
+    buffer_add_text(&bytes, text);
+    int error = file_create_quickly(path, &bytes, 0666);
+    if (error == EEXIST && holds(path, &bytes))
+        error = 0;
+    else if (error == EEXIST)
+        error = unlink(path) == 0 ? file_create_quickly(path, &bytes, 0666) : errno;
+    file_report_write(path, error, site->problems);
     array_push(&site->written, memory_copy_string(name));
+    buffer_free(&bytes);
     free(path);
 }
 
 void page_write(Site *site, Buffer *page, const char *name) {
     buffer_add_text(page, "</html>\n");
-    site_write_file(site, name, page);
+    site_write_file(site, name, page->data);
     buffer_free(page);
-}
-
-bool site_keep_file(Site *site, const char *name) {
-    char *path = file_join(site->folder, name);
-    const bool is_there = file_is_ordinary(path);
-    if (is_there)
-        array_push(&site->written, memory_copy_string(name));
-    free(path);
-    return is_there;
 }
 
 static bool may_replace(Site *site, const char *name) {
@@ -100,14 +102,11 @@ static bool may_replace(Site *site, const char *name) {
 }
 
 bool site_open(Site *site) {
-    Buffer style = {0};
     // A web server must be able to read it, so it is not private as the game's own folders are.
     if (mkdir(site->folder, 0777) != 0 && errno != EEXIST)
         return file_report_write(site->folder, errno, site->problems);
-    buffer_add_text(&style, STYLE);
     if (may_replace(site, "index.html") && may_replace(site, "players.html"))
-        site_write_file(site, "arpg.css", &style);
-    buffer_free(&style);
+        site_write_file(site, "arpg.css", STYLE);
     return !site->problems->errors;
 }
 

@@ -2,7 +2,9 @@
 // runs.
 #include "app/site/site.h"
 
+#include "app/site/still.h"
 #include "arpg/base/random.h"
+#include "arpg/host/audit.h"
 #include "arpg/host/daily.h"
 
 #include <inttypes.h>
@@ -27,11 +29,9 @@ typedef struct Credit {
 } Credit;
 typedef ARRAY(Credit) CreditArray;
 
-typedef ARRAY(int64_t) IdArray;
-
 typedef struct Writer {
     Site *site;
-    IdArray pictured; // entries
+    const EntryArray *pictured;
 } Writer;
 
 static FileName player_file(const char *name) {
@@ -102,8 +102,8 @@ static void add_names(Buffer *page, const Entry *entry) {
 }
 
 static bool is_pictured(const Writer *writer, const Entry *entry) {
-    ARRAY_EACH (const int64_t, id, &writer->pictured)
-        if (*id == entry->id)
+    ARRAY_EACH (const Entry, pictured, writer->pictured)
+        if (pictured->id == entry->id)
             return true;
     return false;
 }
@@ -122,7 +122,7 @@ static void end_row(const Writer *writer, Buffer *page, const Entry *entry) {
     buffer_add_text(page, "<td>");
     page_add_text(page, entry->section == SECTION_SET_ASIDE ? entry->reason : entry->result.fate);
     buffer_add_text(page, entry->result.difficulty == DIFFICULTY_HARD ? ", on hard" : "");
-    if (entry->rank <= PICTURED_RUNS && is_pictured(writer, entry))
+    if (is_pictured(writer, entry))
         buffer_format(page, "<br><a class=\"number\" href=\"%s\">pictures</a>",
                       run_file(entry).text);
     buffer_format(page, "<td class=\"number wide\">%s\n", daily_day_at(entry->ended_at).text);
@@ -165,8 +165,22 @@ static void add_seasons(Buffer *page, Span board) {
     buffer_add_text(page, "</p>\n");
 }
 
-static void write_run(Writer *writer, const Entry *entry) {
+static void add_stills(Site *site, Buffer *page, const Entry *entry, const Buffer *stills) {
+    int count = 0;
+    for (size_t at = 0; at < stills->size; at += strlen(stills->data + at) + 1) {
+        FileName file;
+        snprintf(file.text, sizeof file.text, "arpg-run-%" PRId64 "-%d.svg", entry->id, ++count);
+        site_write_file(site, file.text, stills->data + at);
+        buffer_format(page, "<figure><img src=\"%s\" alt=\"The game's screen\"><figcaption>After ",
+                      file.text);
+        result_add_time(page, entry->result.seconds * count / STILLS_A_RUN);
+        buffer_add_text(page, "</figcaption></figure>\n");
+    }
+}
+
+static void write_run(Site *site, const Entry *entry) {
     Buffer page = {0};
+    Buffer stills = {0};
     page_begin(&page, board_title(entry));
     buffer_add_text(&page, "<p>");
     add_names(&page, entry);
@@ -175,26 +189,22 @@ static void write_run(Writer *writer, const Entry *entry) {
     buffer_add_text(&page, ". ");
     page_add_text(&page, entry->result.fate);
     buffer_add_text(&page, ".</p>\n");
-    for (int still = 0; still < STILLS_A_RUN; still++) {
-        buffer_add_text(&page, "<figure><img src=\"");
-        stills_add_name(&page, entry, still);
-        buffer_add_text(&page, "\" alt=\"The game's screen\"><figcaption>After ");
-        result_add_time(&page, entry->result.seconds * (still + 1) / STILLS_A_RUN);
-        buffer_add_text(&page, "</figcaption></figure>\n");
-    }
-    page_write(writer->site, &page, run_file(entry).text);
-    array_push(&writer->pictured, entry->id);
+    if (audit_find_stills(site->scores, entry->id, still_paint, &stills))
+        add_stills(site, &page, entry, &stills);
+    else
+        buffer_add_text(&page, "<p>There are no pictures, since it cannot be replayed.</p>\n");
+    page_write(site, &page, run_file(entry).text);
+    buffer_free(&stills);
 }
 
-static void write_best_runs(Writer *writer, Span ranking) {
-    for (const Entry *entry = ranking.first;
-         entry < ranking.end && entry < ranking.first + PICTURED_RUNS; entry++)
-        if (stills_write(writer->site, entry))
-            write_run(writer, entry);
+static void write_runs(Site *site, const void *context) {
+    const EntryArray *pictured = context;
+    ARRAY_EACH (const Entry, entry, pictured)
+        write_run(site, entry);
 }
 
 // The first page has the top of the latest season: for each size of party, or the last two days.
-static void add_to_first_page(Writer *writer, Buffer *page, Span board) {
+static void add_to_first_page(const Writer *writer, Buffer *page, Span board) {
     Span rest = leading(board, is_same_season);
     buffer_add_text(page, "<h2>");
     add_link(page, board_file(board.first), board_title(board.first));
@@ -204,7 +214,6 @@ static void add_to_first_page(Writer *writer, Buffer *page, Span board) {
     for (int shown = 0;
          shown < most && rest.first < rest.end && rest.first->section <= SECTION_ADDED; shown++) {
         const Span ranking = leading(rest, is_same_ranking);
-        write_best_runs(writer, ranking);
         add_ranking(writer, page, ranking, FIRST_PAGE_ROWS);
         rest.first = ranking.end;
     }
@@ -310,7 +319,7 @@ static void write_players(const Writer *writer, const CreditArray *credits) {
     page_write(writer->site, &page, "players.html");
 }
 
-static void write_boards(Writer *writer, Buffer *first_page, Span rest) {
+static void write_boards(const Writer *writer, Buffer *first_page, Span rest) {
     while (rest.first < rest.end) {
         const Span board = leading(rest, is_same_board);
         add_to_first_page(writer, first_page, board);
@@ -321,33 +330,42 @@ static void write_boards(Writer *writer, Buffer *first_page, Span rest) {
     }
 }
 
-static void write_pages(Site *site, const EntryArray *entries, const CreditArray *credits) {
-    Writer writer = {.site = site};
+static void write_pages(const Writer *writer, const EntryArray *entries) {
+    CreditArray credits = list_credits(entries);
     Buffer page = {0};
     page_begin(&page, "arpg's boards");
     if (entries->count)
-        write_boards(&writer, &page, (Span){entries->items, entries->items + entries->count});
+        write_boards(writer, &page, (Span){entries->items, entries->items + entries->count});
     else
         buffer_add_text(&page, "<p>Nobody is on the boards yet.</p>\n");
-    write_players(&writer, credits);
-    page_write(site, &page, "index.html");
-    array_free(&writer.pictured);
+    write_players(writer, &credits);
+    page_write(writer->site, &page, "index.html");
+    ARRAY_EACH (Credit, credit, &credits)
+        free(credit->name);
+    array_free(&credits);
+}
+
+// Pictures of a daily that is still open would give it away.
+static void drop_open_dailies(EntryArray *entries) {
+    int kept = 0;
+    ARRAY_EACH (const Entry, entry, entries)
+        if (!*entry->result.day.text || daily_is_closed(entry->result.day, time(NULL)))
+            entries->items[kept++] = *entry;
+    entries->count = kept;
 }
 
 void site_write(Site *site) {
+    EntryArray pictured = {0};
     EntryArray entries = {0};
-    if (site_open(site)) {
-        Job stills; // replaying takes as long as listing a big host's entries
-        job_start(&stills, site, stills_write_leaders, NULL);
-        const bool is_listed = scores_list_all(site->scores, &entries, site->problems);
-        CreditArray credits = list_credits(&entries);
-        job_finish(&stills, site);
-        if (is_listed)
-            write_pages(site, &entries, &credits);
-        ARRAY_EACH (Credit, credit, &credits)
-            free(credit->name);
-        array_free(&credits);
+    if (site_open(site) && leaders_list(site->scores, &pictured, site->problems)) {
+        Job runs; // some may have to be replayed
+        drop_open_dailies(&pictured);
+        job_start(&runs, site, write_runs, &pictured);
+        if (scores_list_all(site->scores, &entries, site->problems))
+            write_pages(&(Writer){site, &pictured}, &entries);
+        job_finish(&runs, site);
     }
     site_close(site);
     array_free(&entries);
+    array_free(&pictured);
 }

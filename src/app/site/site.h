@@ -6,8 +6,6 @@
 
 #include <pthread.h>
 
-enum { STILLS_A_RUN = 8, PICTURED_RUNS = 3 };
-
 // Starts as {0}, but for its first three.
 typedef struct Site {
     const char *folder;
@@ -43,20 +41,8 @@ void page_add_text(Buffer *page, const char *text);
 void page_begin(Buffer *page, const char *title);
 // Ends the page, writes it under that name, and frees it.
 void page_write(Site *site, Buffer *page, const char *name);
-void site_write_file(Site *site, const char *name, const Buffer *bytes);
-// Whether the folder has that file from an earlier time. If so, it is kept.
-bool site_keep_file(Site *site, const char *name);
+void site_write_file(Site *site, const char *name, const char *text);
 // Refuses a folder that holds another site.
 bool site_open(Site *site);
 // Removes the files of ours that this site no longer has, such as those with an old name.
 void site_close(Site *site);
-
-// stills.c
-
-// The name of a picture of the entry's game. They count from 0.
-void stills_add_name(Buffer *name, const Entry *entry, int still);
-// Replays the game for them, unless they are there already. False if it cannot be replayed, or
-// must not be shown yet.
-bool stills_write(Site *site, const Entry *entry);
-// Those of the runs at the top of each board.
-JobWork stills_write_leaders;
