@@ -82,36 +82,78 @@ static void log_refusal(const char *host_folder, const char *path, const Problem
     buffer_free(&mark);
 }
 
-static bool describe(const char *host_folder, const char *path, HostLevel *level,
-                     Problems *problems) {
-    const char *trouble = name_of(path, &level->name);
+// A file in the folder, and what came of opening it.
+typedef struct Candidate {
+    const char *path;
+    HostLevel level;
+    Buffer files; // that it names, as a LevelReading has them
+    Problems problems;
+} Candidate;
+typedef ARRAY(Candidate) CandidateArray;
+
+static bool name_candidate(Candidate *candidate, const CandidateArray *earlier) {
+    LevelName *name = &candidate->level.name;
+    const char *trouble = name_of(candidate->path, name);
+    ARRAY_EACH (const Candidate, other, earlier)
+        if (!trouble && strcmp(other->level.name.text, name->text) == 0)
+            trouble = "another level has that name";
     if (trouble)
-        return problems_refuse(problems, path, "rename it, since %s", trouble);
-    char *first = find(host_folder, &level->name);
-    const bool is_first = first && strcmp(first, path) == 0;
-    free(first);
-    if (!is_first)
-        return problems_refuse(problems, path, "rename it, since another level has that name");
-    Run *run = run_open(path, (Start){0}, 0, DEFAULT_SEED, problems);
-    if (!run)
-        return false;
-    snprintf(level->title, sizeof level->title, "%s", run->level.title ? run->level.title : "");
+        *name = (LevelName){0};
+    return !trouble ||
+           problems_refuse(&candidate->problems, candidate->path, "rename it, since %s", trouble);
+}
+
+static Candidate open_candidate(const char *path, const CandidateArray *earlier) {
+    Candidate candidate = {.path = path};
+    Run *run = name_candidate(&candidate, earlier)
+                   ? run_open(path, (Start){0}, 0, DEFAULT_SEED, &candidate.problems)
+                   : NULL;
+    if (run) {
+        snprintf(candidate.level.title, sizeof candidate.level.title, "%s",
+                 run->level.title ? run->level.title : "");
+        buffer_add(&candidate.files, buffer_text(&run->reading.files), run->reading.files.size);
+    }
     run_free(run);
-    return true;
+    return candidate;
+}
+
+static bool names(const Candidate *holder, const Candidate *named) {
+    const Buffer *files = &holder->files;
+    for (size_t at = 0; at < files->size; at += strlen(files->data + at) + 1)
+        if (file_is_same(files->data + at, named->path))
+            return true;
+    return false;
+}
+
+// A part or a tileset. Maps whose doors lead to each other are all levels.
+static bool belongs_to_another(const Candidate *candidate, const CandidateArray *all) {
+    ARRAY_EACH (const Candidate, other, all)
+        if (names(other, candidate) && !names(candidate, other))
+            return true;
+    return false;
 }
 
 HostLevelArray host_levels_list(const char *host_folder) {
     HostLevelArray levels = {0};
+    CandidateArray candidates = {0};
     PathArray paths = list_files(host_folder);
     ARRAY_EACH (char *, path, &paths) {
-        Problems problems = {0};
-        HostLevel level;
-        if (describe(host_folder, *path, &level, &problems))
-            array_push(&levels, level);
-        else
-            log_refusal(host_folder, *path, &problems);
-        problems_free(&problems);
+        const Candidate candidate = open_candidate(*path, &candidates);
+        array_push(&candidates, candidate);
     }
+    ARRAY_EACH (const Candidate, candidate, &candidates) {
+        if (belongs_to_another(candidate, &candidates))
+            continue;
+        if (candidate->problems.errors)
+            log_refusal(host_folder, candidate->path, &candidate->problems);
+        else
+            array_push(&levels, candidate->level);
+    }
+    ARRAY_EACH (Candidate, candidate, &candidates) {
+        buffer_free(&candidate->files);
+        problems_free(&candidate->problems);
+    }
+    array_free(&candidates);
     paths_free(&paths);
     return levels;
 }

@@ -4,11 +4,15 @@
 #include "arpg/host/parties.h"
 #include "arpg/io/file.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { HOUR_SECONDS = 3600, MEGABYTE = 1000000 };
+#define GAMES_FILE "ranked-games" // in a stranger's folder: their identities
+
+enum { HOUR_SECONDS = 3600, MEGABYTE = 1000000, BYTES_A_FILE = 4096 };
 
 // Places have numbers, and each is a file that is taken for an hour. So any number of logins at
 // once can take no more than there are. Gives 0, or the seconds until a place is free.
@@ -57,7 +61,7 @@ static int64_t bytes_in(const char *folder) {
     return total;
 }
 
-// A party counts against its founder.
+// A party counts against its founder, who cannot be removed from it.
 static int64_t bytes_of_parties(const Login *login) {
     int64_t total = 0;
     MembershipArray parties = memberships_list(login);
@@ -70,12 +74,39 @@ static int64_t bytes_of_parties(const Login *login) {
     return total;
 }
 
+void limits_note_game(const Login *login, uint64_t game) {
+    char *path = file_join(login->save_folder, GAMES_FILE);
+    FILE *list = login->max_megabytes ? fopen(path, "a") : NULL;
+    if (list) {
+        fprintf(list, "%016" PRIx64 "\n", game);
+        fclose(list);
+    }
+    free(path);
+}
+
+// The host keeps a game's progress even if its save is deleted, and an empty file takes room too.
+static int64_t bytes_of_progress(const Login *login) {
+    char *path = file_join(login->save_folder, GAMES_FILE);
+    FILE *list = fopen(path, "r");
+    int64_t total = 0;
+    for (char line[32]; list && fgets(line, sizeof line, list);) {
+        struct stat status = {0};
+        Progress progress = progress_of(login->folder, strtoull(line, NULL, 16));
+        total += stat(progress.path, &status) == 0 ? status.st_size + BYTES_A_FILE : 0;
+        progress_free(&progress);
+    }
+    if (list)
+        fclose(list);
+    free(path);
+    return total;
+}
+
 bool limits_have_room(const Login *login, Problems *problems) {
     if (!login->max_megabytes)
         return true;
     const int64_t saves = bytes_in(login->save_folder);
-    const int64_t rest =
-        bytes_of_parties(login) + scores_bytes_of(login_scores(login), &login->name);
+    const int64_t rest = bytes_of_parties(login) + bytes_of_progress(login) +
+                         scores_bytes_of(login_scores(login), &login->name);
     const int64_t most = (int64_t)login->max_megabytes * MEGABYTE;
     return saves + rest < most ||
            problems_refuse(problems, "arpg",

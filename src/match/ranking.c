@@ -39,6 +39,7 @@ void ranking_begin(Match *match, const Login *login) {
     match->progress = progress_of(login->folder, recording->game);
     match->progress.head.level = recording->level_hash;
     match->progress.head.version = match->season.version;
+    limits_note_game(login, recording->game);
 }
 
 void ranking_catch_up(Match *match) {

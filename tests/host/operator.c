@@ -15,6 +15,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static void tear_down(void) {
     desk_close();
@@ -154,6 +155,18 @@ Test(operator, a_stranger_whose_games_fill_the_allowance_starts_no_more) {
     cr_assert(games_continue(&desk.app, NULL, &desk.problems));
 }
 
+Test(operator, what_the_host_keeps_of_an_abandoned_game_counts_against_the_stranger) {
+    hosted_log_in("Ann", "saves");
+    desk.app.login.max_megabytes = 1;
+    hosted_start_dungeon();
+    const char *progress = scratch_format("%s", desk.app.match.progress.path);
+    hosted_leave();
+    cr_assert(limits_have_room(&desk.app.login, &desk.problems));
+    cr_assert_eq(truncate(progress, 1000000), 0);
+    cr_assert_not(games_start(&desk.app, BUILTIN_QUEST, true, &desk.problems));
+    assert_contains(test_problems_text(&desk.problems), "ask the operator");
+}
+
 Test(operator, the_log_has_one_printable_line_for_each_thing) {
     enrol("Ann", KEY);
     calendar_set("2027-01-31 10:00:00");
@@ -171,13 +184,22 @@ Test(operator, a_backup_replaces_only_a_backup_and_restores_only_within_its_fold
     struct stat status = {0};
     cr_assert(stat(scratch_path("backup"), &status) == 0 && !(status.st_mode & 077));
     assert_contains(ARPG("operate", "--host-dir", "new", "restore", "notes").errors, "no backup");
-    sqlite3 *backup = NULL;
-    sqlite3_open(scratch_path("backup"), &backup);
-    sqlite3_exec(backup, "INSERT INTO sqlar VALUES ('names/../../out', 0, 0, 1, 'x')", NULL, NULL,
-                 NULL);
-    sqlite3_close(backup);
-    assert_contains(ARPG("operate", "--host-dir", "new", "restore", "backup").errors, "outside");
-    cr_assert_not(file_exists(scratch_path("out")));
+    static const char *const ROWS[] = {
+        "('names/../../out', 0, 0, 1, 'x')",
+        "('names/a', 0, 0, -1, '../..'), ('names/a/out', 0, 0, 1, 'x')",
+        "('up', 0, 0, -1, '..'), ('up/out', 0, 0, 1, 'x')"};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        sqlite3 *backup = NULL;
+        cr_assert_eq(OPERATE("backup", "backup").status, 0);
+        sqlite3_open(scratch_path("backup"), &backup);
+        sqlite3_exec(backup, scratch_format("INSERT INTO sqlar VALUES %s", ROWS[i]), NULL, NULL,
+                     NULL);
+        sqlite3_close(backup);
+        assert_contains(
+            ARPG("operate", "--host-dir", scratch_format("new%d", i), "restore", "backup").errors,
+            "outside");
+        cr_assert_not(file_exists(scratch_path("out")));
+    }
 }
 
 static void offer_walk(int steps) {
@@ -225,6 +247,43 @@ Test(operator, a_party_on_a_hosts_level_is_watched_and_ranked_on_its_board) {
     offer_walk(3);
     local_found(host_levels_open(scratch_path("host"), &(LevelName){"walk"}, 0, &desk.problems));
     local_join(0);
+    local_join(1);
+    guest_watch(&local.guests[2], "Bob");
+    local.guests[0].command.dx = 1;
+    local_pass(300);
+    cr_assert_eq(match_world(&local.guests[2].match)->outcome, OUTCOME_WON);
+    const char *boards = ARPG("scores", "--host-dir", "host").output;
+    assert_contains(boards, "quest:walk, 2 players\n  1. Ann, Bob");
+    assert_lacks(boards, "verifying");
+}
+
+// The player starts in one file, and walks to a goal in the other.
+static void offer_walk_of_parts(int steps) {
+    scratch_write("host/levels/walk.json",
+                  "{\"arpg\": 3, \"objects\": [{\"category\": \"Link\", \"at\": [5, 5]}],"
+                  " \"parts\": [{\"file\": \"goal.json\", \"at\": [0, 0]}]}");
+    scratch_write("host/levels/goal.json",
+                  scratch_format("{\"arpg\": 3, \"objects\": [{\"category\": \"Zone\","
+                                 " \"at\": [%d, 5], \"do\": {\"win\": true}}]}",
+                                 5 + steps));
+}
+
+Test(operator, a_part_beside_its_level_is_neither_listed_nor_logged) {
+    offer_walk_of_parts(3);
+    HostLevelArray levels = host_levels_list(scratch_path("host"));
+    cr_assert(levels.count == 1 && strcmp(levels.items[0].name.text, "walk") == 0);
+    cr_assert_not(file_exists(scratch_path("host/log")));
+    array_free(&levels);
+}
+
+Test(operator, a_party_finishes_a_level_of_parts_though_a_part_is_edited_meanwhile) {
+    const LevelName walk = {"walk"};
+    offer_walk_of_parts(3);
+    const uint64_t version = host_levels_version(scratch_path("host"), &walk);
+    local_found(host_levels_open(scratch_path("host"), &walk, 0, &desk.problems));
+    local_join(0);
+    offer_walk_of_parts(300);
+    cr_assert_neq(host_levels_version(scratch_path("host"), &walk), version);
     local_join(1);
     guest_watch(&local.guests[2], "Bob");
     local.guests[0].command.dx = 1;

@@ -73,5 +73,7 @@ LoggedInArray login_list(const char *host_folder);
 
 // Counts a player who has no folder yet among this hour's, or says when to come back.
 bool limits_admit_newcomer(const Login *login, Problems *problems);
+// So that what the host keeps of that ranked game counts against the player.
+void limits_note_game(const Login *login, uint64_t game);
 // Whether the player may start another game.
 bool limits_have_room(const Login *login, Problems *problems);
