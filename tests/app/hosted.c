@@ -125,3 +125,24 @@ void hosted_upgrade_content(void) {
     retitle(&BUILTIN_LEVELS[0]);
     retitle(&DUNGEON_FILES[0]);
 }
+
+void hosted_assert_ranked(void) {
+    cr_assert(match_is_ranked(&desk.app.match) && !desk.app.match.recording.practice, "%s",
+              PRACTICE_NAMES[desk.app.match.recording.practice]);
+}
+
+void hosted_assert_practice(Practice reason) {
+    cr_assert_eq(desk.app.match.recording.practice, reason, "%s",
+                 PRACTICE_NAMES[desk.app.match.recording.practice]);
+    cr_assert(!match_is_ranked(&desk.app.match) && desk_shows("practice"));
+}
+
+void hosted_start_quest(void) {
+    play_screen_start(&desk.app, BUILTIN_QUEST, true);
+    desk_type("h");
+    desk_wait_ticks(20);
+}
+
+void hosted_continue(void) {
+    play_screen_resume(&desk.app, NULL, NULL);
+}

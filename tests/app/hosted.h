@@ -17,12 +17,18 @@ void hosted_leave(void);
 // On hard, so that it can be lost quickly. The player takes a step, and the game is not saved
 // again.
 void hosted_start_dungeon(void);
+// Likewise with a step.
+void hosted_start_quest(void);
+void hosted_continue(void);
 // Through the Daily screen, whose first choice must be the ranked try.
 void hosted_start_daily(void);
 // By the player's own bombs, as far as the screen at the end.
 void hosted_die(void);
 // Plays the walkthrough from the game's tick to that one, or to its end and the screen there.
 void hosted_follow(const char *recording, int64_t until);
+
+void hosted_assert_ranked(void);
+void hosted_assert_practice(Practice reason);
 
 // Lets the work between games finish, and returns every entry as `arpg scores --json` prints it.
 const char *hosted_boards(void);
