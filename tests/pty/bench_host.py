@@ -134,7 +134,8 @@ def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
         """In the words, {n} is the number of the round."""
         seconds = []
         for number in range(1, rounds + 1):
-            program, *rest = (word.format(n=number, home=home, out=folder) for word in words.split())
+            program, *rest = (word.format(n=number, home=home, out=folder)
+                              for word in words.split())
             os.sync()  # or it would wait for what the last one wrote
             began = time.monotonic()
             subprocess.run([arpg if program == "arpg" else source / "scripts" / program, *rest],
