@@ -17,7 +17,8 @@
 
 enum { MAX_FILE_BYTES = 512 * MEBIBYTE, MAX_DEPTH = 16 };
 
-// What belongs to a running host, or is written at each start. sshd_config is kept for its port.
+// What belongs to a running host, or is written at each start. sshd_config and ssh-command are
+// kept, so that invite and link can name the address before the next start.
 static bool is_left_out(const char *name) {
     static const char *const NAMES[] = {DATABASE_FILE,
                                         (DATABASE_FILE "-wal"),
@@ -32,7 +33,6 @@ static bool is_left_out(const char *name) {
                                         "admit",
                                         "banner",
                                         "how-to-join",
-                                        "ssh-command",
                                         NULL};
     const char *ending = strrchr(name, '.');
     return text_find_name(name, NAMES) >= 0 ||

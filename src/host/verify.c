@@ -1,5 +1,7 @@
 #include "arpg/host/verify.h"
 
+#include "arpg/game/actors/portal.h"
+#include "arpg/game/party.h"
 #include "arpg/host/levels.h"
 #include "arpg/io/builtin.h"
 
@@ -48,6 +50,10 @@ static bool replay_until(Verifier *verifier, int64_t tick) {
             break;
         if (!recording_replay(recording, world, due, NULL))
             return false;
+        // On the way through a portal the picture is dark.
+        while (world->tick < recording->inputs.end && portal_iris(world, party_first(world)) < 1)
+            if (!recording_replay(recording, world, world->tick + 1, NULL))
+                return false;
         verifier->paint(verifier->run, &verifier->stills);
         buffer_add_byte(&verifier->stills, '\0');
     }

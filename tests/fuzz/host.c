@@ -52,9 +52,10 @@ void fuzz_authorized(Buffer *input) {
     Buffer options[2] = {{0}};
     Buffer keys[2] = {{0}};
     Buffer line = {0};
-    if (links_split_line(buffer_text(input), &options[0], &keys[0]) && !strchr(keys[0].data, '"')) {
+    if (listed_keys_split_line(buffer_text(input), &options[0], &keys[0]) &&
+        !strchr(keys[0].data, '"')) {
         buffer_format(&line, "%s%s", buffer_text(&options[0]), keys[0].data);
-        const bool is_read = links_split_line(line.data, &options[1], &keys[1]);
+        const bool is_read = listed_keys_split_line(line.data, &options[1], &keys[1]);
         assert(is_read && options[0].size == options[1].size &&
                strcmp(keys[0].data, keys[1].data) == 0);
     }

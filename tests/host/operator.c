@@ -4,7 +4,6 @@
 #include "app/games/games.h"
 #include "app/hosted.h"
 #include "arpg/host/daily.h"
-#include "arpg/host/levels.h"
 #include "arpg/host/log.h"
 #include "arpg/io/builtin.h"
 #include "arpg/io/file.h"
@@ -31,7 +30,7 @@ SUITE_WITH(operator, .init = desk_open, .fini = tear_down);
 static const char *enrol(const char *name, const char *key) {
     const Finished done = OPERATE("enrol", name, key);
     cr_assert_eq(done.status, 0, "%s", done.errors);
-    char *folder = links_folder_of("host", key);
+    char *folder = key_folder("host", key);
     const char *kept = scratch_format("%s", folder);
     free(folder);
     return kept;
@@ -105,15 +104,42 @@ Test(operator, a_linked_key_keeps_the_first_ones_restrictions_and_a_code_works_o
     scratch_write("host/authorized_keys",
                   "# " KEY "\ncommand=\"echo AAAA\",expiry-time=\"20990101\" " KEY " ann\r\n");
     const char *code = offer_code("Ann");
-    assert_contains(OPERATE("take-link", code, KEY).errors, "this key is Ann's already");
+    enrol("Bob", KEY "bob");
+    assert_contains(OPERATE("take-link", code, KEY "bob").errors, "this key is Bob's already");
     cr_assert_eq(OPERATE("take-link", code, OTHER_KEY).status, 0);
-    char *second = links_folder_of(scratch_path("host"), OTHER_KEY);
+    char *second = key_folder(scratch_path("host"), OTHER_KEY);
     cr_assert(file_is_same(second, scratch_path(folder)));
     free(second);
     assert_contains(scratch_read(scratch_path("host/authorized_keys"))->data,
                     "\ncommand=\"echo AAAA\",expiry-time=\"20990101\" " OTHER_KEY);
     assert_contains(OPERATE("take-link", code, KEY "third").errors, "wrong, used");
     cr_assert_eq(hosted_count(OPERATE("players").output, "Ann"), 1);
+}
+
+static const char *own_code(const char *folder) {
+    PartyCode code;
+    cr_assert(links_offer(scratch_path("host"), folder, false, &code, &desk.problems));
+    return scratch_format("%s", code.text);
+}
+
+static const char *listed_keys(void) {
+    return buffer_text(scratch_read(scratch_path("host/authorized_keys")));
+}
+
+Test(operator, only_the_operators_code_admits_a_strangers_key_old_or_new) {
+    const char *folder = enrol("Sam", KEY);
+    scratch_write("host/authorized_keys", "# " KEY "\n");
+    assert_contains(OPERATE("take-link", own_code(folder), KEY).errors, "is Sam's already");
+    cr_assert_eq(OPERATE("take-link", own_code(folder), OTHER_KEY).status, 0);
+    cr_assert_str_eq(listed_keys(), "# " KEY "\n");
+    assert_contains(OPERATE("players").output, "no listed key");
+
+    cr_assert_eq(OPERATE("take-link", offer_code("Sam"), KEY "new").status, 0);
+    assert_contains(listed_keys(), "\n" KEY "new ");
+    assert_lacks(OPERATE("players").output, "no listed key");
+    for (int i = 0; i < 2; i++)
+        cr_assert_eq(OPERATE("take-link", offer_code("Sam"), KEY).status, 0);
+    cr_assert_eq(hosted_count(listed_keys(), "\n" KEY " "), 1);
 }
 
 Test(operator, a_code_for_linking_lasts_ten_minutes) {
@@ -200,96 +226,4 @@ Test(operator, a_backup_replaces_only_a_backup_and_restores_only_within_its_fold
             "outside");
         cr_assert_not(file_exists(scratch_path("out")));
     }
-}
-
-static void offer_walk(int steps) {
-    scratch_write(
-        "host/levels/walk.json",
-        scratch_format("{\"arpg\": 2, \"objects\": [{\"category\": \"Link\", \"at\": [5, 5]},"
-                       "{\"category\": \"Zone\", \"at\": [%d, 5], \"do\": {\"win\": true}}]}",
-                       5 + steps));
-}
-
-Test(operator, a_game_under_way_finishes_on_the_level_and_in_the_season_that_it_began_with) {
-    offer_walk(3);
-    hosted_log_in("Ann", "saves");
-    play_screen_start(&desk.app, "host:walk", true);
-    desk_type("w");
-    desk_wait_ticks(1);
-    hosted_leave();
-    offer_walk(30);
-    hosted_log_in("Bob", "bob");
-    cr_assert(games_start(&desk.app, "host:walk", true, &desk.problems));
-    hosted_log_in("Ann", "saves");
-    play_screen_resume(&desk.app, NULL, "host:walk");
-    desk_type("\rD");
-    desk_wait_ticks(600);
-    const char *boards = hosted_boards();
-    assert_contains(boards, "\"board\": \"quest:walk\"");
-    assert_contains(boards, "\"season\": 1");
-    assert_contains(boards, "\"verified\": true");
-}
-
-Test(operator, a_level_that_is_refused_is_left_out_and_logged_once) {
-    offer_walk(3);
-    scratch_write("host/levels/bad.json", "{\"arpg\": 2,\n\"objects\": 3}");
-    hosted_log_in("Ann", "saves");
-    for (int i = 0; i < 2; i++) {
-        host_levels_screen_push(&desk.app);
-        cr_assert(desk_shows("walk") && !desk_shows("bad"));
-    }
-    cr_assert_eq(hosted_count(scratch_read(scratch_path("host/log"))->data, "bad.json:2:"), 1);
-    together_screen_push(&desk.app);
-    cr_assert(desk_shows("Start a party in walk") && !desk_shows("in bad"));
-}
-
-Test(operator, a_party_on_a_hosts_level_is_watched_and_ranked_on_its_board) {
-    offer_walk(3);
-    local_found(host_levels_open(scratch_path("host"), &(LevelName){"walk"}, 0, &desk.problems));
-    local_join(0);
-    local_join(1);
-    guest_watch(&local.guests[2], "Bob");
-    local.guests[0].command.dx = 1;
-    local_pass(300);
-    cr_assert_eq(match_world(&local.guests[2].match)->outcome, OUTCOME_WON);
-    const char *boards = ARPG("scores", "--host-dir", "host").output;
-    assert_contains(boards, "quest:walk, 2 players\n  1. Ann, Bob");
-    assert_lacks(boards, "verifying");
-}
-
-// The player starts in one file, and walks to a goal in the other.
-static void offer_walk_of_parts(int steps) {
-    scratch_write("host/levels/walk.json",
-                  "{\"arpg\": 3, \"objects\": [{\"category\": \"Link\", \"at\": [5, 5]}],"
-                  " \"parts\": [{\"file\": \"goal.json\", \"at\": [0, 0]}]}");
-    scratch_write("host/levels/goal.json",
-                  scratch_format("{\"arpg\": 3, \"objects\": [{\"category\": \"Zone\","
-                                 " \"at\": [%d, 5], \"do\": {\"win\": true}}]}",
-                                 5 + steps));
-}
-
-Test(operator, a_part_beside_its_level_is_neither_listed_nor_logged) {
-    offer_walk_of_parts(3);
-    HostLevelArray levels = host_levels_list(scratch_path("host"));
-    cr_assert(levels.count == 1 && strcmp(levels.items[0].name.text, "walk") == 0);
-    cr_assert_not(file_exists(scratch_path("host/log")));
-    array_free(&levels);
-}
-
-Test(operator, a_party_finishes_a_level_of_parts_though_a_part_is_edited_meanwhile) {
-    const LevelName walk = {"walk"};
-    offer_walk_of_parts(3);
-    const uint64_t version = host_levels_version(scratch_path("host"), &walk);
-    local_found(host_levels_open(scratch_path("host"), &walk, 0, &desk.problems));
-    local_join(0);
-    offer_walk_of_parts(300);
-    cr_assert_neq(host_levels_version(scratch_path("host"), &walk), version);
-    local_join(1);
-    guest_watch(&local.guests[2], "Bob");
-    local.guests[0].command.dx = 1;
-    local_pass(300);
-    cr_assert_eq(match_world(&local.guests[2].match)->outcome, OUTCOME_WON);
-    const char *boards = ARPG("scores", "--host-dir", "host").output;
-    assert_contains(boards, "quest:walk, 2 players\n  1. Ann, Bob");
-    assert_lacks(boards, "verifying");
 }

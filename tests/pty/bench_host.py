@@ -3,6 +3,7 @@
 
 usage: bench_host.py ARPG SOURCE_FOLDER BOT
 """
+import hashlib
 import os
 import random
 import subprocess
@@ -121,14 +122,21 @@ def add_wins(arpg: str, source: Path, bot: Path, home: Path) -> None:
                         "--add", "/dev/stdin"], input=recording, check=True, capture_output=True)
 
 
+def add_players(home: Path) -> None:
+    keys = [f"ssh-ed25519 AAAA{number:064}\n" for number in range(bench_scores.PLAYERS)]
+    (home / "authorized_keys").write_text("".join(keys))
+    for number, key in enumerate(keys):
+        folder = home / hashlib.sha256(f"publickey {key}".encode()).hexdigest()[:32]
+        folder.mkdir()
+        (folder / "name").write_text(f"p{number}\n")
+
+
 def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
     home = folder / "big"
     home.mkdir(0o700)
     bench_scores.make_host(arpg, bot, home, bench_scores.LARGE)
     add_wins(arpg, source, bot, home)
-    for number in range(bench_scores.PLAYERS):
-        (home / f"{number:032x}").mkdir()
-        (home / f"{number:032x}" / "name").write_text(f"p{number}\n")
+    add_players(home)
 
     def measure(label: str, words: str, rounds: int = ROUNDS) -> None:
         """In the words, {n} is the number of the round."""

@@ -1,17 +1,19 @@
 // A host's players, as its operator sees them. Each has a folder, which is named by a key's hash.
 #pragma once
 
+#include "arpg/host/listed_keys.h"
 #include "arpg/host/login.h"
 #include "arpg/host/parties.h"
 
 #include <time.h>
 
-enum { KEY_HASH_DIGITS = 32, LINK_MINUTES = 10 };
+enum { LINK_MINUTES = 10 };
 
 typedef struct Account {
     PlayerName name;
     time_t seen_at; // of the last login
     bool is_banned, is_only_invited;
+    bool is_unlisted; // so the player gets in only under --open
 } Account;
 typedef ARRAY(Account) AccountArray;
 
@@ -25,16 +27,13 @@ bool accounts_set_banned(const char *host_folder, const PlayerName *name, bool i
 bool accounts_rename(const char *host_folder, const PlayerName *name, const PlayerName *new_name,
                      Problems *problems);
 
-// links.c: several keys for one player. A key is as sshd gives it: its type, a blank, and base64.
+// links.c: several keys for one player.
 
-// The folder that belongs to the key, or would. Free it.
-char *links_folder_of(const char *host_folder, const char *key);
-// A line of authorized_keys. False if it has no key. The options end with their blank.
-bool links_split_line(const char *line, Buffer *options, Buffer *key);
 // Makes the code by which another key can become this player's, once, within LINK_MINUTES.
-bool links_offer(const char *host_folder, const char *save_folder, PartyCode *code,
-                 Problems *problems);
-// The key is then admitted as the player's first key is.
+bool links_offer(const char *host_folder, const char *save_folder, bool is_operator,
+                 PartyCode *code, Problems *problems);
+// The key is then admitted as the player's first key is. The operator's code also admits a
+// stranger's key, even the one that the player has already.
 bool links_take(const char *host_folder, const char *typed_code, const char *key, PlayerName *name,
                 Problems *problems);
 

@@ -65,9 +65,11 @@ static void players(Task *task) {
     AccountArray accounts = accounts_list(task->folder);
     ARRAY_EACH (const Account, account, &accounts) {
         add_name(&task->out, account->name.text);
-        buffer_format(&task->out, "%s %s%s\n",
+        buffer_format(&task->out, "%s %s%s%s\n",
                       account->is_only_invited ? "not in yet, invited" : "last seen",
-                      daily_day_at(account->seen_at).text, account->is_banned ? "  banned" : "");
+                      daily_day_at(account->seen_at).text,
+                      account->is_unlisted ? "  no listed key" : "",
+                      account->is_banned ? "  banned" : "");
     }
     buffer_add_text(&task->out, accounts.count ? "" : "Nobody has played here yet.\n");
     array_free(&accounts);
@@ -141,7 +143,7 @@ static void restore(Task *task) {
 
 // For invite: NAME KEY.
 static void enrol(Task *task) {
-    char *folder = links_folder_of(task->folder, task->words[1]);
+    char *folder = key_folder(task->folder, task->words[1]);
     PlayerName name;
     Problems unknown = {0};
     char *other = take_name(task, 0, &name) ? players_find(task->folder, &name, &unknown) : NULL;
@@ -149,7 +151,7 @@ static void enrol(Task *task) {
     if (other)
         problems_refuse(
             task->problems, "arpg",
-            "somebody has that name already; arpg-host link gives that player a new key");
+            "somebody has that name already; arpg-host link admits a key of that player's");
     if (!task->problems->errors && players_register(task->folder, folder, &name, task->problems)) {
         file_create(mark, &(Buffer){0});
         host_log(task->folder, "%s is invited", name.text);
@@ -162,7 +164,7 @@ static void enrol(Task *task) {
     free(folder);
 }
 
-// For a player who has lost a key.
+// For a player who has lost a key, or whose key is not listed.
 static void offer_link(Task *task) {
     PlayerName name;
     PartyCode code;
@@ -170,8 +172,9 @@ static void offer_link(Task *task) {
         take_name(task, 0, &name) ? players_find(task->folder, &name, task->problems) : NULL;
     if (folder && login_is_banned(folder))
         problems_refuse(task->problems, "arpg", "%s is banned", name.text);
-    else if (folder && links_offer(task->folder, folder, &code, task->problems)) {
-        buffer_format(&task->out, "Within %d minutes, %s runs this with the new key:\n\n  ",
+    else if (folder && links_offer(task->folder, folder, true, &code, task->problems)) {
+        buffer_format(&task->out,
+                      "Within %d minutes, %s runs this with the key that is to be admitted:\n\n  ",
                       LINK_MINUTES, name.text);
         if (!login_add_ssh_command(&(Login){.folder = task->folder}, &task->out))
             buffer_add_text(&task->out, "ssh USER@HOST");
@@ -202,7 +205,7 @@ static void take_link(Task *task) {
         if (code == typed && !ask_for_code(typed, sizeof typed))
             break;
         if (links_take(task->folder, code, task->words[1], &name, task->problems)) {
-            buffer_format(&task->out, "This key is now %s's too. Log in as usual.\n", name.text);
+            buffer_format(&task->out, "This key is now %s's. Log in as usual.\n", name.text);
             return;
         }
         report_problems(task->problems);

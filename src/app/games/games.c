@@ -238,8 +238,11 @@ bool games_continue(App *app, const char *level, Problems *problems) {
     if (!begin(app, run, (Opening){.from_save = true}, slot, problems))
         return false;
     run->reading.tiled = app->options->tiled;
-    if (level && !*host_levels_name_in(level).text && !text_same_name(level, BUILTIN_DUNGEON) &&
-        !text_same_name(level, BUILTIN_DAILY) && !match_follow_level(&app->match, level))
+    const LevelName hosts = host_levels_name_in(run->name);
+    if (*hosts.text
+            ? host_levels_version(app->login.folder, &hosts) != run_level_hash(run)
+            : level && !text_same_name(level, BUILTIN_DUNGEON) &&
+                  !text_same_name(level, BUILTIN_DAILY) && !match_follow_level(&app->match, level))
         app_notice(app, "The level has changed since; this game goes on with its own copy.");
     return true;
 }
@@ -269,6 +272,18 @@ bool games_is_saved(const App *app, const char *level) {
     const bool used = save_slot_is_used(&slot) || save_slot_is_in_play(&slot);
     save_slot_free(&slot);
     return used;
+}
+
+bool games_is_won(const App *app, const char *level) {
+    SaveSlot slot = {0};
+    Problems ignored = {0};
+    save_slot_open(&slot, buffer_text(&app->config.save_folder), level);
+    Run *run = save_slot_is_in_play(&slot) ? NULL : save_read_file(slot.path.data, &ignored);
+    const bool is_won = run && run->world->outcome == OUTCOME_WON;
+    run_free(run);
+    problems_free(&ignored);
+    save_slot_free(&slot);
+    return is_won;
 }
 
 void games_reload_level(App *app) {

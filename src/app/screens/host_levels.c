@@ -36,7 +36,8 @@ static void choose(Menu *menu) {
         return;
     const char *name = screen->levels.items[menu->selected].name.text;
     snprintf(screen->chosen, sizeof screen->chosen, HOST_LEVEL_PREFIX "%s", name);
-    if (!games_is_saved(menu->screen.app, screen->chosen)) {
+    if (!games_is_saved(menu->screen.app, screen->chosen) ||
+        games_is_won(menu->screen.app, screen->chosen)) {
         start(screen, 1);
         return;
     }

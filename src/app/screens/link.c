@@ -34,7 +34,7 @@ static const MenuType LINK = {
 void link_screen_push(App *app) {
     Problems problems = {0};
     PartyCode code;
-    if (links_offer(app->login.folder, app->login.save_folder, &code, &problems))
+    if (links_offer(app->login.folder, app->login.save_folder, false, &code, &problems))
         ((LinkScreen *)menu_push(app, &LINK, sizeof(LinkScreen)))->code = code;
     app_notice_problems(app, &problems);
 }

@@ -51,7 +51,10 @@ static void build(Menu *menu) {
     Buffer *text = &menu->popup.text;
     buffer_format(text, "The party's code is %s. ", client->code.text);
     if (screen->command.size)
-        buffer_format(text, "Send a friend this command:\n\n%s\n\nOr in ", screen->command.data);
+        buffer_format(text,
+                      "Send a friend this command:\n\n%s\n\nOne who logs in with -i FILE adds that "
+                      "after ssh. Or in ",
+                      screen->command.data);
     else
         buffer_add_text(text, "In ");
     buffer_add_text(text, "the title menu, a friend chooses Play together and gives the code.");

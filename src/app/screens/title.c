@@ -20,7 +20,7 @@ enum {
     ITEM_BEST_RUNS,
     ITEM_ALMANAC
 };
-enum { MAX_PLAYER_ROWS = 3, MAX_MESSAGE_ROWS = 3 };
+enum { MAX_PLAYER_ROWS = 3, MAX_MESSAGE_ROWS = 3, BORDER_ROWS = 2 };
 static const double LIST_SECONDS = 1;
 
 typedef struct TitleScreen {
@@ -174,6 +174,13 @@ static const MenuItem *item_at(const Menu *menu, int row) {
     return &ITEMS[item];
 }
 
+static int item_count(const Menu *menu) {
+    int count = 0;
+    while (item_at(menu, count)->label)
+        count++;
+    return count;
+}
+
 static int players_named(const PlayingArray *playing) {
     return playing->count <= MAX_PLAYER_ROWS ? playing->count : MAX_PLAYER_ROWS - 1;
 }
@@ -198,9 +205,7 @@ static void build(Menu *menu) {
 
 static void choose(Menu *menu) {
     const TitleScreen *title = (TitleScreen *)menu;
-    int items = 0;
-    while (item_at(menu, items)->label)
-        items++;
+    const int items = item_count(menu);
     if (menu->selected < items)
         item_at(menu, menu->selected)->choose(menu);
     else if (menu->selected - items < players_named(&title->playing))
@@ -262,7 +267,11 @@ static void draw_message(const Buffer *message, const Canvas *canvas) {
 
 static void draw_backdrop(Screen *screen, const Canvas *canvas) {
     const Buffer *notice = &screen->app->notice.text;
-    hud_title(canvas, BUILTIN_QUEST_TITLE ", a quest for the terminal");
+    const int menu_rows = item_count((Menu *)screen) +
+                          int_min(((TitleScreen *)screen)->playing.count, MAX_PLAYER_ROWS) +
+                          BORDER_ROWS;
+    hud_title(canvas, canvas->area.height - menu_rows,
+              BUILTIN_QUEST_TITLE ", a quest for the terminal");
     if (((TitleScreen *)screen)->message.size)
         draw_message(&((TitleScreen *)screen)->message, canvas);
     if (!notice->size)

@@ -27,10 +27,10 @@ static void draw_night(const Canvas *canvas) {
     }
 }
 
-void hud_title(const Canvas *canvas, const char *subtitle) {
+void hud_title(const Canvas *canvas, int free_rows, const char *subtitle) {
     canvas_clear(canvas, BLACK);
     draw_night(canvas);
-    const int top = canvas->area.height / 2 - COUNT_OF(NAME) - 4;
+    const int top = int_min(canvas->area.height / 2 - 1, free_rows) - COUNT_OF(NAME) - 3;
     if (top < 0) {
         prose_centered(canvas, 0, LOOK_ACCENT, "arpg");
         return;

@@ -39,7 +39,8 @@ void hud_sidebar(const Canvas *canvas, const Scene *scene);
 // The map of all that has been seen round about.
 void hud_world_map(const Canvas *canvas, const World *world, const Player *player);
 // The title screen's picture and name, above the menu.
-void hud_title(const Canvas *canvas, const char *subtitle);
+// The name keeps to the top rows that a menu leaves free.
+void hud_title(const Canvas *canvas, int free_rows, const char *subtitle);
 void hud_too_small(const Canvas *canvas, int min_width, int min_height);
 
 // party.c: the other players.
