@@ -64,6 +64,8 @@ static Vec way_round_corner(World *world, const Entity *self, double most) {
 }
 
 void actor_slide_round_corner(World *world, Entity *self, double most) {
+    if (!self->body->contacts.count)
+        return;
     const Vec aside = way_round_corner(world, self, most);
     const double length = vec_length(aside);
     if (length > 0)

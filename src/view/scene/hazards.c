@@ -111,9 +111,7 @@ static void draw_rotor(const Scene *scene, const Entity *rotor) {
 }
 
 void scene_rotors(Scene *scene) {
-    const Vec margin = {MAX_PART_UNITS, MAX_PART_UNITS};
-    query_area(&scene->world->physics, aabb_grow(camera_view(scene->camera), margin), GROUP_ROTOR,
-               &scene->nearby);
+    scene_find_nearby(scene, PHASE_WEAPONS, GROUP_ROTOR, MAX_PART_UNITS);
     ARRAY_EACH (const int, index, &scene->nearby)
         draw_rotor(scene, world_peek(scene->world, *index));
 }

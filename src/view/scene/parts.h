@@ -13,6 +13,9 @@ void scene_note_crowd(Scene *scene);
 bool scene_is_far_in_crowd(const Scene *scene, const Entity *entity);
 Vec scene_shown_position(Scene *scene, const Entity *entity);
 
+// nearby.c: fills `nearby`, by index.
+void scene_find_nearby(Scene *scene, Phase phase, Groups wanted, double margin);
+
 // In the order that they are drawn.
 void scene_backdrop(Scene *scene);
 void scene_land(Scene *scene);

@@ -99,10 +99,9 @@ static void draw_attack(Scene *scene, const Attacker *attacker) {
 
 void scene_threats(Scene *scene) {
     const World *world = scene->world;
-    const Vec margin = {MAX_THREAT_UNITS, MAX_THREAT_UNITS};
-    query_area(&world->physics, aabb_grow(camera_view(scene->camera), margin),
-               GROUP_BOMB | GROUP_CRATE | (scene->player->hearts ? GROUP_ENEMY : 0),
-               &scene->nearby);
+    scene_find_nearby(scene, PHASE_ACTORS,
+                      GROUP_BOMB | GROUP_CRATE | (scene->player->hearts ? GROUP_ENEMY : 0),
+                      MAX_THREAT_UNITS);
     ARRAY_EACH (const int, index, &scene->nearby) {
         const Entity *entity = world_peek(world, *index);
         if (soldier_of(entity))
