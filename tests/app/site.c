@@ -99,6 +99,16 @@ Test(site, only_leaders_keep_stills_and_the_site_replays_none_that_has_them) {
     cr_assert_eq(pictures, 2 * STILLS_A_RUN);
 }
 
+Test(site, a_run_that_moves_up_gets_its_stills_when_the_other_is_removed) {
+    int pictures = 0;
+    for (int seed = 1; seed <= 4; seed++)
+        add(scratch_format("p%d", seed), games_lost_run(7));
+    cr_assert_eq(ARPG("operate", "--host-dir", "host", "remove", "1").status, 0);
+    run_sql("DELETE FROM recordings");
+    publish(&pictures);
+    cr_assert_eq(pictures, 3 * STILLS_A_RUN);
+}
+
 Test(site, stills_that_are_missing_are_taken_again_and_are_the_same) {
     int pictures = 0;
     add("Ann", games_lost_run(7));

@@ -6,10 +6,12 @@ usage: bench_host.py ARPG SOURCE_FOLDER BOT
 import hashlib
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import bench_scores
@@ -17,6 +19,8 @@ from host_line import RUNS, Host, spread, wait_for
 from line import Line, carry
 
 PLAYERS = 100
+MOST_PLAYERS = 300
+TICK_RATE = 100
 PUPILS = 40
 ROUNDS = 7
 WINDOW_SECONDS = 5
@@ -40,28 +44,53 @@ def watch(host: Host, players: list[Line]) -> None:
     print(f"  from the player's key to the watcher's picture: {spread(lags)}")
 
 
+def ticks_played(host: Host) -> dict[Path, int]:
+    """The first line of a ranked game's progress has how far it has got."""
+    return {path: int(path.read_text().split()[5], 16) for path in host.state.glob("games/*")}
+
+
+def walk(host: Host, players: list[Line]) -> None:
+    began, before, ticks = time.monotonic(), host.cpu_seconds(), ticks_played(host)
+    ticks_at, heard = time.monotonic(), [len(line.heard) for line in players]
+    for key in RUNS * 2:
+        for line in players:
+            line.type(key)
+        carry(players, 1)
+    slowest = min(reached - ticks[game] for game, reached in ticks_played(host).items())
+    speed = slowest / TICK_RATE / (time.monotonic() - ticks_at)
+    seconds, after = time.monotonic() - began, host.cpu_seconds()
+    if len(ticks) != len(players):
+        raise RuntimeError(f"only {len(ticks)} games have begun")
+    if any(b"Paused" in line.heard[start:] for line, start in zip(players, heard)):
+        raise RuntimeError("a game has paused")
+    game, sshd = ((after[name] - before[name]) / len(players) / seconds for name in after)
+    print(f"{len(players)} players walking the quest, on {os.cpu_count()} cores")
+    print(f"  the game takes {game:.2%} of a core each, so two cores carry {2 / game:.0f}")
+    print(f"  sshd takes {sshd:.2%} more, so with it they carry {2 / (game + sshd):.0f}")
+    print(f"  the slowest game runs at {speed:.1%} of real time")
+
+
+def fill(host: Host, players: list[Line], count: int) -> None:
+    """So many are then in the quest."""
+    playing = len(players)
+    for number in range(playing, count):
+        players.append(host.log_in(f"player{number:03}", players))
+    for key in "\rspp":  # a game's progress is kept from its first save, which a pause makes
+        for line in players[playing:]:
+            line.type(key)
+            carry(players, 0.02)
+    carry(players, 5)
+
+
 def crowd(host: Host) -> None:
     players: list[Line] = []
     try:
-        for number in range(PLAYERS):
-            players.append(host.log_in(f"player{number:03}", players))
-        for line in players:
-            line.type("\r")
-        carry(players, 5)
-        began, before = time.monotonic(), host.cpu_seconds()
-        for key in RUNS * 2:
-            for line in players:
-                line.type(key)
-            carry(players, 1)
-        seconds, after = time.monotonic() - began, host.cpu_seconds()
-        if any(b"Paused" in line.heard for line in players):
-            raise RuntimeError("a game has paused")
-        game, sshd = ((after[name] - before[name]) / PLAYERS / seconds for name in after)
-        print(f"{PLAYERS} players walking the quest")
-        print(f"  the game takes {game:.2%} of a core each, so two cores carry {2 / game:.0f}")
-        print(f"  sshd takes {sshd:.2%} more, so with it they carry {2 / (game + sshd):.0f}")
+        fill(host, players, PLAYERS)
+        walk(host, players)
         players[0].type("d")
         watch(host, players)
+        fill(host, players, MOST_PLAYERS)
+        walk(host, players)
     finally:
         for line in players:
             line.close()
@@ -138,12 +167,14 @@ def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
     add_wins(arpg, source, bot, home)
     add_players(home)
 
-    def measure(label: str, words: str, rounds: int = ROUNDS) -> None:
-        """In the words, {n} is the number of the round."""
+    def measure(label: str, words: str, rounds: int = ROUNDS, sql: str = "") -> None:
+        """In the words, {n} is the number of the round. The SQL is run before each."""
         seconds = []
         for number in range(1, rounds + 1):
             program, *rest = (word.format(n=number, home=home, out=folder)
                               for word in words.split())
+            with closing(sqlite3.connect(home / "scores.sqlite")) as database:
+                database.executescript(sql)
             os.sync()  # or it would wait for what the last one wrote
             began = time.monotonic()
             subprocess.run([arpg if program == "arpg" else source / "scripts" / program, *rest],
@@ -154,11 +185,14 @@ def operate(arpg: str, source: Path, bot: Path, folder: Path) -> None:
 
     print(f"With {bench_scores.PLAYERS:,} players and {bench_scores.LARGE:,} entries")
     site = "arpg scores --host-dir {home} --html {out}/site"
-    measure("scores --html, with three leaders that have no stills", site, 1)
+    measure("scores --html, with three leaders that have no stills", site + "-first{n}",
+            sql=f"DELETE FROM stills WHERE entry <= {bench_scores.LARGE}")
     measure("what the first start after 1.1 does", "arpg operate --host-dir {home} catch-up", 1)
     for words in ("who", "players", "invite Ann{n}", "link p{n}", "ban p{n}", "unban p{n}",
                   "rename p{n} Bob{n}", "remove 7{n}", "say hello", "backup {out}/backup{n}"):
         measure(words.split()[0], "arpg-host --dir {home} " + words)
+    measure("remove, with a won game to picture", "arpg-host --dir {home} remove 8{n}",
+            sql="DELETE FROM stills WHERE entry = (SELECT max(id) FROM entries)")
     measure(f"restore, of {(folder / 'backup1').stat().st_size / 1e6:.0f} MB",
             "arpg-host --dir {out}/new{n} restore {out}/backup{n}")
     measure("scores --csv", "arpg scores --host-dir {home} --csv")

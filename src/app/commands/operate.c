@@ -97,18 +97,31 @@ static void rename_player(Task *task) {
         buffer_format(&task->out, "%s is now named %s.\n", old.text, name.text);
 }
 
+// So that publishing has none to replay.
+static void take_missing_stills(Scores scores, Problems *problems) {
+    EntryArray leaders = {0};
+    leaders_list(scores, &leaders, problems);
+    ARRAY_EACH (const Entry, leader, &leaders) {
+        Buffer stills = {0};
+        audit_find_stills(scores, leader->id, still_paint, &stills);
+        buffer_free(&stills);
+    }
+    array_free(&leaders);
+}
+
 static void remove_entry(Task *task) {
+    const Scores scores = {task->folder, .is_patient = true};
     const char *word = task->words[0];
     int64_t id = 0;
     Entry entry;
     if (!text_to_long(word + (*word == '#'), 1, MAX_TICK, &id)) {
         problems_refuse(task->problems, "arpg",
                         "remove takes an entry's number, which arpg scores lists");
-    } else if (scores_remove((Scores){task->folder, .is_patient = true}, id, &entry,
-                             task->problems)) {
+    } else if (scores_remove(scores, id, &entry, task->problems)) {
         host_log(task->folder, "entry %" PRId64 ", of %s, is removed", id, entry.name.text);
         buffer_format(&task->out, "Entry %" PRId64 ", of %s, is off the boards.\n", id,
                       entry.name.text);
+        take_missing_stills(scores, task->problems); // another may have moved up
     }
 }
 
@@ -218,16 +231,9 @@ static void take_link(Task *task) {
 static void catch_up(Task *task) {
     const Scores scores = {task->folder, .is_patient = true};
     HostLevelArray levels = host_levels_list(task->folder);
-    EntryArray leaders = {0};
     players_claim_earlier_names(task->folder);
     if (audit_all(scores, still_paint, task->problems))
-        leaders_list(scores, &leaders, task->problems);
-    ARRAY_EACH (const Entry, leader, &leaders) {
-        Buffer stills = {0};
-        audit_find_stills(scores, leader->id, still_paint, &stills);
-        buffer_free(&stills);
-    }
-    array_free(&leaders);
+        take_missing_stills(scores, task->problems);
     array_free(&levels);
 }
 
