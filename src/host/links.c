@@ -66,7 +66,8 @@ static bool admit(const char *host_folder, const char *owner, const char *key, b
         if (!first && file_is_same(listed->folder, owner))
             first = listed;
     }
-    const bool adds = is_operators ? !is_listed : first && !listed_keys_mention(host_folder, key);
+    const bool adds = is_operators ? !is_listed && listed_keys_exist(host_folder)
+                                   : first && !listed_keys_mention(host_folder, key);
     const bool is_done =
         !adds || listed_keys_add(host_folder, first ? buffer_text(&first->options) : "", key,
                                  players_recall(owner).text, problems);

@@ -142,6 +142,14 @@ Test(operator, only_the_operators_code_admits_a_strangers_key_old_or_new) {
     cr_assert_eq(hosted_count(listed_keys(), "\n" KEY " "), 1);
 }
 
+Test(operator, linking_starts_no_list_where_the_operators_own_sshd_has_one_elsewhere) {
+    enrol("Ann", KEY);
+    enrol("Bob", KEY "bob");
+    cr_assert_eq(OPERATE("take-link", offer_code("Ann"), OTHER_KEY).status, 0);
+    cr_assert_not(file_exists(scratch_path("host/authorized_keys")));
+    assert_lacks(OPERATE("players").output, "no listed key");
+}
+
 Test(operator, a_code_for_linking_lasts_ten_minutes) {
     enrol("Ann", KEY);
     const char *code = offer_code("Ann");
