@@ -43,14 +43,13 @@ AccountArray accounts_list(const char *host_folder) {
         struct stat status = {0};
         if (lstat(*folder, &status) != 0 || !S_ISDIR(status.st_mode)) // a link is a second key
             continue;
-        char *invited = file_join(*folder, LOGIN_INVITED_FILE);
         const bool is_listed =
             listed.count && bsearch(&status.st_ino, listed.items, (size_t)listed.count,
                                     sizeof *listed.items, by_number);
         // Each login makes and removes a file there.
         const Account account = {players_recall(*folder), status.st_mtime, login_is_banned(*folder),
-                                 file_exists(invited), has_list && !is_listed};
-        free(invited);
+                                 file_exists_in(*folder, LOGIN_INVITED_FILE),
+                                 has_list && !is_listed};
         if (*account.name.text)
             array_push(&accounts, account);
     }

@@ -56,8 +56,8 @@ bool links_offer(const char *host_folder, const char *save_folder, bool is_opera
 }
 
 // By a code of their own, strangers stay strangers, and a key that is commented out stays out.
-static bool admit(const char *host_folder, const char *owner, const char *key, bool is_operators,
-                  Problems *problems) {
+static bool admit(const char *host_folder, const char *owner, const char *key,
+                  bool is_operators_code, Problems *problems) {
     ListedKeyArray keys = listed_keys_read(host_folder);
     const ListedKey *first = NULL; // of the player's
     bool is_listed = false;
@@ -66,8 +66,8 @@ static bool admit(const char *host_folder, const char *owner, const char *key, b
         if (!first && file_is_same(listed->folder, owner))
             first = listed;
     }
-    const bool adds = is_operators ? !is_listed && listed_keys_exist(host_folder)
-                                   : first && !listed_keys_mention(host_folder, key);
+    const bool adds = is_operators_code ? !is_listed && listed_keys_exist(host_folder)
+                                        : first && !listed_keys_mention(host_folder, key);
     const bool is_done =
         !adds || listed_keys_add(host_folder, first ? buffer_text(&first->options) : "", key,
                                  players_recall(owner).text, problems);
@@ -101,18 +101,18 @@ bool links_take(const char *host_folder, const char *typed_code, const char *key
     buffer_format(&path, LINKS_FOLDER "/%s.code", host_folder,
                   party_code_parse(typed_code, &code) ? "" : code.text);
     const bool is_right = is_fresh(path.data) && file_read(path.data, MEBIBYTE, &base, &ignored);
-    const bool is_operators = strstr(buffer_text(&base), OPERATORS_MARK);
+    const bool is_operators_code = strstr(buffer_text(&base), OPERATORS_MARK);
     buffer_truncate(&base, strcspn(buffer_text(&base), "\n"));
     char *owner = file_join(host_folder, buffer_text(&base));
     char *folder = key_folder(host_folder, key);
-    const bool is_linked =
-        is_right ? ((is_operators && file_is_same(folder, owner)) ||
-                    make_link(folder, owner, problems)) &&
-                       admit(host_folder, owner, key, is_operators, problems)
-                 : problems_refuse(problems, "arpg",
-                                   "that code is wrong, used, or over %d minutes old; get a new "
-                                   "one from Link another key, under Options",
-                                   LINK_MINUTES);
+    if (!is_right)
+        problems_refuse(problems, "arpg",
+                        "that code is wrong, used, or over %d minutes old; get a new one from Link "
+                        "another key, under Options",
+                        LINK_MINUTES);
+    const bool needs_no_link = is_operators_code && file_is_same(folder, owner);
+    const bool is_linked = is_right && (needs_no_link || make_link(folder, owner, problems)) &&
+                           admit(host_folder, owner, key, is_operators_code, problems);
     *name = players_recall(owner);
     if (is_linked) {
         unlink(path.data);

@@ -44,10 +44,7 @@ bool listed_keys_split_line(const char *line, Buffer *options, Buffer *key) {
 }
 
 bool listed_keys_exist(const char *host_folder) {
-    char *path = file_join(host_folder, LIST_FILE);
-    const bool exist = file_exists(path);
-    free(path);
-    return exist;
+    return file_exists_in(host_folder, LIST_FILE);
 }
 
 static Buffer read_list(const char *host_folder) {

@@ -34,10 +34,7 @@ static uint64_t announcement_stamp(const Login *login) {
 }
 
 bool login_is_banned(const char *save_folder) {
-    char *path = file_join(save_folder, LOGIN_BAN_FILE);
-    const bool is_banned = file_exists(path);
-    free(path);
-    return is_banned;
+    return file_exists_in(save_folder, LOGIN_BAN_FILE);
 }
 
 static bool admit(Login *login, bool is_kiosk, Problems *problems) {

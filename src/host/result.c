@@ -48,9 +48,9 @@ bool result_is_same(const Result *a, const Result *b) {
 }
 
 void result_describe_run(const Result *result, Buffer *text) {
-    const long long seconds = (long long)result->seconds;
-    buffer_format(text, "%s, %lld:%02lld%s, ", result->fate, seconds / 60, seconds % 60,
-                  result->difficulty == DIFFICULTY_HARD ? ", hard" : "");
+    buffer_format(text, "%s, ", result->fate);
+    result_add_whole_time(text, result->seconds);
+    buffer_add_text(text, result->difficulty == DIFFICULTY_HARD ? ", hard, " : ", ");
     if (*result->day.text)
         buffer_format(text, "daily %s", result->day.text);
     else
@@ -61,4 +61,8 @@ void result_add_time(Buffer *text, double seconds) {
     const long long hundredths = llround(100 * seconds);
     buffer_format(text, "%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60,
                   hundredths % 100);
+}
+
+void result_add_whole_time(Buffer *text, double seconds) {
+    buffer_format(text, "%lld:%02lld", (long long)seconds / 60, (long long)seconds % 60);
 }

@@ -220,6 +220,13 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_exists_in(const char *folder, const char *name) {
+    char *path = file_join(folder, name);
+    const bool exists = file_exists(path);
+    free(path);
+    return exists;
+}
+
 bool file_is_ordinary(const char *path) {
     struct stat status = {0};
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;

@@ -256,7 +256,8 @@ void fast_quadtree_gather(const FastQuadtree *tree, Aabb area, int except, IntAr
     add_hits(hits, hit_count, except, found);
 }
 
-void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
+void fast_quadtree_query_unsorted(const FastQuadtree *tree, Aabb area, int except,
+                                  IntArray *found) {
     fast_quadtree_gather(tree, area, except, found);
     int kept = 0;
     ARRAY_EACH (const int, item, found) {
@@ -264,6 +265,10 @@ void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except,
         kept += aabb_meets(tree->items.items[index].box, area);
     }
     found->count = kept;
+}
+
+void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found) {
+    fast_quadtree_query_unsorted(tree, area, except, found);
     int_array_sort(found);
 }
 

@@ -3,11 +3,10 @@
 #include "arpg/geom/sat_fast.h"
 
 void query_area(const Physics *physics, Aabb area, Groups wanted, IntArray *found) {
-    fast_quadtree_gather(&physics->tree, area, NO_BODY, found);
+    fast_quadtree_query_unsorted(&physics->tree, area, NO_BODY, found);
     int kept = 0;
     ARRAY_EACH (const int, index, found)
-        if (aabb_meets(physics->tree.items.items[*index].box, area) &&
-            (wanted == ALL_GROUPS || physics_body(physics, *index)->filter.groups & wanted))
+        if (wanted == ALL_GROUPS || physics_body(physics, *index)->filter.groups & wanted)
             found->items[kept++] = *index;
     found->count = kept;
     int_array_sort(found); // last, since a wide area is mostly walls that are not wanted

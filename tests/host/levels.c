@@ -52,13 +52,17 @@ static void choose_the_first_level(void) {
     desk_type("\r");
 }
 
-Test(host_levels, a_saved_game_of_a_level_is_offered_until_it_is_won) {
+static void save_a_walk(void) {
     offer_walk(3);
     hosted_log_in("Ann", "saves");
     choose_the_first_level();
     desk_type("w");
     desk_wait_ticks(1);
     hosted_leave();
+}
+
+Test(host_levels, a_saved_game_of_a_level_is_offered_until_it_is_won) {
+    save_a_walk();
     choose_the_first_level();
     cr_assert(desk_shows("Go on with the saved game"));
     desk_type("\r");
@@ -72,12 +76,7 @@ Test(host_levels, a_saved_game_of_a_level_is_offered_until_it_is_won) {
 }
 
 Test(host_levels, the_title_keeps_above_a_long_menu) {
-    offer_walk(3);
-    hosted_log_in("Ann", "saves");
-    choose_the_first_level();
-    desk_type("w");
-    desk_wait_ticks(1);
-    hosted_leave();
+    save_a_walk();
     cr_assert(desk_shows("Saved games") && desk_shows("This host's levels"));
     cr_assert(desk_shows(BUILTIN_QUEST_TITLE ", a quest for the terminal"));
 }
@@ -123,10 +122,8 @@ Test(host_levels, a_level_that_is_refused_is_left_out_and_logged_once) {
     cr_assert(desk_shows("Start a party in walk") && !desk_shows("in bad"));
 }
 
-Test(host_levels, a_party_on_a_hosts_level_is_watched_and_ranked_on_its_board) {
-    offer_walk(3);
-    local_found(host_levels_open(scratch_path("host"), &(LevelName){"walk"}, 0, &desk.problems));
-    local_join(0);
+// Ann is in the party already.
+static void assert_a_watched_party_wins_and_is_ranked(void) {
     local_join(1);
     guest_watch(&local.guests[2], "Bob");
     local.guests[0].command.dx = 1;
@@ -135,6 +132,13 @@ Test(host_levels, a_party_on_a_hosts_level_is_watched_and_ranked_on_its_board) {
     const char *boards = ARPG("scores", "--host-dir", "host").output;
     assert_contains(boards, "quest:walk, 2 players\n  1. Ann, Bob");
     assert_lacks(boards, "verifying");
+}
+
+Test(host_levels, a_party_on_a_hosts_level_is_watched_and_ranked_on_its_board) {
+    offer_walk(3);
+    local_found(host_levels_open(scratch_path("host"), &(LevelName){"walk"}, 0, &desk.problems));
+    local_join(0);
+    assert_a_watched_party_wins_and_is_ranked();
 }
 
 // The player starts in one file, and walks to a goal in the other.
@@ -164,12 +168,5 @@ Test(host_levels, a_party_finishes_a_level_of_parts_though_a_part_is_edited_mean
     local_join(0);
     offer_walk_of_parts(300);
     cr_assert_neq(host_levels_version(scratch_path("host"), &walk), version);
-    local_join(1);
-    guest_watch(&local.guests[2], "Bob");
-    local.guests[0].command.dx = 1;
-    local_pass(300);
-    cr_assert_eq(match_world(&local.guests[2].match)->outcome, OUTCOME_WON);
-    const char *boards = ARPG("scores", "--host-dir", "host").output;
-    assert_contains(boards, "quest:walk, 2 players\n  1. Ann, Bob");
-    assert_lacks(boards, "verifying");
+    assert_a_watched_party_wins_and_is_ranked();
 }

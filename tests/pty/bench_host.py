@@ -15,12 +15,11 @@ from contextlib import closing
 from pathlib import Path
 
 import bench_scores
-from host_line import RUNS, Host, spread, wait_for
+from host_line import RUNS, TICK_RATE, Host, spread, tick_reached, wait_for
 from line import Line, carry
 
 PLAYERS = 100
 MOST_PLAYERS = 300
-TICK_RATE = 100
 PUPILS = 40
 ROUNDS = 7
 WINDOW_SECONDS = 5
@@ -45,8 +44,7 @@ def watch(host: Host, players: list[Line]) -> None:
 
 
 def ticks_played(host: Host) -> dict[Path, int]:
-    """The first line of a ranked game's progress has how far it has got."""
-    return {path: int(path.read_text().split()[5], 16) for path in host.state.glob("games/*")}
+    return {path: tick_reached(path) for path in host.state.glob("games/*")}
 
 
 def walk(host: Host, players: list[Line]) -> None:

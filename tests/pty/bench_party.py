@@ -19,7 +19,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from host_line import RUNS, Host, spread, wait_for
+from host_line import RUNS, TICK_RATE, Host, spread, tick_reached, wait_for
 from line import Line, carry, cpu_seconds
 from ssh_line import Pipe
 
@@ -27,7 +27,6 @@ KEYS = 100
 SLOW_BYTES_A_SECOND, SLOW_ROUND_TRIP = 2000, 0.2
 STOPPED_SECONDS = 60
 PARTIES = 25
-TICK_RATE = 100
 IN_THE_GAME = "♥".encode()
 NAMES = (f"player{number:03}" for number in count())
 
@@ -201,8 +200,7 @@ def measure_time(host: Host, lines: list[Line]) -> None:
 
 
 def ticks_played(host: Host) -> dict[str, int]:
-    """The first line of a party's journal has how far it has got."""
-    return {code: int((host.state / "parties" / code / "commands").read_text().split()[5], 16)
+    return {code: tick_reached(host.state / "parties" / code / "commands")
             for code in host.parties()}
 
 

@@ -11,6 +11,7 @@ from line import Line, carry, cpu_seconds
 from ssh_line import LIFETIME_SECONDS, as_scratch_user
 
 RUNS = "LLNJJHHYKKULNBY"
+TICK_RATE = 100
 
 
 class Host:
@@ -90,6 +91,11 @@ def wait_for(line: Line, wanted: bytes, others: list[Line], start: int | None = 
             raise TimeoutError(f"{wanted!r} never came")
         carry([line, *others], 0.002)
     return time.monotonic() - began
+
+
+def tick_reached(progress: Path) -> int:
+    """The first line of a game's progress, or of a party's journal, has how far it has got."""
+    return int(progress.read_text().split()[5], 16)
 
 
 def spread(seconds: list[float]) -> str:

@@ -30,6 +30,8 @@ bool result_is_same(const Result *a, const Result *b);
 void result_describe_run(const Result *result, Buffer *text);
 // As in "7:05.20".
 void result_add_time(Buffer *text, double seconds);
+// In whole seconds, as in "7:05".
+void result_add_whole_time(Buffer *text, double seconds);
 
 // run_summary.c: how a player is getting on, in a few words.
 

@@ -39,6 +39,7 @@ typedef ARRAY(char *) PathArray;
 PathArray file_list(const char *folder);
 void paths_free(PathArray *paths);
 bool file_exists(const char *path);
+bool file_exists_in(const char *folder, const char *name);
 // False for a device, a pipe, or an empty or made-up file: reading those might never end.
 bool file_is_ordinary(const char *path);
 // A number that changes when the file does; 0 if there is none.

@@ -62,7 +62,9 @@ static inline bool fast_quadtree_has(const FastQuadtree *tree, int item, Aabb bo
 void fast_quadtree_query(const FastQuadtree *tree, Aabb area, IntArray *found);
 // Likewise, but leaves out one item: the one that asks.
 void fast_quadtree_query_except(const FastQuadtree *tree, Aabb area, int except, IntArray *found);
-// Likewise, in no order, and with some that only come near.
+// Likewise, in no order.
+void fast_quadtree_query_unsorted(const FastQuadtree *tree, Aabb area, int except, IntArray *found);
+// Likewise, and with some that only come near.
 void fast_quadtree_gather(const FastQuadtree *tree, Aabb area, int except, IntArray *found);
 
 // Shows `visit` the nodes that meet `area`, parents first: those that a query for it looks in.

@@ -97,7 +97,7 @@ static void rename_player(Task *task) {
         buffer_format(&task->out, "%s is now named %s.\n", old.text, name.text);
 }
 
-// So that publishing has none to replay.
+// So that publishing the site need replay no game.
 static void take_missing_stills(Scores scores, Problems *problems) {
     EntryArray leaders = {0};
     leaders_list(scores, &leaders, problems);
@@ -164,7 +164,7 @@ static void enrol(Task *task) {
     if (other)
         problems_refuse(
             task->problems, "arpg",
-            "somebody has that name already; arpg-host link admits a key of that player's");
+            "somebody has that name already; arpg-host link gives that player another key");
     if (!task->problems->errors && players_register(task->folder, folder, &name, task->problems)) {
         file_create(mark, &(Buffer){0});
         host_log(task->folder, "%s is invited", name.text);

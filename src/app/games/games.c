@@ -220,6 +220,16 @@ bool games_load(App *app, const char *path, Problems *problems) {
     return begin(app, run, (Opening){.from_save = true}, slot, problems);
 }
 
+// False if the resumed game's level is no longer what the game began on.
+static bool follow_level(App *app, const char *level) {
+    const Run *run = app->match.run;
+    const LevelName hosts = host_levels_name_in(run->name);
+    if (*hosts.text)
+        return host_levels_version(app->login.folder, &hosts) == run_level_hash(run);
+    return !level || text_same_name(level, BUILTIN_DUNGEON) ||
+           text_same_name(level, BUILTIN_DAILY) || match_follow_level(&app->match, level);
+}
+
 bool games_continue(App *app, const char *level, Problems *problems) {
     const char *folder = save_folder(app);
     SaveSlot slot = {0};
@@ -238,11 +248,7 @@ bool games_continue(App *app, const char *level, Problems *problems) {
     if (!begin(app, run, (Opening){.from_save = true}, slot, problems))
         return false;
     run->reading.tiled = app->options->tiled;
-    const LevelName hosts = host_levels_name_in(run->name);
-    if (*hosts.text
-            ? host_levels_version(app->login.folder, &hosts) != run_level_hash(run)
-            : level && !text_same_name(level, BUILTIN_DUNGEON) &&
-                  !text_same_name(level, BUILTIN_DAILY) && !match_follow_level(&app->match, level))
+    if (!follow_level(app, level))
         app_notice(app, "The level has changed since; this game goes on with its own copy.");
     return true;
 }

@@ -22,7 +22,7 @@ Run *games_open_run(App *app, const char *level, bool is_for_party, Problems *pr
 void games_check_saving(const App *app, Problems *problems);
 bool games_can_continue(const App *app);
 bool games_is_saved(const App *app, const char *level);
-// Whether the level's saved game is.
+// Whether the level's saved game has been won.
 bool games_is_won(const App *app, const char *level);
 
 // Reloads the level if its file has changed, or in a ranked game sets the question.

@@ -35,7 +35,8 @@ static void other_key(Menu *menu, const KeyPress *press) {
 }
 
 static void add_time(Buffer *text, const char *label, double seconds) {
-    buffer_format(text, "%s%lld:%02lld", label, (long long)seconds / 60, (long long)seconds % 60);
+    buffer_add_text(text, label);
+    result_add_whole_time(text, seconds);
 }
 
 static void build_ending(Menu *menu) {

@@ -52,8 +52,8 @@ static void build(Menu *menu) {
     buffer_format(text, "The party's code is %s. ", client->code.text);
     if (screen->command.size)
         buffer_format(text,
-                      "Send a friend this command:\n\n%s\n\nOne who logs in with -i FILE adds that "
-                      "after ssh. Or in ",
+                      "Send a friend this command:\n\n%s\n\nA friend who has a key file puts -i "
+                      "FILE after ssh. Or in ",
                       screen->command.data);
     else
         buffer_add_text(text, "In ");

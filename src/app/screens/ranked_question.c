@@ -29,8 +29,7 @@ static const char *deed_of(const Question *question) {
 }
 
 static void add_time(Buffer *text, const Seat *seat, int64_t tick) {
-    const long long seconds = tick / seat_world(seat)->tick_rate;
-    buffer_format(text, "%lld:%02lld", seconds / 60, seconds % 60);
+    result_add_whole_time(text, (double)tick / seat_world(seat)->tick_rate);
 }
 
 static void describe_earlier_save(const Seat *seat, Buffer *text) {

@@ -171,10 +171,10 @@ static void add_stills(Site *site, Buffer *page, const Entry *entry, const Buffe
         FileName file;
         snprintf(file.text, sizeof file.text, "arpg-run-%" PRId64 "-%d.svg", entry->id, ++count);
         site_write_file(site, file.text, stills->data + at);
-        buffer_format(page, "<figure><img src=\"%s\" alt=\"The game's screen\"><figcaption>",
+        buffer_format(page,
+                      "<figure><img src=\"%s\" alt=\"The game's screen\"><figcaption>After about ",
                       file.text);
-        const int seconds = (int)(entry->result.seconds * count / STILLS_A_RUN);
-        buffer_format(page, "After about %d:%02d", seconds / 60, seconds % 60);
+        result_add_whole_time(page, entry->result.seconds * count / STILLS_A_RUN);
         buffer_add_text(page, "</figcaption></figure>\n");
     }
 }

@@ -1,5 +1,5 @@
-// What may reach into the picture from far outside it. So wide an area is mostly walls, so it is
-// quicker to go through those that take turns than to ask the quadtree.
+// Finds the entities whose attacks or blades may reach into the picture from far outside it. Such a
+// wide area holds mostly walls, so scanning one phase's entities is quicker than a quadtree query.
 #include "view/scene/parts.h"
 
 void scene_find_nearby(Scene *scene, Phase phase, Groups wanted, double margin) {
